@@ -1,0 +1,1 @@
+"""What every game stands on. It knows no game, file or screen."""

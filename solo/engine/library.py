@@ -1,0 +1,39 @@
+"""Packs once loaded and stacked: every wording, suggestion and card is a row of a table."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from zlib import crc32
+
+from msgspec import Struct
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
+    text: str
+    weight: float = 1
+    tags: tuple[str, ...] = ()
+    # Story slots that must all be filled for this row to come up; "not x" asks for an empty one.
+    when: tuple[str, ...] = ()
+    # What a villain, hero or card has beyond its text: strings, and lists and mappings of them.
+    fields: dict[str, Any] = {}
+
+    @property
+    def id(self) -> str:
+        """Made from the text, so that a row is still known after its pack is reordered."""
+        return f"{crc32(self.text.encode()):08x}"
+
+
+Library = Mapping[str, Sequence[Row]]
+
+
+class Limits(Struct, frozen=True, omit_defaults=True):
+    """What the player does not want to meet: tags kept out or at a distance, and single rows by id."""
+
+    lines: tuple[str, ...] = ()
+    veils: tuple[str, ...] = ()
+    struck: tuple[str, ...] = ()
+
+    def allows(self, row: Row) -> bool:
+        return not any(tag in self.lines for tag in row.tags) and not (self.struck and row.id in self.struck)
+
+    def veiling(self, row: Row) -> list[str]:
+        return [tag for tag in row.tags if tag in self.veils]

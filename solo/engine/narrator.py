@@ -1,0 +1,157 @@
+"""The part of the table that speaks: it finds the packs' words for a scene and shows them."""
+
+from collections import ChainMap
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from msgspec import convert, json
+
+from solo.engine.cast import Cast
+from solo.engine.chance import Chance
+from solo.engine.dealer import Dealer
+from solo.engine.game import Game, S
+from solo.engine.library import Library, Limits, Row
+from solo.engine.page import Beat, BeatKind
+from solo.engine.slots import Value
+from solo.engine.wording import Said, Wording, sayer
+from solo.errors import SoloError
+
+R = TypeVar("R")
+
+
+@dataclass
+class Narrator(Generic[S]):
+    game: Game[S]
+    state: S
+    cast: Cast
+    settings: Mapping[str, str]
+    library: Library
+    chance: Chance
+    dealer: Dealer
+    limits: Limits = field(default_factory=Limits)
+    # The cast of the campaign that this one follows, if any.
+    legacy: Cast = field(default_factory=Cast)
+    # Nobody is reading: a simulation. Wordings come out empty, and scenes may skip what is only shown.
+    is_quiet: bool = False
+
+    def __post_init__(self) -> None:
+        self.page = self.dealer.page
+        self.say = sayer(self.library)
+        self.mentioned: dict[str, Value] = {}
+        self._why: list[str] = []
+        self._is_why_stale = False
+
+    def begin(self, kind: str) -> None:
+        """Opens the scene. Its name on screen is the wording `<game>.scene.<kind>`."""
+        self.page.kind = kind
+        self.page.title = self.words(f"{self.game.id}.scene.{kind}")
+        self.show(Beat("scene", self.page.title, data={"number": self.page.number, "kind": kind}))
+
+    def mention(self, **slots: Value) -> None:
+        """Lets every later wording in this scene name these."""
+        self.mentioned.update(slots)
+
+    def story(self) -> Mapping[str, Value]:
+        return {**self.game.slots(self.state, self.cast), **self.mentioned}
+
+    def words(self, wording: str, /, **slots: Value) -> str:
+        """A row of the table with this id, filled in. Empty if there is no such table or no row fits."""
+        return "" if self.is_quiet else self._words(wording, self.library.get(wording, ()), slots)
+
+    def vary(self, name: str, texts: Sequence[str], /, **slots: Value) -> str:
+        """Like `words`, for lines that came in a record, such as a villain's taunts."""
+        return "" if self.is_quiet else self._words(name, [Row(text) for text in texts], slots)
+
+    def records(self, table: str, shape: type[R]) -> list[R]:
+        """Every row that the player's lines allow, slots unfilled. Keep what you use: packs change."""
+        return [_record(row, shape) for row in self.library.get(table, ()) if self.limits.allows(row)]
+
+    def pick(self, table: str, shape: type[R], where: Callable[[R], bool] = lambda _: True) -> R:
+        """One record, slots unfilled. It is one that `where` accepts, if the packs have any."""
+        key = self.dealer.key(table)
+        fact = self.dealer.find(key, "words")
+        if fact is None:
+            rows = [row for row in self.library.get(table, ()) if self.limits.allows(row)]
+            said = self.roll_on([row for row in rows if where(_record(row, shape))] or rows, key, {})
+            if said.row is None:
+                raise SoloError(f"Nothing is left in the table '{table}'. Lift a line, or add a pack.")
+            fact = self.dealer.record(key, "words", json.encode(said.row).decode(), rows=said.rows)
+        return _record(json.decode(fact.value, type=Row), shape)
+
+    def show(self, beat: Beat) -> None:
+        if not self.is_quiet:
+            self.dealer.show(beat)
+
+    def tell(self, wording: str, /, **slots: Value) -> None:
+        """Said to the player, and not kept in the journal."""
+        self._show_words("tell", wording, slots)
+
+    def narrate(self, wording: str, /, **slots: Value) -> None:
+        """A caption that the journal keeps as story."""
+        self._show_words("narration", wording, slots)
+
+    def report(self, wording: str, /, **slots: Value) -> None:
+        """A turn of the rules, which the journal sets apart."""
+        self._show_words("mechanics", wording, slots)
+
+    def record(self, wording: str, text: str) -> None:
+        """An entry for the map or a list, such as "Saved" and a name."""
+        self.show(Beat("record", text, label=self.words(wording)))
+
+    def teach(self, wording: str, /, **slots: Value) -> None:
+        """Shows a rule the first time it matters. Every time, it is what "why?" answers next."""
+        if self.is_quiet:
+            return
+        text = self.words(wording, **slots)
+        self.explain(text)
+        key = self.dealer.key(f"{wording}/taught")
+        if self.dealer.find(key, "words") or (
+            not self.dealer.used[wording] and self.dealer.record(key, "words", "", rows=[wording])
+        ):
+            self.show(Beat("rule", text))
+
+    def explain(self, text: str) -> None:
+        """Adds to what "why?" answers, from the next question until something else is explained."""
+        if self._is_why_stale:
+            self._why, self._is_why_stale = [], False
+        if text and text not in self._why:
+            self._why.append(text)
+
+    def take_why(self) -> list[str]:
+        self._is_why_stale = True
+        return self._why
+
+    def roll_on(
+        self, rows: Sequence[Row], key: str, slots: Mapping[str, Value], shown: Sequence[str] = ()
+    ) -> Said:
+        """A saying that is not recorded. `shown` are rows to count as used besides the recorded ones."""
+        used = self.dealer.used
+        return Wording(
+            self.library,
+            {**self.story(), **slots} if any(row.when or "{" in row.text for row in rows) else slots,
+            lambda roll: self.chance.fraction(f"{key}/words/{roll}"),
+            ChainMap({row: used[row] + shown.count(row) for row in shown}, used) if shown else used,
+            self.limits,
+        ).say(rows)
+
+    def _words(self, name: str, rows: Sequence[Row], slots: Mapping[str, Value]) -> str:
+        key = self.dealer.key(f"{name}/words")
+        fact = self.dealer.find(key, "words")
+        if fact is None:
+            said = self.roll_on(rows, key, slots)
+            if not said.rows and not said.veiled:
+                return said.text
+            fact = self.dealer.record(key, "words", said.text, ", ".join(said.veiled), said.rows)
+        if fact.text:
+            self.show(Beat("tell", self.say("safety.veiled", topics=fact.text)))
+        return fact.value
+
+    def _show_words(self, kind: BeatKind, wording: str, slots: Mapping[str, Value]) -> None:
+        if text := self.words(wording, **slots):
+            self.show(Beat(kind, text))
+
+
+def _record(row: Row, shape: type[R]) -> R:
+    fields: dict[str, Any] = {"text": row.text, **row.fields}
+    return convert(fields, shape, strict=False)

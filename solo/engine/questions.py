@@ -1,0 +1,70 @@
+"""Questions, and the seats that answer them."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from solo.engine.facts import QuestionKind
+from solo.engine.page import Beat
+
+MAX_PROSE = 500_000
+MAX_NAME = 10_000
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+
+
+@dataclass
+class Question:
+    key: str
+    kind: QuestionKind
+    text: str
+    scene: int = 0
+    # Whose voice it is in, in words.
+    voice: str = ""
+    choices: Sequence[Choice] = ()
+    # How many dice.
+    count: int = 0
+    # What an empty answer stands for.
+    suggestion: str = ""
+    # Words that were typed here before.
+    draft: str = ""
+    # The rules behind it.
+    why: Sequence[str] = ()
+    # Another idea at each call; for a choice, a hint. Empty when there is none.
+    inspire: Callable[[], str] = str
+    # What the player may know, as the protocol's `state`.
+    state: Callable[[], dict[str, Any]] = dict
+
+
+class Quit(Exception):
+    """The player is leaving. Everything answered is already saved."""
+
+
+class Undo(Exception):
+    """The player takes back their last decision."""
+
+
+class Refused(Exception):
+    """An answer that cannot stand. The message says what would."""
+
+
+class Seat(Protocol):
+    """Shows and asks. It knows no rule."""
+
+    def show(self, beat: Beat) -> None: ...
+
+    def recall(self, beats: Sequence[Beat]) -> None:
+        """The open scene so far, which the player has seen before."""
+
+    def ask(self, question: Question) -> str:
+        """May raise Quit or Undo."""
+
+
+def parse_dice(typed: str) -> list[int] | None:
+    """The six-sided dice meant by `4 6 1`, `4,6,1` or `461`."""
+    digits = re.sub(r"[\s,;.+/&-]|and", "", typed.casefold())
+    return [int(digit) for digit in digits] if re.fullmatch("[1-6]+", digits) else None

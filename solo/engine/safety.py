@@ -1,0 +1,45 @@
+"""The word on tone and safety that every game opens with."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import structs
+
+from solo.engine.library import Library
+from solo.engine.table import Table
+
+
+def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
+    """Says `<game>.care`, and asks one question unless the player wants lines and veils.
+
+    `others` are further options of the game's own, labelled `safety.ready.<option>`. Returns the one
+    taken, or "begin".
+    """
+    table.tell(f"{table.game.id}.care")
+    answer = table.choose("safety.ready", ["begin", *others, "limits"])
+    if answer != "limits":
+        return answer
+    table.tell("safety.topics", topics=", ".join(known_topics(table.library)))
+    limits = table.limits
+    lines = table.name("safety.lines", suggestion=", ".join(limits.lines))
+    veils = table.name("safety.veils", suggestion=", ".join(limits.veils))
+    # Only when just answered: a replay must not undo what the player has set since.
+    if "safety.veils" not in table.dealer.recorded:
+        table.limits = structs.replace(limits, lines=parse_topics(lines), veils=parse_topics(veils))
+        table.dealer.scribe.limit(table.limits)
+    return table.choose("safety.ready", ["begin", *others]) if others else "begin"
+
+
+def known_topics(library: Library) -> list[str]:
+    """The tags that packs put on hard content."""
+    return [row.text for row in library.get("topics", ())]
+
+
+def parse_topics(typed: str) -> tuple[str, ...]:
+    return tuple(
+        dict.fromkeys(topic for topic in re.split(r"[\s,;]+", typed.casefold()) if topic not in _NO_TOPIC)
+    )
+
+
+_NO_TOPIC = ("", "none", "and")

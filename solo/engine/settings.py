@@ -1,0 +1,62 @@
+"""A campaign's settings, checked against what its game offers."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from solo.engine.game import Game, Setting
+from solo.errors import SoloError, did_you_mean
+from solo.text import one_line
+
+WRITING = Setting("writing", ("full", "brief"))
+DICE = Setting("dice", ("auto", "own"))
+CARDS = Setting("cards", ("auto", "own"))
+
+_WHY_NOT = {
+    "dice": "{game} rolls no dice.",
+    "cards": "{game} keeps its cards in the program, because its opponent's hand is secret.",
+}
+
+
+def settings_of(game: Game[Any]) -> dict[str, Setting]:
+    return {setting.name: setting for setting in (*game.settings, WRITING)}
+
+
+def split_settings(pairs: Iterable[str]) -> dict[str, str]:
+    chosen = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise SoloError(f"A setting is written KEY=VALUE, such as writing=brief, not '{pair}'.")
+        chosen[name.strip().casefold().replace("-", "_")] = value
+    return chosen
+
+
+def settle(game: Game[Any], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
+    """Every setting of the game, defaults included, so that a later default cannot change a campaign."""
+    known = settings_of(game)
+    settings = {name: each.choices[0] if each.choices else each.default for name, each in known.items()}
+    for name, value in (chosen or {}).items():
+        if name in known:
+            settings[name] = _checked(known[name], one_line(value))
+        elif name not in _WHY_NOT:
+            raise SoloError(
+                f"{game.id} has no setting '{name}'.{did_you_mean(name, known)} It has {', '.join(known)}."
+            )
+        elif value != "auto":
+            raise SoloError(f"{name}={value} does not apply: {_WHY_NOT[name].format(game=game.id)}")
+    return settings
+
+
+def _checked(setting: Setting, value: str) -> str:
+    if setting.choices:
+        if value.casefold() not in setting.choices:
+            raise SoloError(
+                f"{setting.name} cannot be '{value}'.{did_you_mean(value, setting.choices)} "
+                f"It can be {', '.join(setting.choices)}."
+            )
+        return value.casefold()
+    if setting.most:
+        if not (value.isdecimal() and len(value) < 10 and int(value) <= setting.most):
+            raise SoloError(f"{setting.name} must be a whole number from 0 to {setting.most}, not '{value}'.")
+        return str(int(value))
+    return value

@@ -1,0 +1,81 @@
+"""How a story stands, as plain data: the sheet's sections and the game's picture."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    text: str = ""
+    is_struck: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """Books print the sections whose id is `cast`, `saved` or `lost`."""
+
+    id: str
+    title: str
+    lines: list[Line]
+    # Said in place of the lines when there are none.
+    empty: str = ""
+
+
+@dataclass(frozen=True)
+class District:
+    suit: str
+    name: str
+    is_home_ground: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    suit: str
+    # One for each thing that happened here: home, saved, lost, ally, enemy, toppled, scar.
+    marks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CityMap:
+    """Places are in order of first appearance, a sequel's inherited ones first."""
+
+    name: str
+    # The same for as long as the city stands, through renames and sequels.
+    seed: int
+    districts: list[District]
+    places: list[Place]
+    # Positions in `places`, in the order visited.
+    route: list[int]
+
+
+@dataclass(frozen=True)
+class Strand:
+    name: str
+    # Whose it is, in words; strands of one side are drawn together.
+    side: str
+    # A position in the course's `levels` for each of its `steps`.
+    levels: list[int]
+    is_key: bool = False
+
+
+@dataclass(frozen=True)
+class Course:
+    """Things that rise and fall through the story, such as each aspect's Suffering."""
+
+    title: str
+    levels: list[str]
+    steps: list[str]
+    strands: list[Strand]
+
+
+@dataclass(frozen=True)
+class Track:
+    """Things standing on the rungs of a ladder, lowest first, and those taken off it."""
+
+    title: str
+    rungs: list[Section]
+    aside: Section
+
+
+Picture = CityMap | Course | Track

@@ -1,0 +1,223 @@
+"""The table, where scenes are played: it asks, draws and rolls, or recalls what came of that before."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from solo.engine.cards import Card, parse_card
+from solo.engine.cast import Entry
+from solo.engine.facts import QuestionKind
+from solo.engine.game import S
+from solo.engine.narrator import Narrator
+from solo.engine.page import Beat
+from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
+from solo.engine.slots import Value
+from solo.engine.wording import card_in_words, pronoun_forms
+from solo.text import one_line, printable
+
+_PRONOUNS = re.compile(r"(.+?) ?\((\w+)(?: ?/ ?\w+){0,2}\)")
+
+
+class Table(Narrator[S]):
+    """A question's key is its wording's id, unless it is given one that several wordings share.
+
+    `voice` is the id of a wording under `voice.`, such as "hero".
+    """
+
+    def write(
+        self,
+        wording: str,
+        /,
+        *,
+        voice: str = "",
+        key: str = "",
+        is_essential: bool = False,
+        draft: str = "",
+        **slots: Value,
+    ) -> str:
+        """Asks for prose, which may be skipped. `writing=brief` asks only what is essential: once a scene.
+
+        Ideas for "inspire me" and for demos come from the table `<wording>.idea`.
+        """
+        if self.is_quiet or (self.settings["writing"] == "brief" and not is_essential):
+            return ""
+        question = self._question(key or wording, "text", self.words(wording, **slots), voice)
+        question.draft = draft
+        shown = self._offer_ideas(question, f"{wording}.idea", slots)
+        prose = self.dealer.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
+        if prose:
+            self.show(Beat("prose", prose, label=self.say(f"voice.{voice}"), question=question.text))
+        return prose
+
+    def name(
+        self, wording: str, /, *, ideas: str = "", suggestion: str = "", voice: str = "", **slots: Value
+    ) -> str:
+        """Asks for one line. An empty answer takes `suggestion`, or else a row of the table `ideas`."""
+        if self.is_quiet:
+            return suggestion or f"{wording} {self.page.number}.{len(self.cast.entries)}"
+        question = self._question(wording, "name", self.words(wording, **slots), voice)
+        question.suggestion = one_line(suggestion or self.words(ideas, **slots))
+        shown = self._offer_ideas(question, ideas, slots)
+        return self.dealer.answer(
+            question, lambda typed: one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion, shown
+        )
+
+    def person(
+        self,
+        wording: str,
+        role: str,
+        /,
+        *,
+        ideas: str = "person",
+        suggestion: Entry | None = None,
+        voice: str = "",
+        **slots: Value,
+    ) -> Entry:
+        """Asks who someone is. They are not in the cast until you `introduce` them."""
+        offered = self.with_pronouns(suggestion) if suggestion else ""
+        return self.parse_person(
+            self.name(wording, ideas=ideas, suggestion=offered, voice=voice, **slots), role
+        )
+
+    def parse_person(self, line: str, role: str) -> Entry:
+        """From "Ada Okoro (she/her)", as a player types it or the table `person` gives it."""
+        match = _PRONOUNS.fullmatch(line)
+        if not match or f"pronoun.{match[2].lower()}" not in self.library:
+            return Entry("", role, line)
+        given = match[1].partition(" ")[0]
+        is_given = any(row.text == given for row in self.library.get(f"given.{match[2].lower()}", ()))
+        return Entry("", role, match[1], pronouns=match[2].lower(), data={"given": given} if is_given else {})
+
+    def with_pronouns(self, person: Entry) -> str:
+        they, them, *_ = pronoun_forms(self.library, person.pronouns)
+        return f"{person.name} ({they}/{them})" if person.pronouns else person.name
+
+    def introduce(self, person: Entry, **fields: Any) -> Entry:
+        """Adds someone to the cast, from `person`, `parse_person` or the legacy."""
+        known = {"pronouns": person.pronouns, "note": person.note, "data": person.data}
+        return self.cast.add(fields.pop("role", person.role), person.name, **(known | fields))
+
+    def choose(
+        self,
+        wording: str,
+        options: Sequence[str | Choice],
+        /,
+        *,
+        voice: str = "",
+        hint: Callable[[], str] = str,
+        **slots: Value,
+    ) -> str:
+        """A bare value is labelled by the wording `<wording>.<value>`. Enter takes the first option."""
+        question = self._question(wording, "choice", self.words(wording, **slots), voice)
+        question.inspire = hint
+        question.choices = [
+            Choice(option, self.words(f"{wording}.{option}", **slots)) if isinstance(option, str) else option
+            for option in options
+        ]
+
+        def parse(typed: str) -> str:
+            values = [choice.value for choice in question.choices]
+            for value in (
+                typed,
+                *(value for value in values if value.casefold() == typed.strip().casefold()),
+            ):
+                if value in values:
+                    return value
+            raise Refused(self.say("refuse.choice", typed=_quoted(typed), choices=", ".join(values)))
+
+        return self.dealer.answer(question, parse)
+
+    def deal(self, name: str, pile: Sequence[str]) -> str:
+        """One of `pile` by chance, unseen. Piles have no order, so sorting them changes nothing."""
+        key = self.dealer.key(name)
+        return self.dealer.settle(key, "draw", lambda: self.chance.pick(key, sorted(pile)), pile.__contains__)
+
+    def draw(self, wording: str, pile: Sequence[Card], where_else: Callable[[Card], str]) -> Card:
+        """Like `deal`; but with `cards=own` the wording asks what the player drew.
+
+        `where_else` is the id of the wording that says why a card cannot have come up, or empty if it can.
+        """
+        if self.settings.get("cards") != "own":
+            return self.deal(wording, pile)
+
+        def parse(typed: str) -> str:
+            card = parse_card(typed)
+            if card is None:
+                raise Refused(self.say("refuse.card", typed=_quoted(typed)))
+            if refusal := where_else(card):
+                raise Refused(self.say(refusal, card=card_in_words(card, self.say)))
+            return card
+
+        return self.dealer.answer(self._question(wording, "card", self.words(wording)), parse)
+
+    def roll(self, name: str, count: int, *, prompt: str = "") -> list[int]:
+        """Six-sided dice, not yet shown. With `dice=own` the player is asked, in the words of `prompt`."""
+
+        def parse(typed: str) -> str:
+            dice = parse_dice(typed) or []
+            if len(dice) != count:
+                raise Refused(self.say("refuse.dice", typed=_quoted(typed), count=count, several=count > 1))
+            return " ".join(map(str, dice))
+
+        if self.settings.get("dice") == "own":
+            text = prompt or self.words("ask.dice", count=count, several=count > 1)
+            question = self._question(name, "dice", text)
+            question.count = count
+            rolled = self.dealer.answer(question, parse)
+        else:
+            key = self.dealer.key(name)
+            rolled = self.dealer.settle(
+                key,
+                "roll",
+                lambda: " ".join(map(str, self.chance.dice(key, count))),
+                lambda value: len(value.split()) == count,
+            )
+        return [int(die) for die in rolled.split()]
+
+    def decide(self, name: str, think: Callable[[Random], str], is_legal: Callable[[str], bool]) -> str:
+        """An automated player's move. It is thought out once, and recalled ever after."""
+        key = self.dealer.key(name)
+        return self.dealer.settle(key, "move", lambda: think(self.chance.stream(key)), is_legal)
+
+    def sometimes(self, name: str, odds: float) -> bool:
+        """For variety in the telling. Rules use `roll` and `deal`."""
+        return self.chance.fraction(self.dealer.key(name)) < odds
+
+    def _question(self, name: str, kind: QuestionKind, text: str, voice: str = "") -> Question:
+        spoken = self.say(f"voice.{voice}") if voice and not self.is_quiet else ""
+        if holder := self.settings.get(f"{voice}_player"):
+            spoken = self.say("voice.held", voice=spoken, player=holder)
+        return Question(
+            self.dealer.key(name),
+            kind,
+            text,
+            self.page.number,
+            spoken,
+            why=self.take_why(),
+            state=lambda: self.game.view(self.state, self.cast),
+        )
+
+    def _offer_ideas(self, question: Question, table: str, slots: Mapping[str, Value]) -> list[str]:
+        """Returns the list in which the rows shown will gather."""
+        shown: list[str] = []
+
+        def inspire() -> str:
+            said = self.roll_on(
+                self.library.get(table, ()), f"{question.key}/idea/{len(shown)}", slots, shown
+            )
+            shown.extend(said.rows)
+            return said.text
+
+        question.inspire = inspire
+        return shown
+
+    def _parse_prose(self, most: int, typed: str) -> str:
+        if len(typed) > most:
+            raise Refused(self.say("refuse.long", count=f"{len(typed):,}", most=f"{most:,}"))
+        return printable(typed).strip()
+
+
+def _quoted(typed: str) -> str:
+    return f"'{one_line(typed[:60])}'"

@@ -1,0 +1,1 @@
+"""Anyone Can Wear the Mask, by Jeff Stormer."""

@@ -1,0 +1,1 @@
+"""Seats show and ask. None knows a rule."""

@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=40,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_folders(tmp_path_factory):
+    """No test reads or writes the real user's settings, cache or journals."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("SOLO_CONFIG", "SOLO_CACHE", "SOLO_JOURNALS"):
+            patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
+        yield
+
+
+@pytest.fixture
+def journals(tmp_path, monkeypatch):
+    folder = tmp_path / "journals"
+    monkeypatch.setenv("SOLO_JOURNALS", str(folder))
+    return folder
+
+
+@pytest.fixture
+def config(tmp_path, monkeypatch):
+    folder = tmp_path / "config"
+    folder.mkdir()
+    monkeypatch.setenv("SOLO_CONFIG", str(folder))
+    return folder
