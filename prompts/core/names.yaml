@@ -1,0 +1,1045 @@
+# Names for people, cities and masks.
+tables:
+  # Given names are single words, and each belongs to one of these three tables.
+  given.she:
+    - Abena
+    - Ada
+    - Adaeze
+    - Agnieszka
+    - Aigerim
+    - Aiko
+    - Akosua
+    - Alba
+    - Amara
+    - Amina
+    - Anahí
+    - Anjali
+    - Annika
+    - Aoife
+    - Araceli
+    - Aroha
+    - Asha
+    - Astrid
+    - Ayşe
+    - Azadeh
+    - Beatriz
+    - Bernadette
+    - Bích
+    - Bisi
+    - Blessing
+    - Bronwen
+    - Carmen
+    - Catarina
+    - Céleste
+    - Chiara
+    - Chipo
+    - Consuelo
+    - Dagny
+    - Dalia
+    - Deepa
+    - Delphine
+    - Dewi
+    - Dilnoza
+    - Dolores
+    - Dorcas
+    - Edith
+    - Efua
+    - Eleni
+    - Elif
+    - Emiko
+    - Esi
+    - Esther
+    - Eszter
+    - Eun-ji
+    - Farah
+    - Fatou
+    - Fernanda
+    - Fiona
+    - Folake
+    - Francesca
+    - Freya
+    - Gabriela
+    - Gloria
+    - Greta
+    - Gwen
+    - Hadiza
+    - Halima
+    - Hana
+    - Harriet
+    - Hinewai
+    - Hortense
+    - Hương
+    - Ilse
+    - Imani
+    - Imogen
+    - Inès
+    - Ingrid
+    - Ioana
+    - Irina
+    - Itzel
+    - Jacinta
+    - Jamila
+    - Josephine
+    - Joyce
+    - Kalinda
+    - Kavita
+    - Keisha
+    - Khadija
+    - Lakshmi
+    - Latoya
+    - Leilani
+    - Leyla
+    - Lindiwe
+    - Lourdes
+    - Lucía
+    - Mabel
+    - Maeve
+    - Makeda
+    - Malia
+    - Margit
+    - Marisol
+    - Maryam
+    - Meera
+    - Mei
+    - Milena
+    - Miriam
+    - Nadia
+    - Naledi
+    - Nasrin
+    - Nayeli
+    - Ngozi
+    - Niamh
+    - Nilufar
+    - Noriko
+    - Odette
+    - Oksana
+    - Olga
+    - Paloma
+    - Parvati
+    - Pilar
+    - Priya
+    - Rania
+    - Renata
+    - Rivka
+    - Rosalind
+    - Roya
+    - Ruth
+    - Sabine
+    - Sachiko
+    - Salma
+    - Seo-yeon
+    - Shirin
+    - Shoshana
+    - Sigrún
+    - Siobhán
+    - Siti
+    - Solveig
+    - Sunita
+    - Svetlana
+    - Tamar
+    - Thandeka
+    - Tigist
+    - Ursula
+    - Valentina
+    - Vesna
+    - Wanjiru
+    - Winifred
+    - Xiomara
+    - Xiulan
+    - Yasmin
+    - Yetunde
+    - Yolanda
+    - Zainab
+    - Zofia
+    - Zuzana
+
+  given.he:
+    - Abdi
+    - Abebe
+    - Adebayo
+    - Ahmed
+    - Akira
+    - Alejandro
+    - Alistair
+    - Amadou
+    - Anders
+    - Andrzej
+    - Anselm
+    - Aram
+    - Arjun
+    - Arturo
+    - Augustin
+    - Babak
+    - Baptiste
+    - Barnaby
+    - Bashir
+    - Benedict
+    - Bilal
+    - Bogdan
+    - Boubacar
+    - Budi
+    - Caetano
+    - Callum
+    - Cedric
+    - Chidi
+    - Ciarán
+    - Clement
+    - Cornelius
+    - Cyrus
+    - Dariusz
+    - Darnell
+    - Davit
+    - Dawit
+    - Desmond
+    - Diego
+    - Dimitri
+    - Dragan
+    - Đức
+    - Eamon
+    - Efraín
+    - Elias
+    - Emeka
+    - Emre
+    - Enrique
+    - Errol
+    - Ezra
+    - Farid
+    - Faisal
+    - Felix
+    - Femi
+    - Florin
+    - Gaspard
+    - Gideon
+    - Giorgos
+    - Gonzalo
+    - Gustav
+    - Hamid
+    - Haruto
+    - Hassan
+    - Héctor
+    - Hemi
+    - Henrik
+    - Hiroshi
+    - Horace
+    - Hugo
+    - Ibrahim
+    - Idris
+    - Ignacio
+    - Ikaika
+    - Imran
+    - Isaac
+    - István
+    - Ivo
+    - Jamal
+    - Javier
+    - Jerome
+    - Jianguo
+    - Joaquim
+    - Jonas
+    - Joon-ho
+    - Jürgen
+    - Kamal
+    - Kenji
+    - Khalil
+    - Kofi
+    - Kwame
+    - Lars
+    - László
+    - Leopold
+    - Linus
+    - Lorenzo
+    - Malik
+    - Manoj
+    - Marcel
+    - Mateo
+    - Mehmet
+    - Miloš
+    - Moisés
+    - Mordechai
+    - Musa
+    - Naveen
+    - Nikolai
+    - Nnamdi
+    - Nuno
+    - Olek
+    - Omar
+    - Osvaldo
+    - Otis
+    - Owain
+    - Pádraig
+    - Paolo
+    - Pavel
+    - Pradeep
+    - Quang
+    - Rafael
+    - Rajesh
+    - Ramón
+    - Rashid
+    - Reuben
+    - Rohan
+    - Rustam
+    - Samir
+    - Sanjay
+    - Santiago
+    - Sékou
+    - Sione
+    - Sipho
+    - Somchai
+    - Søren
+    - Stellan
+    - Sunil
+    - Tadeusz
+    - Takeshi
+    - Tariq
+    - Tavita
+    - Thabo
+    - Thiago
+    - Timur
+    - Tomás
+    - Tunde
+    - Ulrich
+    - Vikram
+    - Vusi
+    - Walter
+    - Winston
+    - Xavier
+    - Yaw
+    - Yusuf
+    - Zoltán
+
+  given.they:
+    - Addison
+    - Akemi
+    - Alex
+    - Amal
+    - Anh
+    - Arden
+    - Ari
+    - Ash
+    - Avery
+    - Ayo
+    - Bao
+    - Blair
+    - Cam
+    - Casey
+    - Charlie
+    - Chidera
+    - Cruz
+    - Dakota
+    - Dara
+    - Deniz
+    - Devon
+    - Eden
+    - Ellis
+    - Emery
+    - Evren
+    - Farai
+    - Finley
+    - Frankie
+    - Gurpreet
+    - Harper
+    - Hikaru
+    - Ihsan
+    - Indigo
+    - Jae
+    - Jaspreet
+    - Jesse
+    - Jody
+    - Jules
+    - Jun
+    - Kai
+    - Kelechi
+    - Kiran
+    - Kit
+    - Lee
+    - Lior
+    - Lou
+    - Lumi
+    - Makana
+    - Marley
+    - Micah
+    - Morgan
+    - Nao
+    - Nico
+    - Noor
+    - Oakley
+    - Paz
+    - Quinn
+    - Rei
+    - Remy
+    - Ren
+    - Riley
+    - Rowan
+    - Sasha
+    - Shay
+    - Sol
+    - Tal
+    - Tatenda
+    - Tendai
+    - Tenzin
+    - Toni
+    - Val
+    - Wren
+    - Xin
+    - Yael
+    - Yuki
+
+  # Family names that keep one form for everyone, since any may follow any given name.
+  family:
+    - Abara
+    - Abbasi
+    - Abdullahi
+    - Abernathy
+    - Acheampong
+    - Acosta
+    - Adeyemi
+    - Afolabi
+    - Agarwal
+    - Aguilar
+    - Ahn
+    - Akana
+    - Akhtar
+    - Akinola
+    - Alarcón
+    - Albescu
+    - Alemu
+    - Almeida
+    - Amoah
+    - Andersson
+    - Andrade
+    - Ansah
+    - Antonelli
+    - Aoki
+    - Appiah
+    - Aquino
+    - Arslan
+    - Asante
+    - Ashworth
+    - Avakian
+    - Aydın
+    - Azevedo
+    - Aziz
+    - Babić
+    - Baek
+    - Bajwa
+    - Bakker
+    - Balogun
+    - Banda
+    - Banerjee
+    - Bangura
+    - Barzani
+    - Batista
+    - Bautista
+    - Beaulieu
+    - Begay
+    - Bekele
+    - Bellamy
+    - Benali
+    - Benítez
+    - Beridze
+    - Bhatt
+    - Bianchi
+    - Birch
+    - Björklund
+    - Blackwood
+    - Boateng
+    - Bondarenko
+    - Bose
+    - Boudreaux
+    - Braithwaite
+    - Brennan
+    - Bui
+    - Bulut
+    - Cabrera
+    - Calloway
+    - Camara
+    - Campbell
+    - Cardoso
+    - Carvalho
+    - Castellanos
+    - Çelik
+    - Chakraborty
+    - Chan
+    - Chaudhry
+    - Chávez
+    - Chen
+    - Cheung
+    - Chikwanha
+    - Choi
+    - Chowdhury
+    - Cissé
+    - Cohen
+    - Conteh
+    - Contreras
+    - Costa
+    - Crowther
+    - Dacosta
+    - Dahl
+    - Dang
+    - Danjuma
+    - Darwish
+    - Das
+    - Delacroix
+    - Delgado
+    - Demir
+    - Desai
+    - Deschamps
+    - Devlin
+    - Dhillon
+    - Diallo
+    - Dimaano
+    - Diop
+    - Dlamini
+    - Doğan
+    - Donnelly
+    - Dragomir
+    - Duarte
+    - Dubois
+    - Dumitrescu
+    - Duong
+    - Eapen
+    - Echeverría
+    - Edwards
+    - Egan
+    - Ekström
+    - El-Amin
+    - Engel
+    - Eriksen
+    - Escobedo
+    - Esposito
+    - Etxeberria
+    - Eze
+    - Fairweather
+    - Faleolo
+    - Farouk
+    - Fashola
+    - Feldman
+    - Fernando
+    - Ferreira
+    - Figueroa
+    - Finch
+    - Fitzgerald
+    - Flores
+    - Fofana
+    - Fontaine
+    - Fujimoto
+    - Gallagher
+    - Gao
+    - Garrido
+    - Gebre
+    - Ghorbani
+    - Ghosh
+    - Gill
+    - Goldberg
+    - Gomes
+    - Greco
+    - Grigoryan
+    - Guerrero
+    - Gunawardena
+    - Gupta
+    - Gurung
+    - Guzmán
+    - Haddad
+    - Hakimi
+    - Halloran
+    - Halvorsen
+    - Hamdan
+    - Hashemi
+    - Hayashi
+    - Heikkinen
+    - Henare
+    - Herrera
+    - Hoang
+    - Hoffmann
+    - Holloway
+    - Horváth
+    - Hossain
+    - Hoxha
+    - Huang
+    - Huamán
+    - Ibarra
+    - Idowu
+    - Igwe
+    - Ikeda
+    - Ionescu
+    - Iqbal
+    - Ishikawa
+    - Iyer
+    - Jabari
+    - Jackson
+    - Jalloh
+    - Janssen
+    - Jaramillo
+    - Jayasinghe
+    - Jean-Baptiste
+    - Jeong
+    - Jiménez
+    - Joshi
+    - Jovanović
+    - Juárez
+    - Kahale
+    - Kamara
+    - Kamau
+    - Kang
+    - Kaplan
+    - Karimi
+    - Kariuki
+    - Katz
+    - Kaya
+    - Kealoha
+    - Keïta
+    - Khalife
+    - Khan
+    - Khoury
+    - Khumalo
+    - Kim
+    - Kobayashi
+    - Koroma
+    - Kovač
+    - Kowalczyk
+    - Krasniqi
+    - Kruger
+    - Kulkarni
+    - Kuusk
+    - Kwon
+    - Lachance
+    - Laghari
+    - Lam
+    - Larsen
+    - Laurent
+    - Lê
+    - Lefèvre
+    - Levi
+    - Liang
+    - Lim
+    - Lindqvist
+    - Llewellyn
+    - Lombardi
+    - Lopes
+    - Lungu
+    - Macaraeg
+    - MacLeod
+    - Madsen
+    - Mahlangu
+    - Maldonado
+    - Mamani
+    - Mansour
+    - Marchetti
+    - Matsuda
+    - Mazur
+    - Mbatha
+    - McAllister
+    - Medina
+    - Mehta
+    - Melnyk
+    - Mendoza
+    - Mensah
+    - Mirza
+    - Mizrahi
+    - Mokoena
+    - Molnár
+    - Moreau
+    - Moyo
+    - Mukherjee
+    - Müller
+    - Murphy
+    - Mutasa
+    - Mwangi
+    - Nagy
+    - Naidoo
+    - Nair
+    - Nakamura
+    - Nasser
+    - Navarro
+    - Ndiaye
+    - Ndlovu
+    - Ngata
+    - Nguyễn
+    - Nieminen
+    - Njoroge
+    - Nkosi
+    - Novak
+    - Núñez
+    - Nwosu
+    - Obi
+    - Ochieng
+    - O'Connell
+    - Odhiambo
+    - Ogawa
+    - Okafor
+    - Okoro
+    - Oliveira
+    - Ong
+    - Orozco
+    - Osei
+    - Ouédraogo
+    - Owusu
+    - Öztürk
+    - Pacheco
+    - Palmer
+    - Pappas
+    - Parata
+    - Park
+    - Patel
+    - Peña
+    - Pereira
+    - Petrosyan
+    - Phạm
+    - Phiri
+    - Pillai
+    - Popescu
+    - Prakash
+    - Pritchard
+    - Qureshi
+    - Quigley
+    - Quintero
+    - Quispe
+    - Rahman
+    - Ramírez
+    - Rao
+    - Rasmussen
+    - Reddy
+    - Reyes
+    - Rezaei
+    - Ribeiro
+    - Rivera
+    - Robinson
+    - Rosenthal
+    - Rossi
+    - Saarinen
+    - Şahin
+    - Said
+    - Salazar
+    - Sandhu
+    - Santoso
+    - Sarr
+    - Sato
+    - Schreiber
+    - Sesay
+    - Shah
+    - Shapiro
+    - Sharma
+    - Shevchenko
+    - Shrestha
+    - Silva
+    - Simmons
+    - Sithole
+    - Soriano
+    - Srisuk
+    - Suleiman
+    - Sutherland
+    - Suzuki
+    - Szabó
+    - Takahashi
+    - Tamang
+    - Tan
+    - Tapia
+    - Teixeira
+    - Tesfaye
+    - Thackeray
+    - Thapa
+    - Tkachenko
+    - Torres
+    - Touré
+    - Trần
+    - Traoré
+    - Tremblay
+    - Tsosie
+    - Tuiasosopo
+    - Tupou
+    - Uchida
+    - Uddin
+    - Usman
+    - Underhill
+    - Urquhart
+    - Valdés
+    - Vang
+    - Varga
+    - Vásquez
+    - Venter
+    - Verma
+    - Villanueva
+    - Virtanen
+    - Visser
+    - Vuković
+    - Wachira
+    - Walcott
+    - Wang
+    - Warsame
+    - Watanabe
+    - Weiss
+    - Whitlock
+    - Wijaya
+    - Williams
+    - Wójcik
+    - Wong
+    - Woźniak
+    - Xiong
+    - Xu
+    - Yamada
+    - Yang
+    - Yazzie
+    - Yeboah
+    - Yıldız
+    - Yoon
+    - Younis
+    - Zamora
+    - Zapata
+    - Zhang
+    - Zhou
+    - Zimmermann
+    - Zulu
+
+  cities:
+    - Port Merrow
+    - Saint Orrin
+    - Calder Bay
+    - New Tamsin
+    - Vesper Sound
+    - Harrowmouth
+    - Ninebridges
+    - Santa Brisa
+    - Kestrel Falls
+    - Low Meridian
+    - Ansel's Ferry
+    - Cinderhaven
+    - Marrowgate
+    - Puerto Alondra
+    - Grand Tolliver
+    - Halcyon Locks
+    - Brackwater
+    - Sable Reach
+    - Fort Clemency
+    - Lanternport
+    - Ossery
+    - Mount Perpetua
+    - Tern Harbour
+    - Corvane
+    - San Telmo del Mar
+    - Emberwick
+    - Great Sallow
+    - Belle Écluse
+    - Kingsweir
+    - Novo Farol
+    - Quillon
+    - Tidemark
+    - Amity Junction
+    - Drummond Straits
+    - Zafaran
+    - Copper Sabbath
+    - Winterslip
+    - Second Landing
+    - Aldersea
+    - Lake Verity
+    - Carillon
+    - Marisport
+    - Rivermeet
+    - Cape Solace
+
+  districts:
+    - Tanner's Reach
+    - Glasshouse
+    - Old Customs
+    - Saltside
+    - Bellfounders
+    - Lamplight
+    - Cable Hill
+    - Little Lagos
+    - Northlock
+    - Gasworks End
+    - Candlewick
+    - Pigeon Park
+    - Low Orchard
+    - Ropewalk
+    - Foundry Flats
+    - Saint Brannock's
+    - Widow's Mile
+    - Eastferry
+    - Paper Town
+    - Kiln Row
+    - Mercy Heights
+    - Dyer's Green
+    - Overbridge
+    - Underbridge
+    - Signal Hill
+    - New Jubilee
+    - Coldharbour
+    - Marigold
+    - Tin Chapel
+    - Printers' Square
+    - Halfpenny
+    - Vinegar Yard
+    - Alta Loma
+    - Drover's Gate
+    - Quarry Bottom
+    - Reservoir Heights
+    - Little Manila
+    - Pilgrim's Rest
+    - Brickfields
+    - Larkrise
+    - Terminus
+    - Sugarhouse
+    - Cooper's Landing
+    - Almond Grove
+    - Ironmonger's Cut
+    - Westwater
+    - Nightingale
+    - Old Aerodrome
+    - Barrio Lucero
+    - Fever Island
+    - Cistern
+    - Gallows Meadow
+    - Exposition Park
+    - Three Chimneys
+    - Lower Providence
+    - Magpie Corner
+    - Oyster Point
+    - Tramshed
+    - Bishop's Folly
+    - Sailmakers
+    - Clinker
+    - Juniper Terraces
+    - Fairground
+    - Union Fields
+    - Quince Bend
+    - Telegraph Rise
+    - Stillwell
+    - Canal End
+    - Petit Marché
+    - Eel Marsh
+    - Observatory Hill
+    - Long Acre
+    - Palisade
+    - Last Stop
+
+  hero_names:
+    - the Lamplighter
+    - Nightjar
+    - Lintel
+    - Second Wind
+    - the Night Porter
+    - Halyard
+    - Lodestar
+    - Ballast
+    - Swiftwater
+    - the Good Neighbour
+    - Tin Sparrow
+    - Breakwater
+    - Firstlight
+    - Handrail
+    - the Understudy
+    - Paper Tiger
+    - Slipstitch
+    - Kittiwake
+    - Brass Monday
+    - Overtime
+    - the Ferry Light
+    - Plumbline
+    - Skylark
+    - Hearthstone
+    - Latchkey
+    - Blue Hour
+    - the Stray
+    - Tuning Fork
+    - Mayfly
+    - Stopgap
+    - Pilot Light
+    - Gantry
+    - Sister Squall
+    - Brother Moth
+    - Captain Almost
+    - the Steeplejack
+    - Rivet
+    - Foxglove
+    - Kintsugi
+    - Towline
+    - Afterglow
+    - Dog Star
+    - Bellwether
+    - the Locum
+    - Half Moon
+    - Groundswell
+    - Tether
+    - Red Umbrella
+    - Doctor Daybreak
+    - Hopscotch
+    - Windbreak
+    - Old Faithful
+    - Cinder Wren
+    - Lucky Penny
+    - the Witness
+    - Petrel
+    - Fuse Wire
+    - Long Division
+    - Marigold Jack
+    - Vigil
+    - Semaphore
+    - Low Tide
+    - Thimble
+    - the Last Bus
+    - Iron Heron
+    - Sandbag
+    - Copperwire
+    - Luciérnaga
+    - Harmattan
+    - Rooftop Saint
+    - Porchlight
+    - Tightrope
+    - Switchback
+    - Little Mercy
+
+  villain_names:
+    - the Landlord
+    - Mother Rust
+    - the Auditor
+    - Mister Tuesday
+    - Black Ice
+    - the Benefactor
+    - Dry Rot
+    - Lady Arrears
+    - the Taxidermist
+    - Curfew
+    - Doctor Lull
+    - the Bailiff
+    - King Tide
+    - Smallprint
+    - the Usher
+    - Madame Afterwards
+    - Cold Caller
+    - the Pale Surveyor
+    - Gallowglass
+    - Saint Nobody
+    - the Editor
+    - Hemlock Jane
+    - Foreclosure
+    - the Choirmaster
+    - Baron Soot
+    - Dead Air
+    - the Dowager
+    - Quicklime
+    - Uncle Midnight
+    - the Cuckoo
+    - Sinkhole
+    - Professor Hindsight
+    - the Sommelier
+    - Candlesnuff
+    - General Apathy
+    - the Glass Widow
+    - Auntie Arsenic
+    - the Actuary
+    - Vainglory
+    - Papa Verdigris
+    - the Gentle Hand
+    - Last Orders
+    - the Heir Apparent
+    - Nettle Queen
+    - Grey Eminence
+    - the Housekeeper
+    - Wormwood
+    - Sweet Nothing
+    - the Censor
+    - Judge Winter
+    - False Dawn
+    - the Upholsterer
+    - Mistress Null
+    - Tithe

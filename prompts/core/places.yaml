@@ -1,0 +1,329 @@
+# Every row reads after "at" and fits a map label: 32 characters at most.
+tables:
+  # Ordinary public places, where people could be in danger.
+  places:
+    - the Night Market
+    - the Eel Street Baths
+    - the ferry terminal
+    - the Number 9 tram depot
+    - the Central Library
+    - the wholesale flower market
+    - the Jubilee Footbridge
+    - the dog track
+    - the all-night launderette
+    - the municipal ice rink
+    - the Palm House
+    - the Lost Property Office
+    - the cable car station
+    - the fish auction
+    - the Roxy Bingo Hall
+    - the Alhambra Picture House
+    - the coach station
+    - the rooftop allotments
+    - the swing bridge
+    - the passport office
+    - the Museum of Clocks
+    - the multi-storey car park
+    - the Saturday flea market
+    - the container port
+    - the sugar refinery
+    - the Tidal Barrier
+    - the Old Corn Exchange
+    - the planetarium
+    - the boating lake
+    - the pleasure pier
+    - the Ferris wheel
+    - the postal sorting office
+    - the registry office
+    - the county courthouse
+    - the Hundred Steps
+    - the river tunnel
+    - the airport arrivals hall
+    - the recycling yard
+    - the waterworks
+    - the Kiln Road substation
+    - text: Saint Agnes Infirmary
+      tags: [illness]
+    - text: the maternity hospital
+      tags: [children]
+    - text: the dialysis clinic
+      tags: [illness]
+    - text: Larch Lane Primary School
+      tags: [children]
+    - text: the adventure playground
+      tags: [children]
+    - text: the city zoo
+      tags: [animals]
+    - text: the dogs' home
+      tags: [animals]
+    - text: the aquarium
+      tags: [animals]
+    - text: the city farm
+      tags: [animals]
+    - text: the police pound
+      tags: [police]
+    - text: the remand prison
+      tags: [captivity]
+    - text: the hillside cemetery
+      tags: [death]
+    - the blood donor centre
+    - the Evergreen Care Home
+    - the dental school
+    - the night school
+    - the College of Music
+    - the halls of residence
+    - the university boathouse
+    - the Mechanics' Institute
+    - the School for the Deaf
+    - the driving test centre
+    - the job centre
+    - the food bank
+    - the Seafarers' Mission
+    - the winter night shelter
+    - the credit union
+    - the Friday Mosque
+    - the Cathedral steps
+    - the Canal Street Synagogue
+    - the gurdwara kitchen
+    - the Temple of the Sea Goddess
+    - the Tin Tabernacle
+    - the Polish Club
+    - the Caribbean Social Centre
+    - the Golden Carp Banquet Rooms
+    - the Starlight Ballroom
+    - the Velvet Slipper Cabaret
+    - the puppet theatre
+    - the open-air opera
+    - the comedy cellar
+    - the karaoke tower
+    - the roller disco
+    - the Lucky Seven Arcade
+    - the wrestling hall
+    - the Rovers' home ground
+    - the velodrome
+    - the cricket pavilion
+    - the skate bowl
+    - the lido
+    - the climbing wall
+    - the marathon finish line
+    - the carnival float sheds
+    - the lantern festival
+    - the travelling fair
+    - the book fair
+    - the wedding dress quarter
+    - the spice bazaar
+    - the dumpling stalls
+    - the Co-operative Bakery
+    - Mancini's Department Store
+    - the half-empty shopping centre
+    - the furniture showroom
+    - the garden centre
+    - the pawnbrokers' arcade
+    - the phone repair bazaar
+    - the motorway services
+    - the taxi rank
+    - the last petrol station
+    - the car wash
+    - the toll plaza
+    - the ring road flyover
+    - the level crossing
+    - Platform Thirteen
+    - the Deep Line escalators
+    - the funicular
+    - the railway arches
+    - the freight yards
+    - the houseboat moorings
+    - the dry dock
+    - the lock gates
+    - the lifeboat station
+    - the harbour lighthouse
+    - the sea wall
+    - the city beach
+    - the reservoir dam
+    - the grain silos
+    - the gasholders
+    - the biscuit factory
+    - the brewery
+    - the garment works
+    - the parcel warehouse
+    - the call centre
+    - the print works
+    - the community radio station
+    - the television mast
+    - the unfinished skyscraper
+    - the observation deck
+    - the revolving restaurant
+    - the Stock Exchange
+    - the City Hall steps
+    - the polling station
+    - the picket line
+    - Speakers' Fountain
+    - the war memorial
+    - the clock tower
+    - the bandstand
+    - the hedge maze
+    - the sculpture park
+    - the waxworks
+    - the Dinosaur Gallery
+    - the old city wall
+    - Harmony Towers
+    - the Alum Street tenements
+    - the caravan park
+    - the backpackers' hostel
+    - the Station Hotel
+    - the almshouses
+    - the self-storage depot
+    - the fireworks wholesaler
+    - the film set on Dock Road
+    - the pedestrian underpass
+
+  # For a calm talk.
+  places.quiet:
+    - the end of the breakwater
+    - the library's map room
+    - the top of the water tower
+    - the last ferry's stern rail
+    - the chess tables in the park
+    - the fern house
+    - the bakery's back step
+    - the empty bandstand
+    - the hospital roof garden
+    - the all-night noodle counter
+    - the bell loft
+    - the drained swimming pool
+    - the anglers' jetty
+    - the tea hut by the allotments
+    - the terminus bus shelter
+    - the projection booth
+    - the ruined cloister
+    - the herons' pond
+    - the cab of a parked crane
+    - the back of the big clock
+    - the top row of the stadium
+    - the old pear orchard
+    - the cabbies' shelter
+    - the planetarium after hours
+    - the bench under the runway
+    - the piano showroom
+
+  # Out of costume.
+  places.personal:
+    - the kitchen table
+    - the staff canteen
+    - the corner barber's
+    - Sunday lunch
+    - the family allotment
+    - the Thursday pub quiz
+    - choir practice
+    - the downstairs launderette
+    - a cousin's wedding
+    - the five-a-side pitch
+    - the usual booth
+    - the dentist's waiting room
+    - the school reunion
+    - the office leaving party
+    - the supermarket checkout
+    - the evening pottery class
+    - the old family flat
+    - the tenants' meeting
+    - a neighbour's ninetieth
+    - the morning bus stop
+    - the street party
+    - the family shop
+    - a friend's housewarming
+    - the beginners' salsa class
+    - the bank manager's desk
+    - the borrowed beach hut
+
+  # Halls of the rich.
+  places.grand:
+    - the Founders' Club
+    - the Governor's winter ball
+    - the Meridian penthouse
+    - the best box at the opera
+    - the yacht Discretion
+    - the auction rooms
+    - the members' enclosure
+    - the Mayor's orangery
+    - the ninetieth-floor boardroom
+    - the embassy garden
+    - the Hotel Magnificent
+    - the private island
+    - the donors' gala
+    - the old bank's marble hall
+    - the rooftop vineyard
+    - the polo ground
+    - the glass house on the cliff
+    - the casino's upper room
+    - the moored airship
+    - the Guildhall banquet
+    - the Lindqvist Collection
+    - the thermal spa
+    - the private railway carriage
+    - the shipping heir's folly
+    - the eighteenth green
+    - the chef's table
+
+  # For a discreet meeting.
+  places.secret:
+    - the bricked-up station
+    - the car park's lowest level
+    - the disused confessional
+    - the pump room under the lido
+    - the back of the locksmith's
+    - the newspaper's basement
+    - the lift between floors
+    - Locker 114
+    - the costume store
+    - the rusting lightship
+    - the closed wing of the museum
+    - the florist's cold room
+    - the storm drain outfall
+    - the ghost train
+    - the unlet thirteenth floor
+    - the old air-raid shelter
+    - the last matinee
+    - the signal box
+    - the hollow bridge pier
+    - the mahjong parlour's back room
+    - the steam room
+    - the show flat
+    - the dead letter office
+    - the salt store
+    - the sandbar at low tide
+    - the telephone exchange
+
+  # Where a hero lives.
+  homes:
+    - the flat over the chip shop
+    - a leaking houseboat
+    - the caretaker's lodge
+    - an attic full of pigeons
+    - a room at the Station Hotel
+    - the top of Harmony Towers
+    - a converted signal box
+    - Grandmother's old house
+    - a basement by the tramline
+    - the back of a boxing gym
+    - a caravan under the flyover
+    - a six-person house share
+    - the lock-keeper's cottage
+    - a loft over a piano tuner's
+    - the last house on Gas Lane
+    - a friend's box room
+    - the rooms behind the bakery
+    - a shut-down fire station
+    - a bedsit with a skylight
+    - the old school gatehouse
+    - a half-built bungalow
+    - the artists' co-operative
+    - a van with curtains
+    - the convent guest wing
+    - a rented rooftop shed
+    - the family restaurant
+    - a tidy suburban semi
+    - a flat facing a neon sign
+    - the nurses' hostel
+    - a retired railway carriage
+    - the widow's lodging house
+    - an inherited hat shop
