@@ -1,0 +1,337 @@
+# Each row follows a name and a comma, and uses no pronoun for the person it describes.
+tables:
+  # People in harm's way, each with something to lose.
+  bystanders:
+    - a night baker with one wedding cake left to ice
+    - a bus driver two shifts from a pension
+    - a piano tuner who has told nobody about going deaf
+    - a student carrying the only copy of a thesis
+    - a window cleaner with a ring in one pocket
+    - the last fluent speaker of an island language
+    - a courier whose bicycle is still not paid for
+    - a nurse going home after nineteen hours
+    - text: a grandparent raising three children on one wage
+      tags: [children]
+    - a tailor due to swear the oath of citizenship at noon
+    - text: a plumber ninety-nine days sober
+      tags: [addiction]
+    - a busker with a borrowed cello
+    - an ex-prisoner on the way to a first interview
+    - a street vendor whose whole savings are in the cart
+    - a translator about to meet a pen friend of forty years
+    - text: a nine-year-old trusted with the shopping for the first time
+      tags: [children]
+    - a cleaner who wires money to eleven people
+    - a retired boxer who is the only visitor an old rival gets
+    - a florist halfway through dialling an apology
+    - text: a kidney donor expected at the hospital tomorrow
+      tags: [illness]
+    - a taxi driver who sleeps in the cab and hides it well
+    - text: an apprentice wearing a late father's tool belt
+      tags: [death]
+    - a postal worker who knows which doors have stopped opening
+    - a juror who alone believes the accused
+    - a dancer on a first day out of plaster
+    - text: a beekeeper with a new queen in a matchbox
+      tags: [insects]
+    - a refugee holding the papers that took six years
+    - a teacher with thirty unmarked essays and one that is a cry for help
+    - a cook who has never written the family recipes down
+    - text: a tourist with an urn and a list of places
+      tags: [death]
+    - a security guard studying for a last try at the law exam
+    - text: a pensioner whose spouse will eat for nobody else
+      tags: [illness]
+    - a teenager who left home this morning after saying something unforgivable
+    - a midwife with a patient waiting across town
+    - a novelist eleven pages from the end
+    - a mechanic who signs the adoption papers on Friday
+    - text: a dog walker holding seven other people's leads
+      tags: [animals]
+    - a barber about to reopen after the last disaster
+    - a sailor ashore for one day to meet a new daughter
+    - a bookkeeper who has just found where the money went
+    - a waiter with a first speaking part tonight
+    - a locksmith who promised to be home by six, for once
+    - a pigeon racer waiting on one late bird
+    - a scaffolder who has lately become afraid of heights
+    - a chemist one result away from a cheap cure
+    - text: a lodger who has finally packed a bag and got out
+      tags: [abuse]
+    - a caretaker who feeds half the block on the quiet
+    - an imam carrying the roof fund to the bank
+    - a newlywed still practising the new signature
+    - a photographer with a family's only album to restore
+    - a shop assistant covering a friend's shift as a favour
+    - a twin who has never spent a night alone
+    - a fishmonger with a winning ticket, not yet checked
+    - a crossing warden who knows four hundred children by name
+    - an astronomer who has waited thirty years for tonight's comet
+    - text: a hairdresser given the all-clear an hour ago
+      tags: [illness]
+    - a docker whose vote will settle the strike
+    - a pickpocket on the way to give something back
+    - text: a rabbi who is a dying friend's last chess opponent
+      tags: [death]
+    - text: a sign painter with three months of eyesight left
+      tags: [illness]
+    - a new parent out alone for the first time since the birth
+    - a soldier home early, planning a surprise
+    - a seventy-year-old who has nearly learned to read
+    - a goalkeeper with a scout coming on Saturday
+    - an electrician who alone understands the hospital's wiring
+    - a drag artist whose mother has at last bought a ticket
+    - a farmer in town to beg the bank for one more season
+    - a witness who has finally agreed to testify
+    - a tram conductor who keeps a lost son's number in service
+    - a watchmaker with nobody yet trained to take over
+    - text: a schoolchild carrying the class tortoise home
+      tags: [children, animals]
+    - a hotel porter who was a surgeon in another country
+    - a gardener with the last seeds from a flooded village
+    - a debt collector who meant to resign today
+    - a choir leader holding the coach fares of forty people
+    - a recluse outdoors for the first time in three years
+    - an interpreter on whom a family's appeal depends
+    - a roofer who let the insurance lapse last week
+    - text: a foster parent who swore never to be late for pickup
+      tags: [children]
+    - a radio host whose voice gets the sleepless through the night
+    - a cobbler who has just traced a birth mother
+    - a paramedic back at work after a year of not coping
+    - a dishwasher with a scholarship letter, still unopened
+    - a nun on the way to ask to be released
+    - a puppeteer with a lifetime's work in two suitcases
+    - text: a veterinary nurse with a litter to feed every two hours
+      tags: [animals]
+    - a union steward carrying the only signed copy of the deal
+    - a lift engineer with a voicemail too precious to delete
+    - an archivist who can prove who really owns the street
+    - a market porter saving for a sister's air fare
+    - a librarian dressed for a first date in twenty-six years
+    - a lifeguard who has never forgiven one slow afternoon
+    - an inventor with a working model and ten minutes to pitch it
+    - text: a sixteen-year-old who runs the household and lets no teacher know
+      tags: [children]
+    - a tattooist halfway through covering someone's worst mistake
+    - a centenarian determined to outlive a particular neighbour
+    - a road sweeper whose daughter graduates at three
+    - a magician's assistant who has secretly built a better act
+    - a grocer whose credit book keeps twenty families fed
+    - a commuter who got off at the wrong stop on purpose, just once
+    - a stonemason with one name left to cut on the memorial
+    - a blood donor of a type that only six people share
+    - a clerk in love with someone at the next desk, and about to say so
+    - a prodigal with a ticket home and a speech prepared
+
+  allies:
+    - "{allies.fighter}"
+    - "{allies.protege}"
+    - "{allies.friend}"
+    - "{allies.rival}"
+
+  # Needs backing in a fight.
+  allies.fighter:
+    - a nightclub bouncer who guards the whole street for free
+    - a retired masked wrestler with one good knee
+    - a firefighter who keeps going in after the order to pull out
+    - a docker who leads every picket from the front
+    - a fencing teacher who has challenged an entire gang, in writing
+    - a former getaway driver whose old crew wants a word
+    - a night-bus driver who will not hand over a passenger to anyone
+    - a welder in home-made armour that is good for six minutes
+    - a shelter warden who has never yet let the wrong person past the door
+    - a bodyguard who changed sides in the middle of a job
+    - a roller derby captain who walks the late shift home
+
+  # Needs guidance.
+  allies.protege:
+    - a courier who started outrunning trains last Tuesday
+    - a student who blows every fuse in the building when embarrassed
+    - a trainee paramedic who cannot stop counting the ones who were missed
+    - a shoplifter who can walk through walls and wants a better reason to
+    - a fan with a hand-sewn cape and no sense of danger
+    - a cub reporter who has not yet learned what to leave out
+    - a villain's grown child, trying to learn decency from scratch
+    - a pensioner whose powers arrived fifty years late
+    - an apprentice mechanic whose inventions work once
+    - a newly elected councillor who still reads every letter
+    - a laboratory escapee who has never chosen a meal
+
+  # Needs a listener.
+  allies.friend:
+    - a café owner who hears everyone's troubles and is never asked
+    - an emergency dispatcher who never learns how the calls end
+    - a back-room doctor who stitches up vigilantes and sleeps badly
+    - a costume maker still laying the table for two
+    - a chaplain who has stopped believing and not stopped working
+    - a former hero whom nobody recognises any more
+    - a legal aid lawyer who has lost eleven cases running
+    - a rooftop pigeon keeper whose building has been sold
+    - a mind reader who longs to be told something
+    - a cab driver with a letter from home, unopened since spring
+    - a pathologist who tells jokes faster on the bad days
+
+  # Needs to be stopped before someone is hurt.
+  allies.rival:
+    - a vigilante who has started keeping a list
+    - text: a detective who has decided to supply the missing evidence
+      tags: [police]
+    - a cat burglar who robs only the guilty and checks less each time
+    - a sponsored hero whose ratings need a bigger rescue
+    - a chemist with a cure and no patience for trials
+    - an old sparring partner who has learned the hit-and-run driver's address
+    - a hacker about to publish everything, safe houses included
+    - text: a tenants' leader who has begun buying petrol
+      tags: [fire]
+    - a weather worker who means to end the drought in one night
+    - a former sidekick with something to prove and a stolen weapon
+    - a reporter willing to use a source as bait
+
+  # People of power, each with the corrupt deed.
+  enemies:
+    - "{enemies.political}"
+    - "{enemies.wealthy}"
+    - "{enemies.admired}"
+    - "{enemies.criminal}"
+
+  enemies.political:
+    - a housing commissioner who sells the same flats twice
+    - a deputy mayor who moves the flood line on the map for a fee
+    - text: a judge with shares in the prison
+      tags: [captivity]
+    - text: a police chief who rents out the night patrols
+      tags: [police]
+    - an election officer whose ballot boxes go missing by postcode
+    - text: a health secretary who had the water tests rewritten
+      tags: [illness]
+    - a prosecutor who keeps the best evidence for blackmail
+    - a transport chief who spent the bridge repairs on a campaign
+    - a councillor who closes fire stations where friends want to build
+    - text: a coroner who finds natural causes to order
+      tags: [death]
+    - a governor who keeps an emergency going for the powers it brings
+
+  enemies.wealthy:
+    - text: a developer whose listed buildings keep catching fire
+      tags: [fire]
+    - text: a drug maker who buys up cures in order to shelve them
+      tags: [illness]
+    - a shipping heir who abandons crews to save on wages
+    - a banker who lends to a street and then bets on its ruin
+    - an insurer who pays a bonus for every claim refused
+    - a water baron who arranges the shortages
+    - text: a factory owner with four hundred passports in the safe
+      tags: [captivity]
+    - a software founder who sells the addresses of people in hiding
+    - a concrete magnate who thins the mix for schools
+    - a newspaper owner who charges by the month for silence
+    - a grocery tycoon who had the free kitchens shut as a health risk
+
+  enemies.admired:
+    - text: a television doctor who tests new treatments on the poor
+      tags: [illness]
+    - a charity founder whose orphanages exist only in photographs
+    - a beloved newsreader who is paid to pick the scapegoats
+    - a preacher who collects the deeds to widows' houses
+    - a retired hero who sells the names behind other masks
+    - a champion athlete whose academy signs pupils into lifelong debt
+    - a prize-winning architect who knows which tower will fall
+    - a war hero who wears the medals of a betrayed friend
+    - a university head who sells the students' inventions as weapons
+    - a singer whose benefit concerts have never benefited anyone
+    - a peace campaigner who passes the marchers' names to their employers
+
+  enemies.criminal:
+    - a loan shark who takes votes as interest
+    - text: a smuggler who waters down the city's medicine
+      tags: [illness]
+    - a gang boss who owns the ambulances and decides where they go
+    - a fixer who finds innocent people to serve rich people's sentences
+    - text: a fight promoter who buys the newly powered and bets on how long they last
+      tags: [captivity]
+    - a forger who can prove that anyone's home belongs to someone else
+    - text: a gunrunner who supplies both sides and the funerals
+      tags: [guns]
+    - a waste hauler who buries poison under playing fields
+    - a casino owner who collects officials' debts and calls them in as favours
+    - a ferry operator who charges refugees again halfway across
+    - text: an undertaker who makes witnesses vanish, two to a coffin
+      tags: [death]
+
+  # Insiders with a conscience.
+  confidantes:
+    - a chauffeur who hears everything through the glass
+    - an accountant who has kept a third set of books, the true one
+    - a private secretary who shreds a little less than instructed
+    - a housekeeper who has washed out one stain too many
+    - a speechwriter sick of being so convincing
+    - an heir who has read where the money came from
+    - a bodyguard whose own street is next on the list
+    - a family doctor asked to sign one false certificate
+    - a junior lawyer who was copied in by mistake
+    - a spouse who smiles in all the photographs and remembers all the dates
+    - an interpreter who has been softening the threats
+    - a pilot who logs the flights that never happened
+    - text: a nanny who wants the children to grow up different
+      tags: [children]
+    - a computer technician who never really deletes anything
+    - a club waiter whom the members think of as furniture
+    - an engineer whose warning was filed and forgotten
+    - a ghostwriter who was told the real version first
+    - a business partner from the days when it was honest
+    - a tailor who knows what the hidden pockets are for
+    - a night receptionist who sees who signs in and who never signs out
+    - a hired thug who drew the line last Thursday
+    - a portrait painter who has sat through nine hours of phone calls
+    - an old teacher who still gets invited to dinner
+    - a lobbyist with a new grandchild and second thoughts
+    - a fortune teller who is consulted before every crime
+    - a dog groomer trusted with the code to the side gate
+
+  # Who someone is to the hero.
+  loved.family:
+    - the aunt who never asks about the bruises
+    - the younger brother who thinks the mask is a menace
+    - the father who cuts out every newspaper story and will not say why
+    - text: the sister who is left to do all the hospital visits
+      tags: [illness]
+    - the grandmother who mends the costume and calls it pyjamas
+    - the cousin who came for a weekend three years ago
+    - the mother who keeps a plate warm until midnight
+    - the grown-up daughter who has stopped saving a seat
+    - the step-parent who turned up to everything and never asked for a title
+
+  loved.work:
+    - the colleague who has run out of excuses to make on a friend's behalf
+    - the boss who should have sacked somebody months ago
+    - the trainee who copies every habit, even the bad ones
+    - the business partner who mortgaged a house for the shop
+    - the night cleaner who leaves the roof door unlocked
+    - the rival for promotion who brings in soup
+    - the regular customer who notices every limp
+    - the union rep who fights for the worst timekeeper in the building
+    - the old hand who shares a flask and asks for nothing
+
+  loved.heart:
+    - the ex who is still the emergency contact
+    - the neighbour who has been about to come to dinner for a year
+    - the spouse who pretends to be asleep when the window opens
+    - the sweetheart who has been offered a job by the sea
+    - the best friend who said it once and has not said it again
+    - the first love who has just moved back to the street
+    - the dance partner who admires the mask and pities the person
+    - the lover who has twice moved the wedding without complaint
+    - the voice on the late phone call, every night at ten past two
+
+  loved.origin:
+    - the scientist who left the machine switched on
+    - the only other person who walked out of the wreck
+    - the coach who taught falling before punching
+    - the first stranger ever saved, who sends a card each year
+    - the last wearer of the mask, who wants no news of it
+    - the nurse who saw the test results and lost them
+    - the childhood friend who made the dare
+    - text: the parent of the one who could not be reached in time
+      tags: [death]
+    - the passer-by who was meant to get the gift instead

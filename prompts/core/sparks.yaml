@@ -1,0 +1,97 @@
+# Nudges for a writer who is stuck. Each must suit any scene of any game.
+tables:
+  sparks:
+    - Start with what your hands are doing.
+    - Someone here has said your name wrong. Let it stand, or don't.
+    - Name the smell that will bring this back in ten years.
+    - Write the first thing anyone says, and make it beside the point.
+    - Something small has survived that should not have.
+    - Tell it as the person at the nearest window saw it.
+    - What did you have planned for this hour?
+    - Put in one thing you will leave out when you tell this later.
+    - A radio is still playing somewhere. What is on?
+    - Begin a minute after it is over, and look back.
+    - Who is the calmest person here, and why is that worrying?
+    - You have been here before, when you were much younger.
+    - Give tomorrow's headline, then say what it gets wrong.
+    - Let someone be kind at a bad moment.
+    - Which part of you hurts?
+    - There is something in your pocket that belongs to your other life.
+    - Somebody laughs. Find out why.
+    - "Write three short sentences: what you see, what you do, what it costs."
+    - Whose advice comes back to you, and how bad was it?
+    - Look up. What is above all this?
+    - A stranger hands you something and does not explain.
+    - Say what you nearly did instead.
+    - What is written on the wall?
+    - Let the weather get in the way.
+    - Someone is still doing their ordinary job in the middle of this.
+    - You make a promise before you have thought about it.
+    - Describe one person by their shoes.
+    - What do you get wrong at first glance?
+    - Write the message you type afterwards and do not send.
+    - For a moment you enjoy this. Admit it.
+    - Who will have to clean up?
+    - One sound stops, and only then do you notice it.
+    - Give the other side one good point.
+    - When did you last eat, and what was it?
+    - Someone here reminds you of a person you let down.
+    - Try it as a list of what was left on the ground.
+    - What does the mask let you say that you otherwise couldn't?
+    - Ask a question, and have it answered with a different one.
+    - Slow one second down until it fills a paragraph.
+    - A thing you learned at your day job turns out to matter.
+    - Who is watching, and hoping not to be seen?
+    - Tell a lie, a small one, and have it believed.
+    - What was this place before it was this?
+    - Begin with the words "I should have".
+    - Let the plan fail at its easiest step.
+    - Somebody thanks you for the wrong thing.
+    - Where is the light coming from?
+    - Bring back an object from an earlier page.
+    - Two people here know each other, and neither has said so.
+    - What would you have made of this at ten years old?
+    - Write only what is said aloud.
+    - You are counting something. What, and how far do you get?
+    - An apology arrives years late.
+    - Show what your power feels like from the inside.
+    - Who is missing who ought to be here?
+    - Have someone refuse your help, with reasons.
+    - Something about the costume was a mistake, and today proves it.
+    - Write the last line first, then get there.
+    - What do the neighbours say happened?
+    - You catch your reflection in something that is not a mirror.
+    - Someone asks how you are and waits for the answer.
+    - Pick one colour and let it turn up three times.
+    - Which rule of yours bends here?
+    - A phone is ringing, and you know who it will be.
+    - Give a stranger a name and one thing to be proud of.
+    - Say the plain thing you have been writing around.
+    - What does it cost, in actual money, and who pays?
+    - An animal has noticed something before anyone else.
+    - You remember a line of a song, and not the next one.
+    - Let somebody else have the good idea.
+    - What are you afraid they will ask?
+    - Put it in the words of an official form, until the form runs out of room.
+    - There is food on a table, and nobody is going to eat it.
+    - You hear yourself sounding like the person who raised you.
+    - What do you take away with you, without quite meaning to?
+    - Let a silence go on too long, and see who breaks it.
+    - Someone has been expecting you, and has prepared.
+    - How do you get home from here?
+    - Describe the one face in the crowd that is looking the other way.
+    - What would it take for you to walk away right now?
+    - A habit gives you away to anyone who is paying attention.
+    - Tell it to someone who is asleep.
+    - Something is much heavier than it looks.
+    - Who taught you to do that?
+    - Find the thing here that somebody made with care.
+    - You are offered exactly what you want, at the wrong time.
+    - Use a word that only people from your street would know.
+    - Skip the hard part. Write what comes just before and just after.
+    - What is the same as on any other day?
+    - Somebody has kept a thing you threw away.
+    - Change your mind halfway through a sentence.
+    - Which moment will you replay at four in the morning?
+    - Let one thing go better than you deserve.
+    - One true sentence is enough. Write it and move on.

@@ -1,0 +1,209 @@
+# What goes wrong.
+tables:
+  # Singular, nine words at most, able to strike any place and to come back.
+  threats:
+    - text: a fire that walks against the wind
+      tags: [fire]
+    - a gang in wedding clothes
+    - a demolition robot with an outdated map
+    - a fog that takes people's names
+    - an eviction squad in powered armour
+    - a hole that moves at night
+    - text: a tide that comes up through the floor
+      tags: [drowning]
+    - a giant made of scaffolding
+    - a thunderstorm the size of a bus
+    - text: a marching band nobody can stop following
+      tags: [mind-control]
+    - a pack of runaway bronze statues
+    - a frost that makes steel brittle
+    - a crew of thieves who steal load-bearing walls
+    - an ivy that grows a storey a minute
+    - a war machine nobody told about the peace
+    - a patch of sideways gravity
+    - text: a swarm of copper-eating wasps
+      tags: [insects]
+    - text: a private army between contracts
+      tags: [guns]
+    - a hum that loosens every bolt
+    - a tunnelling beast looking for its egg
+    - a stuntman who never clears the set
+    - a rain of rivets from an unseen shipyard
+    - an inspector whose condemned buildings fall at once
+    - a shadow with nobody casting it
+    - a protection racket run by retired wrestlers
+    - a fleet of delivery drones gone feral
+    - a sleep that spreads by yawning
+    - a locomotive laying its own track
+    - text: an arsonist who sends flowers first
+      tags: [fire]
+    - a cult rehearsing the end of the world
+    - a whirlwind full of broken glass
+    - a duel between two immortals who never look down
+    - text: a mould that copies whoever touches it
+      tags: [body-horror]
+    - an armoured car with nobody driving
+    - a bounty hunter with the wrong photograph
+    - a rust that spreads like spilt ink
+    - a heatwave one street wide
+    - text: a riot squad that answers to no station
+      tags: [police]
+    - a parade balloon with an appetite
+    - text: a buried river that wants its bed back
+      tags: [drowning]
+    - a rich boys' club that hunts for sport
+    - text: an earthquake that keeps appointments
+      tags: [disaster]
+    - a heron as tall as a pylon
+    - a bomber who leaves crossword clues
+    - a darkness that torches only deepen
+    - a salvage crew that won't wait for wrecks
+    - a security system that counts everyone an intruder
+    - a reflection that has climbed out
+    - a snowfall as heavy as lead shot
+    - a motorcycle gang that rides on walls
+    - a prototype soldier running from its makers
+    - text: a door that swallows whoever knocks
+      tags: [captivity]
+    - a rumour that turns crowds into mobs
+    - a walking heap of everything thrown away
+    - a magnet storm that drags cars like toys
+    - text: a kidnapping ring disguised as a removals firm
+      tags: [captivity]
+    - an impostor hero who stages the accidents
+    - a street sweeper that has redefined litter
+    - a minute that repeats, worse each time
+    - a lightning bolt hunting one particular person
+    - text: an arms dealer giving free demonstrations
+      tags: [guns]
+    - text: a yellow smog that settles in the lungs
+      tags: [illness]
+    - a hound made of live cables
+    - a demolished neighbourhood pushing back into place
+    - a debt collector who takes payment in years
+    - a troupe of acrobats with cutting torches
+    - a dying satellite firing at old targets
+    - a tar that rises when people run
+    - text: a lost child whose tantrums throw lorries
+      tags: [children]
+    - an alien survey team taking large samples
+    - a silence in which no alarm can ring
+    - a neighbourhood watch with siege weapons
+    - a road-building machine that goes through anything
+    - an updraught that never puts anything back
+    - text: a funeral procession short of one body
+      tags: [death]
+    - text: a sculptor who turns passers-by to salt
+      tags: [body-horror]
+    - text: a rat king with a list of demands
+      tags: [animals]
+    - an experiment leaking from an unmarked tanker
+    - text: a broadcast that makes old grudges fresh
+      tags: [mind-control]
+    - a hatchling dragon that nests in wiring
+    - text: a press gang from a ship long sunk
+      tags: [captivity]
+    - a sandstorm from no known desert
+    - text: a game show with unwilling contestants
+      tags: [captivity]
+    - a crack that follows people home
+    - a repair robot that welds every exit shut
+    - an insurance firm that arranges its own warnings
+    - a sleepwalker whose nightmares have weight
+    - a crystal that grows on anything warm
+    - a vacuum that wanders from room to room
+    - text: a street drug that lends ten minutes' strength
+      tags: [addiction]
+    - text: a militia checking everyone's grandparents
+      tags: [bigotry]
+    - an emergency drill with live explosives
+    - a mob of shop dummies wanting wages
+    - a bell whose every stroke ages the brickwork
+    - a smugglers' portal that keeps slipping its moorings
+    - a fallen star that wants to go home
+
+  # Whole sentences that make a bad moment worse, wherever it happens.
+  complications:
+    - The lights go out, one row at a time.
+    - Someone has chained the fire doors to stop people sneaking in.
+    - A news crew is broadcasting live, and standing in the worst possible spot.
+    - The ambulances have been sent to a street of the same name across town.
+    - One of the people in danger caused all this, and is very sorry.
+    - The only way out is too narrow for the wheelchair.
+    - A man keeps going back in for something he will not name.
+    - The floor was built to a cheaper plan than the one on file.
+    - text: There is a smell of gas.
+      tags: [fire]
+    - text: The police arrive with a description, and it matches the mask.
+      tags: [police]
+    - An admirer in a home-made costume has come to help.
+    - text: A school party counts heads and comes up one short.
+      tags: [children]
+    - The person who knows the way out speaks a language nobody here shares.
+    - text: Water is coming in, and the cables are still live.
+      tags: [drowning]
+    - A phone rings inside the costume. It is the call that could not be missed.
+    - The mask has begun to tear.
+    - A wedding party refuses to leave before the vows.
+    - The loudspeakers are calmly giving the wrong instructions.
+    - Two people need catching, on opposite sides.
+    - The owner offers a fortune to have the safe rescued first.
+    - Half the crowd thinks it is a show, and is pressing closer.
+    - An old injury picks this moment.
+    - Somebody down there has recognised the voice.
+    - The people hiding in the basement are more afraid of officials than of this.
+    - text: A security guard with shaking hands has drawn a gun.
+      tags: [guns]
+    - The thing doing the damage is frightened too.
+    - Rush hour starts in four minutes.
+    - A lorry full of something marked only with numbers is parked outside.
+    - The wind changes.
+    - Whatever worked last time has been studied and planned for.
+    - text: A dog will not leave its owner, and will not let anyone near.
+      tags: [animals]
+    - Across the city, a second alarm begins to ring.
+    - The one sound wall is the one that must be broken through.
+    - A stranger has taken charge, with great confidence and a terrible plan.
+    - The lift has stopped between floors with nine people in it.
+    - One of the attackers tries to surrender, and the others notice.
+    - The sprinklers come on, and it is not water.
+    - text: Somebody's medicine is on the wrong side of the wreckage.
+      tags: [illness]
+    - The evidence and the witness cannot both be carried.
+    - A woman has gone into labour, and says there is no point telling her to wait.
+    - The steel shutters come down, exactly as designed.
+    - Every phone in the crowd receives the same false warning.
+    - An off-duty firefighter is holding up a beam, and cannot for much longer.
+    - It is suddenly clear that the place was chosen for who would be here today.
+    - The bridge that help must cross is up for a passing yacht.
+    - Dust turns everyone the same grey, friend and enemy alike.
+    - A protest march turns the corner, two thousand strong and singing.
+    - The power falters, just for a breath, as it never has before.
+    - The caretaker has the keys, and has fainted on top of them.
+    - Someone saved last month has come to return the favour.
+    - An official wants it all kept quiet until the polls close.
+    - The night shift was never on the books, so nobody knows how many are inside.
+    - A crane overhead has started to turn by itself.
+    - The rescued keep stopping to film.
+    - Two brothers each insist that the other be taken first.
+    - Everything underfoot is slick with cooking oil.
+    - A voice is calling for help from somewhere already searched.
+    - text: The hostage and the hostage-taker have swapped coats.
+      tags: [captivity]
+    - A rescue helicopter comes in too low.
+    - The safe place everyone was sent to is next.
+    - There is a tunnel underneath that appears on no map.
+    - An old man has lived here sixty years and has put the kettle on.
+    - Someone has put a price on the mask, and a few in the crowd need the money.
+    - The next loud noise will bring the roof down.
+    - text: Tonight's fireworks are on a timer.
+      tags: [fire]
+    - A familiar coat is lying in the rubble.
+    - The fire crews have been on strike since noon, and are arguing at the gate.
+    - Private guards are clearing a way out for paying customers only.
+    - It all stops, much too easily.
+    - The countdown turns out to be running fast.
+    - A pickpocket has lifted the one thing that could end this.
+    - Somebody has already told the families that everyone is safe.
+    - The only doctor present was struck off, and for good reason.
+    - This is the third night without sleep, and it is starting to show.
