@@ -1,0 +1,1 @@
+"""Packs: finding, reading, checking and stacking them, and importing other tools' tables."""

@@ -1,0 +1,62 @@
+"""Built-in packs, kept ready-read so that starting a game does not parse YAML."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from zlib import crc32
+
+from msgspec import MsgspecError, msgpack
+
+from solo.packs.pack import Pack, errors_in
+from solo.paths import cache_dir
+
+_CODE = Path(__file__).parents[1]
+
+
+def cached_pack(path: Path, games: tuple[str, ...]) -> Pack:
+    file = cache_dir() / "packs" / f"{path.name}-{crc32(os.fsencode(path)):08x}.msgpack"
+    stamp = _stamp(path)
+    with suppress(OSError, MsgspecError):
+        kept = file.read_bytes()
+        # The sum covers the stamp, so one test finds a stale file and a damaged one.
+        if kept[:8] == _sum(stamp, kept[8:]):
+            return msgpack.decode(kept[8:], type=Pack)
+    from solo.packs.read import read_pack
+
+    pack = read_pack(path, games)
+    if not errors_in(pack.problems):
+        with suppress(UnicodeError):
+            body = msgpack.encode(pack)
+            _keep(file, _sum(stamp, body) + body)
+    return pack
+
+
+def _stamp(path: Path) -> bytes:
+    """Changes with the pack's files, and with the code that reads them or gives their records a shape."""
+    files = [str(_CODE / "engine" / "library.py"), str(_CODE / "text.py")]
+    for top in (path, _CODE / "packs", _CODE / "games"):
+        for folder, folders, names in os.walk(top):
+            folders[:] = [name for name in folders if name != "__pycache__"]
+            files += [f"{folder}{os.sep}{name}" for name in names]
+    stats = []
+    for file in sorted(files):
+        with suppress(OSError):
+            stat = os.stat(file)  # noqa: PTH116
+            stats.append((file, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return ascii(stats).encode()
+
+
+def _sum(stamp: bytes, body: bytes) -> bytes:
+    return b"%08x" % crc32(body, crc32(stamp))
+
+
+def _keep(file: Path, data: bytes) -> None:
+    """Whole or not at all, so two programs starting at once cannot mix their halves."""
+    draft = file.with_suffix(f".{os.urandom(6).hex()}")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(file)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,200 @@
+"""What only shows once packs are stacked: unknown slots, endless tables, wordings that replace nothing."""
+
+import heapq
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from solo.engine.library import Library, Row
+from solo.engine.slots import PARTS, Slot, parse_slots
+from solo.engine.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
+from solo.games import GAME_IDS
+from solo.packs.pack import Listing, Pack, Problem, Report, quoted, stacked, texts_in
+
+# Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
+_MAX_HINTS = 60
+
+
+class _Cost(NamedTuple):
+    """Of the shortest way to finish a roll."""
+
+    rolls: int
+    depth: int
+    length: int
+
+
+def check_packs(checked: Sequence[Pack], stack: Sequence[Pack], base: Sequence[Pack]) -> list[list[Problem]]:
+    """The problems of each of `checked`. `stack` is every pack in order, and starts with `base`."""
+    checker = _Checker(stack, base)
+    return [checker.check(pack) for pack in checked]
+
+
+class _Checker:
+    def __init__(self, stack: Sequence[Pack], base: Sequence[Pack]) -> None:
+        self.stack, self.base = stack, base
+        self.libraries = {game: stacked(stack, game) for game in GAME_IDS}
+        self.story = {
+            game: {slot.name for pack in stack for slot in pack.slots if game in (slot.games or GAME_IDS)}
+            for game in GAME_IDS
+        }
+        self.costs = {game: _costs(self.libraries[game], self.story[game]) for game in GAME_IDS}
+        self.tables = {name for library in self.libraries.values() for name in library}
+        self.slots = set().union(*self.story.values())
+        self.built_in = {listing.id for pack in base for listing in pack.listings}
+        self.topics = {row.text for library in self.libraries.values() for row in library.get("topics", ())}
+        self.rolled = {
+            slot.whole
+            for pack in stack
+            for listing in pack.listings
+            for _, text in _texts(listing)
+            for slot in _slots(text)
+        }
+        self._hints: dict[tuple[str, float], str] = {}
+
+    def check(self, pack: Pack) -> list[Problem]:
+        problems: list[Problem] = []
+        is_base = any(pack.path == base.path for base in self.base)
+        for listing in pack.listings:
+            report = Report(listing.file, problems)
+            if not is_base:
+                self._check_id(listing, report)
+            for line, text in _texts(listing):
+                self._check_text(text, line, listing, report)
+            for line, row in zip(listing.row_lines, listing.rows, strict=True):
+                self._check_row(row, line, listing, report)
+        return problems
+
+    def _check_id(self, listing: Listing, report: Report) -> None:
+        name = listing.id
+        if name in self.built_in:
+            rows = (self.libraries[game].get(name) for game in listing.played_in)
+            if not listing.is_words and any(found == [] for found in rows):
+                report.warn(listing.line, f"This leaves '{name}' with no rows to suggest. Give it some.")
+            return
+        if name in self.slots and not listing.is_words:
+            report.warn(listing.line, f"In play {{{name}}} means the story's {name}. Rename this table.")
+        elif (
+            name in self.rolled or name.startswith("pronoun.") or name.removesuffix(".idea") in self.built_in
+        ):
+            return
+        elif listing.is_words:
+            hint = self._hint(name, self.built_in) or " `solo pack show` lists a game's words."
+            report.warn(listing.line, f"No game says '{name}', so these words will not come up.{hint}")
+        elif hint := self._hint(name, self.built_in, 0.85):
+            report.warn(listing.line, f"No game rolls on '{name}'.{hint}")
+
+    def _check_text(self, text: str, line: int, listing: Listing, report: Report) -> None:
+        if "{" not in text and "}" not in text:
+            return
+        for slot in _slots(text):
+            if any(self._is_known(slot, game) for game in listing.played_in):
+                continue
+            if homes := [game for game in GAME_IDS if self._is_known(slot, game)]:
+                report.warn(
+                    line,
+                    f"{{{slot.whole}}} is known only in {' and '.join(homes)}, so this row will never "
+                    "come up. Use another slot.",
+                )
+            else:
+                report.error(line, f"The slot {quoted(f'{{{slot.whole}}}')} is unknown.{self._cure(slot)}")
+        if any(
+            isinstance(piece, str) and len(piece) > 1 and {*"{}"} & {*piece} for piece in parse_slots(text)
+        ):
+            report.warn(line, "A brace here has no partner. Close the slot, or double the brace to show it.")
+
+    def _is_known(self, slot: Slot, game: str) -> bool:
+        return slot.name in self.story[game] or slot.whole in self.libraries[game]
+
+    def _cure(self, slot: Slot) -> str:
+        if slot.part and slot.name in self.tables:
+            return f" '{slot.name}' is a table, and only people in the story have '.{slot.part}'."
+        person, _, part = slot.name.rpartition(".")
+        if person in self.slots and (hint := self._hint(slot.name, self.slots | self.tables, 0.9)):
+            return hint
+        if person in self.slots:
+            return self._hint(part, PARTS) or f" After the dot go {', '.join(PARTS)}, or a pair like is/are."
+        return self._hint(slot.name, self.slots, 0.8) or (
+            self._hint(slot.name, self.tables)
+            or " Add a table of that name, or double the braces to show them."
+        )
+
+    def _check_row(self, row: Row, line: int, listing: Listing, report: Report) -> None:
+        for name in (condition.removeprefix("not ") for condition in row.when):
+            if name not in self.slots:
+                hint = self._hint(name, self.slots) or " `solo pack show` lists a game's slots."
+                report.error(line, f"'when' names {quoted(name)}, which is not a story slot.{hint}")
+        for tag in row.tags:
+            if tag not in self.topics and (hint := self._hint(tag, self.topics, 0.85)):
+                report.warn(line, f"Lines and veils do not offer the tag {quoted(tag)}.{hint}")
+        for game in listing.played_in if "{" in row.text or len(row.text) > MAX_ROLLED_TEXT else ():
+            cost = _cost_of(row, _calls(row, self.libraries[game], self.story[game]), self.costs[game])
+            if cost is None and listing.id not in self.costs[game]:
+                report.error(
+                    listing.line,
+                    f"'{listing.id}' never ends: its rows lead to tables that call themselves without end. "
+                    "Give one of them a row with no slot.",
+                )
+            elif cost and (cost.rolls > MAX_ROLLS or cost.depth > MAX_DEPTH or cost.length > MAX_ROLLED_TEXT):
+                report.error(
+                    line,
+                    f"This row grows past the limit for one result: {MAX_ROLLS:,} rolls, {MAX_DEPTH} deep, "
+                    f"{MAX_ROLLED_TEXT:,} characters. Use fewer slots.",
+                )
+
+    def _hint(self, typed: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+        if (typed, cutoff) not in self._hints and len(self._hints) < _MAX_HINTS:
+            near = get_close_matches(typed[:200], known, n=1, cutoff=cutoff)
+            self._hints[typed, cutoff] = f" Did you mean '{near[0]}'?" if near else ""
+        return self._hints.get((typed, cutoff), "")
+
+
+def _texts(listing: Listing) -> Iterator[tuple[int, str]]:
+    for number, (line, row) in enumerate(zip(listing.row_lines, listing.rows, strict=True)):
+        yield line, row.text
+        for path, text in texts_in(row.fields, str(number)) if row.fields else ():
+            lines = listing.field_lines
+            yield lines.get(path.lower()) or lines.get(path.lower().rpartition("/")[0], line), text
+
+
+def _slots(text: str) -> list[Slot]:
+    return [piece for piece in parse_slots(text) if isinstance(piece, Slot)] if "{" in text else []
+
+
+def _calls(row: Row, library: Library, story: Collection[str]) -> list[str]:
+    return [slot.whole for slot in _slots(row.text) if slot.name not in story and library.get(slot.whole)]
+
+
+def _cost_of(row: Row, calls: Sequence[str], costs: dict[str, _Cost]) -> _Cost | None:
+    if any(name not in costs for name in calls):
+        return None
+    # Capped, or a long chain of doublings would make numbers with thousands of digits.
+    return _Cost(
+        min(1 + sum(costs[name].rolls for name in calls), MAX_ROLLS + 1),
+        max((1 + costs[name].depth for name in calls), default=0),
+        min(len(row.text) + sum(costs[name].length for name in calls), MAX_ROLLED_TEXT + 1),
+    )
+
+
+def _costs(library: Library, story: Collection[str]) -> dict[str, _Cost]:
+    """Cheapest first, as in a shortest-path search. A table that is left out can never finish."""
+    costs: dict[str, _Cost] = {}
+    ready: list[tuple[_Cost, str]] = []
+    waiting: dict[str, list[tuple[str, Row, list[str], set[str]]]] = {}
+    for name, rows in library.items():
+        calling = [(row, _calls(row, library, story)) for row in rows if row.weight > 0]
+        if ends := [len(row.text) for row, calls in calling if not calls] or ([] if calling else [0]):
+            ready.append((_Cost(1, 0, min(ends)), name))
+            continue
+        for row, calls in calling:
+            unknown = set(calls)
+            for called in unknown:
+                waiting.setdefault(called, []).append((name, row, calls, unknown))
+    heapq.heapify(ready)
+    while ready:
+        cost, name = heapq.heappop(ready)
+        costs.setdefault(name, cost)
+        for caller, row, calls, unknown in waiting.pop(name, ()):
+            unknown.remove(name)
+            if not unknown and (found := _cost_of(row, calls, costs)):
+                heapq.heappush(ready, (found, caller))
+    return costs

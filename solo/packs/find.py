@@ -1,0 +1,137 @@
+"""Where packs are: built in, in the player's own folder, or at a path."""
+
+import os
+from pathlib import Path, PureWindowsPath
+
+from solo.errors import SoloError, did_you_mean
+from solo.games import GAME_IDS
+from solo.packs.cache import cached_pack
+from solo.packs.files import SUFFIXES
+from solo.packs.pack import Pack, Report, quoted
+from solo.paths import config_dir, shipped
+
+# The packs that lie under all others without being asked for.
+BASE = ("core", *GAME_IDS)
+MAX_CHAIN = 50
+
+
+def own_folder() -> Path:
+    return config_dir() / "packs"
+
+
+def built_in_packs() -> dict[str, Path]:
+    return packs_in(shipped("prompts"))
+
+
+def named_packs() -> dict[str, Path]:
+    return packs_in(own_folder()) | built_in_packs()
+
+
+def pack_names() -> list[str]:
+    """The packs that a player can add to a game by name."""
+    return sorted(name for name in named_packs() if name not in BASE)
+
+
+def packs_in(folder: Path) -> dict[str, Path]:
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        return {name_of(path): path for path in paths if path.suffix.lower() in SUFFIXES or path.is_dir()}
+    except OSError:
+        return {}
+
+
+def name_of(path: Path) -> str:
+    return (path.stem if path.suffix.lower() in SUFFIXES else path.name).lower()
+
+
+def is_built_in(path: Path) -> bool:
+    return path.parent == shipped("prompts").resolve()
+
+
+def locate(typed: str) -> Path:
+    """A name comes before a file of that name; `./noir` is always the file."""
+    named = named_packs()
+    path = named.get(typed.strip().lower()) or _at(Path(), typed) or named.get(_without_suffix(typed))
+    if path is None:
+        if Path(typed).name != typed or typed.lower().endswith(SUFFIXES):
+            raise SoloError(f"There is no pack at {typed}. Check the path, or see `solo pack list`.")
+        raise SoloError(
+            f"There is no pack called {quoted(typed)}.{did_you_mean(typed, named)} "
+            "`solo pack list` shows those you have; a path to a file or folder works too."
+        )
+    return path.resolve()
+
+
+def pack_ref(typed: str) -> str:
+    """What a campaign stores, so that it finds the pack again from any folder."""
+    path = locate(typed)
+    return next((name for name, named in named_packs().items() if named.resolve() == path), str(path))
+
+
+def pack_paths(ref: str) -> list[Path]:
+    """The file or folder of a pack and of all that it extends, parents first, but for built-in ones."""
+    paths = [Path(pack.path) for pack in lineage(locate(ref))]
+    return [path for path in paths if not is_built_in(path)]
+
+
+def open_pack(path: Path) -> Pack:
+    if is_built_in(path):
+        return cached_pack(path, (path.name,) if path.name in GAME_IDS else ())
+    from solo.packs.read import read_pack
+
+    return read_pack(path)
+
+
+def lineage(path: Path) -> list[Pack]:
+    """The pack, after all that it extends, each once. A missing parent is a problem of its child."""
+    done: dict[Path, Pack] = {}
+
+    def visit(path: Path, children: tuple[Path, ...]) -> None:
+        pack = open_pack(path)
+        for parent in pack.extends:
+            report = Report(parent.file, pack.problems)
+            found = _parent(parent.name, path)
+            if found is None:
+                hint = did_you_mean(parent.name, packs_in(path.parent) | named_packs())
+                report.error(
+                    parent.line,
+                    f"This extends {quoted(parent.name)}, which is not there.{hint} "
+                    "Put it beside this pack, or add it with `solo pack add`.",
+                )
+            elif found == path or found in children:
+                report.error(parent.line, f"Extending {quoted(parent.name)} makes a circle. Remove it.")
+            elif len(done) + len(children) >= MAX_CHAIN:
+                report.error(parent.line, f"A pack may extend {MAX_CHAIN} others at most. Join some.")
+            elif found not in done:
+                visit(found, (*children, path))
+        done[path] = pack
+
+    visit(path, ())
+    return list(done.values())
+
+
+def _parent(name: str, child: Path) -> Path | None:
+    if name.lower() in BASE:
+        return locate(name)
+    # Windows paths take both kinds of slash.
+    last = _without_suffix(PureWindowsPath(name).name)
+    places = (
+        _at(child.parent, name.replace("\\", "/")),
+        _at(child, name) if child.is_dir() and name.startswith("..") else None,
+        packs_in(child.parent).get(last),
+        named_packs().get(last),
+    )
+    found = [place.resolve() for place in places if place]
+    # A player's own `noir.yaml` may extend the built-in `noir`.
+    return next((place for place in found if place != child), child if found else None)
+
+
+def _at(folder: Path, typed: str) -> Path | None:
+    # os.path answers False, where pathlib raises, for a name that no file could have.
+    start = os.path.expanduser(typed)  # noqa: PTH111
+    paths = (folder / f"{start}{suffix}" for suffix in ("", *SUFFIXES))
+    return next((path for path in paths if typed.strip() and os.path.exists(path)), None)  # noqa: PTH110
+
+
+def _without_suffix(name: str) -> str:
+    return name.strip().lower().removesuffix(".yaml").removesuffix(".yml")

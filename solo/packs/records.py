@@ -1,0 +1,122 @@
+"""Villains, heroes and cards: rows whose fields must fit a Struct that their game names."""
+
+import re
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+from msgspec import ValidationError, convert, inspect, structs
+
+from solo.errors import did_you_mean
+from solo.games import GAME_IDS, load_game
+from solo.packs.pack import Listing, Report, quoted
+
+ROW_KEYS = ("text", "weight", "tags", "when")
+
+_LISTS = (inspect.ListType, inspect.VarTupleType, inspect.SetType, inspect.FrozenSetType)
+_PLAIN_NAMES = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "str": "text",
+    "array": "a list",
+    "object": "keys with values",
+}
+
+
+def record_shapes(game_id: str) -> dict[str, type]:
+    if not find_spec(f"solo.games.{game_id}") or not find_spec(f"solo.games.{game_id}.game"):
+        return {}
+    return dict(load_game(game_id).records)
+
+
+def record_shape(table_id: str) -> type | None:
+    """A game's own tables start with its id, so only that game is imported."""
+    owner = table_id.partition(".")[0]
+    return record_shapes(owner).get(table_id) if owner in GAME_IDS else None
+
+
+def fit_records(listing: Listing, report: Report) -> None:
+    """Reports what does not fit, and leaves the rows' fields as the game will want them."""
+    shape = None if listing.is_words and not listing.field_lines else record_shape(listing.id)
+    for number, row in enumerate(listing.rows):
+        fitter = _Fitter(listing, report, listing.row_lines[number])
+        if shape is None:
+            for key in row.fields:
+                hint = did_you_mean(key, ROW_KEYS) or f" Its rows have {', '.join(ROW_KEYS)}."
+                fitter.error(f"{number}/{key}", f"{quoted(key)} is not a key in '{listing.id}'.{hint}")
+            continue
+        problems = len(report.problems)
+        fields = fitter.fit({"text": row.text, **row.fields}, _info(shape), str(number))
+        if len(report.problems) == problems:
+            try:
+                convert(fields, shape, strict=False)
+            except ValidationError as error:
+                fitter.explain(str(error), str(number))
+        fields.pop("text", None)
+        listing.rows[number] = structs.replace(row, fields=fields)
+
+
+@cache
+def _info(shape: type) -> inspect.Type:
+    return inspect.type_info(shape)
+
+
+class _Fitter:
+    def __init__(self, listing: Listing, report: Report, line: int) -> None:
+        self.listing, self.report, self.line = listing, report, line
+
+    def error(self, path: str, text: str) -> None:
+        self.report.error(self.listing.field_lines.get(path.lower(), self.line), text)
+
+    def fit(self, value: Any, wanted: inspect.Type, path: str) -> Any:
+        if isinstance(wanted, inspect.Metadata):
+            return self.fit(value, wanted.type, path)
+        if isinstance(wanted, inspect.UnionType):
+            kinds = [kind for kind in wanted.types if not isinstance(kind, inspect.NoneType)]
+            return self.fit(value, kinds[0], path) if len(kinds) == 1 else value
+        if isinstance(wanted, _LISTS):
+            if isinstance(value, str):
+                return [self.fit(value, wanted.item_type, path)] if value else []
+            if isinstance(value, list):
+                return [self.fit(item, wanted.item_type, f"{path}/{at}") for at, item in enumerate(value)]
+        elif isinstance(wanted, inspect.StructType) and isinstance(value, dict):
+            return self._fit_struct(value, wanted, path)
+        elif isinstance(wanted, inspect.DictType) and isinstance(value, dict):
+            return {key: self.fit(item, wanted.value_type, f"{path}/{key}") for key, item in value.items()}
+        elif isinstance(wanted, inspect.StrType) and isinstance(value, dict):
+            self.error(path, "Text that starts with '{' or has ': ' in it needs quotes. Put it in quotes.")
+        elif isinstance(wanted, inspect.BoolType) and isinstance(value, str):
+            return {"yes": "true", "no": "false"}.get(value.lower(), value)
+        elif isinstance(wanted, inspect.IntType) and isinstance(value, str):
+            return re.sub(r"^\+?0*(?=\d)", "", value)
+        elif isinstance(wanted, inspect.LiteralType) and isinstance(value, str):
+            choices = {str(choice).lower(): choice for choice in wanted.values}
+            if value.lower() not in choices:
+                self.error(path, f"{quoted(value)} is not one of: {', '.join(map(str, wanted.values))}.")
+            return choices.get(value.lower(), value)
+        return value
+
+    def _fit_struct(self, value: dict[str, Any], wanted: inspect.StructType, path: str) -> dict[str, Any]:
+        known = {field.encode_name: field for field in wanted.fields}
+        fitted, meant = {}, ""
+        for key, item in value.items():
+            if field := known.get(key.lower()):
+                fitted[key.lower()] = self.fit(item, field.type, f"{path}/{key}")
+            else:
+                keys = list(dict.fromkeys([*known, *(() if "/" in path else ROW_KEYS)]))
+                meant += (hint := did_you_mean(key, keys))
+                hint = hint or f" The keys are {', '.join(keys)}."
+                self.error(f"{path}/{key}", f"{quoted(key)} is not a key in '{self.listing.id}'.{hint}")
+        missing = [name for name, field in known.items() if field.required and name not in fitted]
+        if missing := [name for name in missing if f"'{name}'" not in meant]:
+            self.error(path, f"This entry of '{self.listing.id}' is not complete. Add {', '.join(missing)}.")
+        return fitted
+
+    def explain(self, message: str, path: str) -> None:
+        """Puts msgspec's complaint in a pack writer's terms, at the field's line."""
+        cause, _, where = message.partition(" - at `$")
+        steps = re.findall(r"\w+", where)
+        cause = re.sub(r"`(\w+)( \| null)?`", lambda name: _PLAIN_NAMES.get(name[1], name[1]), cause)
+        name = next((step for step in reversed(steps) if not step.isdigit()), self.listing.id)
+        self.error("/".join([path, *steps]), f"'{name}' does not fit. {cause.rstrip('.')}.")

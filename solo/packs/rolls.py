@@ -1,0 +1,71 @@
+"""One roll of dice or on a table, for `solo roll` and for /roll in play."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+
+from solo.engine.library import Library, Limits
+from solo.engine.slots import Slot, Value, parse_slots
+from solo.engine.wording import Wording
+from solo.errors import SoloError, did_you_mean
+from solo.packs.dice import is_dice, roll_dice
+from solo.packs.pack import quoted
+from solo.text import one_line
+
+
+def roll_once(
+    what: str,
+    library: Library,
+    random: Random,
+    used: Counter[str],
+    slots: Mapping[str, Value] | None = None,
+    limits: Limits | None = None,
+) -> str:
+    """The total, or the row on one line. With no `slots` there is no story, and stand-ins are used."""
+    if what.strip().lower() not in library and is_dice(what):
+        return str(roll_dice(what, random))
+    name = find_table(what, library)
+    stand_ins = _stand_ins(name, library)
+    # In a story, a stand-in is better than no answer, and worse than a row that fits.
+    stories = [] if slots is None else [slots]
+    stories.append(stand_ins | {key: value for key, value in (slots or {}).items() if value})
+    stories.append({_condition: "1" for row in library[name] for _condition in row.when} | stories[-1])
+    for story in stories:
+        said = Wording(library, story, lambda _: random.random(), used, limits or Limits()).say(library[name])
+        if said.row is not None:
+            used.update(said.rows)
+            return one_line(said.text)
+    raise SoloError(f"No row of '{name}' can come up: it has none, or your lines keep them all out.")
+
+
+def find_table(typed: str, library: Library) -> str:
+    """By its id, or by the end of its id if only one table ends so."""
+    name = one_line(typed[:300]).strip("{}").lower()
+    for spelling in (name, name.replace(" ", "_"), name.replace(" ", "."), name.replace("-", "_")):
+        if spelling in library:
+            return spelling
+    endings = [table for table in library if table.endswith("." + name.replace(" ", "_"))]
+    if len(endings) == 1:
+        return endings[0]
+    if not name:
+        raise SoloError("Say what to roll: dice such as 2d6+1, or a table such as places.")
+    hint = f" Did you mean one of {', '.join(endings[:8])}?" if endings else did_you_mean(name, library)
+    raise SoloError(
+        f"There is no table called {quoted(one_line(typed[:300]))}.{hint} "
+        "`solo pack show core` lists the shared tables, and dice look like 2d6+1."
+    )
+
+
+def _stand_ins(name: str, library: Library) -> dict[str, Value]:
+    """For each story slot that the table can reach, its own name: "the hero", "the last lost"."""
+    found: dict[str, Value] = {}
+    tables, seen = [name], {name}
+    while tables:
+        texts = (row.text for row in library[tables.pop()] if "{" in row.text)
+        for slot in (piece for text in texts for piece in parse_slots(text) if isinstance(piece, Slot)):
+            if slot.whole not in library:
+                found[slot.name] = "the " + slot.name.replace("_", " ").replace(".", " ")
+            elif slot.whole not in seen:
+                seen.add(slot.whole)
+                tables.append(slot.whole)
+    return found

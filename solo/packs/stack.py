@@ -1,0 +1,98 @@
+"""The built-in packs with a player's own laid over them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from pathlib import Path
+
+from msgspec import json
+
+from solo.engine.library import Library
+from solo.errors import SoloError
+from solo.packs.find import BASE, built_in_packs, is_built_in, lineage, locate, open_pack
+from solo.packs.pack import Pack, Problem, errors_in, refuse_errors, stacked
+
+
+@dataclass(frozen=True)
+class Stack:
+    library: Library
+    warnings: list[str] = field(default_factory=list)
+    # For each pack asked for that loaded: a hash of what it and its parents say.
+    fingerprints: dict[str, str] = field(default_factory=dict)
+
+
+def load_library(game_id: str | None, packs: Sequence[str] = (), *, forgiving: bool = False) -> Stack:
+    """For one game, or for all. If `forgiving`, a pack that is gone or broken is left out with a warning."""
+    base = base_packs(game_id)
+    refuse_errors(problem for pack in base for problem in pack.problems)
+    chains: dict[str, list[Pack]] = {}
+    failures: dict[str, str] = {}
+    for ref in packs:
+        try:
+            chains[ref] = [pack for pack in lineage(locate(ref)) if not _is_base(pack)]
+        except SoloError as error:
+            failures[ref] = str(error)
+    # Leaving a pack out can break another that rolled on its tables.
+    while True:
+        layers = _each_once(pack for chain in chains.values() for pack in chain)
+        problems = _problems(layers, [pack for pack in layers if not is_built_in(Path(pack.path))])
+        broken = {
+            ref: "\n".join(map(str, errors))
+            for ref, chain in chains.items()
+            if (errors := errors_in(problem for pack in chain for problem in problems[pack.path]))
+        }
+        failures |= broken
+        if not broken or not forgiving:
+            break
+        chains = {ref: chain for ref, chain in chains.items() if ref not in broken}
+    if failures and not forgiving:
+        raise SoloError("\n".join(dict.fromkeys("\n".join(failures.values()).split("\n"))))
+    warnings = [f"Playing without the pack '{ref}'. {cause}" for ref, cause in failures.items()]
+    warnings += map(str, sorted({problem for found in problems.values() for problem in found}))
+    fingerprints = {ref: _fingerprint(chain) for ref, chain in chains.items()}
+    return Stack(stacked([*base, *layers], game_id), warnings, fingerprints)
+
+
+def base_packs(game_id: str | None = None) -> list[Pack]:
+    built_in = built_in_packs()
+    names = BASE if game_id is None else ("core", game_id)
+    paths = [built_in[name].resolve() for name in names if name in built_in]
+    return [open_pack(path) for path in paths if any(path.glob("*.yaml"))]
+
+
+def check_pack(path: Path) -> tuple[Pack, list[Problem]]:
+    """The pack, and every problem in it and in what it extends. Built-in packs get the whole check too."""
+    chain = lineage(path)
+    layers = [pack for pack in chain if not _is_base(pack)]
+    checked = [pack for pack in chain if pack is chain[-1] or not is_built_in(Path(pack.path))]
+    problems = _problems(layers, checked)
+    return chain[-1], sorted({problem for found in problems.values() for problem in found})
+
+
+def _problems(layers: Sequence[Pack], checked: Sequence[Pack]) -> dict[str, list[Problem]]:
+    """By pack's path. Packs are checked against all three games, so one that loads in any loads in each."""
+    problems = {pack.path: list(pack.problems) for pack in (*layers, *checked)}
+    if checked:
+        from solo.packs.check import check_packs
+
+        base = base_packs()
+        for pack, found in zip(checked, check_packs(checked, [*base, *layers], base), strict=True):
+            problems[pack.path] += found
+    return problems
+
+
+def _is_base(pack: Pack) -> bool:
+    path = Path(pack.path)
+    return path.name in BASE and is_built_in(path)
+
+
+def _each_once(packs: Iterable[Pack]) -> list[Pack]:
+    return list({pack.path: pack for pack in packs}.values())
+
+
+def _fingerprint(chain: Sequence[Pack]) -> str:
+    said = [
+        [(listing.id, listing.games, listing.replaces, listing.rows) for listing in pack.listings]
+        for pack in chain
+    ]
+    return blake2b(json.encode(said), digest_size=8).hexdigest()
