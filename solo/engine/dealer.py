@@ -59,7 +59,7 @@ class Dealer:
         self.fresh: list[Fact] = []
         self._waiting = {key: fact for key, fact in self.recorded.items() if fact.kind != "aside"}
         self._asides = [fact for fact in self.recorded.values() if fact.kind == "aside"]
-        self._aside_count = len(self._asides)
+        self.aside_count = max((int(fact.key.rpartition("-")[2]) for fact in self._asides), default=0)
         self._seen: dict[str, int] = {}
         self._recalled: list[Beat] | None = [] if self._waiting else None
 
@@ -119,8 +119,8 @@ class Dealer:
 
     def add_aside(self, beat: Beat, rows: Sequence[str] = ()) -> None:
         """A note or an oracle's answer, made while a question is open."""
-        self._aside_count += 1
-        key = f"{self.open_key}{_ASIDE}{self._aside_count}"
+        self.aside_count += 1
+        key = f"{self.open_key}{_ASIDE}{self.aside_count}"
         self.record(key, "aside", json.encode(beat).decode(), rows=rows)
         self.show(beat)
 

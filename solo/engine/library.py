@@ -26,14 +26,14 @@ Library = Mapping[str, Sequence[Row]]
 
 
 class Limits(Struct, frozen=True, omit_defaults=True):
-    """What the player does not want to meet: tags kept out or at a distance, and single rows by id."""
+    """What the player does not want to meet: tags kept out or at a distance, and rows struck by id."""
 
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
     struck: tuple[str, ...] = ()
 
     def allows(self, row: Row) -> bool:
-        return not any(tag in self.lines for tag in row.tags) and not (self.struck and row.id in self.struck)
+        return not any(tag in self.lines for tag in row.tags)
 
     def veiling(self, row: Row) -> list[str]:
         return [tag for tag in row.tags if tag in self.veils]

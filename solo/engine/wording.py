@@ -86,12 +86,14 @@ class Wording:
             return
         lightest = min(row.weight for row in fitting)
         just_used = Counter(self._said.rows)
-        rounds: dict[tuple[int, bool], list[Row]] = {}
+        rounds: dict[tuple[bool, int, bool], list[Row]] = {}
         for row in fitting:
             row_id = row.id
             times = self.used.get(row_id, 0) + just_used.get(row_id, 0)
             turn = int(times * lightest / row.weight) if times else -1
-            rounds.setdefault((turn, bool(row.tags and self.limits.veiling(row))), []).append(row)
+            is_veiled = bool(row.tags and self.limits.veiling(row))
+            # A struck row comes back only when a question has no other wording.
+            rounds.setdefault((row_id in self.limits.struck, turn, is_veiled), []).append(row)
         for _, waiting in sorted(rounds.items()):
             while waiting:
                 point = self.fraction(self._rolls) * sum(row.weight for row in waiting)

@@ -1,0 +1,38 @@
+# What is said around a game: resuming, undoing, the oracle and the X-card.
+slots:
+  title: A scene's title.
+
+words:
+  play.previously: Previously
+  play.last_scene: "The last scene was “{title}”."
+  play.last_written: "You wrote: “{typed}”"
+  play.just_begun: The story had only just begun.
+  play.undone: Taken back.
+  play.nothing_to_undo: There is nothing to take back yet.
+  play.left: "Saved. Your journal is {typed}. Carry on with: solo play"
+  play.ended: "The end. Your journal is {typed}. Make a book of it with: solo export --format pdf"
+  play.markers: The journal has lost the hidden markers that show which scenes it holds. What shall I do?
+  play.markers.keep: Keep the file as it is, and add only the scenes that it seems to lack
+  play.markers.rebuild: Move the file to backups, and write the journal again from the log
+  play.markers.moved: Your file is now {typed}.
+
+  oracle.asked.certain: "{typed} (almost certain)"
+  oracle.asked.likely: "{typed} (likely)"
+  oracle.asked.even: "{typed} (even odds)"
+  oracle.asked.unlikely: "{typed} (unlikely)"
+  oracle.asked.remote: "{typed} (a remote chance)"
+  oracle.yes: Yes.
+  oracle.yes.and: Yes, and more than that.
+  oracle.yes.but: Yes, but there is a catch.
+  oracle.no: No.
+  oracle.no.and: No, and it is worse than that.
+  oracle.no.but: No, but all is not lost.
+  oracle.rolled: "Rolled {typed}:"
+
+  desk.pack_added: From here on the prompts draw on {typed} too.
+  refuse.topic: "No prompt is tagged '{typed}'. The topics are: {topics}."
+  safety.set: Lines and veils are set.
+  safety.replaced: Gone. Here is another.
+  safety.only_prompt: I have no other way to put this one. Skip it, or answer a question that you like better.
+  safety.struck: Struck from the story.
+  safety.nothing_written: You have not written anything to strike.

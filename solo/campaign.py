@@ -1,0 +1,248 @@
+"""A campaign: its log, what that adds up to, and the files made from it."""
+
+import datetime
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import MsgspecError, Raw, json, structs
+
+from solo.engine.cast import Cast, Entry
+from solo.engine.chance import Chance
+from solo.engine.dealer import Dealer, Forgetful, Scribe
+from solo.engine.facts import Fact
+from solo.engine.game import ORIGIN, End
+from solo.engine.library import Library, Limits
+from solo.engine.page import Page
+from solo.engine.questions import Quit, Seat
+from solo.engine.settings import settle
+from solo.engine.table import Table
+from solo.engine.wording import Say, sayer
+from solo.errors import SoloError
+from solo.games import load_game
+from solo.journal.file import Block, Journal, MarkersGone
+from solo.journal.writer import Writer
+from solo.packs.find import pack_ref
+from solo.packs.stack import load_library
+from solo.seats.absent import AbsentSeat
+from solo.store import disk
+from solo.store.entries import FORMAT, Change, Commit, Header, LogEntry, Rewind
+from solo.store.history import History
+from solo.store.log import LOG, Log, chain, checksum
+from solo.store.scratch import locked
+from solo.store.shelf import Shelf, clean_name, name_of
+
+Warn = Callable[[str], None]
+
+
+class Campaign:
+    def __init__(self, folder: Path, warn: Warn = lambda _: None) -> None:
+        self.folder = folder
+        self.name = name_of(folder)
+        self.journal = Journal(folder)
+        self.log = Log(folder)
+        self.history = History(self.log.read())
+        self.game = load_game(self.history.header.game)
+        self.settings = settle(self.game) | self.history.header.settings
+        self.on_warning = warn
+        self._warned: set[str] = set()
+
+    @classmethod
+    def create(
+        cls,
+        shelf: Shelf,
+        game_id: str,
+        name: str,
+        *,
+        seed: int | None = None,
+        settings: Mapping[str, str] | None = None,
+        packs: Sequence[str] = (),
+        limits: Limits | None = None,
+        follows: "Campaign | None" = None,
+        byline: str = "",
+        is_generated: bool = False,
+        warn: Warn = lambda _: None,
+    ) -> "Campaign":
+        game, name = load_game(game_id), clean_name(name)
+        stack = load_library(game.id, [pack_ref(pack) for pack in packs])
+        header = Header(
+            FORMAT,
+            game.id,
+            name,
+            secrets.randbelow(10**9) if seed is None else seed,
+            settle(game, settings),
+            datetime.date.today().isoformat(),
+            packs=stack.fingerprints,
+            limits=limits or Limits(),
+            legacy=follows.legacy() if follows else [],
+        )
+        with shelf.making(name) as folder:
+            writer = Writer(folder, game.id, sayer(stack.library), warn)
+            header.markdown = writer.title(name, header.started, byline, is_generated)
+            disk.replace(folder / LOG, chain([header])[0])
+            Journal(folder).catch_up([Block("title", header.markdown)])
+        return cls(shelf.find(name), warn)
+
+    def warn(self, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.on_warning(text)
+
+    @cached_property
+    def library(self) -> Library:
+        # A campaign that came in a bundle has its packs with it.
+        paths = {
+            str(self.folder / pack) if pack.startswith("packs/") else pack: fingerprint
+            for pack, fingerprint in self.history.packs.items()
+        }
+        stack = load_library(self.game.id, list(paths), forgiving=True)
+        for warning in stack.warnings:
+            self.warn(warning)
+        for pack, fingerprint in stack.fingerprints.items():
+            if paths.get(pack, fingerprint) != fingerprint:
+                self.warn(
+                    f"The pack {pack} has changed since it was added. Finished scenes stay as they are."
+                )
+        return stack.library
+
+    @property
+    def say(self) -> Say:
+        return sayer(self.library)
+
+    @cached_property
+    def writer(self) -> Writer:
+        return Writer(
+            self.folder, self.game.id, lambda wording, /, **slots: self.say(wording, **slots), self.warn
+        )
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Anything that writes does it in here."""
+        with locked(self.folder):
+            if self.log.has_changed:
+                self.history = History(self.log.read())
+            yield
+
+    def save(self, *entries: LogEntry, sync: bool = True) -> None:
+        self.log.append(entries, sync=sync)
+        for entry in entries:
+            self.history.apply(entry)
+
+    def add_pack(self, typed: str) -> None:
+        pack = pack_ref(typed)
+        self.save(Change(packs=self.history.packs | load_library(self.game.id, [pack]).fingerprints))
+        self.__dict__.pop("library", None)
+
+    def table(self, seat: Seat, scribe: Scribe | None = None) -> Table[Any]:
+        """Laid for the open scene, from the last one's checkpoint."""
+        history, number = self.history, self.history.open_scene
+        try:
+            state = (
+                json.decode(history.commits[-1].state, type=self.game.state_type)
+                if history.commits
+                else self.game.begin(self.settings)
+            )
+        except MsgspecError as error:
+            raise SoloError(f"The last scene in {self.log.path} does not fit this game: {error}.") from error
+        return Table(
+            self.game,
+            state,
+            history.cast(),
+            self.settings,
+            self.library,
+            Chance(history.header.seed, number),
+            Dealer(Page(number), seat, scribe or Forgetful(), dict(history.facts[number]), history.used()),
+            history.limits,
+            Cast(history.header.legacy),
+        )
+
+    def run_scene(self, table: Table[Any]) -> str | End:
+        name = self.history.commits[-1].next if self.history.commits else ORIGIN
+        following = self.game.scenes[name](table)
+        table.dealer.close()
+        return following
+
+    def commit(self, table: Table[Any], following: str | End) -> None:
+        page = table.page
+        markdown = self.writer.scene(page)
+        self.save(
+            Commit(
+                page.number,
+                page.kind,
+                page.title,
+                Raw(json.encode(table.state)),
+                f"{page.number}-{checksum(f'{self.log.head}{markdown}'.encode())}",
+                markdown,
+                next=following if isinstance(following, str) else "",
+                outcome=following.outcome if isinstance(following, End) else "",
+                cast=list(table.cast.changed.values()),
+                deeds=table.cast.new_deeds,
+            )
+        )
+
+    def standing(self) -> Table[Any]:
+        """The table as it is at the open question. Nothing is written."""
+        table = self.table(AbsentSeat())
+        if not self.history.outcome:
+            with suppress(Quit):
+                self.run_scene(table)
+        return table
+
+    def undo(self) -> Fact | None:
+        """Takes back the last answer, and returns it."""
+        facts = self.history.last_decision()
+        if not facts:
+            return None
+        self.save(Rewind(facts[0].scene, [(fact.scene, fact.key) for fact in facts]))
+        return facts[0]
+
+    def legacy(self) -> list[Entry]:
+        """What a sequel inherits: this cast, and what it inherited and never used."""
+        cast = self.standing().cast
+        here = {(entry.role, entry.name) for entry in cast.entries.values()}
+        earlier = [entry for entry in self.history.header.legacy if (entry.role, entry.name) not in here]
+        return [
+            structs.replace(entry, id=f"legacy-{number}")
+            for number, entry in enumerate([*earlier, *cast.entries.values()], 1)
+        ]
+
+    def blocks(self) -> tuple[list[Block], list[Block]]:
+        """The journal's blocks that stand, and those undone."""
+        history = self.history
+        standing = [Block("title", history.header.markdown)]
+        standing += [Block(commit.block, commit.markdown) for commit in history.commits]
+        return standing, [Block(commit.block, commit.markdown) for commit in history.retracted]
+
+    def catch_up(self) -> None:
+        """May raise MarkersGone. A journal that cannot be written can wait: the log has every word."""
+        try:
+            if self.journal.catch_up(*self.blocks()):
+                self.warn(f"You edited a scene that was later undone, so it is still in {self.journal.path}.")
+        except OSError as error:
+            self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
+
+    def refresh(self, table: Table[Any]) -> None:
+        """Brings the sheet and the map up to date."""
+        story = (table.state, table.cast, self.say)
+        try:
+            self.writer.refresh(self.name, self.game.sheet(*story), self.game.picture(*story))
+        except OSError as error:
+            self.warn(f"Cannot update the sheet and map in {self.folder}: {disk.reason(error)}.")
+
+    def tidy(self) -> None:
+        """Catches the files up if it can, for commands that only read."""
+        with suppress(SoloError, MarkersGone), self.held():
+            self.refresh(self.standing())
+            self.catch_up()
+
+    def text(self) -> str:
+        """The journal as the player has edited it, markers and all, then the open scene."""
+        text = self.journal.text(*self.blocks())
+        if self.history.outcome or not self.history.facts[self.history.open_scene]:
+            return text
+        page = self.standing().page
+        has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in page.beats)
+        return f"{text.rstrip()}\n\n{self.writer.scene(page)}\n" if has_story else text

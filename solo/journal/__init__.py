@@ -1,0 +1,1 @@
+"""The files that the player reads: the journal, the sheet and the map."""

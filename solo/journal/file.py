@@ -1,0 +1,145 @@
+"""`journal.md`. It is the player's: blocks are added to its end, and what they have changed is kept."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from solo.store import disk
+from solo.text import decode, encoding_of
+
+JOURNAL = "journal.md"
+
+# Loose, because editors and formatters reflow comments.
+MARKER = re.compile(r"<!--\s*solo:\s*([\w-]+)\s*-->")
+
+
+class Block(NamedTuple):
+    id: str
+    markdown: str
+
+    @property
+    def marked(self) -> str:
+        return f"{self.markdown}\n\n<!-- solo:{self.id} -->\n"
+
+
+class MarkersGone(Exception):
+    """The journal has words but no marker, so there is no telling which scenes it holds."""
+
+
+class Journal:
+    """Never held open, since editors replace the file when they save."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / JOURNAL
+
+    def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> list[Block]:
+        """Takes out undone blocks and adds missing ones. Returns the undone ones kept for being edited."""
+        data = self._read()
+        text = decode(data)
+        trimmed, kept = _without(text, retracted)
+        missing = _missing(trimmed, blocks)
+        if trimmed != text:
+            disk.keep_aside(self.path, data)
+            disk.replace(self.path, _encoded(trimmed + missing, data))
+        elif missing:
+            self._append(data, missing)
+        return kept
+
+    def carry_on_after(self, block: Block) -> None:
+        """Takes the player's word that the file holds the story up to this block."""
+        data = self._read()
+        self._append(data, f"{_gap(decode(data))}<!-- solo:{block.id} -->\n")
+
+    def last_held(self, blocks: Sequence[Block]) -> Block:
+        """A guess from the words alone: the last block of which the file has most lines."""
+        text = _squeezed(decode(self._read()))
+        for block in reversed(blocks):
+            lines = [_squeezed(line) for line in block.markdown.splitlines() if line.strip()]
+            if sum(len(line) for line in lines if line in text) * 2 > sum(map(len, lines)):
+                return block
+        return blocks[0]
+
+    def set_aside(self) -> Path:
+        return self.path.rename(disk.backup_path(self.path.parent, JOURNAL))
+
+    def text(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> str:
+        """What the file would hold once caught up, without touching it."""
+        text, _ = _without(decode(self._read()), retracted)
+        try:
+            return text + _missing(text, blocks)
+        except MarkersGone:
+            return text
+
+    def rewrite(self, text: str) -> Path:
+        """Only for a change that the player asked for. Returns where the old file was copied."""
+        data = self._read()
+        backup = disk.keep_aside(self.path, data)
+        disk.replace(self.path, _encoded(text, data))
+        return backup
+
+    def _read(self) -> bytes:
+        try:
+            return self.path.read_bytes()
+        except FileNotFoundError:
+            return b""
+
+    def _append(self, data: bytes, addition: str) -> None:
+        if encoding_of(data) == "utf-8" and data:
+            disk.append(self.path, _encoded(addition, data))
+            return
+        # New, or saved in an encoding that may not hold the next scene.
+        if data:
+            disk.keep_aside(self.path, data)
+        disk.replace(self.path, _encoded(decode(data) + addition, data))
+
+
+def _encoded(text: str, like: bytes) -> bytes:
+    has_crlf = b"\r\n" in like[:4000].replace(b"\0", b"")
+    return (text.replace("\n", "\r\n") if has_crlf else text).encode()
+
+
+def _gap(text: str) -> str:
+    return "" if not text or text.endswith("\n\n") else "\n" if text.endswith("\n") else "\n\n"
+
+
+def _missing(text: str, blocks: Sequence[Block]) -> str:
+    """What to add for the file to end with the last block."""
+    if blocks and text.endswith(f"<!-- solo:{blocks[-1].id} -->\n"):
+        return ""
+    ends = {marker[1]: marker.end() for marker in MARKER.finditer(text)}
+    have = next((count for count in range(len(blocks), 0, -1) if blocks[count - 1].id in ends), 0)
+    if have == len(blocks):
+        return ""
+    tail = text[ends[blocks[have - 1].id] :] if have else text
+    wanted = "\n".join(block.marked for block in blocks[have:])
+    # A write cut short, perhaps in the middle of a character.
+    begun = tail.lstrip("\n").rstrip("\ufffd")
+    if begun and wanted.startswith(begun) and not tail.endswith("\ufffd"):
+        return wanted[len(begun) :]
+    if not have and not ends and text.strip():
+        raise MarkersGone
+    # Blocks that have only lost their markers.
+    squeezed, found = _squeezed(tail), have
+    while found < len(blocks) and _squeezed(blocks[found].markdown) in squeezed:
+        found += 1
+    marker = [f"<!-- solo:{blocks[found - 1].id} -->\n"] if found > have else []
+    return _gap(text) + "\n".join(marker + [block.marked for block in blocks[found:]])
+
+
+def _without(text: str, retracted: Sequence[Block]) -> tuple[str, list[Block]]:
+    kept = []
+    present = set(MARKER.findall(text)) if retracted else set()
+    for block in retracted:
+        if block.id not in present:
+            continue
+        before, found, after = text.rpartition("\n" + block.marked.rstrip("\n"))
+        if found:
+            text = before + after.removeprefix("\n")
+        else:
+            kept.append(block)
+    return text, kept
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())

@@ -1,0 +1,66 @@
+"""Laying out a campaign's pages: the journal's blocks, the sheet and the map."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solo.engine.page import Page
+from solo.engine.sheet import Picture, Section
+from solo.engine.wording import Say
+from solo.journal.file import MARKER
+from solo.journal.generated import MAP, SHEET, refresh
+
+if TYPE_CHECKING:
+    from solo.journal.templates import Templates
+
+_SCREEN_ONLY = ("scene", "tell", "rule", "board", "error")
+
+
+class Writer:
+    def __init__(self, folder: Path, game: str, say: Say, warn: Callable[[str], None]) -> None:
+        self._folder, self._game, self._say, self._warn = folder, game, say, warn
+
+    @cached_property
+    def templates(self) -> "Templates":
+        # Not before it is needed: resuming should not wait for Jinja.
+        from solo.journal.templates import Templates
+
+        return Templates(self._folder, self._warn)
+
+    def title(self, name: str, started: str, byline: str, is_generated: bool) -> str:
+        return self._markdown("title", name=name, started=started, byline=byline, is_generated=is_generated)
+
+    def scene(self, page: Page) -> str:
+        beats = [beat for beat in page.beats if beat.kind not in _SCREEN_ONLY]
+        runs = [list(run) for _, run in groupby(beats, lambda beat: beat.kind)]
+        return self._markdown("scene", page=page, runs=runs)
+
+    def refresh(self, name: str, sections: Sequence[Section], picture: Picture | None) -> None:
+        def sheet() -> str:
+            return self._markdown("sheet", name=name, sections=sections, has_map=picture is not None)
+
+        moved = [refresh(self._folder / SHEET, (name, sections, picture is None), sheet)]
+        if picture:
+            moved.append(refresh(self._folder / MAP, picture, lambda: self.svg(picture)))
+        for path in filter(None, moved):
+            self._warn(
+                f"The sheet and the map are made again as you play, so your edits were moved to {path}."
+            )
+
+    def svg(self, picture: Picture) -> str:
+        from solo.journal.pictures.svg import draw_svg
+
+        return draw_svg(picture, self._say)
+
+    def _markdown(self, template: str, **variables: object) -> str:
+        text = self.templates.render(
+            f"journal/{template}.md.j2",
+            game=self._game,
+            game_title=self._say(f"{self._game}.title"),
+            credit=self._say(f"{self._game}.credit"),
+            **variables,
+        )
+        return re.sub(r"\n{3,}", "\n\n", MARKER.sub("", text)).strip()

@@ -1,0 +1,1 @@
+"""A campaign on disk: its folder and its log."""
