@@ -12,20 +12,20 @@ tables:
     - an old accomplice about to be released
     - a daughter who has started asking good questions
     - a terror of being laughed at
-    - a qualification that was never earned
+    - a diploma from a college that was a car park at the time
     - a survivor everyone was told had left the country
     - a memoir, dictated too frankly
     - two allies who have each been promised the same prize
     - text: a weekly visit to a grave under another name
       tags: [death]
-    - a deputy who is tired of waiting
+    - a deputy who has been promised next year for eleven years
     - a temper that forgets about microphones
     - total faith in one astrologer
     - a later will, witnessed by the gardener
     - text: a memory that has begun to slip in public
       tags: [illness]
     - a painting on the wall that was reported destroyed
-    - a home town that remembers
+    - a home town that remembers a different name
     - a core sample from the foundations
     - love letters to the other side
     - text: a helpless love of long odds
@@ -35,7 +35,7 @@ tables:
     - a photograph with one person too many in it
     - a double who wants to retire
     - a need to be at the scene to watch
-    - a silent partner who hates publicity
+    - a backer who drops anyone who makes the front page
     - one password for everything
     - a parrot that does both sides of a phone call
     - an alibi that depends on a cancelled train
@@ -76,7 +76,7 @@ tables:
     - a cold that stops anything moving, even a fall
     - text: the loan of any skill from the city's dead
       tags: [death]
-    - a whistle that calls the wind
+    - a gale kept in a knotted scarf
     - the strength to hold anything up, though never to put it down gently
     - a stick of chalk whose drawings bear weight
     - invisibility to anyone who means harm
@@ -93,27 +93,27 @@ tables:
     - the power to stop time between two heartbeats
     - a punch that lands whenever it is needed, up to a day later
     - the run of every mirror in the city
-    - water that comes when it is called
+    - rain that comes to heel like a dog
     - a grip that has never once slipped
     - the memory of whatever a wall has witnessed
     - bones that ring before a disaster
     - sunlight, soaked up by day and poured out by night
     - the power to make anything weigh no more than a coat
     - a set of tattoos that climb off and help
-    - travel along any live wire
+    - the trick of travelling down a phone line to whoever called
     - a face that everyone takes for an old friend's
     - the ability to hand back any blow, with interest
     - a song that knits wounds while it lasts
     - twenty years of training and a very good rope
     - the shape of any animal met that day
     - a bubble of silence in which nothing can explode
-    - a reach as long as the line of sight
-    - sand, and the glass that can be made of it
-    - a knack for finding whatever is lost
+    - a hand that can touch anything in view
+    - breath that hardens into glass
+    - a tug in the ribs towards whatever is lost
     - the power to walk into dreams and bring things out
     - text: a refusal to stay dead past dawn
       tags: [death]
-    - magnetism that comes and goes with the mood
+    - a pull on iron that is strongest when homesick
     - an echo that repeats each deed a moment later
     - a map of the city on one palm, with the trouble marked
     - the sum of a little strength lent by every neighbour

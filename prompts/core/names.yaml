@@ -788,7 +788,7 @@ tables:
     - Zhang
     - Zhou
     - Zimmermann
-    - Zulu
+    - Zwane
 
   cities:
     - Port Merrow
@@ -811,13 +811,13 @@ tables:
     - Sable Reach
     - Fort Clemency
     - Lanternport
-    - Ossery
+    - Osserton
     - Mount Perpetua
     - Tern Harbour
     - Corvane
     - San Telmo del Mar
     - Emberwick
-    - Great Sallow
+    - Alta Marea
     - Belle Écluse
     - Kingsweir
     - Novo Farol
@@ -826,7 +826,7 @@ tables:
     - Amity Junction
     - Drummond Straits
     - Zafaran
-    - Copper Sabbath
+    - Copperstrand
     - Winterslip
     - Second Landing
     - Aldersea
@@ -844,7 +844,7 @@ tables:
     - Bellfounders
     - Lamplight
     - Cable Hill
-    - Little Lagos
+    - New Calabar
     - Northlock
     - Gasworks End
     - Candlewick
@@ -855,7 +855,7 @@ tables:
     - Saint Brannock's
     - Widow's Mile
     - Eastferry
-    - Paper Town
+    - Ragpickers' Rise
     - Kiln Row
     - Mercy Heights
     - Dyer's Green
@@ -863,7 +863,7 @@ tables:
     - Underbridge
     - Signal Hill
     - New Jubilee
-    - Coldharbour
+    - Icehouse
     - Marigold
     - Tin Chapel
     - Printers' Square
@@ -873,7 +873,7 @@ tables:
     - Drover's Gate
     - Quarry Bottom
     - Reservoir Heights
-    - Little Manila
+    - Sampaguita
     - Pilgrim's Rest
     - Brickfields
     - Larkrise
@@ -908,18 +908,18 @@ tables:
     - Petit Marché
     - Eel Marsh
     - Observatory Hill
-    - Long Acre
-    - Palisade
+    - Netmakers
+    - Tollgate
     - Last Stop
 
   hero_names:
-    - the Lamplighter
-    - Nightjar
+    - the Early Shift
+    - Stonechat
     - Lintel
     - Second Wind
     - the Night Porter
     - Halyard
-    - Lodestar
+    - Northing
     - Ballast
     - Swiftwater
     - the Good Neighbour
@@ -935,13 +935,13 @@ tables:
     - Overtime
     - the Ferry Light
     - Plumbline
-    - Skylark
+    - Pipistrelle
     - Hearthstone
     - Latchkey
     - Blue Hour
-    - the Stray
+    - the Lodger
     - Tuning Fork
-    - Mayfly
+    - Leap Day
     - Stopgap
     - Pilot Light
     - Gantry
@@ -950,12 +950,12 @@ tables:
     - Captain Almost
     - the Steeplejack
     - Rivet
-    - Foxglove
+    - Toadflax
     - Kintsugi
     - Towline
     - Afterglow
     - Dog Star
-    - Bellwether
+    - Capstan
     - the Locum
     - Half Moon
     - Groundswell
@@ -966,13 +966,13 @@ tables:
     - Windbreak
     - Old Faithful
     - Cinder Wren
-    - Lucky Penny
-    - the Witness
+    - Sixpence
+    - the Spare Key
     - Petrel
     - Fuse Wire
     - Long Division
     - Marigold Jack
-    - Vigil
+    - Storm Lantern
     - Semaphore
     - Low Tide
     - Thimble
@@ -993,7 +993,7 @@ tables:
     - Mother Rust
     - the Auditor
     - Mister Tuesday
-    - Black Ice
+    - Hard Frost
     - the Benefactor
     - Dry Rot
     - Lady Arrears
@@ -1007,9 +1007,9 @@ tables:
     - Madame Afterwards
     - Cold Caller
     - the Pale Surveyor
-    - Gallowglass
+    - Master Mildew
     - Saint Nobody
-    - the Editor
+    - the Proofreader
     - Hemlock Jane
     - Foreclosure
     - the Choirmaster
@@ -1018,8 +1018,8 @@ tables:
     - the Dowager
     - Quicklime
     - Uncle Midnight
-    - the Cuckoo
-    - Sinkhole
+    - the Plus-One
+    - Subsidence
     - Professor Hindsight
     - the Sommelier
     - Candlesnuff
@@ -1035,7 +1035,7 @@ tables:
     - Nettle Queen
     - Grey Eminence
     - the Housekeeper
-    - Wormwood
+    - Bitter Aloes
     - Sweet Nothing
     - the Censor
     - Judge Winter

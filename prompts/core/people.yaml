@@ -9,7 +9,7 @@ tables:
     - a window cleaner with a ring in one pocket
     - the last fluent speaker of an island language
     - a courier whose bicycle is still not paid for
-    - a nurse going home after nineteen hours
+    - a nurse who promised a frightened patient to be there on waking
     - text: a grandparent raising three children on one wage
       tags: [children]
     - a tailor due to swear the oath of citizenship at noon
@@ -31,7 +31,7 @@ tables:
       tags: [death]
     - a postal worker who knows which doors have stopped opening
     - a juror who alone believes the accused
-    - a dancer on a first day out of plaster
+    - a dancer one day out of plaster and one week from the audition
     - text: a beekeeper with a new queen in a matchbox
       tags: [insects]
     - a refugee holding the papers that took six years
@@ -53,16 +53,16 @@ tables:
     - a bookkeeper who has just found where the money went
     - a waiter with a first speaking part tonight
     - a locksmith who promised to be home by six, for once
-    - a pigeon racer waiting on one late bird
+    - a kite maker who has promised a whole ward a show from the car park
     - a scaffolder who has lately become afraid of heights
     - a chemist one result away from a cheap cure
     - text: a lodger who has finally packed a bag and got out
       tags: [abuse]
     - a caretaker who feeds half the block on the quiet
     - an imam carrying the roof fund to the bank
-    - a newlywed still practising the new signature
+    - a newlywed whose first quarrel is not yet made up
     - a photographer with a family's only album to restore
-    - a shop assistant covering a friend's shift as a favour
+    - a shop assistant covering for a friend who would never get over it
     - a twin who has never spent a night alone
     - a fishmonger with a winning ticket, not yet checked
     - a crossing warden who knows four hundred children by name
@@ -83,28 +83,28 @@ tables:
     - a drag artist whose mother has at last bought a ticket
     - a farmer in town to beg the bank for one more season
     - a witness who has finally agreed to testify
-    - a tram conductor who keeps a lost son's number in service
-    - a watchmaker with nobody yet trained to take over
+    - a tram conductor who keeps the porch light on for a missing son
+    - a clock winder who has not let the town hall stop in fifty years
     - text: a schoolchild carrying the class tortoise home
       tags: [children, animals]
     - a hotel porter who was a surgeon in another country
     - a gardener with the last seeds from a flooded village
-    - a debt collector who meant to resign today
+    - a bailiff who has been quietly losing the worst warrants
     - a choir leader holding the coach fares of forty people
     - a recluse outdoors for the first time in three years
-    - an interpreter on whom a family's appeal depends
+    - a sign language interpreter due at a family's last appeal
     - a roofer who let the insurance lapse last week
     - text: a foster parent who swore never to be late for pickup
       tags: [children]
     - a radio host whose voice gets the sleepless through the night
-    - a cobbler who has just traced a birth mother
+    - a cobbler with a birth mother's address, and nearly the nerve
     - a paramedic back at work after a year of not coping
     - a dishwasher with a scholarship letter, still unopened
     - a nun on the way to ask to be released
     - a puppeteer with a lifetime's work in two suitcases
     - text: a veterinary nurse with a litter to feed every two hours
       tags: [animals]
-    - a union steward carrying the only signed copy of the deal
+    - a lorry driver who has just been allowed to see the grandchildren
     - a lift engineer with a voicemail too precious to delete
     - an archivist who can prove who really owns the street
     - a market porter saving for a sister's air fare
@@ -147,7 +147,7 @@ tables:
   # Needs guidance.
   allies.protege:
     - a courier who started outrunning trains last Tuesday
-    - a student who blows every fuse in the building when embarrassed
+    - a student whose blushes black out the building
     - a trainee paramedic who cannot stop counting the ones who were missed
     - a shoplifter who can walk through walls and wants a better reason to
     - a fan with a hand-sewn cape and no sense of danger
@@ -165,7 +165,7 @@ tables:
     - a back-room doctor who stitches up vigilantes and sleeps badly
     - a costume maker still laying the table for two
     - a chaplain who has stopped believing and not stopped working
-    - a former hero whom nobody recognises any more
+    - a former hero who now queues unrecognised beside the statue
     - a legal aid lawyer who has lost eleven cases running
     - a rooftop pigeon keeper whose building has been sold
     - a mind reader who longs to be told something
@@ -186,7 +186,7 @@ tables:
       tags: [fire]
     - a weather worker who means to end the drought in one night
     - a former sidekick with something to prove and a stolen weapon
-    - a reporter willing to use a source as bait
+    - a reporter who has told the mob where a source will be, to see who comes
 
   # People of power, each with the corrupt deed.
   enemies:
@@ -220,7 +220,7 @@ tables:
     - a shipping heir who abandons crews to save on wages
     - a banker who lends to a street and then bets on its ruin
     - an insurer who pays a bonus for every claim refused
-    - a water baron who arranges the shortages
+    - a bottled-water baron who pays to have the mains burst
     - text: a factory owner with four hundred passports in the safe
       tags: [captivity]
     - a software founder who sells the addresses of people in hiding
@@ -237,7 +237,7 @@ tables:
     - a retired hero who sells the names behind other masks
     - a champion athlete whose academy signs pupils into lifelong debt
     - a prize-winning architect who knows which tower will fall
-    - a war hero who wears the medals of a betrayed friend
+    - a general who wears the medals of a betrayed friend
     - a university head who sells the students' inventions as weapons
     - a singer whose benefit concerts have never benefited anyone
     - a peace campaigner who passes the marchers' names to their employers
@@ -251,7 +251,7 @@ tables:
     - text: a fight promoter who buys the newly powered and bets on how long they last
       tags: [captivity]
     - a forger who can prove that anyone's home belongs to someone else
-    - text: a gunrunner who supplies both sides and the funerals
+    - text: a gunrunner who arms both sides and breaks every truce
       tags: [guns]
     - a waste hauler who buries poison under playing fields
     - a casino owner who collects officials' debts and calls them in as favours
@@ -279,13 +279,13 @@ tables:
     - a club waiter whom the members think of as furniture
     - an engineer whose warning was filed and forgotten
     - a ghostwriter who was told the real version first
-    - a business partner from the days when it was honest
+    - a co-founder who still has a key from the honest days
     - a tailor who knows what the hidden pockets are for
     - a night receptionist who sees who signs in and who never signs out
     - a hired thug who drew the line last Thursday
     - a portrait painter who has sat through nine hours of phone calls
     - an old teacher who still gets invited to dinner
-    - a lobbyist with a new grandchild and second thoughts
+    - a lobbyist whose new grandchild drinks the same tap water
     - a fortune teller who is consulted before every crime
     - a dog groomer trusted with the code to the side gate
 
@@ -311,7 +311,7 @@ tables:
     - the rival for promotion who brings in soup
     - the regular customer who notices every limp
     - the union rep who fights for the worst timekeeper in the building
-    - the old hand who shares a flask and asks for nothing
+    - the old hand who clocks in two cards every morning
 
   loved.heart:
     - the ex who is still the emergency contact

@@ -68,14 +68,14 @@ tables:
       tags: [death]
     - the blood donor centre
     - the Evergreen Care Home
-    - the dental school
+    - the Institute of Tides
     - the night school
     - the College of Music
-    - the halls of residence
+    - the examination halls
     - the university boathouse
     - the Mechanics' Institute
     - the School for the Deaf
-    - the driving test centre
+    - the citizenship hall
     - the job centre
     - the food bank
     - the Seafarers' Mission
@@ -101,29 +101,29 @@ tables:
     - the wrestling hall
     - the Rovers' home ground
     - the velodrome
-    - the cricket pavilion
+    - the domino championship
     - the skate bowl
     - the lido
-    - the climbing wall
+    - the kite festival
     - the marathon finish line
     - the carnival float sheds
     - the lantern festival
     - the travelling fair
-    - the book fair
+    - the riverside bookstalls
     - the wedding dress quarter
     - the spice bazaar
     - the dumpling stalls
     - the Co-operative Bakery
     - Mancini's Department Store
     - the half-empty shopping centre
-    - the furniture showroom
-    - the garden centre
+    - the Mattress Kingdom
+    - the bonsai show
     - the pawnbrokers' arcade
     - the phone repair bazaar
-    - the motorway services
-    - the taxi rank
+    - the truckers' all-night diner
+    - the rickshaw stand
     - the last petrol station
-    - the car wash
+    - the drive-in cinema
     - the toll plaza
     - the ring road flyover
     - the level crossing
@@ -138,15 +138,15 @@ tables:
     - the lifeboat station
     - the harbour lighthouse
     - the sea wall
-    - the city beach
+    - the floating market
     - the reservoir dam
     - the grain silos
     - the gasholders
     - the biscuit factory
-    - the brewery
+    - the Three Nuns Brewery
     - the garment works
-    - the parcel warehouse
-    - the call centre
+    - the ice factory
+    - the complaints office
     - the print works
     - the community radio station
     - the television mast
@@ -162,7 +162,7 @@ tables:
     - the clock tower
     - the bandstand
     - the hedge maze
-    - the sculpture park
+    - the Garden of Fallen Statues
     - the waxworks
     - the Dinosaur Gallery
     - the old city wall
@@ -186,7 +186,7 @@ tables:
     - the chess tables in the park
     - the fern house
     - the bakery's back step
-    - the empty bandstand
+    - the sundial garden
     - the hospital roof garden
     - the all-night noodle counter
     - the bell loft
@@ -222,17 +222,17 @@ tables:
     - the dentist's waiting room
     - the school reunion
     - the office leaving party
-    - the supermarket checkout
+    - the Saturday big shop
     - the evening pottery class
     - the old family flat
     - the tenants' meeting
     - a neighbour's ninetieth
-    - the morning bus stop
+    - a birthday picnic
     - the street party
     - the family shop
     - a friend's housewarming
     - the beginners' salsa class
-    - the bank manager's desk
+    - the library book club
     - the borrowed beach hut
 
   # Halls of the rich.
@@ -252,13 +252,13 @@ tables:
     - the donors' gala
     - the old bank's marble hall
     - the rooftop vineyard
-    - the polo ground
+    - the orchid breeders' dinner
     - the glass house on the cliff
     - the casino's upper room
     - the moored airship
     - the Guildhall banquet
     - the Lindqvist Collection
-    - the thermal spa
+    - the glacier-water spa
     - the private railway carriage
     - the shipping heir's folly
     - the eighteenth green
@@ -286,10 +286,10 @@ tables:
     - the signal box
     - the hollow bridge pier
     - the mahjong parlour's back room
-    - the steam room
+    - the last carriage
     - the show flat
     - the dead letter office
-    - the salt store
+    - the shuttered puppet shop
     - the sandbar at low tide
     - the telephone exchange
 
@@ -299,9 +299,9 @@ tables:
     - a leaking houseboat
     - the caretaker's lodge
     - an attic full of pigeons
-    - a room at the Station Hotel
+    - a motel room paid by the week
     - the top of Harmony Towers
-    - a converted signal box
+    - a converted pump house
     - Grandmother's old house
     - a basement by the tramline
     - the back of a boxing gym
@@ -324,6 +324,6 @@ tables:
     - a tidy suburban semi
     - a flat facing a neon sign
     - the nurses' hostel
-    - a retired railway carriage
+    - a flat under the flight path
     - the widow's lodging house
     - an inherited hat shop

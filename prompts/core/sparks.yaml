@@ -15,16 +15,16 @@ tables:
     - You have been here before, when you were much younger.
     - Give tomorrow's headline, then say what it gets wrong.
     - Let someone be kind at a bad moment.
-    - Which part of you hurts?
+    - Which part of you will hurt tomorrow, and how will you explain it?
     - There is something in your pocket that belongs to your other life.
-    - Somebody laughs. Find out why.
+    - Somebody laughs, and is ashamed of it at once.
     - "Write three short sentences: what you see, what you do, what it costs."
     - Whose advice comes back to you, and how bad was it?
-    - Look up. What is above all this?
+    - Look up. One floor above, somebody is having a quite different evening.
     - A stranger hands you something and does not explain.
     - Say what you nearly did instead.
-    - What is written on the wall?
-    - Let the weather get in the way.
+    - Somebody has written on the wall, and somebody else has corrected it.
+    - You are dressed for different weather.
     - Someone is still doing their ordinary job in the middle of this.
     - You make a promise before you have thought about it.
     - Describe one person by their shoes.
@@ -47,7 +47,7 @@ tables:
     - Begin with the words "I should have".
     - Let the plan fail at its easiest step.
     - Somebody thanks you for the wrong thing.
-    - Where is the light coming from?
+    - Take away the light, and write it by touch.
     - Bring back an object from an earlier page.
     - Two people here know each other, and neither has said so.
     - What would you have made of this at ten years old?
@@ -84,14 +84,14 @@ tables:
     - A habit gives you away to anyone who is paying attention.
     - Tell it to someone who is asleep.
     - Something is much heavier than it looks.
-    - Who taught you to do that?
+    - You do something exactly the way you were taught. By whom?
     - Find the thing here that somebody made with care.
     - You are offered exactly what you want, at the wrong time.
     - Use a word that only people from your street would know.
     - Skip the hard part. Write what comes just before and just after.
-    - What is the same as on any other day?
+    - One thing carries on exactly as it does every day. Is that a comfort?
     - Somebody has kept a thing you threw away.
     - Change your mind halfway through a sentence.
     - Which moment will you replay at four in the morning?
     - Let one thing go better than you deserve.
-    - One true sentence is enough. Write it and move on.
+    - One sentence is enough. Make it the one you would underline.

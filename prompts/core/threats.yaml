@@ -16,7 +16,7 @@ tables:
     - text: a marching band nobody can stop following
       tags: [mind-control]
     - a pack of runaway bronze statues
-    - a frost that makes steel brittle
+    - a frost that turns steel to biscuit
     - a crew of thieves who steal load-bearing walls
     - an ivy that grows a storey a minute
     - a war machine nobody told about the peace
@@ -30,7 +30,7 @@ tables:
     - a stuntman who never clears the set
     - a rain of rivets from an unseen shipyard
     - an inspector whose condemned buildings fall at once
-    - a shadow with nobody casting it
+    - a stray shadow trying people on
     - a protection racket run by retired wrestlers
     - a fleet of delivery drones gone feral
     - a sleep that spreads by yawning
@@ -38,11 +38,11 @@ tables:
     - text: an arsonist who sends flowers first
       tags: [fire]
     - a cult rehearsing the end of the world
-    - a whirlwind full of broken glass
+    - a whirlwind that collects windows
     - a duel between two immortals who never look down
     - text: a mould that copies whoever touches it
       tags: [body-horror]
-    - an armoured car with nobody driving
+    - a bank vault on legs, calling in loans
     - a bounty hunter with the wrong photograph
     - a rust that spreads like spilt ink
     - a heatwave one street wide
@@ -56,7 +56,7 @@ tables:
       tags: [disaster]
     - a heron as tall as a pylon
     - a bomber who leaves crossword clues
-    - a darkness that torches only deepen
+    - a darkness that feeds on torchlight
     - a salvage crew that won't wait for wrecks
     - a security system that counts everyone an intruder
     - a reflection that has climbed out
@@ -81,7 +81,7 @@ tables:
     - a hound made of live cables
     - a demolished neighbourhood pushing back into place
     - a debt collector who takes payment in years
-    - a troupe of acrobats with cutting torches
+    - a circus troupe that steals roofs
     - a dying satellite firing at old targets
     - a tar that rises when people run
     - text: a lost child whose tantrums throw lorries
@@ -97,20 +97,20 @@ tables:
       tags: [body-horror]
     - text: a rat king with a list of demands
       tags: [animals]
-    - an experiment leaking from an unmarked tanker
+    - a chemical spill that has learned to climb
     - text: a broadcast that makes old grudges fresh
       tags: [mind-control]
     - a hatchling dragon that nests in wiring
     - text: a press gang from a ship long sunk
       tags: [captivity]
-    - a sandstorm from no known desert
+    - a desert arriving one dune at a time
     - text: a game show with unwilling contestants
       tags: [captivity]
     - a crack that follows people home
     - a repair robot that welds every exit shut
-    - an insurance firm that arranges its own warnings
+    - an insurance firm that demonstrates the risks
     - a sleepwalker whose nightmares have weight
-    - a crystal that grows on anything warm
+    - a coral that grows wherever people queue
     - a vacuum that wanders from room to room
     - text: a street drug that lends ten minutes' strength
       tags: [addiction]
@@ -132,7 +132,7 @@ tables:
     - The only way out is too narrow for the wheelchair.
     - A man keeps going back in for something he will not name.
     - The floor was built to a cheaper plan than the one on file.
-    - text: There is a smell of gas.
+    - text: There is a smell of gas, and someone is feeling for the light switch.
       tags: [fire]
     - text: The police arrive with a description, and it matches the mask.
       tags: [police]
@@ -149,15 +149,15 @@ tables:
     - Two people need catching, on opposite sides.
     - The owner offers a fortune to have the safe rescued first.
     - Half the crowd thinks it is a show, and is pressing closer.
-    - An old injury picks this moment.
+    - A shoulder that never healed properly picks this moment to say so.
     - Somebody down there has recognised the voice.
     - The people hiding in the basement are more afraid of officials than of this.
     - text: A security guard with shaking hands has drawn a gun.
       tags: [guns]
     - The thing doing the damage is frightened too.
-    - Rush hour starts in four minutes.
+    - In four minutes the shift changes, and six hundred people come this way.
     - A lorry full of something marked only with numbers is parked outside.
-    - The wind changes.
+    - The wind changes, and carries the trouble towards the flats next door.
     - Whatever worked last time has been studied and planned for.
     - text: A dog will not leave its owner, and will not let anyone near.
       tags: [animals]
@@ -186,13 +186,13 @@ tables:
     - A crane overhead has started to turn by itself.
     - The rescued keep stopping to film.
     - Two brothers each insist that the other be taken first.
-    - Everything underfoot is slick with cooking oil.
+    - A delivery of cooking oil has split, and the whole floor slopes.
     - A voice is calling for help from somewhere already searched.
     - text: The hostage and the hostage-taker have swapped coats.
       tags: [captivity]
     - A rescue helicopter comes in too low.
     - The safe place everyone was sent to is next.
-    - There is a tunnel underneath that appears on no map.
+    - Forty people live in a tunnel underneath, and it appears on no map.
     - An old man has lived here sixty years and has put the kettle on.
     - Someone has put a price on the mask, and a few in the crowd need the money.
     - The next loud noise will bring the roof down.
@@ -202,7 +202,7 @@ tables:
     - The fire crews have been on strike since noon, and are arguing at the gate.
     - Private guards are clearing a way out for paying customers only.
     - It all stops, much too easily.
-    - The countdown turns out to be running fast.
+    - The people trapped inside have voted on who goes first, and it was not fair.
     - A pickpocket has lifted the one thing that could end this.
     - Somebody has already told the families that everyone is safe.
     - The only doctor present was struck off, and for good reason.
