@@ -1,0 +1,83 @@
+"""What both seats for people do with beats: their order, what is worth recalling, and their words."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from solo.engine.page import Beat
+from solo.engine.wording import Say, card_in_words
+from solo.seats.lines import shortened
+
+RECALLED_BEATS = 6
+RECALLED_PROSE = 220
+
+
+class Running:
+    """The running order. A card that sets a scene is drawn before its heading, and shown after it."""
+
+    def __init__(self) -> None:
+        self._held: list[Beat] = []
+
+    def add(self, beat: Beat) -> list[Beat]:
+        """The beats to show now."""
+        held = self.release()
+        if _sets_scene(beat):
+            self._held = [beat]
+            return held
+        return [beat, *held] if beat.kind == "scene" else [*held, beat]
+
+    def release(self) -> list[Beat]:
+        held, self._held = self._held, []
+        return held
+
+
+def worth_recalling(beats: Sequence[Beat]) -> list[Beat]:
+    """The heading, its card, the last board and the last few beats, with long prose shortened."""
+    written = max((index for index, beat in enumerate(beats) if beat.kind == "prose"), default=-1)
+    board = max((index for index, beat in enumerate(beats) if beat.kind == "board"), default=-1)
+    latest = [
+        index
+        for index, beat in enumerate(beats)
+        if beat.kind != "board" and (beat.kind not in ("tell", "rule") or index > written)
+    ][-RECALLED_BEATS:]
+    return [
+        structs.replace(beat, text=shortened(beat.text, RECALLED_PROSE))
+        if beat.kind in ("prose", "note")
+        else beat
+        for index, beat in enumerate(beats)
+        if index in latest or index == board or beat.kind == "scene" or _sets_scene(beat)
+    ]
+
+
+def _sets_scene(beat: Beat) -> bool:
+    return beat.kind == "draw" and beat.data.get("why") == "location"
+
+
+def heading_of(beat: Beat, say: Say) -> str:
+    return say("seat.scene", seat_number=beat.data.get("number") or None, seat_text=beat.text) or beat.text
+
+
+def label_of(beat: Beat, say: Say) -> str:
+    """What goes before the colon."""
+    return (beat.label or (say(f"seat.{beat.kind}") if beat.kind in ("rule", "note") else "")).rstrip(":.")
+
+
+def in_words(beat: Beat, say: Say) -> list[str]:
+    """Lines that read well aloud."""
+    if beat.kind == "scene":
+        return [heading_of(beat, say)]
+    label, body = label_of(beat, say), beat.text
+    if beat.kind == "oracle":
+        body = f"{beat.question} {body}"
+    cards = _listed([card_in_words(card, say) for card in beat.cards], beat.marked, say("seat.wild"))
+    dice = _listed([str(die) for die in beat.dice], beat.marked, say("seat.kept"))
+    things = [
+        say("seat.cards" if len(beat.cards) > 1 else "seat.card", seat_text=cards),
+        say("seat.dice", seat_text=dice),
+    ]
+    told = [f"{label}: {body}".rstrip() if label else body, *beat.items]
+    return list(filter(None, [*things, *told] if beat.kind in ("draw", "roll") else [*told, *things]))
+
+
+def _listed(names: Sequence[str], marked: Sequence[int], mark: str) -> str:
+    return ", ".join(f"{name} ({mark})" if index in marked else name for index, name in enumerate(names))

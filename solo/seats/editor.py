@@ -1,0 +1,82 @@
+"""An answer written in the player's own editor."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from solo.engine.questions import MAX_PROSE, Refused
+from solo.engine.wording import Say
+from solo.text import decode, one_line, printable
+
+_MAX_BYTES = 8 * MAX_PROSE
+
+
+def edit(text: str, asked: str, say: Say, keep: Callable[[str], None]) -> str:
+    """`keep` is given each version that is saved, so a closed terminal costs only what was not."""
+    command = _command(say)
+    heading = f"<!-- {one_line(asked)} -->"
+    try:
+        handle, name = tempfile.mkstemp(prefix="solo-", suffix=".md")
+        with os.fdopen(handle, "w", encoding="utf-8", errors="replace") as file:
+            file.write(f"{heading}\n\n{text}")
+    except OSError as error:
+        raise Refused(say("seat.editor.failed", seat_name=command[0], seat_text=error.strerror)) from error
+    path, began = Path(name), time.monotonic()
+
+    def read() -> str:
+        with suppress(OSError), path.open("rb") as saved:
+            return printable(decode(saved.read(_MAX_BYTES))).replace(heading, "", 1).strip()
+        return text
+
+    try:
+        status = _run([*command, name], lambda: keep(read() or text))
+    except OSError as error:
+        path.unlink(missing_ok=True)
+        raise Refused(say("seat.editor.failed", seat_name=command[0], seat_text=error.strerror)) from error
+    written = read()
+    if len(written) > MAX_PROSE:
+        keep(text)
+        raise Refused(say("seat.editor.too_long", seat_name=name))
+    is_unchanged = written == text.strip()
+    if is_unchanged and not status and time.monotonic() - began < 1:
+        # A window may still have the file open, so it stays.
+        raise Refused(say("seat.editor.no_wait", seat_name=command[0]))
+    with suppress(OSError):
+        path.unlink()
+    if is_unchanged and status:
+        raise Refused(say("seat.editor.gave_up", seat_name=command[0]))
+    return written
+
+
+def _command(say: Say) -> list[str]:
+    chosen = os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", "").strip()
+    chosen = chosen or next(filter(shutil.which, ("nano", "notepad", "vi")), "")
+    if not chosen:
+        raise Refused(say("seat.editor.none"))
+    try:
+        words = [chosen] if shutil.which(chosen) else shlex.split(chosen, posix=os.name != "nt")
+    except ValueError as error:
+        raise Refused(say("seat.editor.failed", seat_name=chosen, seat_text=str(error).lower())) from error
+    program, *options = (word.strip('"') for word in words)
+    # Windows finds code.cmd only by its whole name.
+    return [shutil.which(program) or program if os.name == "nt" else program, *options]
+
+
+def _run(command: list[str], meanwhile: Callable[[], None]) -> int:
+    # Ctrl-C belongs to the editor while it runs.
+    before = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        with subprocess.Popen(command) as editor:
+            while True:
+                with suppress(subprocess.TimeoutExpired):
+                    return editor.wait(0.25)
+                meanwhile()
+    finally:
+        signal.signal(signal.SIGINT, before)

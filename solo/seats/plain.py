@@ -1,0 +1,237 @@
+"""Lines in, lines out: for screen readers, pipes and terminals that can do no more."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from solo.engine.page import Beat
+from solo.engine.questions import MAX_PROSE, Question, Quit, Refused
+from solo.engine.sheet import Picture, Section
+from solo.seats.aids import AIDS, OFFERS, AidedSeat, Command, joined, parse_command, takes_words, unescaped
+from solo.seats.beats import in_words
+from solo.seats.desk import Desk
+from solo.seats.lines import sheet_lines, shortened, wrap
+from solo.text import one_line, printable
+
+# After these, the question has scrolled away or been interrupted by another.
+_ASK_AGAIN = ("help", "sheet", "map", "why", "oracle", "roll", "note", "lines", "veils", "pack", "recover")
+
+
+@dataclass
+class Answer:
+    """An answer on its way."""
+
+    question: Question
+    # A draft, until the player carries it on or begins afresh.
+    words: str = ""
+    is_continuing: bool = False
+    ideas: list[str] = field(default_factory=list)
+    # The idea that an empty line takes.
+    idea: str = ""
+
+
+class PlainSeat(AidedSeat):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._said: set[str] = set()
+        self._answer = Answer(Question("", "text", ""))
+        self._is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        self._line_so_far = str
+        if self._is_terminal:
+            # Without it a terminal drops the end of a long line, and Ctrl-C drops all of it.
+            with suppress(ImportError):
+                import readline
+
+                readline.parse_and_bind("set disable-completion on")
+                self._line_so_far = readline.get_line_buffer  # type: ignore[assignment]
+
+    def draw(self, beat: Beat) -> None:
+        self._print(*in_words(beat, self.desk.say))
+
+    def draw_sheet(self, sections: Sequence[Section]) -> None:
+        self._print(*sheet_lines(sections, 0, self.desk.say("seat.struck")))
+
+    def draw_picture(self, picture: Picture) -> None:
+        from solo.journal.pictures.listing import listing
+
+        self._print(*listing(picture, self.desk.say))
+
+    def draw_help(self) -> None:
+        say = self.desk.say
+        self._print(
+            say("seat.plain.help.keys"),
+            *(f"/{name}: {say(f'seat.aid.{name}')}" for name in AIDS),
+            *(f"/{name}: {say(f'seat.plain.help.{name}')}" for name in OFFERS),
+        )
+
+    def offer_idea(self, question: Question, idea: str) -> None:
+        answer, say = self._answer, self.desk.say
+        answer.ideas.append(idea)
+        answer.idea = idea
+        self._print(
+            say("seat.plain.idea", seat_number=len(answer.ideas), seat_text=idea),
+            say("seat.plain.idea.how") if len(answer.ideas) == 1 else "",
+        )
+
+    def ask(self, question: Question) -> str:
+        self.draw_held()
+        self._print(self._once("seat.plain.welcome"))
+        return self.ask_aside(question)
+
+    def ask_aside(self, question: Question) -> str:
+        outer, answer = self._answer, Answer(question, question.draft)
+        self._answer = answer
+        self._put(answer)
+        try:
+            while True:
+                try:
+                    if (given := self._take(answer, self._read(answer))) is not None:
+                        return given
+                except Refused as refusal:
+                    self._print(str(refusal))
+        except KeyboardInterrupt:
+            raise Quit from None
+        finally:
+            self._answer = outer
+
+    def _put(self, answer: Answer) -> None:
+        question, say = answer.question, self.desk.say
+        lines = [say("seat.plain.voice", voice=question.voice, seat_text=question.text) or question.text]
+        lines += [f"{number}. {choice.label}" for number, choice in enumerate(question.choices, 1)]
+        if question.choices:
+            lines.append(self._once("seat.plain.choose"))
+        elif answer.words:
+            lines += self._offer_words(answer)
+        elif question.suggestion:
+            lines.append(say("seat.plain.suggestion", seat_text=question.suggestion))
+        elif question.kind == "text":
+            lines.append(self._once("seat.plain.prose"))
+        self._print(*filter(None, lines))
+
+    def _offer_words(self, answer: Answer) -> list[str]:
+        say, words = self.desk.say, shortened(answer.words, 2000)
+        if answer.is_continuing:
+            return [say("seat.plain.carry_on")]
+        if answer.question.kind == "text":
+            return [say("seat.plain.draft", seat_text=words), say("seat.plain.draft.how")]
+        return [say("seat.plain.suggestion", seat_text=words)]
+
+    def _take(self, answer: Answer, line: str) -> str | None:
+        """The answer, if this line completes it."""
+        question = answer.question
+        if command := parse_command(line):
+            return self._obey(answer, command, line)
+        line = unescaped(line)
+        if question.choices:
+            return self._choose(question, line)
+        if not line.strip():
+            return self._with(answer, answer.idea) if answer.idea else answer.words
+        goes_on = question.kind == "text" and line.rstrip().endswith("\\")
+        words = self._with(answer, line.rstrip()[:-1].rstrip() if goes_on else line)
+        if len(words) > MAX_PROSE:
+            raise self._too_long()
+        if not goes_on:
+            return words
+        answer.words, answer.is_continuing, answer.idea = words, True, ""
+        self._keep(question, words)
+        return None
+
+    def _with(self, answer: Answer, line: str) -> str:
+        return f"{answer.words}\n{line}" if answer.is_continuing else line
+
+    def _obey(self, answer: Answer, command: Command, line: str) -> str | None:
+        question, say = answer.question, self.desk.say
+        if not command.is_known:
+            if not takes_words(question):
+                raise Refused(self.unknown(command))
+            answer.ideas.append(line)
+            if command.argument:
+                self._keep(question, joined(question, answer.words, line))
+            raise Refused(f"{self.unknown(command)} {say('seat.plain.unknown')}")
+        if command.name == "skip":
+            if not takes_words(question):
+                raise Refused(say("seat.plain.no_skip"))
+            return ""
+        if command.name == "use":
+            numbered = {str(number): idea for number, idea in enumerate(answer.ideas, 1)}
+            if not (idea := numbered.get(command.argument or str(len(numbered)))):
+                raise Refused(say("seat.plain.no_use"))
+            return self._with(answer, idea)
+        if command.name == "more":
+            if question.kind != "text" or not (answer.idea or answer.words):
+                raise Refused(say("seat.plain.no_more"))
+            answer.words = self._with(answer, answer.idea) if answer.idea else answer.words
+            answer.is_continuing, answer.idea = True, ""
+            self._keep(question, answer.words)
+            if command.argument:
+                return self._take(answer, command.argument)
+            self._print(say("seat.plain.carry_on"))
+            return None
+        words = self.use_aid(command, question, answer.words)
+        if words != answer.words:
+            answer.words, answer.is_continuing, answer.idea = words, False, ""
+            self._put(answer)
+        elif command.name in _ASK_AGAIN:
+            self._put(answer)
+        return None
+
+    def _choose(self, question: Question, line: str) -> str:
+        typed, choices = one_line(line).casefold(), question.choices
+        numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
+        fitting = (
+            [choice for number, choice in numbered.items() if number == (typed.rstrip(".") or "1")]
+            or [choice for choice in choices if typed in (choice.value.casefold(), choice.label.casefold())]
+            or [choice for choice in choices if choice.label.casefold().startswith(typed)]
+        )
+        if len(fitting) == 1:
+            return fitting[0].value
+        raise Refused(
+            self.desk.say(
+                "seat.plain.which_choice" if fitting else "seat.plain.no_choice",
+                typed=f"'{one_line(line[:60])}'",
+                count=len(choices),
+                choices=", ".join(number for number, choice in numbered.items() if choice in fitting),
+            )
+        )
+
+    def _read(self, answer: Answer) -> str:
+        sys.stdout.flush()
+        if self._is_terminal:
+            try:
+                return input("> ")
+            except (EOFError, KeyboardInterrupt) as leaving:
+                print()
+                half = self._line_so_far() if isinstance(leaving, KeyboardInterrupt) else ""
+                if half.strip() and takes_words(answer.question) and not parse_command(half):
+                    kept = self._with(answer, half) if answer.is_continuing else ""
+                    self._keep(answer.question, kept or joined(answer.question, answer.words, half))
+                raise Quit from None
+        if not (line := sys.stdin.readline(MAX_PROSE + 2)):
+            raise Quit
+        if len(line.rstrip("\r\n")) > MAX_PROSE:
+            while line and not line.endswith("\n"):
+                line = sys.stdin.readline(MAX_PROSE)
+            raise self._too_long()
+        return line.rstrip("\r\n").removeprefix("\ufeff")
+
+    def _keep(self, question: Question, words: str) -> None:
+        if question.key:
+            self.desk.keep_draft(question, words)
+
+    def _too_long(self) -> Refused:
+        return Refused(self.desk.say("seat.plain.too_long", most=f"{MAX_PROSE:,}"))
+
+    def _once(self, wording: str) -> str:
+        if wording in self._said:
+            return ""
+        self._said.add(wording)
+        return self.desk.say(wording)
+
+    def _print(self, *lines: str) -> None:
+        """One block, after an empty line. It is wrapped only for a terminal, which would cut words."""
+        from shutil import get_terminal_size
+
+        width = get_terminal_size().columns - 1 if self._is_terminal else 0
+        if text := printable("\n".join(lines)).strip("\n"):
+            print("", *wrap(text, width), sep="\n", flush=True)
