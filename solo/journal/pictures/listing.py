@@ -19,11 +19,11 @@ def listing(picture: Picture, say: Say) -> list[str]:
 
 def _city(city: CityMap, say: Say) -> list[str]:
     lines = []
+    marks = {mark: say(f"picture.mark.{mark}") for mark in words.MARKS}
     for district in words.districts_of(city, say):
         notes = [say(f"card.suit.{district.suit.lower()}")]
         notes += [say("picture.map.home_ground")] if district.is_home_ground else []
         lines.append(f"{district.name} ({', '.join(notes)}):")
-        marks = {mark: say(f"picture.mark.{mark}") for mark in words.MARKS}
         lines += [
             f"{number}. {_place(place, marks, say)}"
             for number, place in enumerate(city.places, 1)
@@ -77,9 +77,9 @@ def _track(track: Track, say: Say) -> list[str]:
 def _section(section: Section, say: Say) -> list[str]:
     if not section.lines:
         return [f"{section.title}: {section.empty or say('picture.track.clear')}"]
-    return [f"{section.title}:", *(_line(line, say) for line in section.lines)]
+    return [f"{section.title}:", *(line_told(line, say) for line in section.lines)]
 
 
-def _line(line: Line, say: Say) -> str:
+def line_told(line: Line, say: Say) -> str:
     name = f"{line.name} ({say('picture.track.struck')})" if line.is_struck else line.name
     return f"{name}: {line.text}" if line.text else name

@@ -1,17 +1,26 @@
-"""A picture as SVG."""
+"""A picture as SVG, plain enough for browsers, GitHub, e-readers and Typst to draw alike."""
 
-from html import escape
-
-from solo.engine.sheet import Picture
+from solo.engine.sheet import CityMap, Course, Picture
 from solo.engine.wording import Say
+from solo.journal.pictures.city import draw_city
+from solo.journal.pictures.ink import document
 from solo.journal.pictures.listing import listing
+from solo.journal.pictures.course import draw_course
+from solo.journal.pictures.track import draw_track
+
+# A reader that speaks the description cannot skip through it.
+_MOST_DESCRIBED = 6_000
 
 
 def draw_svg(picture: Picture, say: Say) -> str:
-    lines = [escape(line) for line in listing(picture, say)]
-    body = "".join(f'<text x="30" y="{40 + 18 * row}">{line}</text>' for row, line in enumerate(lines))
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="740" height="1000" viewBox="0 0 740 1000" '
-        f'font-family="Libertinus Serif, serif" font-size="14"><title>{lines[0]}</title>'
-        f'<rect width="740" height="1000" fill="#faf5e8"/>{body}</svg>\n'
-    )
+    if isinstance(picture, CityMap):
+        body, height = draw_city(picture, say)
+    elif isinstance(picture, Course):
+        body, height = draw_course(picture, say)
+    else:
+        body, height = draw_track(picture, say)
+    title, *lines = listing(picture, say)
+    description = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in lines)
+    if len(description) > _MOST_DESCRIBED:
+        description = description[:_MOST_DESCRIBED] + "…"
+    return document(title, description, height, body)

@@ -1,14 +1,16 @@
 """What all three renderings say about a picture, so that they agree."""
 
-from collections import Counter
 from itertools import groupby
 
 from solo.engine.cards import SUITS
 from solo.engine.sheet import CityMap, Course, District, Picture, Place, Strand
 from solo.engine.wording import Say
-from solo.text import one_line
+from solo.journal.pictures.measure import tidy
+from solo.text import capitalised, one_line
 
 MARKS = ("home", "saved", "lost", "ally", "enemy", "toppled", "scar")
+
+Tally = tuple[tuple[str, int], ...]
 
 
 def title_of(picture: Picture, say: Say) -> str:
@@ -37,10 +39,14 @@ def suit_of(place: Place) -> str:
     return place.suit if place.suit in SUITS else SUITS[0]
 
 
-def tally(place: Place) -> list[tuple[str, int]]:
+def place_name(place: Place) -> str:
+    """As a label: "the Night Market" takes a capital."""
+    return capitalised(tidy(place.name))
+
+
+def tally(place: Place) -> Tally:
     """Each kind of mark and how often it was made, in the legend's order."""
-    counts = Counter(place.marks)
-    return [(mark, counts[mark]) for mark in MARKS if mark in counts]
+    return tuple((mark, place.marks.count(mark)) for mark in MARKS if mark in place.marks)
 
 
 def stops_of(city: CityMap) -> list[int]:
