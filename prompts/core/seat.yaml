@@ -8,20 +8,19 @@ words:
   seat.scene: "Scene {seat_number}: {seat_text}"
   seat.rule: Rule
   seat.note: Note
-  seat.so_far: The scene so far
-  seat.earlier: (The rest is in your journal.)
   seat.cards: "Cards: {seat_text}."
   seat.card: "Card: {seat_text}."
   seat.dice: "Dice: {seat_text}."
   seat.wild: wild
   seat.kept: kept
+  seat.legend: "Double edge: {seat_name}"
   seat.struck: struck out
 
   # The aids, as the menu lists them.
   seat.aid.inspire: Inspire me
   seat.aid.hint: Give me a hint
-  seat.aid.edit: Write this in my own editor
-  seat.aid.oracle: Ask the oracle a yes or no question
+  seat.aid.edit: Open my own editor
+  seat.aid.oracle: Ask the yes or no oracle
   seat.aid.roll: Roll dice or a table
   seat.aid.note: Add a note to the journal
   seat.aid.sheet: See the sheet
@@ -29,8 +28,8 @@ words:
   seat.aid.why: Why am I asked this?
   seat.aid.undo: Undo my last answer
   seat.aid.recover: Bring back words I took back
-  seat.aid.x: "X-card: replace this prompt"
-  seat.aid.strike: "X-card: strike what I last wrote"
+  seat.aid.x: "X-card: another prompt"
+  seat.aid.strike: "X-card: strike my last words"
   seat.aid.lines: Set lines, never to come up
   seat.aid.veils: Set veils, to stay off the page
   seat.aid.pack: Add a pack of prompts
@@ -38,6 +37,8 @@ words:
   seat.aid.quit: Save and leave
 
   seat.unknown: There is no command {seat_name}.
+  seat.stands_alone: The command {seat_name} takes nothing after it.
+  seat.note.open: You are writing a note now.
   seat.only_words: That is for questions that you answer in words.
   seat.no_hint: I have no hint for this one. No choice here is wrong.
   seat.no_idea: I have no ideas for this one.
@@ -91,3 +92,44 @@ words:
   seat.plain.help.use: Take the last idea, or /use 2 for the second
   seat.plain.help.more: Add to the words on offer
   seat.plain.help.skip: Leave this question unanswered
+
+  # The toolbar. The first word of each is the key.
+  seat.key.skip: Enter skip
+  seat.key.twice: Enter twice to finish
+  seat.key.finish: Ctrl-S finish
+  seat.key.done: Enter finish
+  seat.key.carry_on: Type to go on
+  seat.key.suggestion: Enter take this
+  seat.key.alter: → alter it
+  seat.key.inspire: Tab inspire me
+  seat.key.another: Tab another
+  seat.key.use: Enter use it
+  seat.key.pick: ↑↓ pick
+  seat.key.own: Type your own
+  seat.key.edit: Ctrl-G editor
+  seat.key.choose: Enter choose
+  seat.key.move: ↑↓ or number
+  seat.key.letter: ↑↓ or letter
+  seat.key.hint: Tab hint
+  seat.key.menu: Ctrl-O help
+  seat.key.back: Esc back
+  seat.key.quit: Ctrl-C leave
+
+  seat.terminal.aids: At any question you can…
+  seat.terminal.skipped: (skipped)
+  seat.terminal.above: ↑ {count} more
+  seat.terminal.below: ↓ {count} more
+  seat.terminal.more: Read on
+  seat.terminal.unknown: Ctrl-O lists them. Enter again keeps it as your words.
+  seat.terminal.no_choice: "{typed} is not one of the choices. Use the arrows or a number, then Enter."
+  # One line for each key, then a colon and what it does.
+  seat.terminal.help: |-
+    Enter: A new paragraph. Again, at the end, to finish. On an empty answer, skip.
+    Ctrl-S: Finish, wherever the cursor is. So does Ctrl-D.
+    Ctrl-L: A single line break.
+    Ctrl-Z: Undo some typing.
+    Ctrl-W: Delete a word. Ctrl-Y puts it back.
+    Tab: An idea. Tab again for another, Enter to use it, or just type.
+    Ctrl-O: The menu of everything else. So is F1.
+    /oracle: A command on a line of its own works too: /roll 2d6, /note, /map, /why, /undo.
+    Ctrl-C: Leave. Every word is kept, even half a sentence.

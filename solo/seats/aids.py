@@ -10,6 +10,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice, Question, Quit, Refused, Undo
 from solo.engine.safety import parse_topics
 from solo.engine.sheet import Picture, Section
+from solo.engine.wording import Say
 from solo.errors import did_you_mean
 from solo.seats.beats import Running, worth_recalling
 from solo.seats.desk import ODDS, Desk
@@ -20,6 +21,7 @@ AIDS = (
     *("inspire", "oracle", "roll", "note", "sheet", "map", "why", "edit", "undo", "recover"),
     *("x", "strike", "lines", "veils", "pack", "help", "quit"),
 )
+_WITH_ARGUMENT = ("oracle", "roll", "note", "lines", "veils", "pack")
 # These act on what plain mode has on offer. In the terminal, that is already in the editor.
 OFFERS = ("use", "more", "skip")
 ALIASES = {
@@ -35,8 +37,15 @@ class Command(NamedTuple):
     argument: str = ""
 
     @property
-    def is_known(self) -> bool:
-        return self.name in AIDS or self.name in OFFERS
+    def is_aid(self) -> bool:
+        """Not so for `/quit smoking, she said`, which is somebody's sentence."""
+        return self.name in (_WITH_ARGUMENT if self.argument else AIDS)
+
+    def complaint(self, say: Say) -> str:
+        typed = f"/{one_line(self.name[:40])}"
+        if self.name in AIDS:
+            return say("seat.stands_alone", seat_name=typed)
+        return say("seat.unknown", seat_name=typed) + did_you_mean(typed, (f"/{name}" for name in AIDS))
 
 
 def parse_command(line: str) -> Command | None:
@@ -50,6 +59,17 @@ def parse_command(line: str) -> Command | None:
 
 def unescaped(line: str) -> str:
     return line.replace("//", "/", 1) if line.lstrip().startswith("//") else line
+
+
+def choices_meant(choices: Sequence[Choice], typed: str) -> list[int]:
+    """Their positions: by number, or else by value or label, or else by the start of a label."""
+    typed = one_line(typed).casefold()
+    listed = [(index, value.casefold(), label.casefold()) for index, (value, label) in enumerate(choices)]
+    return (
+        [index for index, *_ in listed if typed.rstrip(".") == str(index + 1)]
+        or [index for index, *names in listed if typed in names]
+        or [index for index, _, label in listed if label.startswith(typed)]
+    )
 
 
 def takes_words(question: Question) -> bool:
@@ -105,9 +125,10 @@ class AidedSeat(ABC):
     def tell(self, text: str, label: str = "") -> None:
         self.draw(Beat("tell", text, label=label))
 
-    def unknown(self, command: Command) -> str:
-        typed = f"/{one_line(command.name[:40])}"
-        return self.desk.say("seat.unknown", seat_name=typed) + did_you_mean(typed, (f"/{n}" for n in AIDS))
+    def keep(self, question: Question, text: str) -> None:
+        # An aid's one-line questions have no key, and no draft.
+        if question.key:
+            self.desk.keep_draft(question, text)
 
     def use_aid(self, command: Command, question: Question, typed: str) -> str:
         """Returns the words typed so far, as the aid leaves them."""
@@ -116,7 +137,7 @@ class AidedSeat(ABC):
                 if not takes_words(question):
                     raise Refused(self.desk.say("seat.only_words"))
                 typed = (self._edit if command.name == "edit" else self._recover)(question, typed)
-                self.desk.keep_draft(question, typed)
+                self.keep(question, typed)
             else:
                 self._use(command, question)
         except Refused as refusal:
@@ -188,6 +209,8 @@ class AidedSeat(ABC):
         if text:
             self.desk.note(text)
             return
+        if question.key == "note":
+            raise Refused(self.desk.say("seat.note.open"))
         note = Question("note", "text", self.desk.say("seat.note.what"), question.scene)
         note.draft = getattr(self.desk, "draft_of", lambda _: "")(note)
         if text := self.ask_aside(note):
@@ -211,7 +234,7 @@ class AidedSeat(ABC):
     def _edit(self, question: Question, typed: str) -> str:
         from solo.seats.editor import edit
 
-        written = edit(typed, question.text, self.desk.say, partial(self.desk.keep_draft, question))
+        written = edit(typed, question.text, self.desk.say, partial(self.keep, question))
         return written if question.kind == "text" else one_line(written)
 
     def _recover(self, question: Question, typed: str) -> str:

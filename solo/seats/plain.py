@@ -8,7 +8,17 @@ from dataclasses import dataclass, field
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_PROSE, Question, Quit, Refused
 from solo.engine.sheet import Picture, Section
-from solo.seats.aids import AIDS, OFFERS, AidedSeat, Command, joined, parse_command, takes_words, unescaped
+from solo.seats.aids import (
+    AIDS,
+    OFFERS,
+    AidedSeat,
+    Command,
+    choices_meant,
+    joined,
+    parse_command,
+    takes_words,
+    unescaped,
+)
 from solo.seats.beats import in_words
 from solo.seats.desk import Desk
 from solo.seats.lines import sheet_lines, shortened, wrap
@@ -134,7 +144,7 @@ class PlainSeat(AidedSeat):
         if not goes_on:
             return words
         answer.words, answer.is_continuing, answer.idea = words, True, ""
-        self._keep(question, words)
+        self.keep(question, words)
         return None
 
     def _with(self, answer: Answer, line: str) -> str:
@@ -142,13 +152,13 @@ class PlainSeat(AidedSeat):
 
     def _obey(self, answer: Answer, command: Command, line: str) -> str | None:
         question, say = answer.question, self.desk.say
-        if not command.is_known:
+        if not command.is_aid and command.name not in OFFERS:
             if not takes_words(question):
-                raise Refused(self.unknown(command))
+                raise Refused(command.complaint(say))
             answer.ideas.append(line)
             if command.argument:
-                self._keep(question, joined(question, answer.words, line))
-            raise Refused(f"{self.unknown(command)} {say('seat.plain.unknown')}")
+                self.keep(question, joined(question, answer.words, line))
+            raise Refused(f"{command.complaint(say)} {say('seat.plain.unknown')}")
         if command.name == "skip":
             if not takes_words(question):
                 raise Refused(say("seat.plain.no_skip"))
@@ -163,7 +173,7 @@ class PlainSeat(AidedSeat):
                 raise Refused(say("seat.plain.no_more"))
             answer.words = self._with(answer, answer.idea) if answer.idea else answer.words
             answer.is_continuing, answer.idea = True, ""
-            self._keep(question, answer.words)
+            self.keep(question, answer.words)
             if command.argument:
                 return self._take(answer, command.argument)
             self._print(say("seat.plain.carry_on"))
@@ -177,21 +187,16 @@ class PlainSeat(AidedSeat):
         return None
 
     def _choose(self, question: Question, line: str) -> str:
-        typed, choices = one_line(line).casefold(), question.choices
-        numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
-        fitting = (
-            [choice for number, choice in numbered.items() if number == (typed.rstrip(".") or "1")]
-            or [choice for choice in choices if typed in (choice.value.casefold(), choice.label.casefold())]
-            or [choice for choice in choices if choice.label.casefold().startswith(typed)]
-        )
+        choices = question.choices
+        fitting = choices_meant(choices, line.strip() or "1")
         if len(fitting) == 1:
-            return fitting[0].value
+            return choices[fitting[0]].value
         raise Refused(
             self.desk.say(
                 "seat.plain.which_choice" if fitting else "seat.plain.no_choice",
                 typed=f"'{one_line(line[:60])}'",
                 count=len(choices),
-                choices=", ".join(number for number, choice in numbered.items() if choice in fitting),
+                choices=", ".join(str(index + 1) for index in fitting),
             )
         )
 
@@ -205,7 +210,7 @@ class PlainSeat(AidedSeat):
                 half = self._line_so_far() if isinstance(leaving, KeyboardInterrupt) else ""
                 if half.strip() and takes_words(answer.question) and not parse_command(half):
                     kept = self._with(answer, half) if answer.is_continuing else ""
-                    self._keep(answer.question, kept or joined(answer.question, answer.words, half))
+                    self.keep(answer.question, kept or joined(answer.question, answer.words, half))
                 raise Quit from None
         if not (line := sys.stdin.readline(MAX_PROSE + 2)):
             raise Quit
@@ -214,10 +219,6 @@ class PlainSeat(AidedSeat):
                 line = sys.stdin.readline(MAX_PROSE)
             raise self._too_long()
         return line.rstrip("\r\n").removeprefix("\ufeff")
-
-    def _keep(self, question: Question, words: str) -> None:
-        if question.key:
-            self.desk.keep_draft(question, words)
 
     def _too_long(self) -> Refused:
         return Refused(self.desk.say("seat.plain.too_long", most=f"{MAX_PROSE:,}"))

@@ -1,0 +1,120 @@
+"""The terminal seat: it prints the story, and runs one prompt at a time beneath it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from solo.engine.page import Beat
+from solo.engine.questions import Choice, Question, Quit
+from solo.engine.sheet import Picture, Section
+from solo.seats.aids import AidedSeat, Command
+from solo.seats.desk import Desk
+from solo.seats.lines import sheet_lines, wrap
+from solo.seats.terminal.choosing import AidMenu, Menu
+from solo.seats.terminal.drawing import drawn
+from solo.seats.terminal.prompt import MENU, Prompt, answered
+from solo.seats.terminal.screen import Row, Screen
+from solo.seats.terminal.writing import Writing
+from solo.text import printable
+
+# The fewest rows that a prompt gives up to what was printed above it.
+_LEAST_ROWS = 7
+_CLOSE_SET = ("record", "mechanics")
+
+
+class TerminalSeat(AidedSeat):
+    _prompt: Prompt
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._screen = Screen()
+        self._last_kind = ""
+
+    def draw(self, beat: Beat) -> None:
+        is_close = beat.kind in _CLOSE_SET and self._last_kind in _CLOSE_SET
+        if rows := drawn(beat, self.desk.say, self._screen.width):
+            self._screen.print(rows if is_close else [[], *rows])
+            self._last_kind = beat.kind
+
+    def draw_sheet(self, sections: Sequence[Section]) -> None:
+        lines = sheet_lines(sections, self._screen.width, self.desk.say("seat.struck"))
+        self._page([[("" if line.startswith(" ") else "strong", line)] for line in lines])
+
+    def draw_picture(self, picture: Picture) -> None:
+        from solo.journal.pictures.sketch import sketch
+
+        self._page([[("", printable(line))] for line in sketch(picture, self.desk.say, self._screen.width)])
+
+    def draw_help(self) -> None:
+        rows: list[Row] = []
+        for line in self.desk.say("seat.terminal.help").splitlines():
+            key, _, does = line.partition(": ")
+            lead = key.ljust(14) + " "
+            first, *rest = wrap(does, self._screen.width, lead)
+            rows += [[("accent", lead), ("", first[len(lead) :])], *([("", row)] for row in rest)]
+        self._page(rows)
+
+    def offer_idea(self, question: Question, idea: str) -> None:
+        if isinstance(self._prompt, Writing):
+            self._prompt.offer(idea)
+
+    def ask(self, question: Question) -> str:
+        self.draw_held()
+        screen = self._screen
+        try:
+            answer = self._run(question, is_aside=False)
+        except Quit:
+            screen.release_keys()
+            raise
+        screen.print([[], *answered(question, answer, self.desk.say, screen.width)])
+        screen.unread, self._last_kind = 0, ""
+        return answer
+
+    def ask_aside(self, question: Question) -> str:
+        outer = self._prompt
+        try:
+            return self._run(question, is_aside=True)
+        finally:
+            self._prompt = outer
+
+    def _run(self, question: Question, is_aside: bool) -> str:
+        screen, say = self._screen, self.desk.say
+        prompt = self._prompt = (
+            Menu(screen, say, question)
+            if question.choices
+            else Writing(screen, say, question, partial(self.keep, question))
+        )
+        prompt.is_aside = is_aside
+        prompt.spared = min(screen.unread, screen.height // 2 - 1)
+        while True:
+            screen.hold_keys()
+            result = prompt.run()
+            if isinstance(result, str):
+                return result
+            screen.unread = 0
+            self._reach_for(result, prompt)
+            if screen.unread:
+                prompt.spared = min(screen.unread, screen.height - _LEAST_ROWS)
+
+    def _reach_for(self, command: Command, prompt: Prompt) -> None:
+        if command.name == MENU:
+            command = Command(str(AidMenu(self._screen, self.desk.say, prompt.question).run()))
+        if command.name == "edit":
+            self._screen.release_keys()
+        if isinstance(prompt, Writing):
+            prompt.replace(self.use_aid(command, prompt.question, prompt.text))
+        else:
+            self.use_aid(command, prompt.question, "")
+
+    def _page(self, rows: list[Row]) -> None:
+        """A screenful at a time, if the question would push any of it out of sight."""
+        screen, say = self._screen, self.desk.say
+        screen.print([[]])
+        is_long, step = len(rows) > screen.height - _LEAST_ROWS, max(screen.height - 3, 1)
+        for start in range(0, len(rows), step):
+            screen.print(rows[start : start + step])
+            if is_long and (start + step < len(rows) or len(rows) - start > screen.height - _LEAST_ROWS):
+                label = say("seat.terminal.more" if start + step < len(rows) else "seat.back")
+                pause = Menu(screen, say, Question("", "choice", "", choices=[Choice("on", label)]))
+                pause.has_aids, pause.is_aside = False, True
+                if not pause.run():
+                    return
