@@ -22,11 +22,25 @@ class _Cost(NamedTuple):
     depth: int
     length: int
 
+    @property
+    def is_too_much(self) -> bool:
+        return self.rolls > MAX_ROLLS or self.depth > MAX_DEPTH or self.length > MAX_ROLLED_TEXT
+
 
 def check_packs(checked: Sequence[Pack], stack: Sequence[Pack], base: Sequence[Pack]) -> list[list[Problem]]:
     """The problems of each of `checked`. `stack` is every pack in order, and starts with `base`."""
     checker = _Checker(stack, base)
     return [checker.check(pack) for pack in checked]
+
+
+def overgrown(library: Library) -> list[str]:
+    """The tables with a row that never ends, or ends past the limits."""
+    costs = _costs(library, ())
+    found = {
+        name: [_cost_of(row, _calls(row, library, ()), costs) for row in rows]
+        for name, rows in library.items()
+    }
+    return [name for name, rows in found.items() if any(cost is None or cost.is_too_much for cost in rows)]
 
 
 class _Checker:
@@ -134,7 +148,7 @@ class _Checker:
                     f"'{listing.id}' never ends: its rows lead to tables that call themselves without end. "
                     "Give one of them a row with no slot.",
                 )
-            elif cost and (cost.rolls > MAX_ROLLS or cost.depth > MAX_DEPTH or cost.length > MAX_ROLLED_TEXT):
+            elif cost and cost.is_too_much:
                 report.error(
                     line,
                     f"This row grows past the limit for one result: {MAX_ROLLS:,} rolls, {MAX_DEPTH} deep, "

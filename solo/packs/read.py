@@ -79,7 +79,7 @@ class _Reader:
         if not isinstance(root.value, dict):
             self.report.error(
                 root.line,
-                "A pack starts with keys such as 'name:' and 'tables:'. For a plain list, use `solo pack import`.",
+                "A pack has keys such as 'name:' and 'tables:'. `solo pack import` reads plain lists.",
             )
             return
         keys = self._known(root, FILE_KEYS, "A table goes under 'tables:', indented.")
@@ -193,7 +193,7 @@ class _Reader:
 
     def _weight(self, node: Node) -> float:
         written = node.value.strip() if isinstance(node.value, str) else ""
-        if re.fullmatch(r"\d{1,12}(\.\d*)?|\.\d+", written) and float(written) <= MAX_WEIGHT:
+        if re.fullmatch(r"(\d{1,12}(\.\d*)?|\.\d+)([eE][+-]?\d+)?", written) and float(written) <= MAX_WEIGHT:
             return int(written) if written.isdecimal() else round(float(written), 12)
         self.report.error(node.line, f"A weight is a number from 0 to {MAX_WEIGHT:,}, such as 3 or 0.5.")
         return 1

@@ -1,5 +1,6 @@
 """One roll of dice or on a table, for `solo roll` and for /roll in play."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
@@ -29,7 +30,7 @@ def roll_once(
     # In a story, a stand-in is better than no answer, and worse than a row that fits.
     stories = [] if slots is None else [slots]
     stories.append(stand_ins | {key: value for key, value in (slots or {}).items() if value})
-    stories.append({_condition: "1" for row in library[name] for _condition in row.when} | stories[-1])
+    stories.append({**{condition: "1" for row in library[name] for condition in row.when}, **stories[-1]})
     for story in stories:
         said = Wording(library, story, lambda _: random.random(), used, limits or Limits()).say(library[name])
         if said.row is not None:
@@ -41,7 +42,7 @@ def roll_once(
 def find_table(typed: str, library: Library) -> str:
     """By its id, or by the end of its id if only one table ends so."""
     name = one_line(typed[:300]).strip("{}").lower()
-    for spelling in (name, name.replace(" ", "_"), name.replace(" ", "."), name.replace("-", "_")):
+    for spelling in (name, *(re.sub("[ _-]", mark, name) for mark in "_-.")):
         if spelling in library:
             return spelling
     endings = [table for table in library if table.endswith("." + name.replace(" ", "_"))]

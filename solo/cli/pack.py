@@ -1,0 +1,194 @@
+"""`solo pack`: list, show, new, check, add, import and schema."""
+
+import json
+import shlex
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from solo.errors import SoloError
+from solo.text import one_line
+
+app = typer.Typer(help="Write, check, add and import packs of prompts.", no_args_is_help=True)
+
+_PACK_HELP = "A pack's name, file or folder."
+_MAX_LISTED = 20
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a pack that is already there.")]
+
+
+@app.command("list")
+def list_packs(as_json: AsJson = False) -> None:
+    """List the built-in packs and your own."""
+    from solo.packs.find import BASE, is_built_in, named_packs, open_pack, own_folder
+    from solo.packs.pack import errors_in
+
+    headings = {"base": "Always in play", "built-in": "Built in", "own": f"Yours, in {own_folder()}"}
+    packs = []
+    for name, path in sorted(named_packs().items()):
+        pack = open_pack(path.resolve())
+        kind = "base" if name in BASE else "built-in" if is_built_in(path.resolve()) else "own"
+        said = pack.description or pack.name
+        said = f"Has problems: see `solo pack check {name}`." if errors_in(pack.problems) else said
+        packs.append({"id": name, "name": pack.name, "description": said, "kind": kind, "path": str(path)})
+    if as_json:
+        typer.echo(json.dumps(packs, indent=2))
+        return
+    column = max(len(about["id"]) for about in packs)
+    for kind, heading in headings.items():
+        typer.echo(heading)
+        lines = [
+            f"{one_line(about['id']):<{column}}  {one_line(about['description'])}"
+            for about in packs
+            if about["kind"] == kind
+        ]
+        for line in lines or ["None yet. Try `solo pack new NAME`, then `solo pack add NAME`."]:
+            typer.echo(f"  {line}")
+    typer.echo("\nPlay with one: solo new GAME NAME --pack PACK")
+
+
+@app.command()
+def show(
+    pack: Annotated[str, typer.Argument(help=_PACK_HELP)],
+    table: Annotated[str, typer.Argument(help="Print this table or wording whole, ready to paste.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Show what a pack holds, with all that it extends."""
+    from solo.packs.find import lineage, locate
+    from solo.packs.pack import refuse_errors
+    from solo.packs.rolls import find_table
+    from solo.packs.show import Shown
+
+    chain = lineage(locate(pack))
+    refuse_errors(problem for layer in chain for problem in layer.problems)
+    shown = Shown(chain)
+    if table:
+        table = find_table(table, shown.library)
+        shown.library = {table: shown.library[table]}
+    if as_json:
+        typer.echo(json.dumps(shown.as_data(), indent=2))
+    elif table:
+        typer.echo(shown.table_as_yaml(table), nl=False)
+    else:
+        typer.echo("\n".join(shown.outline(shutil.get_terminal_size((200, 24)).columns)))
+
+
+@app.command()
+def new(name: Annotated[str, typer.Argument(help="A name, or the path of the file to write.")]) -> None:
+    """Start a small, commented pack that works at once."""
+    from solo.packs.shelf import start_pack
+
+    path = start_pack(name)
+    typed = shlex.quote(str(path))
+    typer.echo(f"Wrote {path}. Open it in any text editor, and then try:")
+    typer.echo(f"  solo pack check {typed}\n  solo roll weather --pack {typed}")
+    typer.echo(f"  solo new mask NAME --pack {typed}")
+
+
+@app.command()
+def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PACK_HELP)]) -> None:
+    """Report every problem in a pack, with its file, line and cure."""
+    from solo.packs.find import locate
+    from solo.packs.pack import counted, errors_in
+    from solo.packs.stack import check_pack
+
+    failures = []
+    for typed in packs:
+        pack, problems = check_pack(locate(typed))
+        if problems:
+            typer.echo("\n".join(map(str, problems)), err=True)
+        name = one_line(pack.name)
+        if errors := errors_in(problems):
+            failures.append(f"{name} has {counted(len(errors), 'problem')} to mend.")
+            continue
+        tables = [listing for listing in pack.listings if not listing.is_words]
+        counts = [
+            counted(len({listing.id for listing in tables}), "table"),
+            counted(sum(len(listing.rows) for listing in tables), "row"),
+            counted(len(pack.listings) - len(tables), "wording"),
+        ]
+        verdict = f"works, with {counted(len(problems), 'warning')}" if problems else "is sound"
+        typer.echo(f"{name} {verdict}: {', '.join(counts)}.")
+    if failures:
+        raise SoloError("\n".join(failures))
+
+
+@app.command()
+def add(pack: Annotated[str, typer.Argument(help="A pack's file or folder.")], force: Force = False) -> None:
+    """Copy a pack into your own pack folder, so that its name is enough."""
+    from solo.packs.find import name_of
+    from solo.packs.shelf import add_pack
+
+    added = add_pack(pack, force)
+    for path in added:
+        typer.echo(f"Added {name_of(path)}, at {path}")
+    typer.echo(f"Play with it: solo new GAME NAME --pack {shlex.quote(name_of(added[-1]))}")
+
+
+@app.command("import")
+def import_tables(
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...", help="Lists, CSV, Markdown, Datasworn or Foundry JSON.", readable=False
+        ),
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="The pack to write. By default, one in your pack folder."),
+    ] = None,
+    in_place_of: Annotated[
+        list[str] | None,
+        typer.Option("--as", metavar="BUILT_IN[=TABLE]", help="Use a table in place of a built-in one."),
+    ] = None,
+    header: Annotated[
+        bool | None, typer.Option("--header/--no-header", help="Whether the first line is a heading.")
+    ] = None,
+    columns: Annotated[bool, typer.Option("--columns", help="Make a table of each column of text.")] = False,
+    credit: Annotated[str, typer.Option(help="Who made the tables, if the file does not say.")] = "",
+    licence: Annotated[str, typer.Option("--license", help="Their licence, if the file does not say.")] = "",
+    force: Force = False,
+) -> None:
+    """Make a pack of tables that you already have."""
+    from solo.packs.files import SUFFIXES
+    from solo.packs.find import built_in_packs, own_folder, pack_ref
+    from solo.packs.importers.convert import convert, slug
+    from solo.packs.importers.formats import read_source
+    from solo.packs.importers.source import joined
+    from solo.packs.pack import counted
+    from solo.packs.shelf import write_pack
+
+    imported = convert([read_source(file, header, columns) for file in files], in_place_of or ())
+    about = imported.about
+    about |= {"credit": joined(about["credit"], credit), "license": joined(about["license"], licence)}
+    if output is None:
+        name = slug(files[0].stem) or "imported"
+        output = own_folder() / f"{'my_' if name in built_in_packs() else ''}{name}.yaml"
+    elif output.suffix.lower() not in SUFFIXES:
+        raise SoloError(f"A pack's file ends in .yaml, and {output} does not. Try -o tables.yaml.")
+    write_pack(imported.as_yaml(), output, "Choose another file with -o, or replace it with --force.", force)
+    lines = [f"Read {imported.summary}."]
+    lines += [f"  {name} ({counted(len(rows), 'row')})" for name, rows in imported.tables.items()][
+        :_MAX_LISTED
+    ]
+    if len(imported.tables) > _MAX_LISTED:
+        lines.append(f"  and {len(imported.tables) - _MAX_LISTED:,} more, which `solo pack show` lists")
+    lines += [f"Note: {one_line(note)}" for note in imported.notes]
+    lines += [f"{name} takes the place of {built_in}." for built_in, name in imported.replaced.items()]
+    for label, key in (("Credit", "credit"), ("Licence", "license")):
+        lines.append(f"{label}: {one_line(about[key]) or f'none given (--{key} adds one)'}")
+    ref = pack_ref(str(output.absolute()))
+    typed = shlex.quote(str(output) if Path(ref).is_absolute() else ref)
+    lines.append(f"Wrote {output}. Try: solo roll {next(iter(imported.tables))} --pack {typed}")
+    typer.echo("\n".join(lines))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema that gives editors completion for packs."""
+    from solo.packs.schema import pack_schema
+
+    typer.echo(json.dumps(pack_schema(), indent=1))

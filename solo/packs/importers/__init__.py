@@ -1,0 +1,1 @@
+"""Other tools' random tables. Each format's reader fills a Source, and `convert` makes a pack of them."""

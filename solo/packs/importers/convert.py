@@ -1,0 +1,176 @@
+"""From the tables found in files to the text of a pack."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from solo.engine.library import Row
+from solo.errors import SoloError, did_you_mean
+from solo.packs.check import overgrown
+from solo.packs.dice import is_dice
+from solo.packs.importers.odds import set_weights
+from solo.packs.importers.source import MAX_ROW_LENGTH, Found, Link, Result, Source, joined, limit_rows, plain
+from solo.packs.pack import counted, quoted
+from solo.packs.read import MAX_WEIGHT
+from solo.packs.records import record_shape
+from solo.packs.stack import base_packs
+from solo.text import one_line
+
+
+@dataclass
+class Imported:
+    about: dict[str, str]
+    tables: dict[str, list[Row]] = field(default_factory=dict)
+    descriptions: dict[str, str] = field(default_factory=dict)
+    # Built-in tables, each with the table that takes its place.
+    replaced: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        rows = sum(map(len, self.tables.values()))
+        return f"{counted(len(self.tables), 'table')} and {counted(rows, 'row')}"
+
+    def as_yaml(self) -> str:
+        tables: dict[str, Any] = {}
+        for name, rows in self.tables.items():
+            listed, about = [_written(row) for row in rows], self.descriptions.get(name)
+            tables[name] = {"description": about, "rows": listed} if about else listed
+        for built_in, name in self.replaced.items():
+            # As heavy as all its rows, in case a later pack adds more.
+            row = Row(f"{{{name}}}", len(self.tables[name]))
+            tables[built_in] = {"replace": True, "rows": [_written(row)]}
+        pack = {key: one_line(said) for key, said in self.about.items() if said} | {"tables": tables}
+        dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+        return yaml.dump(pack, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10**6)
+
+
+def convert(sources: Sequence[Source], in_place_of: Sequence[str] = ()) -> Imported:
+    """Each of `in_place_of` is a built-in table's id, followed by `=TABLE` if several were found."""
+    limit_rows(sum(len(table.results) for source in sources for table in source.tables))
+    imported = Imported({key: joined(*(getattr(source, key) for source in sources)) for key in _ABOUT})
+    imported.about["name"] = sources[0].name
+    base = base_packs()
+    built_in = {listing.id for pack in base for listing in pack.listings}
+    taken = built_in | {slot.name for pack in base for slot in pack.slots}
+    found = _named(sources, taken, imported.notes)
+    ids = {
+        alias.lower(): name
+        for name, table in found.items()
+        for alias in (table.name, *table.aliases)
+        if alias
+    }
+    for name, table in found.items():
+        imported.tables[name] = [_row(result, ids) for result in table.results]
+        imported.descriptions[name] = one_line(table.description)
+    for name in overgrown(imported.tables):
+        imported.tables[name] = [_row(result, {}) for result in found[name].results]
+        found[name].notes.append("its links would roll on without end, so they stay as text.")
+    for name, table in found.items():
+        links = (piece for result in table.results for piece in result.text if isinstance(piece, Link))
+        if lost := [link.label for link in links if link.is_roll and not _table_of(link, ids)]:
+            names = ", ".join(map(quoted, dict.fromkeys(lost)))
+            table.notes.append(f"links to tables that are not in this import stay as text: {names}.")
+        imported.notes += [f"{name}: {note}" for note in table.notes]
+    imported.replaced = dict(_replacement(asked, imported.tables, built_in) for asked in in_place_of)
+    if not imported.tables:
+        raise SoloError("\n".join(["I found no row that I could use.", *imported.notes[:10]]))
+    return imported
+
+
+_ABOUT = ("name", "description", "credit", "license")
+
+
+def slug(name: str) -> str:
+    """A name as a table's id, or a file's."""
+    words = unicodedata.normalize("NFC", name[:300].lower())
+    words = re.sub(r"['’]|\(\d*d[\d%]+\)", "", words)
+    return re.sub(r"[^\w.-]+", "_", re.sub(r"\.(?!\w)", "", words))[:80].strip("_.-")
+
+
+def _named(sources: Sequence[Source], taken: Collection[str], notes: list[str]) -> dict[str, Found]:
+    """The tables that have usable rows, weighed, by id."""
+    found: dict[str, Found] = {}
+    times: Counter[str] = Counter()
+    for source in sources:
+        notes += [f"{source.name}: {note}" for note in source.notes]
+        for table in source.tables:
+            table.aliases += [source.name] if len(source.tables) == 1 else []
+            wanted = slug(table.name) or slug(source.name) or "table"
+            if wanted in taken or is_dice(wanted) or wanted.startswith("pronoun."):
+                table.notes.append(
+                    f"the name '{wanted}' already means something, so 'my_' was put before it."
+                )
+                wanted = f"my_{wanted}"
+            set_weights(table)
+            table.results = [result for result in table.results if _is_usable(result, table)]
+            if not table.results:
+                notes += [f"{wanted}: {note}" for note in (*table.notes, "left out, as it has no rows.")]
+                continue
+            name = wanted
+            while name in found or name in taken:
+                times[wanted] += 1
+                name = f"{wanted}_{times[wanted] + 1}"
+            found[name] = table
+    return found
+
+
+def _is_usable(result: Result, table: Found) -> bool:
+    text = plain(result.text)
+    if len(text) > MAX_ROW_LENGTH:
+        table.notes.append(f"{result.place}: not used, as it is over {MAX_ROW_LENGTH:,} characters.")
+    elif not one_line(text):
+        table.notes.append(f"{result.place}: not used, as it has no text.")
+    elif not result.weight:
+        table.notes.append(f"{result.place}: kept with weight 0, as it has no chance of being rolled.")
+    return len(text) <= MAX_ROW_LENGTH and bool(one_line(text))
+
+
+def _table_of(link: Link, ids: dict[str, str]) -> str:
+    by_label = ids.get(link.label.lower(), "") if link.is_roll and "/" not in link.target else ""
+    return ids.get(link.target.lower().lstrip("#^"), by_label)
+
+
+def _row(result: Result, ids: dict[str, str]) -> Row:
+    pieces = []
+    for piece in result.text:
+        if isinstance(piece, Link) and (name := _table_of(piece, ids)):
+            pieces.append(f"{{{name}}}")
+        else:
+            pieces.append(plain([piece]).replace("{", "{{").replace("}", "}}"))
+    tags = tuple(tag for tag in map(one_line, result.tags) if tag)
+    return Row(one_line("".join(pieces)), min(result.weight, MAX_WEIGHT), tags)
+
+
+def _written(row: Row) -> str | dict[str, Any]:
+    more: dict[str, Any] = {}
+    if row.weight != 1:
+        more["weight"] = int(row.weight) if row.weight == int(row.weight) else float(f"{row.weight:.6g}")
+    if row.tags:
+        more["tags"] = list(row.tags)
+    return {"text": row.text, **more} if more else row.text
+
+
+def _replacement(asked: str, tables: Collection[str], built_in: Collection[str]) -> tuple[str, str]:
+    target, _, name = (part.strip().lower() for part in asked.partition("="))
+    if target not in built_in:
+        raise SoloError(
+            f"There is no built-in table called {quoted(target)}.{did_you_mean(target, built_in)} "
+            "`solo pack show core` lists the shared ones."
+        )
+    if record_shape(target):
+        raise SoloError(
+            f"The rows of '{target}' need fields that an import cannot give. Write them in a pack."
+        )
+    name = next(iter(tables)) if not name and len(tables) == 1 else slug(name)
+    if name not in tables and f"my_{name}" not in tables:
+        raise SoloError(
+            f"Say which table takes the place of '{target}', as in --as {target}=TABLE."
+            f"{did_you_mean(name, tables)} This import has: {', '.join(list(tables)[:40])}."
+        )
+    return target, name if name in tables else f"my_{name}"

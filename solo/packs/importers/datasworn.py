@@ -1,0 +1,91 @@
+"""Datasworn JSON, the Ironsworn community's format, in versions 0.0.10 and 0.1.0."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from solo.packs.importers.markup import from_markdown, words_of
+from solo.packs.importers.source import Found, Link, Result, Source, Text, described, joined, plain
+from solo.packs.importers.values import list_at, mapping_at, span_of, text_at
+
+_TEXTS = ("text", "text2", "text3")
+# Keys that hold tables and say nothing of them.
+_CONTAINERS = ("oracles", "contents", "collections", "rows", "table")
+_MAX_REPEATS = 10
+
+
+def read_datasworn(data: Any, source: Source) -> None:
+    package = data if isinstance(data, dict) else {}
+    source.name = text_at(package, "title") or source.name
+    _take_credit(package, source)
+    for path, owner, key in _tables(data, ()):
+        _take_credit(mapping_at(owner, "_source"), source)
+        steps = [step for step in (*path, key) if step not in _CONTAINERS]
+        table = Found(".".join(dict.fromkeys(steps)) or text_at(owner, "name"), dice=text_at(owner, "dice"))
+        table.description = words_of(text_at(owner, "summary"))
+        own_id = text_at(owner, "_id") if key == "rows" else ""
+        table.aliases.append(own_id)
+        for number, row in enumerate(owner[key], 1):
+            row = row if isinstance(row, dict) else {}
+            roll = mapping_at(row, "roll") or row
+            span = span_of(roll.get("min"), roll.get("max"))
+            # A row with no range is there to be read, and is never rolled.
+            table.results.append(
+                Result(_text(row, own_id), f"row {number}", [span] if span else None, weight=0)
+            )
+        source.tables.append(table)
+
+
+def _tables(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], dict[str, Any], str]]:
+    """Every list of rows that have rolls, wherever it is: its path, what holds it, and its key there."""
+    if isinstance(value, list):
+        for number, inner in enumerate(value, 1):
+            yield from _tables(inner, (*path, str(number)))
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            if isinstance(inner, list) and any(_is_row(row) for row in inner):
+                yield path, value, key
+            yield from _tables(inner, (*path, key))
+
+
+def _is_row(row: Any) -> bool:
+    return isinstance(row, dict) and ({"min", "max"} <= row.keys() or "min" in mapping_at(row, "roll"))
+
+
+def _text(row: dict[str, Any], own_id: str) -> Text:
+    template = mapping_at(row, "template")
+    text = described(*(from_markdown(text_at(template, key) or text_at(row, key)) for key in _TEXTS))
+    if not text:
+        return _unworded(row)
+    linked = {_target(piece.target) for piece in text if isinstance(piece, Link)}
+    rolls: Text = []
+    for roll in list_at(row, "oracle_rolls"):
+        oracle = text_at(roll, "oracle") or own_id
+        if oracle and roll.get("auto") and oracle not in linked:
+            if oracle == text_at(row, "embed_table") and len(text) == 1:
+                return [Link(oracle, plain(text), is_roll=True)]
+            times = span_of(1, roll.get("number_of_rolls")) or (1, 1)
+            for _ in range(min(times[1], _MAX_REPEATS)):
+                rolls += [" + "] * bool(rolls) + [Link(oracle, oracle.rpartition("/")[2], is_roll=True)]
+    text = [
+        piece._replace(target=_target(piece.target)) if isinstance(piece, Link) else piece for piece in text
+    ]
+    return described(text, rolls)
+
+
+def _target(link: str) -> str:
+    return link.removeprefix("id:").removeprefix("datasworn:")
+
+
+def _unworded(row: dict[str, Any]) -> Text:
+    """A truth has a summary. A site's denizen has a name or an npc, or is left for the player to fill."""
+    npc = text_at(row, "npc").rpartition("/")[2].replace("_", " ").capitalize()
+    said = [text_at(row, key) for key in ("name", "summary", "description")]
+    frequency = text_at(row, "frequency").replace("_", " ")
+    text = described(*(from_markdown(part) for part in (*said, npc)))
+    return text or ([f"Your choice ({frequency})"] if frequency else [])
+
+
+def _take_credit(about: dict[str, Any], source: Source) -> None:
+    authors = [text_at(author, "name") for author in list_at(about, "authors")]
+    source.credit = joined(*source.credit.split("; "), *authors, text_at(about, "url"))
+    source.license = joined(*source.license.split("; "), text_at(about, "license"))

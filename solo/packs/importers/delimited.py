@@ -1,0 +1,174 @@
+"""CSV, with any common separator, as spreadsheets and people save it."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+from solo.errors import SoloError
+from solo.packs.importers.grid import Line, read_grid, role_of, spans_in
+from solo.packs.importers.markup import from_plain
+from solo.packs.importers.plain import read_plain
+from solo.packs.importers.ranges import are_rolls, dice_in
+from solo.packs.importers.source import Source, limit_rows
+from solo.packs.pack import quoted
+
+# When two fit as well, the first is the less likely to be punctuation.
+_SEPARATORS = "\t|;,"
+_SAMPLE_LINES = 200
+
+
+def separator_of(text: str, is_csv: bool) -> str:
+    """Empty if the lines are not in columns. Outside a .csv, commas alone do not make them so."""
+    if stated := re.match(r'(?i)"?sep=(.)"?\n', text):
+        return stated[1]
+    sample = "\n".join(text[:200_000].split("\n")[:_SAMPLE_LINES])
+    scores = {separator: _score(sample, separator, is_csv) for separator in _SEPARATORS}
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] else ""
+
+
+def _score(sample: str, separator: str, is_csv: bool) -> float:
+    try:
+        lines = _lines(sample, separator, is_strict=False)
+    except SoloError:
+        return 0
+    split = [line for line in lines if len(line.cells) > 1]
+    if not split:
+        return 0
+    rolls = [spans for line in split if len(line.filled) > 1 and (spans := spans_in(line.filled[0]))]
+    has_header = any(_is_header(line) and len(line.filled) > 1 for line in split[:10])
+    width, alike = Counter(len(line.cells) for line in split).most_common(1)[0]
+    are_ranged = len(rolls) * 2 >= len(lines) and are_rolls(rolls)
+    # Titles above the first full line do not count against it.
+    below = sum(line.number >= split[0].number for line in lines)
+    are_even = alike * 2 > len(lines) and alike >= below * 0.9 and (is_csv or separator in "\t|")
+    is_prose = separator in ",;" and sample.count(f"{separator} ") >= alike * (width - 1)
+    if not (are_ranged or has_header or (are_even and not is_prose)):
+        return 0
+    return 2 * are_ranged + has_header + (alike + len(rolls)) / len(lines)
+
+
+def read_delimited(text: str, separator: str, source: Source) -> None:
+    if not separator:
+        _read_column(text, source)
+        return
+    lines = [line for line in _lines(text, separator) if not re.match("(?i)sep=", line.filled[0])]
+    limit_rows(len(lines))
+    if all(len(line.filled) == 1 for line in lines) and not any(_is_header(line) for line in lines[:1]):
+        read_plain([(line.number, line.filled[0]) for line in lines], source)
+        return
+    lines = [line for line in lines if len(line.filled) > 1 or not source.takes_credit(line.filled[0])]
+    for titles, header, body in _sections(lines, source):
+        headings = header.cells if header else []
+        width = len(headings) or _usual_width(body)
+        tables = read_grid(headings, [_rejoined(line, width, separator) for line in body], source, from_plain)
+        said = [" ".join(title.filled).lstrip("# ") for title in titles]
+        for table in tables:
+            table.name = table.name if len(tables) > 1 or not said else said[0]
+            table.description = " ".join(said[1:])
+            table.dice = table.dice or dice_in(" ".join(said))
+        source.tables += tables
+
+
+def _read_column(text: str, source: Source) -> None:
+    """A single column: a spreadsheet quotes the cells with commas, and a person does not."""
+    if all(re.fullmatch(r'"([^"]|"")*"\s*|[^",][^,]*|', line) for line in text.split("\n")):
+        lines = [(line.number, line.filled[0]) for line in _lines(text, ",")]
+    else:
+        try:
+            lines = [(line.number, ", ".join(line.filled)) for line in _lines(text, ",")]
+        except SoloError:
+            lines = list(enumerate(text.split("\n"), 1))
+    read_plain(lines, source)
+
+
+def _lines(text: str, separator: str, is_strict: bool = True) -> list[Line]:
+    """Without the blank ones."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines: list[Line] = []
+    number = 1
+    try:
+        for cells in reader:
+            line = Line(number, [" ".join(cell.split()) for cell in cells])
+            lines += [line] if line.filled else []
+            if is_strict and reader.line_num > number and _has_swallowed(cells, separator):
+                raise SoloError(f"A quote opens on line {number} and is not closed. Close it, or remove it.")
+            number = reader.line_num + 1
+            limit_rows(len(lines))
+    except (csv.Error, ValueError) as error:
+        raise SoloError(f"Line {number} cannot be read ({error}). Look for a quote left open.") from None
+    return lines
+
+
+def _has_swallowed(cells: list[str], separator: str) -> bool:
+    """Whether a cell of several lines has run on over rows that should be their own."""
+    inner = [line for cell in cells for line in cell.split("\n")[1:]]
+    is_row = [separator in line and bool(spans_in(line.partition(separator)[0])) for line in inner]
+    return any(is_row) or (len(inner) > 1 and cells[-1].endswith("\n"))
+
+
+def _is_header(line: Line) -> bool:
+    roles = [role_of(cell) for cell in line.filled]
+    if any(spans_in(cell) for cell in line.filled):
+        # The top of a d66 grid.
+        return roles[0] == "roll" and len(roles) > 2 and all(spans_in(cell) for cell in line.filled[1:])
+    return "roll" in roles[:1] or sum(map(bool, roles)) >= min(2, len(roles))
+
+
+def _sections(lines: list[Line], source: Source) -> list[tuple[list[Line], Line | None, list[Line]]]:
+    """Titles, header and rows of each table. A header further down starts another, unless it is a repeat."""
+    if not lines:
+        return []
+    start = _first_row(lines, source)
+    above = lines[:start]
+    has_header = bool(above) and (len(above[-1].filled) > 1 or role_of(above[-1].filled[0]))
+    sections = [(above[:-1], above[-1], []) if has_header else (above, None, list[Line]())]
+    for index, line in enumerate(lines[start:], start):
+        _, header, body = sections[-1]
+        if not (header and len(line.filled) > 1 and _is_header(line)):
+            body.append(line)
+        elif line.filled != header.filled or _restarts(body, lines[index + 1 : index + 2]):
+            is_titled = body and len(body[-1].filled) == 1 and not spans_in(body[-1].filled[0])
+            sections.append(([body.pop()] if is_titled else [], line, []))
+    return [section for section in sections if section[2]]
+
+
+def _restarts(body: list[Line], following: list[Line]) -> bool:
+    starts = [spans_in(line.filled[0]) for line in (*body[:1], *following)]
+    return len(starts) == 2 and bool(starts[0] and starts[1] and starts[0][0][0] == starts[1][0][0])
+
+
+def _first_row(lines: list[Line], source: Source) -> int:
+    if source.has_header is False:
+        return 0
+    top = lines[:30]
+    ranged = [index for index, line in enumerate(top) if len(line.filled) > 1 and spans_in(line.filled[0])]
+    headers = [index for index, line in enumerate(top[:10]) if _is_header(line)]
+    headers = [index for index in headers if len(top[index].filled) > 1] or headers
+    if headers and (not ranged or headers[0] < ranged[0]):
+        return headers[0] + 1
+    first = next((index for index, line in enumerate(top) if len(line.filled) > 1), 0)
+    if source.has_header:
+        return first + 1
+    if len(ranged) * 2 >= len(top):
+        return ranged[0]
+    if any(role_of(cell) for cell in top[first].filled):
+        return first + 1
+    source.notes.append(
+        f"line {top[first].number}: {quoted(top[first].filled[0])} was read as a row. "
+        "If that line names the columns, add --header."
+    )
+    return first
+
+
+def _usual_width(body: list[Line]) -> int:
+    return Counter(len(line.cells) for line in body).most_common(1)[0][0]
+
+
+def _rejoined(line: Line, width: int, separator: str) -> Line:
+    """Cells past the last column are text that a person typed with a comma in it."""
+    if len(line.cells) <= width or width < 2:
+        return line
+    glue = " " if separator == "\t" else f"{separator} "
+    return Line(line.number, [*line.cells[: width - 1], glue.join(filter(None, line.cells[width - 1 :]))])

@@ -1,0 +1,125 @@
+"""From dice and ranges to weights, noting gaps and overlaps."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+
+from solo.packs.importers.ranges import OPEN
+from solo.packs.importers.source import Found, Span
+
+_MAX_SUMS = 300
+_MAX_THROWS = 10**9
+
+
+@dataclass
+class _Dice:
+    low: int
+    high: int
+    # How many throws give each total. Empty when all are as likely.
+    ways: Counter[int]
+
+    def chance(self, low: int, high: int) -> int:
+        if not self.ways:
+            return max(0, high - low + 1)
+        return sum(self.ways[total] for total in range(max(low, self.low), min(high, self.high) + 1))
+
+
+def set_weights(table: Found) -> None:
+    """Each row with a range comes to weigh as many throws of the dice as would give it."""
+    ranged = [result for result in table.results if result.spans]
+    if not ranged:
+        return
+    spans = [span for result in ranged for span in result.spans or ()]
+    if spans[0] == (100, 100) and spans[1:2] and spans[1][0] == 1:
+        # A first row of 00 is zero.
+        ranged[0].spans, spans[0] = [(0, 0)], (0, 0)
+    ends = [end for span in spans for end in span if abs(end) != OPEN]
+    low, high = min(ends, default=1), max(ends, default=1)
+    dice = _dice_for(table, ends, low, high)
+    covered: list[tuple[int, int, str]] = []
+    for result in ranged:
+        closed = [
+            (
+                min(dice.low, top) if bottom == -OPEN else bottom,
+                max(dice.high, bottom) if top == OPEN else top,
+            )
+            for bottom, top in result.spans or ()
+        ]
+        covered += [(bottom, top, result.place) for bottom, top in closed]
+        result.weight = max(1, sum(dice.chance(bottom, top) for bottom, top in closed))
+        if any(
+            bottom < dice.low or top > dice.high or not dice.chance(bottom, top) for bottom, top in closed
+        ):
+            table.notes.append(
+                f"{result.place}: {table.dice} cannot roll all of {_shown(closed)}. It is kept."
+            )
+    _note_coverage(table, dice, sorted(covered))
+
+
+def _dice_for(table: Found, ends: list[int], low: int, high: int) -> _Dice:
+    has_digits = low == 11 and high == 66 and all(1 <= end % 10 <= 6 for end in ends)
+    if has_digits and table.dice in ("", "d6", "2d6"):
+        table.dice = "d66"
+    elif not table.dice and (guess := {(2, 12): "2d6", (3, 18): "3d6"}.get((low, high))):
+        table.dice = guess
+        table.notes.append(f"no dice are named, and {low}-{high} was taken as {guess}.")
+    dice = _parse(table.dice)
+    if dice and dice.ways and table.dice.endswith("d66") and low < 11:
+        # Some tools mean a die with 66 sides.
+        return _Dice(1, 66, Counter())
+    if dice and not dice.ways and (dice.low, low) == (1, 0) and high < dice.high:
+        return _Dice(0, dice.high - 1, Counter())
+    if table.dice and not dice:
+        table.notes.append(f"the dice '{table.dice[:40]}' were not understood, so each number is as likely.")
+    return dice or _Dice(low, high, Counter())
+
+
+def _parse(written: str) -> _Dice | None:
+    written = written.lower().replace(" ", "").replace("%", "100").replace("d00", "d100")
+    if digits := re.fullmatch(r"1?d(6{2,3}|44|88)", written):
+        written = ";".join(f"d{sides}" for sides in digits[1])
+    if re.fullmatch(r"1?d[1-9](;1?d[1-9]){1,2}", written):
+        faces = (range(1, int(sides) + 1) for sides in re.findall(r"d(\d)", written))
+        ways = Counter(int("".join(map(str, throw))) for throw in product(*faces))
+        return _Dice(min(ways), max(ways), ways)
+    if not re.fullmatch(r"\d{0,2}d\d{1,7}([+-](\d{0,2}d)?\d{1,7}){0,5}", written):
+        return None
+    terms = re.findall(r"([+-]?)(?:(\d*)d(\d+)|(\d+))", written)
+    shift = sum(int(sign + number) for sign, _, _, number in terms if number)
+    thrown = [int(sign + sides) for sign, count, sides, _ in terms if sides for _ in range(int(count or 1))]
+    if len(thrown) == 1 and thrown[0] > 0:
+        return _Dice(1 + shift, thrown[0] + shift, Counter())
+    if not thrown or not all(thrown) or sum(map(abs, thrown)) > _MAX_SUMS:
+        return None
+    ways = Counter([shift])
+    for sides in thrown:
+        sums: Counter[int] = Counter()
+        for total, face in product(ways, range(1, abs(sides) + 1)):
+            sums[total + (face if sides > 0 else -face)] += ways[total]
+        ways = sums
+    return _Dice(min(ways), max(ways), ways) if ways.total() <= _MAX_THROWS else None
+
+
+def _note_coverage(table: Found, dice: _Dice, covered: list[tuple[int, int, str]]) -> None:
+    gaps: list[Span] = []
+    reached, holder = min(dice.low, covered[0][0]) - 1, ""
+    for low, high, place in covered:
+        if low > reached + 1:
+            gaps.append((reached + 1, low - 1))
+        elif low <= reached:
+            shared = _shown([(low, min(high, reached))])
+            table.notes.append(f"overlap: {holder} and {place} both have {shared}. It counts for each.")
+        if high > reached:
+            reached, holder = high, place
+    gaps.append((reached + 1, dice.high))
+    if gaps := [gap for gap in gaps if dice.chance(*gap)]:
+        of_dice = f" on {table.dice}" if table.dice else ""
+        table.notes.append(
+            f"gap: no row has {_shown(gaps)}{of_dice}. The rows keep their odds to one another."
+        )
+
+
+def _shown(spans: Iterable[Span]) -> str:
+    return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in spans)

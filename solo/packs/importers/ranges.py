@@ -1,0 +1,79 @@
+"""The rolls written beside a row, and the dice written above them."""
+
+import re
+from itertools import pairwise
+
+from solo.packs.importers.source import Span
+
+# Stands for the open end of "10+" and "3 or less".
+OPEN = 10**9
+
+_DASH = r"(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.) ?| to )"
+_PART = rf"\d{{1,7}}(?:{_DASH}\d{{1,7}})?"
+_OPEN = r"[<≤>≥]=? ?\d{1,7}|\d{1,7}(?: ?\+| or (?:less|lower|under|more|higher|over))"
+RANGE = rf"(?:{_OPEN}|{_PART}(?:(?: ?[,;/] ?| or ){_PART}){{0,40}})"
+DICE = r"\d{0,3}[dw](?:\d{1,7}|%)(?: ?[;+-] ?(?:\d{0,3}d)?\d{1,7}){0,5}(?!\w)"
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_DATE = re.compile(
+    r"(\d\d?)[-. ]+([a-z]{3})(?:-\d+)?|([a-z]{3})[- ](\d\d?)|20\d\d-(\d\d)-(\d\d)(?: 00:00:00)?"
+    r"|(\d\d?)[/.](\d\d?)[/.]20\d\d"
+)
+
+
+def dice_in(heading: str) -> str:
+    """From a column's heading, such as `dice: 1d20`, "D66" or "Roll (2d6)"."""
+    match = re.search(rf"(?<!\w){DICE}", heading[:200].lower())
+    return match[0].replace(" ", "").replace("w", "d") if match else ""
+
+
+def parse_spans(cell: str) -> list[Span] | None:
+    """None unless the whole cell is a roll, such as 7, 01–05, 96-00, "11,12", 10+ or 3-6;1-6."""
+    if len(cell) > 200:
+        return None
+    # Spreadsheet users write ="1-2" or '1-2 to stop it turning into a date.
+    written = " ".join(cell.lower().strip(" \t=\"'`*_()[]").split())
+    written = re.sub(r"(?<=\d)(\.0+|[.:]|%)$", "", written)
+    if not re.fullmatch(RANGE, written):
+        return None
+    if re.fullmatch(_OPEN, written):
+        number = int(re.findall(r"\d+", written)[0])
+        if re.search("[<≤]|less|lower|under", written):
+            return [(-OPEN, number - bool(re.match("<[^=]", written)))]
+        return [(number + bool(re.match(">[^=]", written)), OPEN)]
+    dice = [[_span(part) for part in re.findall(_PART, die)] for die in written.split(";")]
+    if len(dice) == 1 or len(dice) > 3 or any(high > 9 for die in dice for _, high in die):
+        return [span for die in dice for span in die]
+    # One digit from each die: 3-6;1-2 is 31-32, 41-42 and so on.
+    leads = [0]
+    for die in dice[:-1]:
+        faces = sorted({face for low, high in die for face in range(low, high + 1)})
+        leads = [(lead + face) * 10 for lead in leads for face in faces]
+    return [(lead + low, lead + high) for lead in leads for low, high in dice[-1]]
+
+
+def spans_of_date(cell: str) -> list[Span] | None:
+    """A spreadsheet turns 3-5 into 5-Mar or 3-May. Either way, the lower number came first."""
+    match = _DATE.fullmatch(cell.strip().lower())
+    parts = [part for part in match.groups() if part] if match else []
+    if not parts or not all(part.isdecimal() or part in _MONTHS for part in parts):
+        return None
+    low, high = sorted(int(part) if part.isdecimal() else _MONTHS.index(part) + 1 for part in parts)
+    return [(low, high)]
+
+
+def are_rolls(column: list[list[Span]]) -> bool:
+    """Whether these numbers run on from one another, as a table's do and prices do not."""
+    spans = sorted(span for spans in column for span in spans)
+    steps = [(before[1], after[0]) for before, after in pairwise(spans)]
+    running = sum(low == high + 1 or (high % 10 == 6 and low == high + 5) for high, low in steps)
+    return any(low < high for low, high in spans) or (bool(steps) and running * 2 >= len(steps))
+
+
+def _span(part: str) -> Span:
+    low, *rest = re.findall(r"\d+", part)
+    high = rest[0] if rest else low
+    # On percentile dice 00 is 100, and on a d10 the 0 of 9-0 is 10.
+    top = int(high) or (10 ** len(high) if int(low) or len(high) > 1 else 0)
+    bottom = int(low) if rest else top
+    return min(bottom, top), max(bottom, top)

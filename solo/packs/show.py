@@ -1,0 +1,85 @@
+"""A pack as `solo pack show` prints it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+from msgspec import to_builtins
+
+from solo.engine.library import Row
+from solo.packs.pack import Pack, counted, stacked
+from solo.text import one_line
+
+
+@dataclass
+class Shown:
+    """`chain` is the pack after all that it extends: what a player gets by naming it."""
+
+    chain: list[Pack]
+
+    def __post_init__(self) -> None:
+        self.pack = self.chain[-1]
+        self.library = stacked(self.chain, None)
+        listings = [listing for pack in self.chain for listing in pack.listings]
+        self.words = {listing.id for listing in listings if listing.is_words}
+        self.replacing = {listing.id for listing in listings if listing.replaces}
+
+    def as_data(self) -> dict[str, Any]:
+        sections: dict[str, dict[str, Any]] = {"tables": {}, "words": {}}
+        for name, rows in self.library.items():
+            listed = [{"text": row.text, "weight": _number(row.weight)} | _more(row) for row in rows]
+            section = sections["words" if name in self.words else "tables"]
+            section[name] = {"replace": name in self.replacing, "rows": listed}
+        return {
+            "name": self.pack.name,
+            "description": self.pack.description,
+            "credit": self.pack.credit,
+            "license": self.pack.license,
+            "extends": [parent.name for parent in self.pack.extends],
+            "slots": {slot.name: slot.meaning for pack in self.chain for slot in pack.slots},
+            **sections,
+        }
+
+    def outline(self, width: int) -> Iterator[str]:
+        pack = self.pack
+        yield one_line(pack.name + (f": {pack.description}" if pack.description else ""))
+        parents = ", ".join(parent.name for parent in pack.extends)
+        for label, said in (("Credit", pack.credit), ("Licence", pack.license), ("Extends", parents)):
+            yield from [one_line(f"{label}: {said}")] if said else []
+        yield f"Kept at {pack.path}"
+        sections: dict[str, list[tuple[str, str]]] = {
+            "Story slots": [(slot.name, slot.meaning) for slot in pack.slots],
+            "Words": [],
+            "Tables": [],
+        }
+        for name, rows in self.library.items():
+            first = rows[0].text if rows else ""
+            if name in self.words:
+                sections["Words"].append((name, f"({len(rows)}) {first}" if len(rows) > 1 else first))
+            else:
+                replaces = ", replacing" if name in self.replacing else ""
+                sections["Tables"].append((name, f"({counted(len(rows), 'row')}{replaces}) {first}"))
+        for heading, entries in sections.items():
+            yield from ("", heading) if entries else ()
+            column = min(32, max((len(name) for name, _ in entries), default=0))
+            for name, said in entries:
+                line = f"  {name:<{column}}  {one_line(said)}"
+                yield line if len(line) <= width else line[: max(width - 3, len(name) + 4)] + "..."
+
+    def table_as_yaml(self, name: str) -> str:
+        """Ready to paste into a pack of one's own."""
+        rows = [{"text": row.text} | _more(row) if _more(row) else row.text for row in self.library[name]]
+        section = "words" if name in self.words else "tables"
+        return yaml.safe_dump({section: {name: rows}}, sort_keys=False, allow_unicode=True, width=10**6)
+
+
+def _more(row: Row) -> dict[str, Any]:
+    more = {"tags": list(row.tags), "when": list(row.when)}
+    weight = {} if row.weight == 1 else {"weight": _number(row.weight)}
+    fields: dict[str, Any] = to_builtins(row.fields)
+    return weight | {key: names for key, names in more.items() if names} | fields
+
+
+def _number(weight: float) -> float:
+    return int(weight) if weight == int(weight) else weight
