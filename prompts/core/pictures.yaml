@@ -4,13 +4,13 @@ slots:
   picture_detail: What the picture says about it.
 
 words:
-  picture.map.of: The city of
+  picture.map.of: A map of
   picture.map.unnamed: The City
   picture.map.title: Map of {picture_name}
   picture.map.empty: No places yet.
   picture.map.home_ground: home ground
   picture.map.district: "{suit} district"
-  picture.map.index: Also on the map
+  picture.map.index: Other places
   picture.map.route: Route
   picture.map.latest: Latest journey
   picture.map.here: Last seen
@@ -31,7 +31,6 @@ words:
   picture.course.steady: "{picture_name} throughout"
   picture.course.start: starts at {picture_name}
   picture.course.change: "{picture_name} at {picture_detail}"
-  picture.course.span: From {picture_name} to {picture_detail}
 
   picture.track.clear: Clear
   picture.track.struck: struck out

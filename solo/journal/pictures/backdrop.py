@@ -29,7 +29,8 @@ def backdrop(seed: int) -> str:
     avenues = chained(street for ward in wards for street in ward.streets.avenues)
     paths = {"shore": terrain.shores, "avenues": avenues, "boulevards": terrain.boulevards}
     shared = "".join(
-        tag("path", id=f"solo-{seed:x}-{name}", d=ink.trace(lines), fill="none") for name, lines in paths.items()
+        tag("path", id=f"solo-{seed:x}-{name}", d=ink.trace(lines), fill="none")
+        for name, lines in paths.items()
     )
 
     def along(name: str, colour: str, width: float, **settings: ink.Setting) -> str:
@@ -44,7 +45,10 @@ def backdrop(seed: int) -> str:
     parts += [along("shore", "#e9e0c8", 12.6), stroke(piers, "#e9e0c8", 4.8, stroke_linecap="square")]
     for suit, ward in plan.wards.items():
         ground, built = TINTS[suit]
-        parts += [shape([ward.region.outline], ground), shape(ward.streets.blocks, built)]
+        parts += [
+            shape([_rounded(ward.region.outline)], ground),
+            shape(map(_rounded, ward.streets.blocks), built),
+        ]
     parts += [
         _parks(plan, chance),
         stroke(chained(street for ward in wards for street in ward.streets.lanes), PAPER, 2.1),
@@ -64,13 +68,18 @@ def backdrop(seed: int) -> str:
     return f"<defs>{clip}{shared}</defs>\n{group(parts, clip_path='url(#solo-frame)')}"
 
 
+def _rounded(outline: list[Point]) -> list[Point]:
+    """Shorter to write, and the streets cover its edges."""
+    return [(round(x), round(y)) for x, y in outline]
+
+
 def _piers(terrain: Terrain, chance: Random) -> list[list[Point]]:
     """A row of them on each bank, where the sea is open."""
     piers = []
     for shore in terrain.shores:
         berths = [_berth(terrain, start, end) for start, end in pairwise(shore)]
         runs = [berths[first : first + 7] for first in range(len(berths) - 7)]
-        open_runs = [run for run in runs if all(run) and dist(run[0][1], run[-1][1]) > 58]
+        open_runs = [run for run in runs if all(run) and _is_straight(run)]
         if open_runs:
             run = open_runs[int(chance.random() * len(open_runs))]
             out = run[3][1][0] - run[3][0][0], run[3][1][1] - run[3][0][1]
@@ -78,6 +87,11 @@ def _piers(terrain: Terrain, chance: Random) -> list[list[Point]]:
                 reach = chance.uniform(0.8, 1.05)
                 piers.append([(x, y), (x + out[0] * reach, y + out[1] * reach)])
     return piers
+
+
+def _is_straight(berths: list[list[Point]]) -> bool:
+    (first_foot, first_tip), (last_foot, last_tip) = berths[0], berths[-1]
+    return abs(dist(first_tip, last_tip) - dist(first_foot, last_foot)) < 12
 
 
 def _berth(terrain: Terrain, start: Point, end: Point) -> list[Point]:
@@ -92,7 +106,8 @@ def _berth(terrain: Terrain, start: Point, end: Point) -> list[Point]:
 
 def _parks(plan: Plan, chance: Random) -> str:
     parks = [park for ward in plan.wards.values() for park in ward.streets.parks]
-    trees, ponds = [], []
+    trees = []
+    ponds: list[list[Point]] = []
     for park in parks:
         x, y = centre = mean(park)
         lawn = Region([towards(point, centre, 6) for point in park])
@@ -149,7 +164,10 @@ def _boats(terrain: Terrain, chance: Random) -> str:
             boats.append(spot)
     parts = []
     for x, y in boats[:3]:
-        sails = [[(x - 1, y - 12), (x - 1, y + 3), (x - 8, y + 3)], [(x + 1, y - 9), (x + 8, y + 3), (x + 1, y + 3)]]
+        sails = [
+            [(x - 1, y - 12), (x - 1, y + 3), (x - 8, y + 3)],
+            [(x + 1, y - 9), (x + 8, y + 3), (x + 1, y + 3)],
+        ]
         hull = [(x - 10, y + 5), (x + 11, y + 5), (x + 7, y + 9), (x - 7, y + 9)]
         parts += [shape(sails, PAPER, stroke=SHORE, stroke_width=0.7), shape([hull], SHORE)]
     return "".join(parts)

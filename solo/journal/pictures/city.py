@@ -1,7 +1,6 @@
 """The city map as SVG: the story so far, drawn over the seed's backdrop."""
 
 from functools import lru_cache
-from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
 
@@ -9,11 +8,11 @@ from solo.engine.sheet import CityMap, District
 from solo.engine.wording import Say
 from solo.journal.pictures import ink, legend, words
 from solo.journal.pictures.backdrop import backdrop
-from solo.journal.pictures.geometry import Box, Point, between, box_around, chained
+from solo.journal.pictures.geometry import Box, Point, between, box_around, straightened
 from solo.journal.pictures.ink import FADED, INK, PAPER, group, rect, shape, stroke, text, use
 from solo.journal.pictures.labels import LEADING, MARK, Label, marks_width, place_labels, type_size
 from solo.journal.pictures.measure import clipped, ems, fitted, tidy
-from solo.journal.pictures.plan import TITLE, journeys, plan_of
+from solo.journal.pictures.plan import TITLE, journeys, plan_of, trodden
 from solo.journal.pictures.terrain import FRAME
 
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
@@ -23,19 +22,29 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
     """The drawing and its height. Only the index beneath the map grows."""
     plan = plan_of(city.seed)
     sites, legs, stops = plan.sites(city), journeys(city), words.stops_of(city)
-    earlier = chained(step for leg in legs[:-1] for step in pairwise(leg))
-    titles = [_title(district, plan.wards[district.suit].title, say) for district in words.districts_of(city, say)]
+    earlier = trodden(legs[:-1])
+    note = clipped(say("picture.map.home_ground"), TITLE[0] / 13)
+    titles = [
+        _title(district, plan.wards[district.suit].title, note * district.is_home_ground)
+        for district in words.districts_of(city, say)
+    ]
     obstacles = [plan.terrain.cartouche.grown(6), box_around(plan.terrain.compass, 62, 76)]
-    labels = place_labels(city.places, sites, obstacles + [box for _, box in titles], earlier + legs[-1:])
+    borders = map(tuple, plan.terrain.shores + plan.terrain.boulevards)
+    labels = place_labels(
+        city.places, sites, obstacles + [box for _, box in titles], [*earlier, *legs[-1:], *borders]
+    )
     pinned = [(index, city.places[index], site) for index, site in enumerate(sites) if site]
     footer, bottom = legend.footer(city, labels, say)
-    scars = [_scar(site, min(3, place.marks.count("scar"))) for _, place, site in pinned if "scar" in place.marks]
+    scars = [
+        _scar(site, min(3, place.marks.count("scar"))) for _, place, site in pinned if "scar" in place.marks
+    ]
+    lead = clipped(say("picture.map.of"), 13) if tidy(city.name) else ""
     parts = [
         ink.define_symbols(ink.SYMBOLS),
         backdrop(city.seed),
         group(scars, clip_path="url(#solo-frame)"),
         legend.route(earlier),
-        legend.latest(legs[-1:]),
+        legend.latest([straightened(leg, 0.15) for leg in legs[-1:]]),
         *(drawn for drawn, _ in titles),
         legend.pins(
             [(index + 1, site, "home" in place.marks, [index] == stops[-1:]) for index, place, site in pinned]
@@ -45,13 +54,14 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
             font_size=type_size(len(city.places)),
         ),
         legend.marks([_marks_at(label) for label in labels.values()]),
-        _cartouche(city, plan.terrain.cartouche, say),
+        _cartouche(lead, words.city_name(city, say), plan.terrain.cartouche),
         ink.border(FRAME),
         footer,
     ]
     return "".join(parts), bottom
 
 
+@lru_cache(maxsize=512)
 def _name(label: Label, size: float) -> str:
     left, top, right, _ = label.box
     x, anchor = left + (right - left) * label.align, _ANCHORS[label.align]
@@ -66,18 +76,18 @@ def _marks_at(label: Label) -> legend.MarkRow:
     return label.marks, (left + (right - left - marks_width(label.marks)) * label.align, bottom - MARK / 2)
 
 
-def _title(district: District, room: Box, say: Say) -> tuple[str, Box]:
+@lru_cache(maxsize=16)
+def _title(district: District, room: Box, note: str) -> tuple[str, Box]:
     """The district's name in spaced capitals under its suit, and the ground that they cover."""
     spacing = 1.24
     sizes = ((19, 1), (17, 1), (16, 2), (14, 2), (12, 2), (11, 3))
     size, lines = fitted(tidy(district.name).upper(), TITLE[0] / spacing, sizes)
-    note = clipped(say("picture.map.home_ground"), TITLE[0] / 13) if district.is_home_ground else ""
     height = 14 + len(lines) * size * 1.02
-    width = max(ems(line) for line in lines) * size * spacing
     x, y = room.centre
     top = y - height / 2
     # Spacing would pull a joined script apart.
     gap = size * 0.11 if all(line.lower() != line for line in lines) else 0
+    width = max(ems(line) * size * ink.BOLD + gap * len(line) for line in lines)
     name = [text(line, x + gap / 2, top + 14 + size * (0.84 + row * 1.02)) for row, line in enumerate(lines)]
     parts = [ink.haloed(name, font_size=size, font_weight="bold", letter_spacing=gap, fill="#4a4036")]
     note_width = ems(note) * 13 + 3 if note else 0
@@ -88,7 +98,9 @@ def _title(district: District, room: Box, say: Say) -> tuple[str, Box]:
     else:
         rules = [[(x + side * 11, top + 6), (x + side * 30, top + 6)] for side in (1, -1)]
         parts.append(stroke(rules, FADED, 0.8))
-    return group(parts, text_anchor="middle"), box_around((x, y), max(width, note_width + 14, 62) + 4, height + 4)
+    return group(parts, text_anchor="middle"), box_around(
+        (x, y), max(width, note_width + 14, 62) + 4, height + 4
+    )
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +113,10 @@ def _scar(site: Point, depth: int) -> str:
 
     reach = 20 + 4 * depth
     burn = [
-        at((step + chance.uniform(-0.3, 0.3)) / 22, reach * chance.uniform(*((0.7, 0.85), (0.85, 1.15))[step % 2]))
+        at(
+            (step + chance.uniform(-0.3, 0.3)) / 22,
+            reach * chance.uniform(*((0.7, 0.85), (0.85, 1.15))[step % 2]),
+        )
         for step in range(22)
     ]
     cracks = [
@@ -115,15 +130,15 @@ def _scar(site: Point, depth: int) -> str:
     )
 
 
-def _cartouche(city: CityMap, box: Box, say: Say) -> str:
+@lru_cache(maxsize=4)
+def _cartouche(lead: str, name: str, box: Box) -> str:
     x, _ = box.centre
     sizes = ((34, 1), (29, 1), (24, 1), (21, 2), (18, 2), (15, 2), (13, 3))
-    size, lines = fitted(words.city_name(city, say), (box.right - box.left - 34) / ink.BOLD, sizes)
-    lead = clipped(say("picture.map.of"), 13) if tidy(city.name) else ""
+    size, lines = fitted(name, (box.right - box.left - 34) / ink.BOLD, sizes)
     middle = box.top + (52 if lead else 44)
     first = middle + size * (0.3 - (len(lines) - 1) / 2)
     left, top, right, bottom = box.grown(-5)
-    notch = 'a7 7 0 0 0 '
+    notch = "a7 7 0 0 0 "
     inner = (
         f"M{left + 7:g} {top:g}H{right - 7:g}{notch}7 7V{bottom - 7:g}{notch}-7 7"
         f"H{left + 7:g}{notch}-7-7V{top + 7:g}{notch}7-7z"
@@ -133,8 +148,13 @@ def _cartouche(city: CityMap, box: Box, say: Say) -> str:
         rect(box, PAPER, stroke=INK, stroke_width=1.6),
         ink.tag("path", d=inner, fill="none", stroke=INK, stroke_width=0.6),
         text(lead, x, box.top + 25, font_size=14, font_style="italic", fill=FADED),
-        *(text(line, x, first + row * size, font_size=size, font_weight="bold") for row, line in enumerate(lines)),
-        stroke([[(x + side * 34, bottom - 10), (x + side * 80, bottom - 10)] for side in (1, -1)], FADED, 0.6),
+        *(
+            text(line, x, first + row * size, font_size=size, font_weight="bold")
+            for row, line in enumerate(lines)
+        ),
+        stroke(
+            [[(x + side * 34, bottom - 10), (x + side * 80, bottom - 10)] for side in (1, -1)], FADED, 0.6
+        ),
         *(
             use(suit, transform=f"translate({x + (index - 1.5) * 14:g} {bottom - 10:g}) scale(.7)")
             for index, suit in enumerate("CDSH")

@@ -1,6 +1,6 @@
 """The city map in characters: the same coast, river and sites as the SVG, with the names beneath."""
 
-from itertools import product, zip_longest
+from itertools import pairwise, product, zip_longest
 from math import dist
 
 from solo.engine.cards import PIPS
@@ -8,14 +8,16 @@ from solo.engine.sheet import CityMap, District, Place
 from solo.engine.wording import Say
 from solo.journal.pictures import words
 from solo.journal.pictures.cells import cells, cut, fold, ruled, spread
-from solo.journal.pictures.geometry import Point, Region, paced
+from solo.journal.pictures.geometry import Point, Region, between, paced
 from solo.journal.pictures.plan import Plan, journeys, plan_of
 from solo.journal.pictures.terrain import FRAME
 
 SIGNS = dict(zip(words.MARKS, "⌂+x*!¡#", strict=True))
-HERE, TRAIL = "@", "•"
+HERE, TRAIL, WATER, PARK = "@", "·", "~", '"'
 _ROWS = 27
 _STOPS_TOLD = 12
+# With more places than this, names on the map would bury it.
+_MOST_NAMED = 16
 
 
 class _Canvas:
@@ -27,7 +29,9 @@ class _Canvas:
     def cell_at(self, point: Point) -> tuple[int, int]:
         across = (point[0] - FRAME.left) / (FRAME.right - FRAME.left)
         down = (point[1] - FRAME.top) / (FRAME.bottom - FRAME.top)
-        return min(self.columns - 1, max(0, int(across * self.columns))), min(_ROWS - 1, max(0, int(down * _ROWS)))
+        return min(self.columns - 1, max(0, int(across * self.columns))), min(
+            _ROWS - 1, max(0, int(down * _ROWS))
+        )
 
     def point_at(self, column: int, row: int) -> Point:
         return (
@@ -35,35 +39,57 @@ class _Canvas:
             FRAME.top + (row + 0.5) / _ROWS * (FRAME.bottom - FRAME.top),
         )
 
-    def draw(self, line: list[Point], sign: str = "") -> None:
-        """With the sign given, or else as a road."""
-        points = [point for point in paced(line, 4) if FRAME.holds(point)]
-        if not points:
-            return
-        (x1, y1), (x2, y2) = points[0], points[-1]
-        is_upright = abs(y2 - y1) > abs(x2 - x1)
-        marked = set()
-        for column, row in map(self.cell_at, points):
-            if sign == TRAIL or (row if is_upright else column) not in marked:
-                self.rows[row][column] = sign[-is_upright] if sign else "─│"[is_upright]
-                marked.add(row if is_upright else column)
+    def road(self, line: list[Point]) -> None:
+        """From its start, over dry land, one character thick."""
+        path = [self.cell_at(point) for point in paced(line, 4) if FRAME.holds(point)]
+        is_upright = _is_upright(line[0], line[-1])
+        steps = list({cell[is_upright]: cell for cell in path}.values())
+        for (column, row), (next_column, next_row) in pairwise([*steps, steps[-1]]):
+            is_falling = (next_column - column) * (next_row - row) > 0
+            if is_upright and next_column != column:
+                left, right = "╰╮" if is_falling else "╭╯"
+                signs = {(min(column, next_column), row): left, (max(column, next_column), row): right}
+            elif not is_upright and next_row != row:
+                upper, lower = "╮╰" if is_falling else "╭╯"
+                signs = {(column, min(row, next_row)): upper, (column, max(row, next_row)): lower}
+            else:
+                signs = {(column, row): "─│"[is_upright]}
+            for (x, y), sign in signs.items():
+                self.rows[y][x] = WATER if self.rows[y][x] == WATER else sign
+
+    def bridge(self, start: Point, end: Point) -> None:
+        """Straight across, for as far as the water goes."""
+        is_upright = _is_upright(start, end)
+        column, row = self.cell_at(between(start, end))
+        for step in range(-1, 2) if is_upright else range(-5, 6):
+            x, y = (column, row + step) if is_upright else (column + step, row)
+            if self.rows[y][x] == WATER:
+                self.rows[y][x] = "═║"[is_upright]
 
     def write(self, text: str, column: int, row: int) -> bool:
         """Only where it would touch no other writing."""
         span = range(column, column + cells(text))
         is_inside = 0 <= row < _ROWS and span.start >= 0 and span.stop <= self.columns
-        if not is_inside or any((near, row) in self._written for near in range(span.start - 1, span.stop + 1)):
+        if not is_inside or any(
+            (near, row) in self._written for near in range(span.start - 1, span.stop + 1)
+        ):
             return False
         self.rows[row][span.start : span.stop] = [text, *[""] * (len(span) - 1)]
         self._written.update((taken, row) for taken in span)
         return True
 
-    def extend(self, signs: str, column: int, row: int) -> None:
-        """Carries on from some writing, for as far as there is room."""
-        for at, sign in enumerate(signs[: self.columns - column], column):
-            if (at + 1, row) in self._written:
+    def extend(self, signs: str, column: int, row: int) -> int:
+        """Carries on from some writing, for as far as there is room. Returns the column after."""
+        for sign in signs[: self.columns - column]:
+            if (column + 1, row) in self._written:
                 break
-            self.rows[row][at] = sign
+            self.rows[row][column] = sign
+            self._written.add((column, row))
+            column += 1
+        return column
+
+    def is_dry(self, column: int, row: int, width: int) -> bool:
+        return set(self.rows[row][column : column + width]) <= {" ", PARK, TRAIL}
 
     def write_near(self, text: str, point: Point) -> tuple[int, int] | None:
         column, row = self.cell_at(point)
@@ -73,7 +99,13 @@ class _Canvas:
         return None
 
 
-_NUDGES = sorted(product(range(-6, 7), range(-2, 3)), key=lambda nudge: dist((0, 0), (nudge[0], nudge[1] * 2.5)))
+_NUDGES = sorted(
+    product(range(-6, 7), range(-2, 3)), key=lambda nudge: dist((0, 0), (nudge[0], nudge[1] * 2.5))
+)
+
+
+def _is_upright(start: Point, end: Point) -> bool:
+    return abs(end[1] - start[1]) > abs(end[0] - start[0])
 
 
 def sketch_city(city: CityMap, say: Say, width: int) -> list[str]:
@@ -81,7 +113,8 @@ def sketch_city(city: CityMap, say: Say, width: int) -> list[str]:
     districts, stops = words.districts_of(city, say), words.stops_of(city)
     _draw_ground(canvas, plan)
     for leg in journeys(city, most=1):
-        canvas.draw(leg, TRAIL)
+        for column, row in map(canvas.cell_at, paced(leg, 6)):
+            canvas.rows[row][column] = TRAIL
     for district in districts:
         title = f" {PIPS[district.suit]} {cut(district.name.upper(), width // 3 - 2)} "
         canvas.write_near(title, plan.wards[district.suit].title.centre)
@@ -113,15 +146,13 @@ def _draw_ground(canvas: _Canvas, plan: Plan) -> None:
     for row, column in product(range(_ROWS), range(canvas.columns)):
         point = canvas.point_at(column, row)
         if not any(bank.holds(point) for bank in plan.terrain.banks):
-            canvas.rows[row][column] = "~"
+            canvas.rows[row][column] = WATER
         elif any(park.holds(point) for park in parks):
-            canvas.rows[row][column] = '"'
-        elif (column + 2 * row) % 4 == 0:
-            canvas.rows[row][column] = "·"
+            canvas.rows[row][column] = PARK
     for boulevard in plan.terrain.boulevards:
-        canvas.draw(boulevard)
+        canvas.road(boulevard)
     for bridge in plan.terrain.bridges:
-        canvas.draw(list(bridge), "═║")
+        canvas.bridge(*bridge)
 
 
 def _draw_places(canvas: _Canvas, city: CityMap, plan: Plan, here: int | None) -> None:
@@ -131,10 +162,18 @@ def _draw_places(canvas: _Canvas, city: CityMap, plan: Plan, here: int | None) -
         for index, site in enumerate(plan.sites(city))
         if site and (spot := canvas.write_near(f"[{index + 1}]", site))
     ]
+    ends = {}
     for index, (column, row) in pins:
-        place, pin = city.places[index], f"[{index + 1}]"
-        signs = HERE * (index == here) + "".join(SIGNS[mark] for mark, _ in words.tally(place))
-        canvas.extend(signs, column + len(pin), row)
+        signs = HERE * (index == here) + "".join(
+            SIGNS[mark] for mark, _ in words.tally(city.places[index].marks)
+        )
+        ends[index] = canvas.extend(signs, column + len(f"[{index + 1}]"), row)
+    for index, (column, row) in pins if len(pins) <= _MOST_NAMED else []:
+        name = cut(words.place_name(city.places[index]), canvas.columns)
+        width = cells(name)
+        for start in (ends[index] + 1, column - width - 1):
+            if name and canvas.is_dry(start, row, width) and canvas.write(name, start, row):
+                break
 
 
 def _names(city: CityMap, district: District, say: Say, width: int) -> list[str]:
@@ -143,10 +182,15 @@ def _names(city: CityMap, district: District, say: Say, width: int) -> list[str]
     digits = max(2, len(str(len(city.places))))
     for number, place in enumerate(city.places, 1):
         if words.suit_of(place) == district.suit:
-            first, *rest = fold(f"{cut(words.place_name(place), 3 * width)} {_signs(place)}", width - digits - 2)
+            first, *rest = fold(
+                f"{cut(words.place_name(place), 3 * width)} {_signs(place)}", width - digits - 2
+            )
             lines += [f"{number:>{digits + 1}} {first}", *(" " * (digits + 2) + line for line in rest)]
     return lines
 
 
 def _signs(place: Place) -> str:
-    return "".join(SIGNS[mark] * count if count < 4 else f"{SIGNS[mark]}{count}" for mark, count in words.tally(place))
+    return "".join(
+        SIGNS[mark] * count if count < 4 else f"{SIGNS[mark]}{count}"
+        for mark, count in words.tally(place.marks)
+    )

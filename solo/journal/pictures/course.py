@@ -12,6 +12,7 @@ from solo.journal.pictures.measure import clipped, ems, fitted, tidy
 
 _GUTTER = 20
 _SMALL = 12
+_WASHES = {BLUE: "#8db6dc", RED: "#e59a8a"}
 
 
 def draw_course(course: Course, say: Say) -> tuple[str, float]:
@@ -20,7 +21,9 @@ def draw_course(course: Course, say: Say) -> tuple[str, float]:
     parts = [ink.define_symbols(["ally"]), heading]
     if not (course.strands and course.steps and course.levels):
         empty = clipped(say("picture.course.empty"), 38)
-        parts.append(text(empty, ink.WIDTH / 2, y + 36, font_size=17, font_style="italic", text_anchor="middle"))
+        parts.append(
+            text(empty, ink.WIDTH / 2, y + 36, font_size=17, font_style="italic", text_anchor="middle")
+        )
         return ink.framed(parts, y + 70)
     scale = [clipped(tidy(level), 9) for level in course.levels]
     left = ink.LEFT + max(map(ems, scale)) * _SMALL + 8
@@ -60,7 +63,10 @@ def _rows(strands: list[Strand], is_paired: bool) -> list[list[Strand]]:
 
 
 def _chart(strand: Strand, course: Course, box: Box, colour: str) -> str:
-    pitch, stride = (box.bottom - box.top) / len(course.levels), (box.right - box.left - 6) / len(course.steps)
+    pitch, stride = (
+        (box.bottom - box.top) / len(course.levels),
+        (box.right - box.left - 6) / len(course.steps),
+    )
     lines: list[list[Point]] = [[]]
     step = 0
     for level, run in groupby(words.levels_of(strand, course)):
@@ -76,7 +82,11 @@ def _chart(strand: Strand, course: Course, box: Box, colour: str) -> str:
     parts = [
         rect(box, "#f6efdc"),
         stroke([[(box.left, y), (box.right, y)] for y in middles], "#ece3ca", pitch, stroke_linecap="butt"),
-        shape([[*line, (line[-1][0], box.bottom), (line[0][0], box.bottom)] for line in lines], colour, opacity=0.22),
+        shape(
+            [[*line, (line[-1][0], box.bottom), (line[0][0], box.bottom)] for line in lines],
+            _WASHES[colour],
+            opacity=0.5,
+        ),
         stroke(lines, colour, 2.8 if strand.is_key else 2),
         stroke([[(box.left, box.bottom), (box.right, box.bottom)]], INK, 0.8),
         disc(lines[-1][-1], 4, colour, stroke=PAPER, stroke_width=1.2) if lines else "",
@@ -89,7 +99,9 @@ def _chart(strand: Strand, course: Course, box: Box, colour: str) -> str:
 def _caption(strand: Strand, course: Course, box: Box, colour: str) -> str:
     standing = clipped(words.standing_of(strand, course), 8)
     left, y = box.left + (16 if strand.is_key else 0), box.top - 6
-    room = (box.right - left - ems(standing) * 14 - 8) / ink.BOLD
+    # The scale shows the standing too, so it gives way to a long name.
+    room = (box.right - left) / ink.BOLD
+    standing = standing if ems(tidy(strand.name)) * 15 + ems(standing) * 13 + 8 <= room else ""
     size, lines = fitted(strand.name, room, ((15, 1), (13.5, 1), (12, 1)))
     return (
         (ink.use("ally", x=box.left + 6, y=y - 5) if strand.is_key else "")
@@ -104,7 +116,9 @@ def _steps(steps: list[str], box: Box, stride: float) -> str:
     least = ceil((max(map(ems, names)) * _SMALL + 14) / stride)
     every = next((gap for gap in (1, 2, 5, 10) if gap >= least), least)
     ticks, parts = [], []
-    for step in range(0, len(steps), every):
+    for step in range(len(steps)):
+        if step and ((step + 1) % every or step < least):
+            continue
         x, half = box.left + (step + 0.5) * stride, ems(names[step]) * _SMALL / 2
         if x + half <= box.right + 4:
             ticks.append([(x, box.bottom), (x, box.bottom + 2.5)])

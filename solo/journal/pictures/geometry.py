@@ -8,6 +8,7 @@ from math import ceil, dist, hypot
 from typing import NamedTuple
 
 Point = tuple[float, float]
+Way = tuple[Point, ...]
 
 
 class Box(NamedTuple):
@@ -105,6 +106,15 @@ def paced(line: Sequence[Point], pace: float) -> list[Point]:
     return [*points, line[-1]]
 
 
+def straightened(line: Sequence[Point], slack: float = 0.004) -> list[Point]:
+    """Without the points that make no visible bend."""
+    kept = [line[0]]
+    for here, ahead in pairwise(line[1:]):
+        if dist(kept[-1], here) + dist(here, ahead) - dist(kept[-1], ahead) > slack:
+            kept.append(here)
+    return [*kept, line[-1]]
+
+
 def chained(segments: Iterable[tuple[Point, Point]]) -> list[list[Point]]:
     """Segments joined end to end, each once, keeping straight on at junctions."""
     onward: dict[Point, dict[Point, None]] = defaultdict(dict)
@@ -122,5 +132,5 @@ def chained(segments: Iterable[tuple[Point, Point]]) -> list[list[Point]]:
                     step = min((dist(ahead, way), way) for way in ways)[1]
                 del ways[step], onward[step][here]
                 line.append(step)
-            lines.append(line)
+            lines.append(straightened(line))
     return lines

@@ -1,10 +1,11 @@
 """The inks, type and symbols that the SVG pictures share. All words reach an SVG through this file."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
 from functools import lru_cache
+from html import escape
+from operator import sub
 
-from solo.journal.pictures.geometry import Box, Point
+from solo.journal.pictures.geometry import Box, Point, Way
 from solo.journal.pictures.measure import clipped, fitted, tidy
 from solo.text import one_line
 
@@ -33,11 +34,21 @@ SYMBOLS = {
     "ally": (GOLD, "M0-6 1.7-2 6-1.6 2.7 1.3 3.7 5.5 0 3.2-3.7 5.5-2.7 1.3-6-1.6-1.7-2Z"),
     "enemy": (RED, _CROWN),
     "toppled": (PAPER, f"{_CROWN}M-6 6 6-.6"),
-    "scar": (INK, "M.6-6.4 1.7-2.8 5.2-4.4 3.3-1 6.4 1 2.9 1.8 4 5.6.8 3.3-1.2 6.4-1.9 2.7-5.8 3.8-3.3.5-6.2-2-2.5-2.2-3.2-5.6-.6-3.2Z"),
-    "C": (INK, "M-2.2 6Q-.6 4.4-.5 2A2.8 2.8 0 1 1-2.2-1.6A2.8 2.8 0 1 1 2.2-1.6A2.8 2.8 0 1 1 .5 2Q.6 4.4 2.2 6Z"),
+    "scar": (
+        INK,
+        "M.6-6.4 1.7-2.8 5.2-4.4 3.3-1 6.4 1 2.9 1.8 4 5.6.8 3.3-1.2 6.4-1.9 2.7-5.8 3.8-3.3.5-6.2-2-2.5-2.2-3.2-5.6-.6-3.2Z",
+    ),
+    "C": (
+        INK,
+        "M-2.2 6Q-.6 4.4-.5 2A2.8 2.8 0 1 1-2.2-1.6A2.8 2.8 0 1 1 2.2-1.6A2.8 2.8 0 1 1 .5 2Q.6 4.4 2.2 6Z",
+    ),
     "D": (RED, "M0-6.2Q2-2.6 4.8 0Q2 2.6 0 6.2Q-2 2.6-4.8 0Q-2-2.6 0-6.2Z"),
     "H": (RED, "M0 5.8C-2 2.6-5.6.6-5.6-2.4C-5.6-6-1-6.4 0-2.8C1-6.4 5.6-6 5.6-2.4C5.6.6 2 2.6 0 5.8Z"),
-    "S": (INK, "M0-6.2C2-3 5.4-1.4 5.4 1.4C5.4 4 2 4.8.5 2.4Q.7 4.6 2.2 6H-2.2Q-.7 4.6-.5 2.4C-2 4.8-5.4 4-5.4 1.4C-5.4-1.4-2-3 0-6.2Z"),
+    "S": (
+        INK,
+        "M0-6.2C2-3 5.4-1.4 5.4 1.4C5.4 4 2 4.8.5 2.4"
+        "Q.7 4.6 2.2 6H-2.2Q-.7 4.6-.5 2.4C-2 4.8-5.4 4-5.4 1.4C-5.4-1.4-2-3 0-6.2Z",
+    ),
 }
 _OUTLINED = ("lost", "ally", "toppled")
 
@@ -51,6 +62,7 @@ def _settings(settings: dict[str, Setting]) -> str:
     )
 
 
+@lru_cache(maxsize=256)
 def tag(name: str, /, **settings: Setting) -> str:
     """Settings are ours, never a player's: they are not escaped."""
     return f"<{name}{_settings(settings)}/>"
@@ -67,17 +79,16 @@ def text(words: str, x: float, y: float, /, **settings: Setting) -> str:
 
 def trace(lines: Iterable[Sequence[Point]], is_closed: bool = False) -> str:
     """Path data, in steps from point to point because they are shorter to write."""
-    data = []
-    for line in lines:
-        steps = "".join(map(_step, line, line[1:]))
-        data.append(f"M{line[0][0]:.1f} {line[0][1]:.1f}l{steps[1:] or '0 0'}{'z' * is_closed}")
-    return "".join(data).replace(" -", "-")
+    return "".join(_traced(tuple(line)) + "z" * is_closed for line in lines)
 
 
-@lru_cache(maxsize=16384)
-def _step(start: Point, end: Point) -> str:
-    across, down = (round(b * 10) - round(a * 10) for a, b in zip(start, end, strict=True))
-    return f" {across / 10:g} {down / 10:g}"
+@lru_cache(maxsize=1024)
+def _traced(line: Way) -> str:
+    xs, ys = [round(x * 10) for x, _ in line], [round(y * 10) for _, y in line]
+    steps = " ".join(
+        f"{x / 10:g} {y / 10:g}" for x, y in zip(map(sub, xs[1:], xs), map(sub, ys[1:], ys), strict=True)
+    )
+    return f"M{xs[0] / 10:g} {ys[0] / 10:g}l{steps or '0 0'}".replace(" -", "-")
 
 
 def stroke(lines: Iterable[Sequence[Point]], colour: str, width: float, /, **settings: Setting) -> str:

@@ -1,31 +1,33 @@
 """Finding each place's name a clear spot beside its pin. A name that finds none goes to the index."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
 from math import inf
+from operator import itemgetter
+from typing import NamedTuple
 
 from solo.engine.sheet import Place
 from solo.journal.pictures import words
-from solo.journal.pictures.geometry import Box, Point, box_around, paced
+from solo.journal.pictures.geometry import Box, Point, Way, box_around, paced
 from solo.journal.pictures.measure import balanced, ems
 from solo.journal.pictures.plan import PIN
-from solo.journal.pictures.words import Tally
 from solo.journal.pictures.terrain import FRAME
+from solo.journal.pictures.words import Tally
 
 LEADING = 1.04
 MARK = 13
 # In ems. A longer line would seem to belong to some other pin.
 _LONGEST = 11.5
 _CELL = 3
+# A spot that costs little more than the best still to be tried ends the search.
+_NEAR_ENOUGH = 2.5
 
 # A first row, the row after the last, and a bit for each column.
 Cells = tuple[int, int, int]
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     box: Box
     # The share of any spare width that lies left of each line: 0, a half or 1.
     align: float
@@ -44,9 +46,9 @@ class _Ground:
         top, bottom, columns = _cells(box)
         self._rows[top:bottom] = [row | columns for row in self._rows[top:bottom]]
 
-    def take_points(self, points: Iterable[Point]) -> None:
-        for x, y in points:
-            self._rows[int(y) // _CELL] |= 1 << int(x) // _CELL
+    def take_rows(self, rows: Mapping[int, int]) -> None:
+        for row, columns in rows.items():
+            self._rows[row] |= columns
 
     def is_clear(self, cells: Cells) -> bool:
         top, bottom, columns = cells
@@ -57,10 +59,27 @@ class _Ground:
         return sum(map(int.bit_count, map(columns.__and__, self._rows[top:bottom])))
 
 
-@lru_cache(maxsize=1024)
 def _cells(box: Box) -> Cells:
     left, top, right, bottom = box
     return int(top / _CELL), int(bottom / _CELL) + 1, (2 << int(right / _CELL)) - (1 << int(left / _CELL))
+
+
+def _around(cells: Cells) -> Cells:
+    """Wide enough to take in the centre of any pin that the cells come close to."""
+    top, bottom, columns = cells
+    return max(0, top - 5), bottom + 5, columns << 6 | columns << 2 | columns >> 2 | columns >> 6
+
+
+def _rows_of(points: Iterable[Point]) -> dict[int, int]:
+    rows: dict[int, int] = defaultdict(int)
+    for x, y in points:
+        rows[int(y) // _CELL] |= 1 << int(x) // _CELL
+    return rows
+
+
+@lru_cache(maxsize=512)
+def _rows_along(way: Way) -> dict[int, int]:
+    return _rows_of(filter(FRAME.holds, paced(way, 9)))
 
 
 def type_size(places: int) -> float:
@@ -80,7 +99,7 @@ def place_labels(
     places: Sequence[Place],
     sites: Sequence[Point | None],
     obstacles: Iterable[Box],
-    route: Iterable[Sequence[Point]],
+    lines_to_spare: Iterable[Way],
 ) -> dict[int, Label]:
     """By position in `places`. Home chooses first, and the rest in order, so labels seldom shift."""
     size = type_size(len(places))
@@ -88,22 +107,23 @@ def place_labels(
     pinned = {index: site for index, site in enumerate(sites) if site}
     for box in (*obstacles, *(box_around(site, 2 * PIN + 1, 2 * PIN + 1) for site in pinned.values())):
         ground.take(box)
-    pins.take_points(pinned.values())
-    roads.take_points(point for line in route for step in pairwise(line) for point in _along(*step))
+    pins.take_rows(_rows_of(pinned.values()))
+    for way in lines_to_spare:
+        roads.take_rows(_rows_along(way))
     labels: dict[int, Label] = {}
     order = sorted(pinned, key=lambda index: "home" not in places[index].marks)
     for is_named in (True, False):
         for index in (index for index in order if index not in labels):
             site, name = pinned[index], words.place_name(places[index]) if is_named else ""
             # Home's pin is its mark.
-            marks = tuple(mark for mark in words.tally(places[index]) if mark[0] != "home")
+            marks = tuple(mark for mark in words.tally(places[index].marks) if mark[0] != "home")
             best, least = None, inf
-            for cost, label, cells, surrounds in _spots(site, name, marks, size):
-                if cost >= least:
+            for cost, label, cells in _spots(site, name, marks, size):
+                if cost + _NEAR_ENOUGH >= least:
                     break
-                if ground.is_clear(cells):
-                    # A label as near another pin as its own could belong to either.
-                    cost += 0.5 * roads.taken_in(cells) + 9 * pins.taken_in(surrounds)
+                # A label as near another pin as its own could belong to either.
+                if ground.is_clear(cells) and pins.taken_in(_around(cells)) <= 1:
+                    cost += 0.5 * roads.taken_in(cells)
                     best, least = (label, cost) if cost < least else (best, least)
             if best:
                 labels[index] = best
@@ -112,25 +132,19 @@ def place_labels(
     return labels
 
 
-@lru_cache(maxsize=4096)
-def _along(start: Point, end: Point) -> list[Point]:
-    return paced([start, end], 9)[1:]
-
-
 @lru_cache(maxsize=1024)
-def _spots(site: Point, name: str, marks: Tally, size: float) -> list[tuple[float, Label, Cells, Cells]]:
-    """Everywhere that the label could go, best first, with its cells and those around it."""
+def _spots(site: Point, name: str, marks: Tally, size: float) -> list[tuple[float, Label, Cells]]:
+    """Everywhere that the label could go, best first."""
     spots = []
     inner = FRAME.grown(-4)
     for cost, lines in _settings(name) if name else [(0.0, ())] if marks else []:
         width = max([marks_width(marks), *(ems(line) * size for line in lines)])
         height = len(lines) * size * LEADING + (MARK + 1 if marks else 1)
         for awkwardness, align, left, top in _corners(site, width, height, size if lines else MARK):
-            box = Box(left, top, left + width, top + height)
-            if inner.holds(box[:2]) and inner.holds(box[2:]):
-                label = Label(box, align, lines, marks)
-                spots.append((cost + awkwardness, label, _cells(box), _cells(box.grown(PIN + 8))))
-    return sorted(spots, key=lambda spot: spot[0])
+            if inner.left <= left <= inner.right - width and inner.top <= top <= inner.bottom - height:
+                box = Box(left, top, left + width, top + height)
+                spots.append((cost + awkwardness, Label(box, align, lines, marks), _cells(box)))
+    return sorted(spots, key=itemgetter(0))
 
 
 def _settings(name: str) -> Iterator[tuple[float, tuple[str, ...]]]:
@@ -139,10 +153,13 @@ def _settings(name: str) -> Iterator[tuple[float, tuple[str, ...]]]:
     for lines in dict.fromkeys(balanced(name, count) for count in (1, 2, 3)):
         width = max(map(ems, lines))
         if width <= _LONGEST:
-            yield width * 0.8 + len(lines) ** 2, lines
+            is_ragged = len(lines) > 1 and len(lines[0]) <= 3
+            yield width * 0.8 + len(lines) ** 2 + 5 * is_ragged, lines
 
 
-def _corners(site: Point, width: float, height: float, line: float) -> list[tuple[float, float, float, float]]:
+def _corners(
+    site: Point, width: float, height: float, line: float
+) -> list[tuple[float, float, float, float]]:
     """Each way to set a box by a pin: how awkward it is, its alignment, its left and its top."""
     x, y = site
     gap = PIN + _CELL + 0.6

@@ -7,7 +7,7 @@ from solo.engine.sheet import CityMap
 from solo.engine.wording import Say
 from solo.journal.pictures import ink, words
 from solo.journal.pictures.geometry import Point
-from solo.journal.pictures.ink import FADED, INK, PAPER, RED, RULE, disc, group, shape, stroke, text, use
+from solo.journal.pictures.ink import FADED, INK, PAPER, RED, RULE, disc, group, shape, stroke, text
 from solo.journal.pictures.labels import MARK, Label, mark_width, marks_width
 from solo.journal.pictures.measure import clipped, ems, wrapped
 from solo.journal.pictures.plan import PIN
@@ -52,7 +52,9 @@ def marks(rows: Iterable[MarkRow]) -> str:
     for tally, (x, y) in rows:
         for mark, count in tally:
             for repeat in range(count if count < 3 else 1):
-                signs.append(f'<use xlink:href="#solo-{mark}" x="{x + MARK * (repeat + 0.5):.1f}" y="{y:.1f}"/>')
+                signs.append(
+                    f'<use xlink:href="#solo-{mark}" x="{x + MARK * (repeat + 0.5):.1f}" y="{y:.1f}"/>'
+                )
             counts += [text(str(count), x + MARK, y + 4.5)] if count >= 3 else []
             x += mark_width(count)
     return ink.haloed(counts, font_size=12, font_weight="bold") + group(signs)
@@ -63,7 +65,7 @@ def footer(city: CityMap, labels: Mapping[int, Label], say: Say) -> tuple[str, f
     y = FRAME.bottom + 26
     key = _key(y, say)
     unnamed = [
-        (index + 1, words.place_name(place), () if index in labels else words.tally(place))
+        (index + 1, words.place_name(place), () if index in labels else words.tally(place.marks))
         for index, place in enumerate(city.places)
         if index not in labels or not labels[index].lines
     ]
@@ -100,7 +102,7 @@ def _index(unnamed: Sequence[tuple[int, str, Tally]], top: float, say: Say) -> t
     entries = []
     for number, name, tally in unnamed[:MOST_INDEXED]:
         room = max(60, width - 30 - marks_width(tally)) / _SIZE
-        entries.append((number, wrapped(name, room, 2) or ("",), tally))
+        entries.append((number, wrapped(name, room, 3) or ("",), tally))
     depth = ceil(sum(len(lines) for _, lines, _ in entries) / _COLUMNS)
     heading = clipped(say("picture.map.index"), 30)
     names, numbers, rows = [], [], []

@@ -41,7 +41,7 @@ def _city(city: CityMap, say: Say) -> list[str]:
 def _place(place: Place, marks: dict[str, str], say: Say) -> str:
     told = ", ".join(
         say("picture.mark.repeated", picture_name=marks[mark], count=count) if count > 1 else marks[mark]
-        for mark, count in words.tally(place)
+        for mark, count in words.tally(place.marks)
     )
     return f"{place.name}: {told}" if told else place.name
 

@@ -60,7 +60,8 @@ def clipped(text: str, room: float, ruler: Ruler = ems) -> str:
 @lru_cache(maxsize=4096)
 def wrapped(text: str, room: float, most: int = 99, ruler: Ruler = ems) -> tuple[str, ...]:
     """Broken at spaces where it can be, and cut short with an ellipsis after `most` lines."""
-    rest, lines = tidy(text), []
+    rest = tidy(text)
+    lines: list[str] = []
     while rest:
         if len(lines) == most - 1 or ruler(rest) <= room:
             lines.append(clipped(rest, room, ruler))

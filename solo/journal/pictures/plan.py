@@ -6,16 +6,16 @@ Players keep their maps, so a change here, in `terrain` or in `streets` moves pl
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache, partial
-from operator import add
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import dist, hypot, inf
+from operator import add
 from random import Random
 
 from solo.engine.cards import SUITS
 from solo.engine.sheet import CityMap
 from solo.journal.pictures import words
-from solo.journal.pictures.geometry import Box, Point, Region, box_around, mean
+from solo.journal.pictures.geometry import Box, Point, Region, Way, box_around, mean
 from solo.journal.pictures.streets import PATTERNS, Street, Streets, lay_streets
 from solo.journal.pictures.terrain import FRAME, Quarter, survey
 
@@ -72,7 +72,7 @@ class Plan:
         patterns = sorted(PATTERNS, key=lambda _: chance.random())
         self.wards: dict[str, Ward] = {}
         self._roads: Roads = defaultdict(dict)
-        self._ways: dict[Street, list[Point]] = {}
+        self._ways: dict[Street, Way] = {}
         self._pave(terrain.bridges)
         gates: dict[Street, list[Point]] = defaultdict(list)
         for suit, quarter, pattern in zip(SUITS, quarters, patterns, strict=True):
@@ -88,7 +88,9 @@ class Plan:
             self._pave(pairwise([start, *stops, end]))
         reached = self._reached_from(terrain.bridges[0][0])
         for ward in self.wards.values():
-            ward.open_sites((corner for corner in ward.streets.corners if corner in reached), terrain.cartouche)
+            ward.open_sites(
+                (corner for corner in ward.streets.corners if corner in reached), terrain.cartouche
+            )
 
     def sites(self, city: CityMap) -> list[Point | None]:
         """Where each place stands."""
@@ -99,7 +101,7 @@ class Plan:
             seen[suit] += 1
         return sites
 
-    def way(self, start: Point, end: Point) -> list[Point]:
+    def way(self, start: Point, end: Point) -> Way:
         """Through the streets and over the bridges."""
         if (start, end) not in self._ways:
             self._ways[start, end] = self._search(start, end)
@@ -120,7 +122,7 @@ class Plan:
             waiting += onward
         return reached
 
-    def _search(self, start: Point, end: Point) -> list[Point]:
+    def _search(self, start: Point, end: Point) -> Way:
         """A*, a little greedy: a plausible way matters more than the shortest."""
         costs, came_from, waiting, done = {start: 0.0}, {}, [(0.0, start)], set()
         while (here := heappop(waiting)[1]) != end:
@@ -134,7 +136,7 @@ class Plan:
         way = [end]
         while way[-1] != start:
             way.append(came_from[way[-1]])
-        return way[::-1]
+        return tuple(reversed(way))
 
 
 def _stretch_nearest(gate: Point, rim: list[Point]) -> Street:
@@ -149,7 +151,31 @@ def plan_of(seed: int) -> Plan:
     return Plan(seed)
 
 
-def journeys(city: CityMap, most: int = 120) -> list[list[Point]]:
+def trodden(legs: Iterable[Way]) -> list[Way]:
+    """The stretches that the legs cover, each once, so that dashes don't pile up into a solid line."""
+    seen: set[Street] = set()
+    stretches = []
+    for leg in dict.fromkeys(legs):
+        streets = _streets_of(leg)
+        fresh = streets - seen
+        stretches += _stretches(leg, fresh) if fresh else []
+        seen |= fresh
+    return stretches
+
+
+@lru_cache(maxsize=512)
+def _streets_of(leg: Way) -> frozenset[Street]:
+    return frozenset((min(step), max(step)) for step in pairwise(leg))
+
+
+@lru_cache(maxsize=512)
+def _stretches(leg: Way, fresh: frozenset[Street]) -> list[Way]:
+    runs = groupby(pairwise(leg), lambda step: (min(step), max(step)) in fresh)
+    steps = [list(run) for is_fresh, run in runs if is_fresh]
+    return [(run[0][0], *(end for _, end in run)) for run in steps]
+
+
+def journeys(city: CityMap, most: int = 120) -> list[Way]:
     """The latest legs of the route, oldest first."""
     plan = plan_of(city.seed)
     sites = plan.sites(city)

@@ -38,7 +38,7 @@ def _course(course: Course, say: Say, width: int) -> list[str]:
         for strand in strands:
             lines += _strand(strand, course, bars, width)
     first, last = (cut(step, width // 2 - 4) for step in (course.steps[0], course.steps[-1]))
-    lines.append(f"  └ {first} {f' {last} ┘'.rjust(width - 5 - cells(first) - cells(last) + len(last), '─')}")
+    lines.append(f"  └ {first} {'─' * (width - 8 - cells(first) - cells(last))} {last} ┘")
     key = [f"{bar} {level}" for bar, level in zip(bars, course.levels, strict=True)]
     key += [f"* {say('picture.course.key')}"] if any(strand.is_key for strand in course.strands) else []
     return [*lines, "", *spread(key, width)]
@@ -63,7 +63,9 @@ def _track(track: Track, say: Say, width: int) -> list[str]:
             lines.append(f"{padded('' if row else rung.title, gauge)} {heat}{'│ ' if row else '├─'} {line}")
         lines += [f"{' ' * gauge} {heat}│"] if height else []
     lines += ["", ruled(track.aside.title, width - 1, "╓─", "╥") + "╖"]
-    lines += [f"║ {line}{' ' * (width - 4 - cells(line))} ║" for line in _standing(track.aside, say, width - 4)]
+    lines += [
+        f"║ {line}{' ' * (width - 4 - cells(line))} ║" for line in _standing(track.aside, say, width - 4)
+    ]
     return [*lines, f"╙{'╨' * (width - 2)}╜"]
 
 

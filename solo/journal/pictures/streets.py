@@ -76,7 +76,9 @@ def warren(chance: Random) -> Pattern:
     def knot(i: int, j: int) -> Point:
         x = i * 19 + 13 * sin(j / 2.1 + phase) + 7 * sin((i + j) / 2.6)
         y = j * 19 + 13 * sin(i / 2.4 - phase) + 7 * cos((i - j) / 2.9)
-        return x + chance.uniform(-1, 1) * (5 if i % 6 else 1), y + chance.uniform(-1, 1) * (5 if j % 6 else 1)
+        return x + chance.uniform(-1, 1) * (5 if i % 6 else 1), y + chance.uniform(-1, 1) * (
+            5 if j % 6 else 1
+        )
 
     def street(i: int, j: int, way: int) -> int:
         if (i if way else j) % 6 == 0:

@@ -3,9 +3,9 @@
 from solo.engine.sheet import CityMap, Course, Picture
 from solo.engine.wording import Say
 from solo.journal.pictures.city import draw_city
+from solo.journal.pictures.course import draw_course
 from solo.journal.pictures.ink import document
 from solo.journal.pictures.listing import listing
-from solo.journal.pictures.course import draw_course
 from solo.journal.pictures.track import draw_track
 
 # A reader that speaks the description cannot skip through it.

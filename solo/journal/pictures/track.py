@@ -24,7 +24,10 @@ def draw_track(track: Track, say: Say) -> tuple[str, float]:
         heat = height / max(1, len(track.rungs) - 1)
         cards, bottom = _cards(rung, Box(ink.LEFT + _GAUGE + 14, y + _GAP, ink.RIGHT - _GAP, 0), 2, say)
         box = Box(ink.LEFT, y, ink.RIGHT, max(bottom, y + 72))
-        parts += [rect(box._replace(left=box.left + _GAUGE, bottom=box.bottom - 3), _glow(heat), opacity=0.17), cards]
+        parts += [
+            rect(box._replace(left=box.left + _GAUGE, bottom=box.bottom - 3), _glow(heat), opacity=0.17),
+            cards,
+        ]
         if not rung.lines:
             parts.append(_empty(rung, box.left + _GAUGE + 24, box.centre[1], say))
         gauge.append(_rung(rung.title, box._replace(right=box.left + _GAUGE), heat))
@@ -42,7 +45,14 @@ def _rung(title: str, box: Box, heat: float) -> str:
     """A chevron that points up the track."""
     (x, y), (left, top, right, bottom) = box.centre, box
     foot = bottom - 3
-    outline = [(left, top), (x, top - 12), (right, top), (right, foot), (x, foot - 12 * bool(heat)), (left, foot)]
+    outline = [
+        (left, top),
+        (x, top - 12),
+        (right, top),
+        (right, foot),
+        (x, foot - 12 * bool(heat)),
+        (left, foot),
+    ]
     size, lines = fitted(title, (_GAUGE - 16) / ink.BOLD, ((21, 1), (17, 2), (14, 2), (12, 3)))
     first = y - 7 + size * (0.8 - len(lines) / 2)
     names = [text(line, x, first + row * size) for row, line in enumerate(lines)]

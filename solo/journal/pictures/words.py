@@ -1,5 +1,6 @@
 """What all three renderings say about a picture, so that they agree."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from solo.engine.cards import SUITS
@@ -44,9 +45,10 @@ def place_name(place: Place) -> str:
     return capitalised(tidy(place.name))
 
 
-def tally(place: Place) -> Tally:
+@lru_cache(maxsize=1024)
+def tally(marks: tuple[str, ...]) -> Tally:
     """Each kind of mark and how often it was made, in the legend's order."""
-    return tuple((mark, place.marks.count(mark)) for mark in MARKS if mark in place.marks)
+    return tuple((mark, marks.count(mark)) for mark in MARKS if mark in marks)
 
 
 def stops_of(city: CityMap) -> list[int]:
