@@ -27,10 +27,11 @@ words:
   picture.mark.repeated: "{picture_name} {count} times"
 
   picture.course.empty: Nothing to chart yet.
-  picture.course.key: key
+  picture.course.key: key aspect
+  picture.course.axis: Scene by scene
   picture.course.steady: "{picture_name} throughout"
   picture.course.start: starts at {picture_name}
-  picture.course.change: "{picture_name} at {picture_detail}"
+  picture.course.change: "{picture_name} in scene {picture_detail}"
 
   picture.track.clear: Clear
   picture.track.struck: struck out

@@ -18,7 +18,7 @@ TINTS = {
     "H": ("#efd2c3", "#e4bfad"),
     "S": ("#dad5db", "#c9c3cd"),
 }
-WATER, SHALLOWS, RIPPLE, SHORE = "#b4cdd0", "#c6dadb", "#84a7ae", "#46626b"
+WATER, SHALLOWS, RIPPLE, SHORE = "#9fbec6", "#b3ced2", "#6f96a1", "#46626b"
 GRASS, TREES, KERB = "#bfcf9f", "#7d9763", "#8d816b"
 
 

@@ -8,7 +8,7 @@ from solo.engine.sheet import CityMap, District
 from solo.engine.wording import Say
 from solo.journal.pictures import ink, legend, words
 from solo.journal.pictures.backdrop import backdrop
-from solo.journal.pictures.geometry import Box, Point, between, box_around, straightened
+from solo.journal.pictures.geometry import Box, Point, between, box_around
 from solo.journal.pictures.ink import FADED, INK, PAPER, group, rect, shape, stroke, text, use
 from solo.journal.pictures.labels import LEADING, MARK, Label, marks_width, place_labels, type_size
 from solo.journal.pictures.measure import clipped, ems, fitted, tidy
@@ -29,10 +29,9 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
         for district in words.districts_of(city, say)
     ]
     obstacles = [plan.terrain.cartouche.grown(6), box_around(plan.terrain.compass, 62, 76)]
+    obstacles += [box for _, box in titles]
     borders = map(tuple, plan.terrain.shores + plan.terrain.boulevards)
-    labels = place_labels(
-        city.places, sites, obstacles + [box for _, box in titles], [*earlier, *legs[-1:], *borders]
-    )
+    labels = place_labels(city.places, sites, obstacles, earlier + legs[-1:], borders)
     pinned = [(index, city.places[index], site) for index, site in enumerate(sites) if site]
     footer, bottom = legend.footer(city, labels, say)
     scars = [
@@ -44,7 +43,7 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
         backdrop(city.seed),
         group(scars, clip_path="url(#solo-frame)"),
         legend.route(earlier),
-        legend.latest([straightened(leg, 0.15) for leg in legs[-1:]]),
+        legend.latest(legs[-1:]),
         *(drawn for drawn, _ in titles),
         legend.pins(
             [(index + 1, site, "home" in place.marks, [index] == stops[-1:]) for index, place, site in pinned]
@@ -133,7 +132,7 @@ def _scar(site: Point, depth: int) -> str:
 @lru_cache(maxsize=4)
 def _cartouche(lead: str, name: str, box: Box) -> str:
     x, _ = box.centre
-    sizes = ((34, 1), (29, 1), (24, 1), (21, 2), (18, 2), (15, 2), (13, 3))
+    sizes = ((34, 1), (29, 1), (25, 1), (22, 1), (21, 2), (18, 2), (15, 2), (13, 3))
     size, lines = fitted(name, (box.right - box.left - 34) / ink.BOLD, sizes)
     middle = box.top + (52 if lead else 44)
     first = middle + size * (0.3 - (len(lines) - 1) / 2)

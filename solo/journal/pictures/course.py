@@ -45,12 +45,13 @@ def draw_course(course: Course, say: Say) -> tuple[str, float]:
             parts.append(ink.group(names, font_size=_SMALL, text_anchor="end", fill=FADED))
             y += depth + 41
         y += 8
+    axis = clipped(say("picture.course.axis"), 30)
+    parts.append(text(axis, left, y + 5, font_size=13, font_style="italic", fill=FADED))
     if any(strand.is_key for strand in course.strands):
-        note = clipped(say("picture.course.key"), 30)
+        note = clipped(say("picture.course.key"), 10)
         parts.append(ink.use("ally", x=ink.RIGHT - ems(note) * 13 - 10, y=y + 1))
         parts.append(text(note, ink.RIGHT, y + 5, font_size=13, font_style="italic", text_anchor="end"))
-        y += 14
-    return ink.framed(parts, y + 4)
+    return ink.framed(parts, y + 18)
 
 
 def _rows(strands: list[Strand], is_paired: bool) -> list[list[Strand]]:

@@ -106,11 +106,11 @@ def paced(line: Sequence[Point], pace: float) -> list[Point]:
     return [*points, line[-1]]
 
 
-def straightened(line: Sequence[Point], slack: float = 0.004) -> list[Point]:
+def straightened(line: Sequence[Point]) -> list[Point]:
     """Without the points that make no visible bend."""
     kept = [line[0]]
     for here, ahead in pairwise(line[1:]):
-        if dist(kept[-1], here) + dist(here, ahead) - dist(kept[-1], ahead) > slack:
+        if dist(kept[-1], here) + dist(here, ahead) - dist(kept[-1], ahead) > 0.004:
             kept.append(here)
     return [*kept, line[-1]]
 

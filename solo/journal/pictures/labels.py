@@ -78,8 +78,8 @@ def _rows_of(points: Iterable[Point]) -> dict[int, int]:
 
 
 @lru_cache(maxsize=512)
-def _rows_along(way: Way) -> dict[int, int]:
-    return _rows_of(filter(FRAME.holds, paced(way, 9)))
+def _rows_along(way: Way, pace: float) -> dict[int, int]:
+    return _rows_of(filter(FRAME.holds, paced(way, pace)))
 
 
 def type_size(places: int) -> float:
@@ -99,7 +99,8 @@ def place_labels(
     places: Sequence[Place],
     sites: Sequence[Point | None],
     obstacles: Iterable[Box],
-    lines_to_spare: Iterable[Way],
+    route: Iterable[Way],
+    borders: Iterable[Way],
 ) -> dict[int, Label]:
     """By position in `places`. Home chooses first, and the rest in order, so labels seldom shift."""
     size = type_size(len(places))
@@ -108,8 +109,10 @@ def place_labels(
     for box in (*obstacles, *(box_around(site, 2 * PIN + 1, 2 * PIN + 1) for site in pinned.values())):
         ground.take(box)
     pins.take_rows(_rows_of(pinned.values()))
-    for way in lines_to_spare:
-        roads.take_rows(_rows_along(way))
+    # Borders are marked more closely, so a label will cross the route sooner than leave its district.
+    for ways, pace in ((route, 9), (borders, 1.5)):
+        for way in ways:
+            roads.take_rows(_rows_along(way, pace))
     labels: dict[int, Label] = {}
     order = sorted(pinned, key=lambda index: "home" not in places[index].marks)
     for is_named in (True, False):

@@ -67,7 +67,7 @@ def footer(city: CityMap, labels: Mapping[int, Label], say: Say) -> tuple[str, f
     unnamed = [
         (index + 1, words.place_name(place), () if index in labels else words.tally(place.marks))
         for index, place in enumerate(city.places)
-        if index not in labels or not labels[index].lines
+        if words.place_name(place) and not (index in labels and labels[index].lines)
     ]
     if not unnamed:
         return key, y + 22

@@ -15,7 +15,7 @@ from random import Random
 from solo.engine.cards import SUITS
 from solo.engine.sheet import CityMap
 from solo.journal.pictures import words
-from solo.journal.pictures.geometry import Box, Point, Region, Way, box_around, mean
+from solo.journal.pictures.geometry import Box, Point, Region, Way, between, box_around, mean
 from solo.journal.pictures.streets import PATTERNS, Street, Streets, lay_streets
 from solo.journal.pictures.terrain import FRAME, Quarter, survey
 
@@ -82,7 +82,10 @@ class Plan:
             self._pave(streets.lanes, _LANE_TOLL, title)
             self._pave(streets.avenues, 1, title)
             for gate in filter(FRAME.holds, streets.gates):
-                gates[_stretch_nearest(gate, quarter.rim)].append(gate)
+                start, end = _stretch_nearest(gate, quarter.rim)
+                share = dist(start, gate) / (dist(start, gate) + dist(gate, end))
+                gates[start, end].append(junction := between(start, end, share))
+                self._pave([(gate, junction)])
         for start, end in dict.fromkeys(side for quarter in quarters for side in pairwise(quarter.rim)):
             stops = sorted(gates[start, end], key=partial(dist, start))
             self._pave(pairwise([start, *stops, end]))

@@ -37,8 +37,9 @@ def _course(course: Course, say: Say, width: int) -> list[str]:
         lines += ["", ruled(side, width, "──", "─")]
         for strand in strands:
             lines += _strand(strand, course, bars, width)
-    first, last = (cut(step, width // 2 - 4) for step in (course.steps[0], course.steps[-1]))
-    lines.append(f"  └ {first} {'─' * (width - 8 - cells(first) - cells(last))} {last} ┘")
+    first, last = (cut(step, width // 5) for step in (course.steps[0], course.steps[-1]))
+    axis = ruled(say("picture.course.axis"), width - 8 - cells(first) - cells(last), "──", "─")
+    lines.append(f"  └ {first} {axis} {last} ┘")
     key = [f"{bar} {level}" for bar, level in zip(bars, course.levels, strict=True)]
     key += [f"* {say('picture.course.key')}"] if any(strand.is_key for strand in course.strands) else []
     return [*lines, "", *spread(key, width)]

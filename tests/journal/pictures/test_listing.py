@@ -24,8 +24,8 @@ def test_a_course_tells_only_the_changes(say, course):
     assert listing(course, say) == [
         "Suffering",
         "Lamplighter:",
-        "Aunt Pia (key): starts at Primed; Threatened at 3; Risked at 4.",
-        "Flight: starts at Primed; Risked at 2; Threatened at 4.",
+        "Aunt Pia (key aspect): starts at Primed; Threatened in scene 3; Risked in scene 4.",
+        "Flight: starts at Primed; Risked in scene 2; Threatened in scene 4.",
         "Undertow:",
         "The Plan: Primed throughout.",
     ]
