@@ -1,5 +1,6 @@
 """Making text safe in Markdown, as GitHub and Obsidian read it, while changing as little as will do."""
 
+import json
 import re
 from functools import lru_cache
 
@@ -22,13 +23,26 @@ _IN_PROSE = re.compile(
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 _OPENING = re.compile(r"(?:> ?|[-*+] +|\d{1,9}[.)] +){0,6}")
 _ITEM = re.compile(r"([-*+]|\d{1,9}[.)]) ")
+_BLOCK_START = re.compile(r"\A(?:(?=[>=]|[-+*](?: |$)|[-: ]+$)|[0-9]{1,9}(?=[.)](?: |$)))")
 _BREAK = re.compile(r"([-*_])( *\1){2,}")
 
 
 @lru_cache(maxsize=8192)
 def inline(text: str) -> str:
     """A name or a caption, on one line, with nothing in it read as Markdown."""
-    return _without_html(_IN_NAMES.sub(r"\\\g<0>", one_line(text)))
+    return line_start(escaped(one_line(text)))
+
+
+def escaped(text: str) -> str:
+    """For the middle of a line."""
+    return _without_html(_IN_NAMES.sub(r"\\\g<0>", text))
+
+
+def line_start(line: str) -> str:
+    """Keeps an escaped line from opening a list, a quotation or a rule, or passing for the program's."""
+    if line.startswith((QUESTION, MECHANICS, RECORD)):
+        return f"&#{ord(line[0])};{line[1:]}"
+    return _BLOCK_START.sub(r"\g<0>\\", line, count=1)
 
 
 def prose(text: str) -> str:
@@ -53,17 +67,17 @@ def prose(text: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
 
 
+def quoted(text: object) -> str:
+    """A YAML string that stays text even where front matter is read as Markdown."""
+    return json.dumps(one_line(str(text)), ensure_ascii=False).replace("<", "\\u003c")
+
+
 def _prose_line(line: str) -> str:
     found = _OPENING.match(line)
     opening = re.sub(" +", " ", found[0]) if found else ""
     rest = line[found.end() if found else 0 :].lstrip()
-    rest = _without_html(_IN_PROSE.sub(r"\\\g<0>", rest))
-    if re.fullmatch(r"-+|=", rest) or rest.startswith((">", "=")):
-        rest = "\\" + rest
-    elif rest.startswith((QUESTION, MECHANICS, RECORD)):
-        rest = f"&#{ord(rest[0])};{rest[1:]}"
-    return opening + rest
+    return opening + line_start(_without_html(_IN_PROSE.sub(r"\\\g<0>", rest)))
 
 
 def _without_html(text: str) -> str:
-    return re.sub(r"<(?=[^\s\d]|\S*@)", "&lt;", _ENTITY.sub("&amp;", text))
+    return re.sub(r"<(?=[^\s\d]|[^\s<]*@)", "&lt;", _ENTITY.sub("&amp;", text))

@@ -1,0 +1,138 @@
+"""`solo export`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo.cli.common import JournalsOption, NameArgument, config, is_interactive, open_campaign, warn
+from solo.config import config_path
+from solo.errors import SoloError
+from solo.text import printable
+
+if TYPE_CHECKING:
+    from solo.campaign import Campaign
+    from solo.export.book import Source
+
+# A journal with more characters than this takes long enough to want a word on progress.
+LONG = 150_000
+
+StoryOption = Annotated[bool, typer.Option("--story", help="Leave out the questions and the mechanics.")]
+
+
+def export(
+    name: NameArgument = None,
+    format_name: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help="md, pdf, html, epub, lonelog or zip. Default: PATH's ending, or md.",
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o", "--output", metavar="PATH", readable=False, help="Default: the campaign's exports folder."
+        ),
+    ] = None,
+    story: StoryOption = False,
+    paper: Annotated[
+        str | None, typer.Option("--paper", metavar="SIZE", help="For PDF: a5, a4 or letter.")
+    ] = None,
+    font: Annotated[
+        str | None, typer.Option("--font", metavar="FONT", help="For PDF: an installed font, or a font file.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace a file that solo did not make.")] = False,
+    journals: JournalsOption = None,
+) -> None:
+    """Make a book of a campaign, finished or not."""
+    from solo.export.destination import EXPORTS, Destination
+    from solo.export.formats import ENDINGS, PAPERS, format_for, make
+
+    path = output.expanduser() if output else None
+    try:
+        chosen = format_for(format_name, path)
+    except SoloError as error:
+        raise typer.BadParameter(printable(str(error))) from None
+    if paper and paper.casefold() not in PAPERS:
+        raise typer.BadParameter(f"--paper is one of {', '.join(PAPERS)}.")
+    paper = (paper or config().paper or PAPERS[0]).casefold()
+    if paper not in PAPERS:
+        raise SoloError(f"{config_path()}: paper should be one of {', '.join(PAPERS)}, not '{paper}'.")
+    if story and chosen == "zip":
+        raise typer.BadParameter("A zip holds the whole campaign, so --story does not go with it.")
+
+    campaign = open_campaign(name, journals)
+    if path is None or path.is_dir():
+        stem = campaign.folder.name + ("-story" if story else "")
+        path = (path or campaign.folder / EXPORTS) / (stem + ENDINGS[chosen][0])
+    campaign.tidy()
+    destination = Destination(campaign.folder, lambda taken: force or _may_replace(taken))
+    destination.claim(path)
+    if chosen == "zip":
+        from solo.export.bundle import write_bundle
+
+        with destination.writing(path):
+            write_bundle(campaign.folder, campaign.history, path)
+    else:
+        source = source_of(campaign)
+        with _progress(len(source.text) > LONG) as progress:
+            files = make(
+                chosen,
+                source,
+                campaign.writer.templates,
+                path.name,
+                is_story=story,
+                paper=paper,
+                font=(font or config().font) if chosen == "pdf" else "",
+                warn=campaign.warn,
+                progress=progress,
+            )
+        destination.write(path.parent, files)
+    print(printable(str(path)))
+
+
+def source_of(campaign: "Campaign") -> "Source":
+    from solo.export.book import Source
+    from solo.journal.pictures.listing import listing
+
+    game, table = campaign.game, campaign.standing()
+    picture = game.picture(table.state, table.cast, campaign.say)
+    return Source(
+        campaign.name,
+        campaign.folder,
+        campaign.text(),
+        game=game.id,
+        game_title=campaign.say(f"{game.id}.title"),
+        started=campaign.history.header.started,
+        is_finished=bool(campaign.history.outcome),
+        cast=list(table.cast.entries.values()),
+        sections=game.sheet(table.state, table.cast, campaign.say),
+        svg=campaign.writer.svg(picture) if picture else "",
+        listing=listing(picture, campaign.say) if picture else [],
+    )
+
+
+def _may_replace(path: Path) -> bool:
+    question = f"{path} is already there, and is not an export as solo left it. Replace it?"
+    return is_interactive() and typer.confirm(printable(question), default=False)
+
+
+@contextmanager
+def _progress(is_long: bool) -> Iterator[Callable[[str], None]]:
+    if not is_long:
+        yield lambda _: None
+    elif not sys.stderr.isatty() or config().plain:
+        yield lambda stage: warn(f"{stage}...")
+    else:
+        from rich.console import Console
+        from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+        columns = (SpinnerColumn(), "{task.description}", TimeElapsedColumn())
+        with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+            task = progress.add_task("")
+            yield lambda stage: progress.update(task, description=stage, refresh=True)

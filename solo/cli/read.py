@@ -1,0 +1,113 @@
+"""`solo read`, `solo search` and `solo map`: looking back without playing."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo.cli.common import (
+    JournalsOption,
+    NameArgument,
+    PlainOption,
+    config,
+    is_plain,
+    open_campaign,
+    shelf_at,
+    warn,
+)
+from solo.cli.export import StoryOption
+from solo.errors import SoloError
+from solo.text import decode, one_line
+
+if TYPE_CHECKING:
+    from solo.export.book import Book
+
+
+def read(
+    name: NameArgument = None,
+    story: StoryOption = False,
+    plain: PlainOption = False,
+    journals: JournalsOption = None,
+) -> None:
+    """Page through a campaign's journal."""
+    from rich.console import Console
+
+    from solo.export.book import Source
+    from solo.export.reader import read_book
+    from solo.export.terminal import Pages
+
+    campaign = open_campaign(name, journals)
+    campaign.tidy()
+    book = read_book(Source(campaign.name, campaign.folder, campaign.text()), is_story=story)
+    console, plain = Console(), plain or is_plain()
+    text = Pages(console, is_plain=plain).text(book)
+    if plain:
+        print(text.plain)
+        return
+    # Only less is known to pass styles through, and only when told to.
+    pager = os.environ.get("MANPAGER") or os.environ.get("PAGER") or shutil.which("less") or ""
+    os.environ["LESS"] = f"-FRX {os.environ.get('LESS', '')}".strip()
+    with console.pager(styles=Path(pager.partition(" ")[0]).name == "less"):
+        console.print(text, soft_wrap=True)
+
+
+def search(
+    words: Annotated[list[str], typer.Argument(metavar="WORDS", help="A word, a name or a phrase.")],
+    plain: PlainOption = False,
+    journals: JournalsOption = None,
+) -> None:
+    """Find a word or a name in every campaign."""
+    from solo.export.search import search as hits_in
+    from solo.store.shelf import name_of
+
+    wanted = one_line(" ".join(words))
+    if not wanted:
+        raise typer.BadParameter("Give a word or a name to look for.")
+    shelf, is_styled = shelf_at(journals), not (plain or is_plain())
+    is_found = False
+    for folder in shelf.campaigns():
+        for hit in hits_in(_book_in(folder), wanted):
+            is_found = True
+            where, found = f"{one_line(name_of(folder))}, {hit.where}:", hit.found
+            if is_styled:
+                where, found = typer.style(where, dim=True), typer.style(found, bold=True, underline=True)
+            print(f"{where} {hit.before}{found}{hit.after}")
+    if not is_found:
+        print(f"Nothing found in {one_line(str(shelf.path))}.")
+
+
+def show_map(name: NameArgument = None, plain: PlainOption = False, journals: JournalsOption = None) -> None:
+    """Draw a campaign's city, or the picture that its game has instead."""
+    from solo.journal.pictures.listing import listing
+    from solo.journal.pictures.sketch import sketch
+
+    campaign = open_campaign(name, journals)
+    campaign.tidy()
+    table = campaign.standing()
+    picture = campaign.game.picture(table.state, table.cast, campaign.say)
+    if picture is None:
+        print("There is nothing to draw yet. Play a little further with: solo play")
+    elif plain or config().plain or os.environ.get("TERM") == "dumb":
+        print("\n".join(listing(picture, campaign.say)))
+    else:
+        print("\n".join(sketch(picture, campaign.say, min(shutil.get_terminal_size().columns, 80))))
+
+
+def _book_in(folder: Path) -> "Book":
+    """One damaged campaign must not end the search, and its journal can still be read."""
+    from solo.campaign import Campaign
+    from solo.export.book import Source
+    from solo.export.reader import read_book
+    from solo.journal.file import JOURNAL
+
+    try:
+        text = Campaign(folder).text()
+    except (SoloError, OSError) as error:
+        warn(f"Only the journal of {folder.name} was searched, if it has one. {error}")
+        try:
+            text = decode((folder / JOURNAL).read_bytes())
+        except OSError:
+            text = ""
+    return read_book(Source(folder.name, folder, text))

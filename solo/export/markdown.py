@@ -1,0 +1,119 @@
+"""Markdown, written afresh from the blocks so that whatever was typed by hand is safe too."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from solo.export.book import Mechanics, Node
+from solo.export.job import Job
+from solo.journal.markdown import MECHANICS, QUESTION, RECORD, escaped, line_start
+
+_AROUND = {"em": "*", "strong": "**", "strike": "~~"}
+
+
+def write(job: Job) -> dict[str, bytes]:
+    return with_pictures(job, "book.md")
+
+
+def with_pictures(job: Job, template: str, **variables: object) -> dict[str, bytes]:
+    """The template's text, and each picture in a file whose name begins like the text's."""
+    names = picture_names(job)
+    links = {name: quote(beside) for name, beside in names.items()}
+    text = job.render(
+        template,
+        markdown=lambda blocks: Markup(Markdown(links).blocks(blocks)),
+        links={name: Markup(link) for name, link in links.items()},
+        **variables,
+    )
+    return {job.name: f"{text.strip()}\n".encode()} | {names[name]: data for name, data in job.images.items()}
+
+
+def picture_names(job: Job) -> dict[str, str]:
+    return {name: f"{PurePath(job.name).stem}-{name}" for name in job.images}
+
+
+class Markdown:
+    def __init__(self, links: Mapping[str, str]) -> None:
+        self._links = links
+
+    def blocks(self, blocks: Sequence[Node], gap: str = "\n\n") -> str:
+        return gap.join(map(self._block, blocks))
+
+    def _block(self, block: Node) -> str:
+        match block.kind:
+            case "question" | "record":
+                sign = QUESTION if block.kind == "question" else RECORD
+                return _prefixed("> ", "> ", f"{sign} {self._lines(block.children)}")
+            case "mechanics":
+                mechanics = Mechanics.of(block)
+                pieces = [
+                    f"**`{it.value}`**" if it.kind == "kept" else f"`{it.value}`" for it in mechanics.pieces
+                ]
+                return _prefixed("> ", "> ", " ".join([MECHANICS, *pieces, self._lines(mechanics.words)]))
+            case "narration":
+                return self._lines([Node("em", block.children)])
+            case "heading":
+                return f"{'#' * int(block.value)} {self._inline(block.children).replace(chr(10), ' ')}"
+            case "quote":
+                return _prefixed("> ", "> ", self.blocks(block.nodes))
+            case "bullets" | "numbers":
+                return "\n".join(self._item(block, index, item) for index, item in enumerate(block.nodes))
+            case "listing":
+                fence = _ticks(block.text, 3)
+                language = block.value if re.fullmatch(r"[\w+-]+", block.value) else ""
+                return (
+                    f"{fence}{language}\n{'' if language or not block.value else block.value + chr(10)}"
+                    + (f"{block.text}\n{fence}")
+                )
+            case "table":
+                head, *rows = ([self._cell(cell) for cell in row.nodes] for row in block.nodes)
+                return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+            case "break":
+                return "* * *"
+        return self._lines(block.children)
+
+    def _item(self, parent: Node, index: int, item: Node) -> str:
+        mark = f"{min(int(parent.value) + index, 10**9 - 1)}. " if parent.kind == "numbers" else "- "
+        is_tight = [block.kind for block in item.nodes] == ["paragraph", "bullets"] and item.nodes[
+            1
+        ].text.strip()
+        return _prefixed(mark, " " * len(mark), self.blocks(item.nodes, "\n" if is_tight else "\n\n"))
+
+    def _cell(self, cell: Node) -> str:
+        return re.sub(r"(?<!\\)\|", r"\\|", self._inline(cell.children))
+
+    def _lines(self, children: Sequence[Node | str]) -> str:
+        return "  \n".join(line_start(line.strip()) for line in self._inline(children).split("\n"))
+
+    def _inline(self, children: Sequence[Node | str]) -> str:
+        text = ""
+        for child in children:
+            if isinstance(child, str):
+                text += escaped(child)
+            elif child.kind == "newline":
+                text += "\n"
+            elif child.kind == "code":
+                ticks, pad = _ticks(child.text, 1), " " if "`" in child.text else ""
+                text += f"{ticks}{pad}{child.text}{pad}{ticks}"
+            elif child.kind == "image":
+                text += f"![{escaped(child.text)}]({self._links[child.value]})"
+            elif child.kind == "link":
+                # After a bare ! the link would be a picture, fetched from the web.
+                text = text[:-1] + "\\!" if text.endswith("!") else text
+                address = child.value.replace("(", "%28").replace(")", "%29")
+                text += f"[{self._inline(child.children)}]({address})"
+            else:
+                text += f"{_AROUND[child.kind]}{self._inline(child.children)}{_AROUND[child.kind]}"
+        return text
+
+
+def _prefixed(first: str, others: str, text: str) -> str:
+    lines = [(others if number else first) + line for number, line in enumerate(text.split("\n"))]
+    return "\n".join(line.rstrip() if line in (first, others) else line for line in lines)
+
+
+def _ticks(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -1,0 +1,131 @@
+"""The PDF. The book reaches Typst as JSON, so nothing that a player wrote is ever read as Typst."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import json, structs
+
+from solo.errors import SoloError
+from solo.export import typeset
+from solo.export.job import Job
+from solo.paths import config_dir, shipped
+from solo.store import disk
+from solo.text import decode
+
+if TYPE_CHECKING:
+    from solo.export.fonts import Typefaces
+
+# Typst lets a word run off the page. Words this long are given places to break.
+_LONG_WORD = re.compile(r"[^\s\u0e00-\u0eff\u2e80-\ud7ff]{28,}")
+_BREAK = "\u200b"
+
+
+def write(job: Job) -> dict[str, bytes]:
+    if not typeset.is_available():
+        raise SoloError(
+            "PDF needs Typst, which is not installed: it has no build for Windows on ARM. "
+            "Use --format html and print that from a browser."
+        )
+    from solo.export.fonts import Typefaces, lack_in_words
+
+    typefaces = Typefaces(job.font)
+    text = json.encode(job.book).decode()
+    if lacking := typefaces.lacking(text):
+        job.warn(lack_in_words(lacking))
+    job.progress("Setting the pages")
+    return {job.name: _typeset(job, typefaces, "pdf")}
+
+
+def cover_png(job: Job) -> bytes | None:
+    if not typeset.is_available():
+        return None
+    from solo.export.fonts import Typefaces
+
+    return _typeset(job, Typefaces(job.font), "png")
+
+
+def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
+    is_cover_only = format_name == "png"
+    book = structs.replace(job.book, parts=[], sections=[], map=None) if is_cover_only else job.book
+    data, has_long_words = _breakable(json.encode(book))
+    options = {
+        "paper": job.paper,
+        "font": typefaces.family,
+        "is_cover_only": is_cover_only,
+        "has_long_words": has_long_words,
+    }
+    files = job.images | {
+        "book.json": data,
+        "options.json": json.encode(options),
+        "cover.svg": job.cover_art(),
+    }
+    built_in = {path.name: path.read_bytes() for path in (shipped("templates") / "book").glob("*.typ")}
+    own = _own_templates(job.source.folder)
+    try:
+        if own:
+            try:
+                texts = {name: decode(path.read_bytes()).encode() for name, path in own.items()}
+                return typeset.typeset_guarded(files | built_in | texts, typefaces.folders, format_name)
+            except typeset.Failed as failure:
+                job.warn(f"{_where(failure, own)}: {failure}. The built-in layout was used.")
+            except OSError as error:
+                job.warn(f"{error.filename}: {disk.reason(error)}. The built-in layout was used.")
+        try:
+            return typeset.typeset(files | built_in, typefaces.fonts, format_name)
+        except typeset.Failed as failure:
+            # The art may be from a player's template, which Jinja was content with.
+            plain = job.cover_art(is_built_in=True)
+            if plain == files["cover.svg"]:
+                raise
+            job.warn(f"book/cover.svg.j2: {failure}. The built-in layout was used.")
+            return typeset.typeset(files | built_in | {"cover.svg": plain}, typefaces.fonts, format_name)
+    except typeset.Failed as failure:
+        raise SoloError(f"Typst could not set this book: {failure}. Try --format html.") from failure
+    except OSError as error:
+        raise SoloError(f"Cannot write temporary files: {disk.reason(error)}. Free some space.") from error
+
+
+def _own_templates(campaign: Path) -> dict[str, Path]:
+    """The campaign's come last, and so win. Neither may be a link to somewhere else."""
+    return {
+        path.name: path
+        for folder in (config_dir(), campaign)
+        for path in (folder / "templates" / "book").glob("*.typ")
+        if path.is_file()
+        and path.resolve().is_relative_to((folder if folder is campaign else folder / "templates").resolve())
+    }
+
+
+def _where(failure: typeset.Failed, own: dict[str, Path]) -> str:
+    if not failure.line:
+        return ", ".join(map(str, own.values()))
+    file = (
+        own.get(failure.file) or f"{', '.join(map(str, own.values()))}, by way of the built-in {failure.file}"
+    )
+    return f"{file}, line {failure.line}"
+
+
+def _breakable(data: bytes) -> tuple[bytes, bool]:
+    def broken(value: object) -> object:
+        if isinstance(value, str):
+            return _LONG_WORD.sub(_with_breaks, value)
+        if isinstance(value, list):
+            return [broken(item) for item in value]
+        if isinstance(value, dict):
+            return {key: item if key == "value" else broken(item) for key, item in value.items()}
+        return value
+
+    data = json.encode(broken(json.decode(data)))
+    return data, _BREAK.encode() in data
+
+
+def _with_breaks(word: re.Match[str]) -> str:
+    """Before every fourth character, unless that would part a letter from its accent."""
+    return "".join(
+        _BREAK + character
+        if index and not index % 4 and unicodedata.category(character)[0] in "LNPS"
+        else character
+        for index, character in enumerate(word[0])
+    )

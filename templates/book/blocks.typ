@@ -1,0 +1,134 @@
+// One function for each kind of block and of text within it.
+#import "theme.typ": *
+
+#let pips = (
+  "1": ((2, 2),),
+  "2": ((1, 3), (3, 1)),
+  "3": ((1, 3), (2, 2), (3, 1)),
+  "4": ((1, 1), (1, 3), (3, 1), (3, 3)),
+  "5": ((1, 1), (1, 3), (2, 2), (3, 1), (3, 3)),
+  "6": ((1, 1), (1, 2), (1, 3), (3, 1), (3, 2), (3, 3)),
+)
+
+#let die(value, is-kept) = if value in pips {
+  let (face, spot) = if is-kept { (ink.to-hex(), "#fff") } else { ("#fff", ink.to-hex()) }
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 40'>"
+  svg += "<rect x='1' y='1' width='38' height='38' rx='7' stroke-width='1.7' stroke='#14121f' fill='" + face + "'/>"
+  for (x, y) in pips.at(value) {
+    svg += "<circle r='3.6' cx='" + str(2 + 9 * x) + "' cy='" + str(2 + 9 * y) + "' fill='" + spot + "'/>"
+  }
+  image(bytes(svg + "</svg>"), width: 1.5em, alt: value)
+} else {
+  box(height: 1.5em, inset: (x: 0.35em), radius: 0.25em, stroke: 0.6pt + ink, align(horizon, value))
+}
+
+#let card(face) = {
+  let (rank, suit) = if face == "Joker" { (text(0.5em, "Joker"), "★") } else { (face.slice(0, -3), face.last()) }
+  set text(font: display-font, weight: "bold", number-type: "lining", fill: if suit in "♦♥" { red } else { ink })
+  box(width: 1.9em, height: 2.65em, radius: 0.22em, stroke: 0.6pt + ink, {
+    place(top + left, dx: 0.24em, dy: 0.28em, rank)
+    place(bottom + right, dx: -0.2em, dy: -0.25em, text(font: "DejaVu Sans Mono", size: 1.75em, suit))
+  })
+}
+
+#let piece(node) = if node.kind == "card" { card(node.value) } else { die(node.value, node.kind == "kept") }
+
+#let inline(children) = for it in children {
+  if type(it) == str { it } else if it.kind == "em" { emph(inline(it.children)) } else if it.kind == "strong" {
+    strong(inline(it.children))
+  } else if it.kind == "newline" { linebreak() } else if it.kind == "strike" {
+    strike(inline(it.children))
+  } else if it.kind == "code" { raw(it.children.join(default: "")) } else if it.kind == "link" {
+    link(it.value, underline(offset: 0.15em, inline(it.children)))
+  } else if it.kind == "image" { box(image(it.value, height: 4em, alt: it.children.first())) }
+}
+
+// Bold opens a speech, a panel or a record, and is set as its label.
+#let labelled(children, fill) = for it in children {
+  if type(it) != str and it.kind == "strong" {
+    caps(inline(it.children), fill: fill, weight: "semibold")
+  } else { inline((it,)) }
+}
+
+// A question may open with whose voice answers it: "Hero · ".
+#let voiced(children) = if children.len() == 2 and type(children.first()) == str and children.first().ends-with(" · ") {
+  caps(children.first().trim(" · ", at: end), weight: "semibold") + [ #h(0.3em)] + inline(children.slice(1))
+} else { inline(children) }
+
+#let aside(body, ..style) = text(size: 0.86em, fill: grey, hyphenate: false, number-type: "lining", ..style, body)
+#let ragged = par.with(justify: false, first-line-indent: 0pt)
+
+#let mechanics(node) = {
+  let (pieces, words) = node.children.map(it => it.children)
+  let said = aside(ragged(inline(words)))
+  block(above: 1.15em, below: 1.15em, breakable: pieces == (), if pieces == () {
+    grid(columns: (1.1em, 1fr), text(size: 0.86em, fill: accent, font: "DejaVu Sans Mono", top-edge: 0.66em, "◆"), said)
+  } else if pieces.len() <= 6 {
+    grid(
+      columns: pieces.map(_ => auto) + (1fr,),
+      column-gutter: pieces.slice(1).map(_ => 0.28em) + (0.8em,),
+      align: horizon,
+      ..pieces.map(piece),
+      said,
+    )
+  } else {
+    ragged(pieces.map(it => box(piece(it))).join(h(0.28em, weak: true)))
+    said
+  })
+}
+
+#let picture(node) = {
+  let caption = node.children.first()
+  // At its own size, unless that would not fit.
+  let fitted = layout(room => {
+    let size = measure(image(node.value))
+    let scale = calc.min(1, room.width / size.width, 0.6 * paper.height / size.height)
+    image(node.value, width: size.width * scale, alt: caption)
+  })
+  block(above: 1.4em, below: 1.4em, width: 100%, breakable: false, align(center, {
+    fitted
+    if caption != "" { block(above: 0.8em, aside(ragged(emph(caption)))) }
+  }))
+}
+
+#let blocks(nodes) = for it in nodes {
+  let kind = it.kind
+  if kind == "paragraph" {
+    // Lines ended on purpose are verse, which is not indented.
+    if it.children.any(child => type(child) != str and child.kind == "newline") {
+      block(above: 1em, below: 1em, ragged(inline(it.children)))
+    } else { par(inline(it.children)) }
+  } else if kind == "question" {
+    block(above: 1.35em, below: 0.75em, sticky: true, aside(ragged(voiced(it.children)), fill: accent))
+  } else if kind == "mechanics" {
+    mechanics(it)
+  } else if kind == "record" {
+    block(above: 1.15em, below: 1.15em, aside(ragged(labelled(it.children, accent)), fill: ink))
+  } else if kind == "narration" {
+    block(above: 1.15em, below: 1.15em, ragged(emph(inline(it.children))))
+  } else if kind == "dialogue" {
+    block(above: 0.9em, below: 0.9em, ragged(hanging-indent: 1.2em, labelled(it.children, ink)))
+  } else if kind == "heading" {
+    block(above: 1.7em, below: 0.9em, sticky: true, ragged(text(weight: "bold", inline(it.children))))
+  } else if kind == "quote" {
+    block(above: 1.1em, below: 1.1em, inset: (left: 1.1em, y: 0.15em), stroke: (left: 0.5pt + grey), blocks(it.children))
+  } else if kind == "bullets" {
+    list(..it.children.map(item => [#blocks(item.children)]))
+  } else if kind == "numbers" {
+    enum(start: int(it.value), ..it.children.map(item => [#blocks(item.children)]))
+  } else if kind == "listing" {
+    block(above: 1.1em, below: 1.1em, width: 100%, fill: luma(245), inset: 0.7em, raw(it.children.first(), block: true))
+  } else if kind == "table" {
+    let (head, ..rows) = it.children.map(row => row.children.map(cell => aside(ragged([#inline(cell.children)]), fill: ink)))
+    block(above: 1.2em, below: 1.2em, table(
+      columns: head.len(),
+      stroke: (_, y) => (bottom: if y == 0 { 0.7pt + ink } else { 0.3pt + luma(190) }),
+      table.header(..head.map(strong)),
+      ..rows.flatten(),
+    ))
+  } else if kind == "figure" {
+    picture(it.children.first())
+  } else if kind == "break" {
+    block(above: 1.4em, below: 1.1em, width: 100%, sticky: true, align(center, text(fill: grey, tracking: 0.5em, "***")))
+  }
+}

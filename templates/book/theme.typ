@@ -1,0 +1,31 @@
+// The book's data, and the sizes, colours and words that the other templates share.
+#let book = json("book.json")
+#let options = json("options.json")
+
+#let words = (
+  contents: "Contents",
+  starring: "Starring",
+  begun: "Begun",
+  ended: "The End",
+  unfinished: "To be continued",
+)
+
+// Each keeps a line to about 65 characters.
+#let paper = (
+  a5: (width: 148mm, height: 210mm, size: 10.5pt, inside: 20mm, outside: 18mm, top: 22mm, bottom: 23mm),
+  a4: (width: 210mm, height: 297mm, size: 12.5pt, inside: 37mm, outside: 39mm, top: 32mm, bottom: 36mm),
+  letter: (width: 8.5in, height: 11in, size: 12.5pt, inside: 40mm, outside: 42mm, top: 29mm, bottom: 33mm),
+).at(options.paper)
+
+#let ink = rgb("#14121f")
+#let grey = rgb("#5c5864")
+#let red = rgb("#b3261e")
+#let yellow = rgb("#ffd93b")
+#let cream = rgb("#fdf5d8")
+#let accent = (power: rgb("#1d4f9c"), crisis: rgb("#5b2a86")).at(book.game, default: red)
+
+#let body-font = (options.font, "Libertinus Serif")
+#let display-font = "Libertinus Serif"
+#let lettering-font = ("DejaVu Sans Mono", options.font)
+
+#let caps(body, ..style) = text(tracking: 0.06em, ..style, smallcaps(all: true, body))
