@@ -1,0 +1,248 @@
+# The Director's deck. docs/crisis.md explains each field and effect.
+game: crisis
+tables:
+  crisis.drama:
+    # Initial: before the hero picks a Threat.
+    - name: No Sleep
+      timing: initial
+      effect: fewer-dice 1
+      text: "{Hero} has been awake for fifty hours, and has just tried to unlock the front door with a bus pass."
+    - name: Called Out
+      timing: initial
+      effect: lure
+      text: Every front page carries the same picture of {threat} and the same question. Where is {hero}?
+    - name: Dinner at Seven
+      timing: initial
+      effect: limit 3
+      text: "{Loved.first} has booked a table, and has said, quite lightly, that this is the last time of asking."
+      ask: What do you promise {loved.first}, and how much of it do you believe?
+      idea: Seven o'clock, {civilian.first} says. Quarter past at the outside. It is not a lie yet, and there are hours left in which it might not become one.
+    - name: The Day Job
+      timing: initial
+      effect: burn 2
+      text: "{Civilian} is called into a small room to discuss a pattern of absences."
+      ask: What do you tell them about where you keep going?
+      idea: An aunt, {civilian.first} says. The manager turns back a page and observes that this aunt has been buried twice.
+    - name: Torn Costume
+      timing: initial
+      effect: resist gimmick
+      text: Half of {hero}'s kit is drying over the bath and the other half is held together with tape.
+    - name: Bad Knee
+      timing: initial
+      effect: resist motion
+      text: An old injury has come back to stay, and it has opinions about stairs.
+      ask: How did you get that injury, and who thinks it was something else?
+      idea: A roof in the first winter, misjudged by a foot. {Loved.first} believes it was badminton, and still brings it up.
+    - name: Cameras Rolling
+      timing: initial
+      effect: resist violence
+      text: A film crew is following {hero} today for a schools programme. Every punch will be shown to eight-year-olds.
+    - name: A Head Start
+      timing: initial
+      effect: climb
+      text: The warning about {threat} was sent on Monday, to a desk whose owner is on leave.
+    - name: The Anniversary
+      timing: initial
+      effect: discard 1
+      text: It is that date again. {Civilian.first} had meant not to notice.
+      ask: What happened on this day, and where do you go to mark it?
+      idea: There is a bench with no plaque, facing a wall where a shop used to be. {Civilian.first} sits for twenty minutes with two coffees, and drinks both.
+    - name: An Anonymous Tip
+      timing: initial
+      effect: token
+      text: An envelope is waiting on {hero}'s usual roof. Inside is a page of notes on {threat}, in handwriting that is almost familiar.
+      ask: Who do you think sent it, and why would you rather not know?
+      idea: The sevens are crossed. {Hero} knows one person who crosses their sevens, and that person is not supposed to know which roof.
+    - name: Foul Weather
+      timing: initial
+      effect: harder 3
+      text: Rain comes in sideways off the river. Every ledge in {city} is a slide.
+    - name: Time to Regroup
+      timing: initial
+      effect: recover
+      text: Word comes from {place}. Whatever harm {hero} did to {threat} is being undone.
+
+    # Combat: after the cards are committed, before the dice.
+    - name: Falling Masonry
+      timing: combat
+      effect: fewer-dice 2
+      counter: [violence, motion]
+      text: A stone cornice lets go of the building above and starts down towards the crowd.
+      ask: Two tons of stone, and about a second. What do you do?
+      idea: "{Hero} meets it at the first floor. It lands in the road in three pieces, and a carved cherub rolls to a stop against somebody's shopping."
+    - name: In Harm's Way
+      timing: combat
+      effect: peril, harder 3
+      counter: any
+      text: "{Bystander}, {bystander.note}, has walked round the corner and straight into the path of {hazard}."
+      ask: How do you get {bystander.first} clear?
+      idea: There is no time to be gentle. {Bystander.first} ends up in a skip full of carpet, winded, furious and alive.
+    - name: It Was a Trap
+      timing: combat
+      effect: harder 8
+      counter: [wits, gimmick]
+      text: The way in was too easy. Something clicks under {hero}'s heel.
+      ask: What gave the trap away, just in time?
+      idea: Everything here is filthy except one square yard of floor. {Hero} keeps that heel exactly where it is, and steps out of the boot.
+    - name: Seen It Before
+      timing: combat
+      effect: resist attack
+      counter: any
+      text: "{Hero} has opened this way once too often. This time it is expected."
+      ask: What do you do that you have never done before?
+      idea: Halfway through, {hero} changes hands. It is ugly and it hurts, and nothing could have been ready for it.
+    - name: Smoke and Dust
+      timing: combat
+      effect: harder 6
+      counter: [gimmick, wits]
+      text: A ceiling comes down somewhere, and the air turns to flour. {Hero} cannot see to the end of an arm.
+      ask: How do you find your way without your eyes?
+      idea: "{Hero} stands still and listens. Everything in here is falling or running away, except one thing."
+    - name: The Floor Gives Way
+      timing: combat
+      effect: fewer-dice 2
+      counter: [motion, gimmick]
+      text: Nothing at {place} was built for this. The ground tilts, thinks about it, and goes.
+      ask: What do you catch hold of?
+      idea: A fire hose, still on its reel. It pays out for three floors and then hands {hero} back, at speed.
+    - name: Hired Help
+      timing: combat
+      effect: harder 7
+      counter: [violence, wits]
+      text: Somebody stands to profit from {threat}, and has sent six large men to protect the investment.
+      ask: How do you deal with the six of them?
+      idea: "{Hero} lays out the biggest and asks the rest whether they were paid in advance. There is a short meeting. They leave."
+    - name: The Weak Spot Moves
+      timing: combat
+      effect: no-weakness
+      counter: any
+      text: The opening that {hero} was counting on closes like an eye.
+      ask: How do you force it open again?
+      idea: "{Hero} turns away as though beaten, and counts three. On three it is open again, just a crack."
+    - name: A Would-Be Sidekick
+      timing: combat
+      effect: peril, fewer-dice 1
+      counter: [wits, motion, violence]
+      text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help."
+      ask: How do you get {bystander.first} out of the fight without breaking {bystander.their} heart?
+      idea: "{Hero} says that somebody has to hold the far end of the street, and that it is the most dangerous job. {Bystander.first} holds it beautifully."
+    - name: The Mask Slips
+      timing: combat
+      effect: harder 6
+      counter: any
+      text: A strap parts. There are forty phones pointing this way, and {hero} is fighting with one hand.
+      ask: How do you keep your face hidden?
+      idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, and {hero} ties the knot.
+    - name: Second Wind
+      timing: combat
+      effect: recover
+      counter: [violence, gimmick]
+      text: The damage from last time is closing up as {hero} watches.
+      ask: How do you keep the old damage open?
+      idea: "{Hero} remembers exactly where it was, having dreamt of little else, and jams a railing in it."
+    - name: Sirens Elsewhere
+      timing: combat
+      effect: climb
+      counter: [motion, wits]
+      text: Across the city, every alarm at {place} goes off together. {Threat} is not going to wait in line.
+      ask: How do you buy time in a place where you are not?
+      idea: One phone call, made upside down, to somebody who owes {hero} a favour and owns a lorry. The road to {place} is blocked for an hour.
+    - name: That Voice
+      timing: combat
+      effect: resist attack
+      counter: [wits, violence]
+      text: In the thick of it {hero} hears {loved.first} calling for help. It cannot be. It sounds exactly right.
+      ask: How do you know that it isn't {loved.first}?
+      idea: The voice says please. In all these years {loved.first} has never once said please.
+    - name: Stage Fright
+      timing: combat
+      effect: no-upgrades, harder 2
+      counter: any
+      text: The crowd is chanting for the famous move. {Hero} thinks about how it is done, and all at once has no idea.
+      ask: What brings it back to you?
+      idea: The smell of wet brick, like the yard where it was first got right, with nobody watching. The body goes ahead on its own.
+    - name: Gas Main
+      timing: combat
+      effect: harder 7
+      counter: [gimmick, violence, motion]
+      text: There is a hiss from under the road, and a smell of eggs. One spark will take the street.
+      ask: How do you make the street safe?
+      idea: "{Hero} finds the valve under a century of paint and shuts it, with a silent apology to everyone halfway through cooking."
+      tags: [fire]
+    - name: Friendly Fire
+      timing: combat
+      effect: fewer-dice 2
+      counter: any
+      text: The police arrive at last, take in the scene, and aim at the one in the mask.
+      ask: How do you get the police out of your way?
+      idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that her radio has stopped working."
+      tags: [police, guns]
+    - name: The Crowd Joins In
+      timing: combat
+      effect: easier 4
+      text: Somebody throws a shoe at {threat}. Then everybody does.
+
+    # Ending: after the fight.
+    - name: Sprung
+      timing: ending
+      effect: breakout
+      text: A form is stamped that should not have been, and a door is left ajar. {Threat} is loose again.
+    - name: Meanwhile
+      timing: ending
+      effect: climb
+      text: "{Hero} cannot be everywhere. Today, nobody at all was at {place}."
+    - name: Cracked Ribs
+      timing: ending
+      after: loss
+      effect: burn 2
+      text: Something grates when {hero} breathes in. A hospital would ask questions.
+      ask: Who patches you up, and what do they not ask?
+      idea: A vet, after hours, who charges for a large dog. She says the dog ought to think about retiring.
+    - name: Emboldened
+      timing: ending
+      after: loss
+      effect: climb
+      text: The footage of {hero} on the ground is everywhere by six. After that, nobody cares to stand in the way of {threat}.
+    - name: The Key to the City
+      timing: ending
+      after: win
+      effect: burn 2
+      text: The mayor insists on a ceremony. It lasts four hours, and sirens can be heard throughout.
+      ask: They hand you the microphone. What do you say?
+      idea: "{Hero} thanks the ambulance crews by name, all of them, and asks when they last had a rise. The band is told to start."
+    - name: A Light Left On
+      timing: ending
+      effect: discard 1
+      text: It is past three when {civilian.first} gets home. {Loved.first} is sitting on the stairs.
+      ask: What does {loved.first} ask you, and what do you answer?
+      idea: "{Loved.first} does not ask where. The question is whether it is going to be like this for ever. {Civilian.first} sits down one step lower and says probably."
+    - name: A Lesson Learnt
+      timing: ending
+      after: loss
+      effect: token
+      text: Lying in the wreckage, {hero} notices something about {threat} that could only be seen from down here.
+    - name: The Neighbours Organise
+      timing: ending
+      after: win
+      effect: sink
+      text: People saw what {hero} did today. By nightfall there is a rota, an urn and a barricade at {place}.
+      ask: You pass the barricade out of costume. What do you overhear?
+      idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} a sandbag and says not to just stand there.
+    - name: The Bill
+      timing: ending
+      after: win
+      effect: discard 1
+      text: The owner of what used to be a shop near {place} is waiting with a broom and a list.
+      ask: What did your victory break, and what do you do about it?
+      idea: Thirty years of a shoe repairer's, in about four seconds. {Hero} takes the broom. They sweep until two and neither says it is all right.
+    - name: A Bigger Picture
+      timing: ending
+      after: win
+      effect: climb
+      text: In the debris is a street plan with one ring drawn on it, round {place}. Today was only a distraction from {threat}.
+    - name: Fan Mail
+      timing: ending
+      effect: burn 1
+      text: The post office has been keeping a sack for {hero}. It has asked, firmly, that the sack be collected.
+      ask: Which letter do you answer?
+      idea: The one in pencil, which asks whether {hero} is ever scared, with two boxes. {Hero} ticks yes, and then sits up until dawn over the rest of the page.

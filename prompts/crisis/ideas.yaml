@@ -1,0 +1,248 @@
+# Suggestions for "inspire me", and the prose of a demo. A card's own idea comes before these.
+game: crisis
+words:
+  crisis.origin.paragon: "{Civilian} held up one end of a fallen bridge for nine hours, and nobody has ever explained how. The strength stayed. So did the flying, and the feeling that putting anything down would be a kind of murder."
+  crisis.origin.martial-artist: "{Civilian} swept the floor of a gym for eleven years, for an old woman who never gave a lesson. The night they came for her, it turned out that the sweeping had been the lessons."
+  crisis.origin.brick: "{Civilian} was at the bottom of the pour when the new dam was concreted, and walked out three days later. Nothing has hurt since. Nothing has felt like much, either, except being useful."
+  crisis.origin.speedster: "{Civilian} once arrived four minutes too late, and ran the route again every night for a year. One night it took no time at all. It has never yet taken less than none."
+  crisis.origin.gadgeteer: "{Civilian} ran the lost property office, where a number of things were handed in that had not been invented yet. After ninety days, unclaimed items go to the finder."
+
+  crisis.flourish.move:
+    - Then comes {phrase}.
+    - It is the opening for {phrase}.
+    - Somebody in the crowd knows {phrase} on sight, and cheers.
+    - "{Hero} follows with {phrase}."
+    - After that, {phrase}, a little lower than usual.
+    - There is just room for {phrase}.
+    - It has been a while since {phrase} felt this good.
+    - "{Phrase} does the rest, or ought to."
+    - "{Hero} throws in {phrase}, for luck."
+    - That leaves {phrase}.
+  crisis.flourish.catchphrase:
+    - “{phrase},” says {hero}.
+    - "{Hero} finds the breath for it: “{phrase}.”"
+    - The crowd gets there first. “{phrase}!”
+    - “{phrase},” {hero} mutters, to nobody.
+
+  # The ideas proper are the crisis.deed tables. These add any phrases that are in play.
+  crisis.attack.violence.idea:
+    - { text: "{crisis.deed.violence} {flourish}", when: flourish }
+    - { text: "{crisis.deed.violence}", when: not flourish }
+  crisis.attack.gimmick.idea:
+    - { text: "{crisis.deed.gimmick} {flourish}", when: flourish }
+    - { text: "{crisis.deed.gimmick}", when: not flourish }
+  crisis.attack.motion.idea:
+    - { text: "{crisis.deed.motion} {flourish}", when: flourish }
+    - { text: "{crisis.deed.motion}", when: not flourish }
+  crisis.attack.wits.idea:
+    - { text: "{crisis.deed.wits} {flourish}", when: flourish }
+    - { text: "{crisis.deed.wits}", when: not flourish }
+
+tables:
+  crisis.origin.idea:
+    - "{Civilian} was given the wrong heart in a transplant. It is stronger than any on record, and it speeds up whenever somebody nearby is in trouble."
+    - "{Civilian} fell asleep on the last train and woke at a station that is not on the map. The ticket inspector there made an offer."
+    - The powers came down the family with the nose, skipping a generation. {Civilian} found the costume while clearing a grandmother's loft, with a note about the hem.
+    - "{Civilian} was the only volunteer in the trial who got the real thing. The company has since folded, and nobody has rung to say stop."
+    - Lightning struck the phone box while {civilian} was calling for an ambulance. Ever since, every emergency in {city} has come through direct.
+
+  crisis.deed.violence:
+    - "{Hero} puts a shoulder down and goes through {hazard} as if it were a stuck door, making straight for {crux}."
+    - There is a lamp post that nobody is using. {Hero} takes it in both hands and swings for {crux}.
+    - "{Hero} stands and takes the worst of {hazard}, to learn the rhythm, and hits back on the off beat."
+    - The first blow is only a question. The second, at {crux}, rattles windows all round {place}.
+    - "{Hero} stamps once. The crack runs across {place} and opens directly under {threat}."
+    - It is close, ugly work, all elbows. Inch by inch {hero} gets a hand towards {crux}.
+    - "{Hero} tears a door off its hinges, carries it through {hazard} as a shield, and then stops using it as a shield."
+    - All week {hero} has been careful with cups, handshakes and other people's feelings. It is a relief to hit {crux}.
+    - "{Hero} ignores {threat} altogether and hits the pillar that is holding up the roof."
+    - A manhole cover, thrown flat, hums across {place} towards {crux}. {Hero} is a step behind it.
+    - "{Hero} gets both arms round the problem, locks {hero.their} fingers, and starts to squeeze."
+    - Three times {hero} is knocked down by {hazard}. Each time the getting up happens a yard nearer to {crux}.
+    - "{Hero} climbs to the highest point of {place} and comes down on {threat} with both fists."
+  crisis.deed.gimmick:
+    - "{Hero} unpacks something made from a bicycle pump and most of a radio, points it at {crux}, and looks away."
+    - Four pegs, a reel of wire, and a minute's quiet work. Then {hero} whistles, and lets {threat} do the rest.
+    - Suddenly there are five of {hero} at {place}. Four of them draw off {hazard}, and the fifth heads for {crux}.
+    - The label says that it is for putting out oil wells. {Hero} pulls the pin and rolls it towards {crux}.
+    - "{Hero} has been up all night building a thing with one purpose, which is to send {hazard} back the way it came."
+    - Every light at {place} goes out but one, and that one is shining on {crux}. {Hero} has been at the fuse box.
+    - A pellet the size of a pea lands beside {threat}. It is the size of a sofa a second later, and extremely sticky.
+    - The proper device is smashed at once by {hazard}. {Hero} starts again with a coat hanger and a battery.
+    - "{Hero} strikes a tuning fork, listens, and files a little off one prong. At the second try there is an answering hum from {crux}."
+    - A clockwork mouse sets off across {place}, towing a thread. The thread is tied to a rope, and the rope to a winch.
+    - "{Hero} throws a magnet, misses by a yard, and smiles. Behind {threat}, a skip begins to move."
+    - There is one pouch on the belt that {hero} has never opened, because of what the maker said. Today it is opened.
+    - "{Hero} chalks a ring on the ground, as wide as a table, and sets about getting {threat} into it."
+  crisis.deed.motion:
+    - Wall, gutter, flagpole, air. {Hero} goes over the top of {hazard} and drops towards {crux}.
+    - There is a gap in {hazard} about as long as a blink. {Hero} has been through narrower.
+    - "{Hero} circles {place} faster and faster, until the litter stands up in a column with {threat} inside it."
+    - First {hero} carries everyone out, two at a time, and somebody's cake. Then back in, for {crux}.
+    - "{Hero} runs away, convincingly, all the way round the block, and arrives from behind."
+    - "{Hero} goes under {hazard} on both knees, leaning back, one hand already out for {crux}."
+    - Left, then left, then left, until it is a habit that {threat} can rely on. Then {hero} goes right.
+    - The run-up starts half a mile from {place}. By the end of it {hero}'s boots are smoking.
+    - "{Hero} crosses {place} on things that are falling, and is off each one before it notices."
+    - Never in one spot long enough to be hit, {hero} taps at {crux} in passing, forty times, in the same place.
+    - "{Hero} goes straight up until {city} is a map, picks out {place}, and lets go."
+    - "{Hero} matches pace with {hazard} exactly, so that it seems to hang still, and strolls along it."
+    - In by a skylight, out by a drain, in again by the front door. {Hero} leads {threat} into a knot.
+  crisis.deed.wits:
+    - "{Hero} counts under {hero.their} breath. There is a pause after {hazard}, always the same length, and in it nothing guards {crux}."
+    - "{Hero} spent the morning in the records office, and knows something about {place} that {threat} does not."
+    - With a clipboard and a bored expression, {hero} gets to within a yard of {crux}.
+    - "{Hero} sits down on the kerb, in plain view, and does nothing at all. It is the one thing that {threat} has no answer to."
+    - Everything at {place} is wrecked except one corner. {Hero} wonders why, and goes and stands in it.
+    - The cleaner at {place} has seen the whole thing twice and has not been asked. {Hero} asks.
+    - "{Hero} makes a great show of going for the wrong thing, and watches what {threat} does about {crux}."
+    - It is not an attack, {hero} realises. It is somebody's bad day, grown enormous. That suggests a different way to {crux}.
+    - "{Hero} looks at a watch, steps two paces to the left, and lets {hazard} open the way."
+    - Loudly, into a dead phone, {hero} tells a team that does not exist to move in on {crux}.
+    - "{Hero} has seen this pattern before, on a tea towel, and knows where the loose thread is."
+    - "{Hero} works out where {threat} will have to be in one minute, and spends the minute there, loosening things."
+    - Who gains, {hero} keeps asking, and who paid for {crux}? The answer is worth saying out loud.
+
+  crisis.flashback.idea:
+    - "{Civilian.first} is nine, on the high board, with the whole baths watching. Nobody is coming to help. It turns out that you just go."
+    - A kitchen, years ago. Someone with floury hands is saying that there is no such thing as somebody else's problem.
+    - The first week. {Civilian.first} sits in the bath with the door locked, looking at what has happened to the taps.
+    - Before any of it, there was a night when {civilian.first} heard shouting through the wall and turned the television up.
+    - A stranger in a green coat once pulled {civilian.first} out of the road by the hood, said tch, and walked on. It has all been for her, really.
+    - The first mask was the sleeve of a jumper. It took eleven tries to get the eyes level.
+    - The costume is in the canal and {civilian.first} is walking home free. Then a scream, two streets off. The water is very cold.
+    - "{Loved.first}, long before, asleep on a bus with the sun going by. {Civilian.first} remembers thinking that nothing must ever happen to this."
+    - The first rescue was a man stuck in a lift. He complained throughout. {Civilian.first} went home and could not stop grinning.
+    - A school report, found in a drawer. Does not know when to stop.
+    - A hospital corridor, a vending machine, a doctor walking slowly. {Civilian.first} had all this power by then, and it was no use at all.
+    - An old hero, met once in a launderette, folding a cape. Bend your knees, she said, and learn their names.
+  crisis.card.question.idea:
+    - "{Civilian.first} makes a joke of it, and hears how it lands."
+    - There is a true answer and a kind one. {Civilian.first} takes too long choosing.
+    - It has to do with {loved.first}, as most things do.
+    - "{Hero} deals with it the usual way, by finding something to lift."
+  crisis.card.counter.idea:
+    - "{crisis.countered.idea}"
+  crisis.countered.idea:
+    - "{Hero} has had one hand free all along, for exactly this."
+    - It costs a glove and some skin. {Hero} does not even look round.
+    - "{Hero} checked for that on the way in, and left something in the right place."
+    - For a second {hero} is doing two impossible things at once. Then it is back to one.
+    - A shout, a pointed finger, and three strangers do just what is needed.
+    - It happened this way once before. {Hero} has rehearsed it in the small hours ever since.
+
+  crisis.won.idea:
+    - Something gives, deep in {crux}, and all the fight goes out of {threat}. {Hero} stays standing until the cameras have gone.
+    - It ends quietly. At {place} somebody starts to sweep up, and somebody else tells {hero} to lift {hero.their} feet.
+    - "{Hero} is left holding a piece of {crux}, and puts it in a pocket. There is a shelf at home for such things."
+    - The dust clears on {threat}, finished, and {hero}, sitting on a bollard, asking if anyone has a plaster.
+    - One person claps. It is embarrassing, and then it is everybody.
+    - "{Hero} makes sure of {threat} this time, and then makes sure again, and only then starts to shake."
+    - It takes a crane, two vans and a priest to remove {threat}. {Hero} signs for it.
+    - The birds come back to {place} first. {Hero} had not noticed that they were gone.
+    - There is no last blow. {Threat} simply has nothing left, and {hero} has a very little.
+    - People come up out of the cellars round {place}, blinking. A boy asks {hero} whether there is still school.
+    - By the time anyone thinks of thanks, there is only a bootprint at {place}, and {threat} under guard.
+    - "{Hero} knew where to look this time. It is over so fast that it feels like bad manners."
+  crisis.beaten.idea:
+    - "{Hero} gets one finger to {crux} before {hazard} settles the matter. But there is a crack there now."
+    - "{Hero} wakes in a flower bed three streets from {place}. A woman is watering round {hero.them}."
+    - It comes down to {threat} or the people on the stairs. {Hero} picks the stairs, and does not look at their faces.
+    - The plan was good for everything but {hazard}. Crawling out, {hero} sees what it cost {threat} to do that.
+    - A bus driver opens his doors between stops and says nothing. {Hero} bleeds quietly on the back seat as far as the terminus.
+    - "{Hero} is thrown through a wall, a wardrobe and another wall. In one fist is a scrap of {crux}."
+    - It is going well, and {hero} thinks so, and that is the moment. The rest is sky, pavement, sky.
+    - Afterwards {hero} lies under what is left of {place}, listening. {Threat} sounds different. Something is loose.
+    - "{Hero} runs. There are other words for it, and {hero} tries several on the way home."
+    - The fire brigade cuts {hero} free at dusk. They are very nice about it. They say that {threat} was slowing, towards the end.
+    - A girl has seen it all from a window. She holds up a drawing of {crux}, with an arrow. {Hero}, flat on the road, nods.
+    - "{Civilian.first} tells {loved.first} that it was a bicycle. It is the third bicycle this year."
+
+  crisis.paid.bystander.idea:
+    - "{Hero} comes out with {bystander.first} over one shoulder. Behind them goes {stake}, and the people who needed it stand in the road in their coats."
+    - "{Bystander.first} keeps saying sorry, about {stake}, as if there had been a sum and it had come out wrong. {Hero} says there was no sum."
+    - There will be an inquiry into {stake}, and a junior clerk will be blamed. {Bystander} goes home, and has toast.
+    - "{Hero} does not even slow down to decide. It is only later, with {bystander.first} in a blanket, that an old man asks what they are meant to do without {stake}."
+    - They watch the end of {stake} together from a roof. I had better be worth it, {bystander.first} says.
+    - A collection is started, to make up for {stake}. It will take forty years. The first coin in the tin is {bystander.first}'s.
+    - "{Bystander.first} weighs almost nothing. {Hero} thinks about that, on the nights when the letters about {stake} arrive."
+    - By morning a family has packed and left {city}, because of {stake}. {Bystander} will never know their name. {Hero} does.
+    - "{Hero} gets {bystander.first} by the wrist, and holds on, and listens to the city lose {stake}."
+    - The paper runs two pictures side by side, {bystander} and {stake}, and asks its readers to vote.
+  crisis.paid.stake.idea:
+    - "{Hero} saves {stake} in ninety seconds and goes back. {Bystander.first} had about eighty."
+    - Hundreds of people will be glad of {stake} and never think why. {Hero} climbs four flights to {bystander.first}'s door, and takes off the mask to knock.
+    - "{Bystander.first} sees which way {hero} is looking, and nods, and that is the part that will not go away."
+    - They never find {bystander}. There is a plaque about {stake}, with {hero}'s name on it.
+    - It was the right choice. Everyone says so, pointing to {stake}. {Hero} has {bystander.first}'s keys, and does not know whom to give them to.
+    - "{Hero} shouts to {bystander.first} to hold on, and sees to {stake}, and really believes that there will be time."
+    - While the crowd is cheering for {stake}, a phone starts ringing in the rubble. It is {bystander.first}'s. It rings on and off all night.
+    - "{Hero} does the sum, and it comes out for {stake}. {Civilian.first} goes to the service for {bystander} and stands at the back."
+    - Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
+    - The city keeps {stake}. {Bystander.first}'s name is spelt wrong in the paper, and {hero} rings up until they fix it.
+  crisis.paid.both.idea:
+    - There is a third way, if {hero} does not mind what it costs. {Bystander.first} walks out, the city keeps {stake}, and nobody is told about {cost}.
+    - "{Hero} holds on to {bystander.first} with one hand and {stake} with everything else, for far too long. The price is {cost}. It seems fair until the morning."
+    - Both, {hero} says, and something in the world says very well, and takes {cost}.
+
+  crisis.fall.idea:
+    - "{Hero} holds {place} for eleven minutes, which is long enough for the last tram to get away. In the morning they find the mask, and nothing in it."
+    - It is on every screen in {city}. {Hero} gets up four times. People are still waiting for the fifth when the picture goes.
+    - "{Hero} gets both hands on {crux} at last, and sees that the only way to stop {threat} is not to let go. {Loved.first} keeps the dinner warm until midnight."
+  crisis.reborn.return.idea:
+    - For a year a person with no name guts fish in a town up the coast. Then a crate slips from a crane, and is somehow caught, and {civilian.first} asks the way to the station.
+    - "{Loved.first} never stopped paying the rent on the room. One night there is a wet coat on the hook, and someone thinner at the table, asking what has been going on."
+  crisis.reborn.successor.idea:
+    - "{Civilian} only meant to hand the mask in. But the desk was shut, and there was shouting in the next street, and it very nearly fits."
+    - "{Loved} brings it round in a carrier bag and will not come in. {Civilian} leaves it on the table for nine days."
+  crisis.reborn.universe.idea:
+    - The river runs the other way now, and always has. {Civilian} wakes with a stranger's grief, and goes out to buy a length of cloth without knowing why.
+    - It is the first day again, with airships. {Loved.first} passes {civilian.first} on the stairs, stops, and asks whether they have met.
+  crisis.last_page.idea:
+    - "{Civilian.first} gets home while it is still light, for once. {Loved.first} looks up, moves a pile of washing off the other chair, and does not ask. They get almost to the end of the meal."
+    - On the roof, with chips, {hero} tries to decide whether {city} is any better off. A window lights up across the way, and then another. It will do.
+    - "{Hero} goes to where {lost} was last seen and gives a full report, leaving nothing out. Then home, by the streets, like anyone."
+    - "{Saved} passes {civilian.first} in the market without a flicker, arguing about the price of onions. It is the best thing that has happened all year."
+
+  crisis.phrases.violence:
+    - the Closing Argument
+    - the Doorknocker
+    - the Long Goodnight
+    - the Eviction
+    - the Sunday Roast
+    - the Piledriver's Daughter
+    - the Short Answer
+    - the Last Orders
+    - the Kerb Weight
+    - the Full Stop
+  crisis.phrases.gimmick:
+    - the Pocket Eclipse
+    - the Spare Key
+    - the Cat's Cradle
+    - the Bottled Thunder
+    - the Return to Sender
+    - the Small Print
+    - the False Bottom
+    - the Wet Blanket
+    - the Loose Screw
+    - the Party Piece
+  crisis.phrases.motion:
+    - the Scenic Route
+    - the Swallow Dive
+    - the Revolving Door
+    - the Early Train
+    - the Dropped Stitch
+    - the Back Stairs
+    - the Skipping Stone
+    - the French Leave
+    - the Hairpin
+    - the Second Post
+  crisis.phrases.wits:
+    - Mind the step
+    - I did ask nicely
+    - Look again
+    - Not in my town
+    - You dropped something
+    - Count to three
+    - That was the easy way
+    - One more question

@@ -1,0 +1,293 @@
+# Labels, menus and the rules in a line. None of this varies.
+game: crisis
+slots:
+  civilian: The person under the mask.
+  loved: Whoever would miss the hero first.
+  saved: The last person saved.
+  lost: The last person lost.
+  jailed: The last Threat jailed.
+  fallen: The person who wore the mask before a successor.
+  day: The turn.
+  days: How many turns the game has, or 0.
+  last: Whether this is the last turn.
+  reboots: How many Reboots there have been.
+  worst_level: The level of the highest Threat, who is the villain.
+  sequel: Whether this campaign follows another.
+  threat: The Threat that a card is aimed at, or else the one engaged, or else the highest.
+  foe: Whether that Threat is somebody, and not something.
+  place: Where that Threat is met.
+  hazard: What that Threat throws at the hero.
+  crux: What the hero must get at to stop that Threat.
+  stake: What a climbing Threat may destroy.
+  bystander: Who is in danger from a climbing Threat, or from a card with the effect peril.
+  cost: What the hero would pay to save both.
+  question: A card's own question.
+  phrase: A Signature Move or Catchphrase.
+  flourish: A sentence for each phrase in play.
+  close: Whether the roll was within 2 of the Rating.
+  won: Whether the roll won.
+  name: A card's name.
+  effect: What a card does, in words.
+  type: A type of Ability.
+  stance: How a Threat takes a type.
+  cards: Some of the hero's cards.
+  held: The cards held back.
+  in_play: Whether the Adversity is in play.
+  near: Whether the hero's deck may run out this turn.
+  chance: The chance of winning.
+  advice: The option that a hint points to.
+  level: A level of the track.
+  rating: The total to reach.
+  full: A Rating before tokens.
+  tokens: How many tokens a Threat has.
+  strength: A Threat's Rating and defences.
+  sums: What each type's dice came to.
+  total: What dice count for.
+
+words:
+  crisis.title: Another Day, Another Crisis
+  crisis.blurb: Four Threats, four cards in hand, and time for one fight a day.
+  crisis.credit: Another Day, Another Crisis is by Jeff R. This is an unofficial way to play it, with cards of our own.
+  crisis.care: This is a bright, busy comic, but you cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
+  crisis.setting.turns: How many turns to play; 0 for no end.
+  crisis.setting.reboots: End after this many Reboots; 0 for no limit.
+  crisis.setting.archetype: The hero's starting deck; custom builds one card by card.
+  crisis.scene.origin: Origin
+  crisis.scene.turn: Day {day}
+  crisis.scene.reboot: Reboot
+  crisis.scene.epilogue: The Last Page
+  crisis.outcome.unbroken: The hero never fell
+  crisis.outcome.rebooted: The hero fell, and the story began again
+  crisis.volume: Volume {count}
+  crisis.previously:
+    - text: It is day {day} in {city}. The worst of {hero}'s troubles is {villain}, at level {worst_level} of 5.
+      when: [day, villain]
+    - text: "{Hero} is about to begin in {city}."
+      when: not day
+  crisis.welcome:
+    - text: You are the hero, for {days} days. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped.
+      when: days
+    - text: You are the hero, for as long as you like. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped.
+      when: not days
+
+  crisis.rule.deck: Your deck is ten Abilities, your Origin and one Adversity. Cards of one type are stronger together, but some Threats shrug a type off.
+  crisis.rule.build: You start with one Ability of each type, and pick six more.
+  crisis.rule.track: You fight one Threat a day. When your deck runs out they all climb a level, and at level 5 you fall.
+  crisis.rule.attack: Each card is a die, and the total must reach the Rating. A weakness doubles that type's dice; resistance halves them.
+  crisis.rule.support: Support of the attack's type adds an extra die. A card held back can counter the Director, and makes your deck last.
+  crisis.rule.origin: Your Origin is one die of the attack's type, and you play it with a flashback.
+  crisis.rule.adversity: Your Adversity plays itself whenever you draw it, and leaves you a card short that day.
+  crisis.rule.drama: The Director draws two Drama cards a day, and plays each one that fits before, during or after the fight.
+  crisis.rule.counter: Discard a card of the right type to cancel this Drama.
+  crisis.rule.upgrade: A win upgrades the attack card. From now on it is worth two dice whenever you work its phrase into your writing.
+  crisis.rule.token: Each token takes 5 off a Threat's Rating, down to 10. Losing makes the next try easier.
+  crisis.rule.price: When Threats climb, the highest takes something. This changes the story and not the dice. Once between Reboots, you can pay it yourself.
+  crisis.rule.reboot: A Threat at level 5 ends this volume. Your deck gains one Ability of each type and loses up to four cards to History. Upgrades stay on their cards.
+
+  crisis.archetype: What kind of hero are you?
+  crisis.archetype.paragon: "Paragon: good at everything, with a secret to keep"
+  crisis.archetype.martial-artist: "Martial Artist: Violence and Motion, and a bad press"
+  crisis.archetype.brick: "Brick: mostly Violence, and a temper"
+  crisis.archetype.speedster: "Speedster: mostly Motion, with a price on your head"
+  crisis.archetype.gadgeteer: "Gadgeteer: mostly Gimmicks, hated and feared"
+  crisis.archetype.custom: Build my own, card by card
+  crisis.build: Add which Ability? ({count} to go)
+  crisis.build.violence: "Violence: force, in any form (you have {count})"
+  crisis.build.gimmick: "Gimmick: devices, tricks and odd powers (you have {count})"
+  crisis.build.motion: "Motion: speed, flight and footwork (you have {count})"
+  crisis.build.wits: "Wits: noticing, bluffing and talking (you have {count})"
+  crisis.build.adversity: What makes your life hard?
+
+  crisis.type.violence: Violence
+  crisis.type.gimmick: Gimmick
+  crisis.type.motion: Motion
+  crisis.type.wits: Wits
+  crisis.type.origin: Origin
+  crisis.type.attack: your attack's type
+  crisis.level: Level {level}
+  crisis.level.reboot: "Level {level}: Reboot"
+  crisis.label.upgraded: "{type}+"
+  crisis.label.phrase: "{type} “{phrase}”"
+  crisis.label.quoted: “{phrase}”
+  crisis.label.weak: weak to {type}
+  crisis.label.resistant: resists {type}
+  crisis.label.immune: immune to {type}
+  crisis.label.rating:
+    - text: Rating {rating} (was {full})
+      when: tokens
+    - text: Rating {rating}
+      when: not tokens
+  crisis.label.some_threat: a Threat of the Director's choosing
+  crisis.label.or: or
+  crisis.label.counter: Counter with {type}.
+  crisis.type.any: any Ability
+  crisis.stance.weak: doubled
+  crisis.stance.resistant: halved
+  crisis.stance.immune: useless here
+
+  crisis.effect.harder: Rating +{count} today.
+  crisis.effect.easier: Rating -{count} today.
+  crisis.effect.fewer-dice:
+    - text: "{count} fewer attack dice today."
+      when: several
+    - text: One attack die fewer today.
+      when: not several
+  crisis.effect.more-dice:
+    - text: "{count} more attack dice today."
+      when: several
+    - text: One more attack die today.
+      when: not several
+  crisis.effect.resist: "{Type} counts for half today."
+  crisis.effect.block: "{Type} counts for nothing today."
+  crisis.effect.no-weakness: No weakness counts today.
+  crisis.effect.no-upgrades: No upgrade counts today.
+  crisis.effect.no-counters: You cannot counter today.
+  crisis.effect.limit: You can commit only {count} of your cards today.
+  crisis.effect.lure: You must face {threat} today.
+  crisis.effect.climb: "{Threat} climbs a level."
+  crisis.effect.sink: "{Threat} drops a level."
+  crisis.effect.token: "{Threat} takes a token."
+  crisis.effect.recover: "{Threat} sheds a token."
+  crisis.effect.breakout: "{Threat} leaves the Jail for level 1."
+  crisis.effect.discard: Discard {count} from your hand, by chance.
+  crisis.effect.burn: Discard {count} from your deck.
+  crisis.effect.peril: A bystander will be lost.
+  crisis.until.temporary: It is gone tomorrow.
+  crisis.until.win: It lingers until you win a fight.
+  crisis.until.loss: It lingers until you lose a fight.
+  crisis.until.type: It lingers until you win with a {type} attack.
+  crisis.until.counter: It lingers until you counter a Drama card.
+  crisis.until.restraint: It lingers until you fight with two cards or fewer.
+  crisis.until.reshuffle: It lingers until your deck runs out.
+
+  crisis.board:
+    - text: Day {day} of {days}
+      when: days
+    - text: Day {day}
+      when: not days
+  crisis.board.threat: "Level {level}  {Threat}: {strength}"
+  crisis.board.hand: "Your hand: {cards}"
+  crisis.board.deck:
+    - text: "Your deck: {count} left. Spend more cards than that today and every Threat climbs."
+      when: near
+    - text: "Your deck: {count} left."
+      when: not near
+  crisis.engage: Which Threat do you face today?
+  crisis.engage.option: "{Threat} (at best {chance})"
+  crisis.lead: Which card leads the attack?
+  crisis.lead.option:
+    - text: "{cards}, {stance} (at best {chance})"
+      when: stance
+    - text: "{cards} (at best {chance})"
+      when: not stance
+  crisis.support:
+    - text: What backs it up? The Director still holds {count} cards.
+      when: several
+    - text: What backs it up? The Director still holds one card.
+      when: [count, not several]
+    - text: What backs it up? The Director has no cards left today.
+      when: not count
+  crisis.support.option:
+    - text: "{chance} with {cards}; hold {held}"
+      when: [cards, held]
+    - text: "{chance} with {cards}"
+      when: [cards, not held]
+    - text: "{chance} alone; hold {held}"
+      when: not cards
+  crisis.hint: "A careful hero would choose: {advice}"
+  crisis.work_in:
+    - text: Work in {phrase} for a die each.
+      when: several
+    - text: Work in {phrase} for an extra die.
+      when: not several
+  crisis.noticed: “{phrase}” is in. One more die.
+  crisis.used: Did you use “{phrase}”?
+  crisis.used.yes: Yes, in other words (one more die)
+  crisis.used.no: Not this time
+  crisis.counter: Do you counter {name}?
+  crisis.counter.with: Counter with {cards} ({chance} to win)
+  crisis.counter.no: Let it happen ({chance} to win)
+  crisis.roll:
+    - text: Roll {count} dice for {type}. What came up?
+      when: several
+    - text: Roll one die for {type}. What came up?
+      when: not several
+  crisis.sum.plain: "{type} {total}"
+  crisis.sum.weak: "{type} {count} doubled"
+  crisis.sum.resistant: "{type} {count} halved"
+  crisis.sum.immune: "{type} useless"
+  crisis.rolled:
+    - text: "{sums}: {total} against {rating}. A win."
+      when: won
+    - text: "{sums}: {total} against {rating}. Not enough."
+      when: not won
+  crisis.price: What gets saved?
+  crisis.price.bystander: "{Bystander}"
+  crisis.price.stake: "{Stake}"
+  crisis.price.both: Both, at the cost of {cost}
+  crisis.brink: One more level and you fall.
+  crisis.next: Another day?
+  crisis.next.continue: Another crisis
+  crisis.next.close: Close the issue, and write its last page
+  crisis.early: End the story here? Days still to play, {count}.
+  crisis.early.close: Yes, write the last page
+  crisis.early.continue: No, play on
+  crisis.reboot.kind: How does the story begin again?
+  crisis.reboot.kind.return: "A return: you come back, changed"
+  crisis.reboot.kind.successor: "A successor: someone else takes up the mask"
+  crisis.reboot.kind.universe: "A new universe: it all starts over, not quite the same"
+
+  crisis.report.deck: "The hero's deck: {cards}."
+  crisis.report.arrives: "{Threat} enters at level {level}. {Strength}."
+  crisis.report.adversity: "Adversity, {name}: {effect}"
+  crisis.report.lingers: "Still in play, {name}: {effect}"
+  crisis.report.lifted: "{name} is over, for now."
+  crisis.report.drama: "Drama, {name}: {effect}"
+  crisis.report.countered: Countered with {type}.
+  crisis.report.discarded: "Discarded: {cards}."
+  crisis.report.attack:
+    - text: Attack with {type}, backed by {cards}.
+      when: cards
+    - text: Attack with {type} alone.
+      when: not cards
+  crisis.report.helpless: With no Ability in hand, the attack fails.
+  crisis.report.jailed: "{Threat} goes to the Jail."
+  crisis.report.token: "{Threat} takes a token, and now has Rating {rating}."
+  crisis.report.climb: The hero's deck runs out. Every Threat climbs a level.
+  crisis.report.breakout: The Threat deck is empty, so the Jail is shuffled into it.
+  crisis.report.reboot: "The deck gains an Ability of each type. Gone to History: {cards}."
+  crisis.report.final: "Fights won: {count} of {day}. Reboots: {reboots}."
+  crisis.record.saved: Saved
+  crisis.record.lost: Lost
+  crisis.record.move: Signature Move
+  crisis.record.catchphrase: Catchphrase
+  crisis.speaker: "{Threat}"
+  crisis.note.hero: the mask worn by {civilian}
+  crisis.note.civilian: the person behind {hero}
+  crisis.note.loved: the first to notice when {civilian} is late home
+  crisis.note.successor: who took up the mask after {fallen}
+
+  crisis.picture: The Threats to {city}
+  crisis.sheet.track: The Threat track
+  crisis.sheet.track.empty: Nothing yet.
+  crisis.sheet.cards: Cards
+  crisis.sheet.cards.empty: Not dealt yet.
+  crisis.sheet.adversity:
+    - text: "{name} (in play)"
+      when: in_play
+    - text: "{name}"
+      when: not in_play
+  crisis.sheet.moves: Signature Moves and Catchphrases
+  crisis.sheet.moves.empty: Win a fight to earn one.
+  crisis.sheet.jail: The Jail
+  crisis.sheet.jail.empty: Empty.
+  crisis.sheet.cast: Cast
+  crisis.sheet.cast.empty: Nobody yet.
+  crisis.sheet.saved: Saved
+  crisis.sheet.saved.empty: Nobody yet.
+  crisis.sheet.lost: Lost
+  crisis.sheet.lost.empty: Nobody.
+  crisis.pile.hand: Hand
+  crisis.pile.deck: Deck
+  crisis.pile.discard: Discards
+  crisis.pile.history: History

@@ -1,0 +1,83 @@
+"""Cards, effects and chances in the packs' words, for menus, the board and the sheet."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from textwrap import shorten
+
+from solo.engine.cast import Cast, Entry
+from solo.engine.wording import Say
+from solo.games.crisis.cards import ADVERSITY_CARD, Adversity, Drama, HeroCard, Threat, kind_of, listed
+from solo.games.crisis.decks import Decks
+from solo.games.crisis.effects import Effect
+from solo.games.crisis.fight import worn_rating
+from solo.games.crisis.state import Looming, State
+
+# A phrase may be a paragraph, and a menu has one line for it.
+PHRASE_WIDTH = 30
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is so."""
+    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+
+
+@dataclass
+class Labels:
+    state: State
+    cast: Cast
+    say: Say
+
+    def ability(self, kind: str) -> str:
+        return self.say(f"crisis.type.{kind}")
+
+    def card(self, card: HeroCard) -> str:
+        if card == ADVERSITY_CARD:
+            return Decks(self.state, self.cast).adversity().name
+        kind = self.ability(kind_of(card))
+        return self.say("crisis.label.upgraded", type=kind) if card in self.state.upgrades else kind
+
+    def card_with_phrase(self, card: HeroCard) -> str:
+        if card not in self.state.upgrades:
+            return self.card(card)
+        phrase = shorten(self.cast[self.state.upgrades[card]].name, PHRASE_WIDTH, placeholder="…")
+        return self.say("crisis.label.phrase", type=self.card(card), phrase=phrase)
+
+    def cards(self, cards: Iterable[HeroCard]) -> str:
+        counts = Counter(map(self.card, sorted(cards)))
+        return ", ".join(name if count == 1 else f"{count} {name}" for name, count in counts.items())
+
+    def defences(self, threat: Threat) -> str:
+        stances = {"weak": threat.weak, "resistant": threat.resistant, "immune": threat.immune}
+        return ", ".join(
+            self.say(f"crisis.label.{stance}", type="/".join(map(self.ability, listed(kinds))))
+            for stance, kinds in stances.items()
+            if kinds
+        )
+
+    def strength(self, threat: Looming) -> str:
+        card = Decks(self.state, self.cast).threat(threat.card)
+        rating = worn_rating(card, threat.tokens)
+        worn = self.say("crisis.label.rating", rating=rating, tokens=threat.tokens, full=card.rating)
+        return ", ".join(filter(None, [worn, self.defences(card)]))
+
+    def effects(self, effects: Iterable[Effect], target: Entry | None = None) -> str:
+        return " ".join(
+            self.say(
+                f"crisis.effect.{effect.verb}",
+                count=effect.amount,
+                several=effect.amount > 1,
+                type=self.ability(effect.ability),
+                threat=target or self.say("crisis.label.some_threat"),
+            )
+            for effect in effects
+        )
+
+    def counter(self, card: Drama) -> str:
+        kinds = f" {self.say('crisis.label.or')} ".join(map(self.ability, listed(card.counter)))
+        return self.say("crisis.label.counter", type=kinds)
+
+    def adversity(self, card: Adversity, target: Entry | None = None) -> str:
+        kind = self.ability(card.until)
+        way_out = self.say("crisis.until.type" if kind else f"crisis.until.{card.until}", type=kind)
+        return f"{self.effects(card.effects, target)} {way_out}"

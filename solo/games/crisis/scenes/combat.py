@@ -1,0 +1,137 @@
+"""The fight: committing cards, writing the attack, rolling, and what comes of it."""
+
+from solo.engine.page import Beat
+from solo.engine.questions import Choice
+from solo.games.crisis import advice, rules
+from solo.games.crisis.cards import ORIGIN_CARD, HeroCard, kind_of
+from solo.games.crisis.effects import Effect
+from solo.games.crisis.fight import Fight, worn_rating, worth
+from solo.games.crisis.labels import Labels, percent
+from solo.games.crisis.phrases import is_worked_in
+from solo.games.crisis.position import Position, support_value
+from solo.games.crisis.scenes.stage import Stage, count, decks, fill, hint, labels, report
+from solo.games.crisis.state import Looming
+
+# Within this of the Rating, a fight is told as a close one.
+CLOSE = 2
+
+
+def commit_cards(table: Stage, threat: Looming) -> None:
+    """Leaves the turn without an attack if the hand has no Ability."""
+    state, turn, said = table.state, table.state.this_turn, labels(table)
+    position = Position(state, table.cast)
+    attacks = {fight.attack: fight for fight in position.attacks(threat)}
+    if not attacks:
+        return
+    table.teach("crisis.rule.attack")
+    options = [Choice(card, _attack_label(said, fight)) for card, fight in attacks.items()]
+    turn.attack = options[0].value
+    if len(options) > 1:
+        turn.attack = table.choose("crisis.lead", options, hint=hint(table, lambda: options[0].label))
+
+    ways = {support_value(fight): fight for fight in position.supports(threat, turn.attack)}
+    chosen = next(iter(ways))
+    if len(ways) > 1:
+        table.teach("crisis.rule.support")
+        if ORIGIN_CARD in state.hand:
+            table.teach("crisis.rule.origin")
+        chosen = table.choose(
+            "crisis.support",
+            [Choice(value, _support_label(said, position, fight)) for value, fight in ways.items()],
+            hint=hint(table, lambda: _support_label(said, position, advice.best_support(position))),
+            count=turn.unplayed,
+            several=turn.unplayed > 1,
+        )
+    turn.support = list(ways[chosen].support)
+    rules.move([turn.attack, *turn.support], state.hand, state.in_play)
+    report(table, "crisis.report.attack", type=said.card(turn.attack), cards=said.cards(turn.support))
+
+
+def _attack_label(said: Labels, fight: Fight) -> str:
+    stance = said.say(f"crisis.stance.{fight.stance(kind_of(fight.attack))}")
+    card = said.card_with_phrase(fight.attack)
+    return said.say("crisis.lead.option", cards=card, stance=stance, chance=percent(fight.chance))
+
+
+def _support_label(said: Labels, position: Position, fight: Fight) -> str:
+    return said.say(
+        "crisis.support.option",
+        chance=percent(fight.chance).rjust(3),
+        cards=said.cards(fight.support),
+        held=said.cards(position.held(fight)),
+    )
+
+
+def write_attack(table: Stage) -> None:
+    state, turn = table.state, table.state.this_turn
+    played = [] if Effect("no-upgrades") in turn.effects else [turn.attack, *turn.support]
+    phrases = {card: table.cast[state.upgrades[card]].name for card in played if card in state.upgrades}
+    prose = table.write("crisis.flashback", voice="hero") if ORIGIN_CARD in turn.support else ""
+    if phrases:
+        quoted = ", ".join(labels(table).say("crisis.label.quoted", phrase=each) for each in phrases.values())
+        table.tell("crisis.work_in", phrase=quoted, several=len(phrases) > 1)
+    flourish = " ".join(
+        table.words(f"crisis.flourish.{_upgrade(card)}", phrase=phrases[card]) for card in phrases
+    )
+    wording = f"crisis.attack.{kind_of(turn.attack)}"
+    prose += "\n" + table.write(
+        wording, voice="hero", key="crisis.attack", is_essential=True, flourish=flourish
+    )
+    for card, phrase in phrases.items():
+        if is_worked_in(phrase, prose):
+            table.tell("crisis.noticed", phrase=phrase)
+        elif table.choose("crisis.used", ["yes", "no"], phrase=phrase) == "no":
+            continue
+        turn.flourished.append(card)
+
+
+def roll(table: Stage) -> int:
+    """Returns by how much the total passed the Rating, or fell short of it."""
+    fight, said = Position(table.state, table.cast).committed(), labels(table)
+    rolled, sums = {}, []
+    for kind, dice in fight.pool.items():
+        stance, name = fight.stance(kind), said.ability(kind)
+        if stance != "immune":
+            prompt = said.say("crisis.roll", count=dice, several=dice > 1, type=name)
+            rolled[kind] = table.roll(f"crisis.roll.{kind}", dice, prompt=prompt)
+        total = sum(rolled.get(kind, ()))
+        sums.append(said.say(f"crisis.sum.{stance}", type=name, count=total, total=worth(total, stance)))
+    total = fight.total(rolled)
+    table.state.this_turn.has_won = is_won = fight.is_won_by(rolled)
+    text = said.say("crisis.rolled", sums=", ".join(sums), total=total, rating=fight.rating, won=is_won)
+    data = {"result": total, "rating": fight.rating, "won": is_won, "by_type": rolled}
+    table.show(Beat("roll", text, dice=tuple(die for dice in rolled.values() for die in dice), data=data))
+    return total - fight.rating
+
+
+def triumph(table: Stage, threat: Looming, margin: int) -> None:
+    state, attack, entry = table.state, table.state.this_turn.attack, table.cast[threat.id]
+    rules.jail(state, threat)
+    state.wins += 1
+    table.cast.update(count(table, entry, "beaten"), status="toppled")
+    idea = "" if entry.data.get("beaten") else fill(table, decks(table).threat(threat.card).idea)
+    table.write("crisis.won", voice="hero", first_idea=idea, close=margin <= CLOSE)
+    report(table, "crisis.report.jailed", threat=entry)
+    if rules.can_upgrade(state, attack):
+        table.teach("crisis.rule.upgrade")
+        kind = labels(table).ability(kind_of(attack))
+        phrase = table.name(
+            f"crisis.upgrade.{_upgrade(attack)}", ideas=f"crisis.phrases.{kind_of(attack)}", type=kind
+        )
+        state.upgrades[attack] = table.cast.add(_upgrade(attack), phrase or kind, note=kind).id
+        table.record(f"crisis.record.{_upgrade(attack)}", phrase or kind)
+
+
+def setback(table: Stage, threat: Looming, margin: int | None) -> None:
+    """`margin` is None when there was nothing to attack with."""
+    table.state.this_turn.has_won = False
+    threat.tokens += 1
+    is_close = margin is not None and margin >= -CLOSE
+    table.write("crisis.beaten", voice="hero", is_essential=margin is None, close=is_close)
+    rating = worn_rating(decks(table).threat(threat.card), threat.tokens)
+    report(table, "crisis.report.token", threat=table.cast[threat.id], rating=rating)
+    table.teach("crisis.rule.token")
+
+
+def _upgrade(card: HeroCard) -> str:
+    return "catchphrase" if kind_of(card) == "wits" else "move"

@@ -1,0 +1,187 @@
+"""Adversity and Drama: reading a card out, countering it, and doing what it says."""
+
+from solo.engine.cast import Entry
+from solo.engine.page import Beat
+from solo.engine.questions import Choice
+from solo.engine.slots import Value
+from solo.games.crisis import director, rules
+from solo.games.crisis.cards import ADVERSITY_CARD, Drama, Timing, Trouble, is_ability, kind_of, listed
+from solo.games.crisis.effects import AIMED, LASTING, Effect
+from solo.games.crisis.labels import percent
+from solo.games.crisis.position import Position
+from solo.games.crisis.scenes.stage import (
+    Stage,
+    about,
+    bystander,
+    deal_position,
+    dealer,
+    decks,
+    fill,
+    labels,
+    read_hook,
+    report,
+    settle_fate,
+)
+from solo.games.crisis.scenes.threats import put_on_track
+
+
+def draw_drama(table: Stage) -> list[int]:
+    """The Director's hand. No card outlasts its turn, so each turn draws its own."""
+    state, copy = table.state, decks(table)
+    hand: list[int] = []
+
+    def pile() -> list[int]:
+        out = {*hand, *state.drama_discard}
+        return copy.dealable(
+            "drama", [each for each in copy.positions("drama") if each not in out], table.limits
+        )
+
+    for _ in range(rules.DIRECTOR_HAND_SIZE):
+        if not pile():
+            state.drama_discard = []
+        if left := pile():
+            hand.append(deal_position(table, "drama", left))
+    state.this_turn.unplayed = len(hand)
+    return hand
+
+
+def play_adversity(table: Stage) -> None:
+    state = table.state
+    is_new = ADVERSITY_CARD in state.hand
+    if is_new:
+        rules.move([ADVERSITY_CARD], state.hand, state.in_play)
+        state.adversity_seen += 1
+    if ADVERSITY_CARD not in state.in_play:
+        return
+    card, target = decks(table).adversity(), director.aim(decks(table).adversity(), state, table.cast)
+    slots = _slots(table, card, target)
+    is_told = is_new and table.limits.allows(decks(table).row("adversities", 0))
+    if is_told and state.adversity_seen == 1:
+        read_hook(table, "adversities", 0, **slots)
+    elif is_told and (again := table.vary("crisis.again", listed(card.again) or [card.text], **slots)):
+        table.show(Beat("narration", again))
+    wording = "crisis.report.adversity" if is_new else "crisis.report.lingers"
+    report(table, wording, name=card.name, effect=labels(table).adversity(card, target))
+    table.teach("crisis.rule.adversity")
+    _resolve(table, card, slots)
+    if is_told and state.adversity_seen == 1:
+        _ask(table, card, "crisis.card.question", slots)
+
+
+def lift_adversity(table: Stage) -> None:
+    card = decks(table).adversity()
+    rules.move([ADVERSITY_CARD], table.state.in_play, table.state.discard)
+    if card.is_lingering:
+        report(table, "crisis.report.lifted", name=card.name)
+
+
+def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
+    state, turn = table.state, table.state.this_turn
+    for position in director.in_order(hand, timing, state, table.cast):
+        card = decks(table).drama(position)
+        if not director.can_play(card, state, table.cast):
+            continue
+        hand.remove(position)
+        state.drama_discard.append(position)
+        turn.unplayed -= 1
+        target = director.aim(card, state, table.cast)
+        slots = _slots(table, card, target)
+        read_hook(table, "drama", position, **slots)
+        said = labels(table)
+        effect = f"{said.effects(card.effects, target)} {said.counter(card)}".strip()
+        report(table, "crisis.report.drama", name=card.name, effect=effect)
+        table.teach("crisis.rule.drama")
+        is_fresh = bool(card.ask) and position not in state.drama_asked
+        if is_countered := _is_countered(table, card):
+            if not is_fresh:
+                table.write("crisis.countered", voice="hero", threat=slots["threat"])
+        else:
+            _resolve(table, card, slots)
+        # A turn has enough to write already, so it takes one card's question, and any counter's.
+        if is_fresh and (is_countered or not (card.counter or turn.has_answered_card)):
+            state.drama_asked.append(position)
+            _ask(table, card, "crisis.card.counter" if is_countered else "crisis.card.question", slots)
+        if is_countered and isinstance(person := slots.get("bystander"), Entry):
+            settle_fate(table, person, "saved")
+
+
+def _slots(table: Stage, card: Trouble, target: Entry | None) -> dict[str, Value]:
+    """A card speaks of its target, or else of the Threat engaged, or else of the highest."""
+    subject = table.state.this_turn.engaged or rules.worst_threat(table.state)
+    assert subject is not None
+    slots = about(target or table.cast[subject.id]) | {"target": target}
+    return slots | {"bystander": bystander(table)} if Effect("peril") in card.effects else slots
+
+
+def _ask(table: Stage, card: Trouble, wording: str, slots: dict[str, Value]) -> None:
+    if question := fill(table, card.ask, **slots):
+        table.state.this_turn.has_answered_card = True
+        idea, threat = fill(table, card.idea, **slots), slots["threat"]
+        table.write(wording, voice="hero", first_idea=idea, question=question, threat=threat)
+
+
+def _is_countered(table: Stage, card: Drama) -> bool:
+    state, turn = table.state, table.state.this_turn
+    position, said = Position(state, table.cast), labels(table)
+    able = position.distinct(filter(card.is_countered_by, state.hand))
+    if not able or Effect("no-counters") in turn.effects:
+        return False
+    fight = position.committed()
+    before, after = percent(fight.chance), percent(fight.under(card.effects).chance)
+    options = [
+        Choice(each, said.say("crisis.counter.with", cards=said.card_with_phrase(each), chance=before))
+        for each in sorted(able, key=state.upgrades.__contains__)
+    ]
+    table.teach("crisis.rule.counter")
+    answer = table.choose(
+        "crisis.counter",
+        [*options, Choice("no", said.say("crisis.counter.no", chance=after))],
+        name=card.name,
+    )
+    if answer == "no":
+        return False
+    rules.move([answer], state.hand, state.discard)
+    turn.has_countered = True
+    state.counters += 1
+    report(table, "crisis.report.countered", type=said.ability(kind_of(answer)))
+    return True
+
+
+def _resolve(table: Stage, card: Trouble, slots: dict[str, Value]) -> None:
+    state = table.state
+    for effect in card.effects:
+        target, person = slots["target"], slots.get("bystander")
+        if effect.verb in LASTING:
+            state.this_turn.effects.append(effect)
+        elif effect.verb in AIMED and isinstance(target, Entry):
+            _strike(table, effect.verb, target)
+        elif effect.verb == "peril" and isinstance(person, Entry):
+            table.narrate("crisis.perished", bystander=person)
+            settle_fate(table, person, "lost")
+        elif effect.verb in ("discard", "burn"):
+            source = state.deck if effect.verb == "burn" else state.hand
+            pile = [each for each in source if source is state.deck or is_ability(each)]
+            gone = rules.move_by_chance(effect.amount, pile, [], dealer(table, f"crisis.{effect.verb}"))
+            rules.move(gone, source, state.discard)
+            report(table, "crisis.report.discarded", cards=labels(table).cards(gone))
+
+
+def _strike(table: Stage, verb: str, target: Entry) -> None:
+    state, turn = table.state, table.state.this_turn
+    if verb == "breakout":
+        state.jail.remove(target.id)
+        put_on_track(table, target, 1)
+        return
+    threat = next(each for each in state.track if each.id == target.id)
+    match verb:
+        case "lure":
+            turn.lured = threat.id
+        case "climb":
+            threat.level += 1
+            turn.climbed.append(threat.id)
+        case "sink":
+            threat.level -= 1
+        case "token":
+            threat.tokens += 1
+        case "recover":
+            threat.tokens -= 1

@@ -1,0 +1,80 @@
+"""Reboots, and the last page."""
+
+from solo.engine.game import End
+from solo.engine.page import Beat
+from solo.games.crisis import rules
+from solo.games.crisis.cards import Drama, Threat
+from solo.games.crisis.decks import keep, printed
+from solo.games.crisis.scenes.origin import cast_hero
+from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, labels, report
+from solo.games.crisis.scenes.threats import deal_threats, empty_jail
+from solo.text import capitalised
+
+# An endless story has too many names to read out.
+MAX_RECITED = 24
+
+
+def reboot(table: Stage) -> str:
+    state = table.state
+    table.begin("reboot")
+    worst = rules.worst_threat(state)
+    assert worst is not None
+    table.mention(**about(count(table, table.cast[worst.id], "falls")))
+    table.page.title = table.words("crisis.title.reboot")
+    table.narrate("crisis.falls")
+    table.teach("crisis.rule.reboot")
+    table.write("crisis.fall", voice="hero", is_essential=True)
+    _recast(table, table.choose("crisis.reboot.kind", ["return", "successor", "universe"]))
+
+    empty_jail(table)
+    rules.reboot(state, dealer(table, "crisis.draw"))
+    report(table, "crisis.report.reboot", cards=labels(table).cards(state.history))
+    if rules.is_over(state):
+        return "epilogue"
+    state.opens_volume = True
+    _take_in_new_cards(table)
+    deal_threats(table, rules.STARTING_THREATS, level=1)
+    return "turn"
+
+
+def _recast(table: Stage, kind: str) -> None:
+    state, cast = table.state, table.cast
+    fallen, civilian = cast[state.hero], cast[state.civilian]
+    if kind == "successor":
+        heir = cast.entries.get(state.last_saved)
+        person = table.person("crisis.successor", "self", suggestion=heir)
+        cast.update(civilian, status="lost")
+        note = table.words("crisis.note.successor", fallen=civilian)
+        if heir and heir.name == person.name:
+            # No longer a face in the crowd.
+            state.last_saved, state.familiar = "", [each for each in state.familiar if each != heir.id]
+        state.last_lost, civilian = civilian.id, table.introduce(person, note=note)
+    name = table.name("crisis.rename", ideas="hero_names", suggestion=fallen.name, civilian=civilian)
+    if kind == "successor" or name != fallen.name:
+        cast.update(fallen, status="changed")
+        cast_hero(table, name, civilian)
+    table.write(f"crisis.reborn.{kind}", voice="hero")
+
+
+def _take_in_new_cards(table: Stage) -> None:
+    """From packs added since the decks were last shuffled whole."""
+    copy = decks(table)
+    threats, drama = set(copy.names("threats")), set(copy.names("drama"))
+    new_threats = [card for card in printed(table, "threats", Threat) if card.name.casefold() not in threats]
+    new_drama = [card for card in printed(table, "drama", Drama) if card.name.casefold() not in drama]
+    if new_threats or new_drama:
+        keep(table, threats=new_threats, drama=new_drama)
+
+
+def epilogue(table: Stage) -> End:
+    state = table.state
+    table.begin("epilogue")
+    table.narrate("crisis.closing")
+    for status in ("saved", "lost"):
+        entries = [each for each in table.cast.all("self", "bystander", "stake") if each.status == status]
+        if names := tuple(capitalised(each.name) for each in entries[-MAX_RECITED:]):
+            table.show(Beat("recital", label=table.words(f"crisis.sheet.{status}"), items=names))
+    report(table, "crisis.report.final", count=state.wins, day=state.turn, reboots=state.reboots)
+    table.write("crisis.last_page", voice="hero", is_essential=True)
+    table.narrate("crisis.teaser")
+    return End("rebooted" if state.reboots else "unbroken")

@@ -1,0 +1,48 @@
+"""What an earlier campaign, of any game, brings to this one."""
+
+from msgspec import structs
+
+from solo.engine.cast import Cast, Entry
+from solo.games.crisis.decks import keep
+from solo.games.crisis.scenes.stage import MAX_FAMILIAR, Stage, deal_position, decks
+from solo.games.crisis.scenes.threats import enlist
+
+MAX_OLD_FOES = 6
+_FRIENDS = ("loved", "confidante", "ally", "bystander")
+
+
+def dearest(legacy: Cast) -> Entry | None:
+    living = (person for role in _FRIENDS for person in reversed(legacy.all(role)) if person.is_alive)
+    return next(living, None)
+
+
+def bring_forward(table: Stage) -> None:
+    state, cast = table.state, table.cast
+    people = [each for each in table.legacy.all(*_FRIENDS) if not cast.named(each.name, "loved", "self")]
+    for person in [each for each in people if each.is_alive][-MAX_FAMILIAR:]:
+        state.familiar.append(table.introduce(person, role="bystander").id)
+    for person in [each for each in people if not each.is_alive][-1:]:
+        known = cast.named(person.name, person.role)
+        state.last_lost = (known or table.introduce(person, status=person.status)).id
+        table.narrate("crisis.remembered")
+    for foe in _old_foes(table.legacy):
+        _make_threat(table, foe)
+
+
+def _old_foes(legacy: Cast) -> list[Entry]:
+    """Villains come before lesser enemies, and later ones before earlier."""
+    beaten = [threat for threat in legacy.all("threat") if threat.data.get("beaten")]
+    foes = [*beaten, *legacy.all("enemy"), *legacy.all("villain")]
+    return list({foe.name.casefold(): foe for foe in reversed(foes) if foe.is_alive}.values())[:MAX_OLD_FOES]
+
+
+def _make_threat(table: Stage, foe: Entry) -> None:
+    """A foe who has no card gets one, with the figures of a card picked by chance."""
+    names = decks(table).names("threats")
+    if foe.name.casefold() not in names:
+        model = decks(table).threat(deal_position(table, "model", decks(table).positions("threats")))
+        blank = dict.fromkeys(("text", "idea", "place", "hazard", "crux", "stake", "says"), "")
+        card = structs.replace(model, name=foe.name, pronouns=foe.pronouns or "they", note=foe.note, **blank)
+        keep(table, threats=[card])
+        names.append(foe.name.casefold())
+    enlist(table, names.index(foe.name.casefold()), legacy=1)

@@ -1,0 +1,95 @@
+"""What every scene needs: a card's own words, labels, and the bystanders."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from solo.engine.cast import Entry
+from solo.engine.page import Beat
+from solo.engine.slots import Value
+from solo.engine.table import Table
+from solo.games.crisis.decks import Decks
+from solo.games.crisis.labels import Labels
+from solo.games.crisis.rules import Deal
+from solo.games.crisis.state import State
+
+Stage = Table[State]
+
+MAX_FAMILIAR = 5
+
+
+def labels(table: Stage) -> Labels:
+    return Labels(table.state, table.cast, (lambda wording, /, **slots: "") if table.is_quiet else table.say)
+
+
+def decks(table: Stage) -> Decks:
+    return Decks(table.state, table.cast)
+
+
+def dealer(table: Stage, name: str) -> Deal:
+    return partial(table.deal, name)
+
+
+def deal_position(table: Stage, deck: str, positions: Sequence[int]) -> int:
+    return int(table.deal(f"crisis.{deck}", [str(position) for position in positions]))
+
+
+def fill(table: Stage, text: str, /, **slots: Value) -> str:
+    """A card's text with its slots filled. Empty if it names something that the story lacks."""
+    return table.vary("crisis.card", [text], **slots) if text else ""
+
+
+def read_hook(table: Stage, deck: str, position: int, /, **slots: Value) -> None:
+    if table.is_quiet:
+        return
+    row = decks(table).row(deck, position)
+    if text := fill(table, row.text, **slots):
+        if veils := table.limits.veiling(row):
+            table.show(Beat("tell", table.say("safety.veiled", topics=", ".join(veils))))
+        table.show(Beat("narration", text))
+
+
+def report(table: Stage, wording: str, /, **slots: Value) -> None:
+    """Like `Table.report`, for a line of rules that never varies and so needs no place in the log."""
+    if text := labels(table).say(wording, **slots):
+        table.show(Beat("mechanics", text))
+
+
+def hint(table: Stage, advice: Callable[[], str]) -> Callable[[], str]:
+    return lambda: table.say("crisis.hint", advice=advice())
+
+
+def about(threat: Entry) -> dict[str, Value]:
+    """The slots that describe a Threat."""
+    return {"threat": threat, **{part: threat.data.get(part) for part in ("place", "hazard", "crux")}}
+
+
+def count(table: Stage, threat: Entry, what: str) -> Entry:
+    """Adds one to a figure in the Threat's history."""
+    data = table.cast[threat.id].data
+    return table.cast.update(threat, data=data | {what: data.get(what, 0) + 1})
+
+
+def bystander(table: Stage) -> Entry:
+    """Somebody new, or now and then a face that the story knows."""
+    state = table.state
+    waiting = [each for each in state.familiar if each != state.last_saved]
+    if waiting and table.sometimes("crisis.familiar", 0.4):
+        return table.cast[waiting[0]]
+    stranger = table.parse_person(table.words("person"), "bystander")
+    return table.introduce(stranger, note=table.words("bystanders"))
+
+
+def settle_fate(table: Stage, entry: Entry, status: str) -> None:
+    """Saved or lost: a person, or something that the city or the hero had."""
+    state = table.state
+    table.cast.update(entry, status=status)
+    table.record(f"crisis.record.{status}", entry.name)
+    if entry.role != "bystander":
+        return
+    state.familiar = [each for each in state.familiar if each != entry.id]
+    if status == "saved":
+        state.last_saved = entry.id
+        state.familiar = [*state.familiar, entry.id][-MAX_FAMILIAR:]
+    else:
+        state.last_lost = entry.id
+        state.last_saved = "" if state.last_saved == entry.id else state.last_saved

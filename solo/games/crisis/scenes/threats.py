@@ -1,0 +1,121 @@
+"""Threats arriving on the track, and the price of one that climbs."""
+
+from solo.engine.cast import Entry
+from solo.errors import SoloError
+from solo.games.crisis import director
+from solo.games.crisis.decks import card_of
+from solo.games.crisis.rules import REBOOT_LEVEL
+from solo.games.crisis.scenes.stage import (
+    Stage,
+    about,
+    bystander,
+    count,
+    deal_position,
+    decks,
+    fill,
+    labels,
+    read_hook,
+    report,
+    settle_fate,
+)
+from solo.games.crisis.state import Looming
+
+
+def deal_threats(table: Stage, how_many: int, level: int) -> None:
+    """A small deck gives as many as it has."""
+    state = table.state
+    for _ in range(how_many):
+        if not _threat_deck(table) and state.jail:
+            table.narrate("crisis.breakout")
+            report(table, "crisis.report.breakout")
+            empty_jail(table)
+        if deck := _threat_deck(table):
+            position = deal_position(table, "threats", director.favoured(deck, state, table.cast))
+            _arrive(table, position, level)
+    if not state.track:
+        raise SoloError(
+            "The Threat deck has no card that your lines allow. "
+            "Lift a line, or add a pack with cards in the table 'crisis.threats'."
+        )
+
+
+def empty_jail(table: Stage) -> None:
+    for threat in table.state.jail:
+        table.cast.update(table.cast[threat], status="")
+    table.state.jail = []
+
+
+def withdraw_barred(table: Stage) -> None:
+    """A Threat that crosses a line drawn since it was dealt gives up its place, without a word."""
+    for threat in list(table.state.track):
+        if not decks(table).dealable("threats", [threat.card], table.limits):
+            table.state.track.remove(threat)
+            deal_threats(table, 1, threat.level)
+
+
+def put_on_track(table: Stage, threat: Entry, level: int) -> Looming:
+    is_back = bool(director.history_with(threat))
+    table.cast.update(threat, status="", data=threat.data | {"is_back": is_back, "bouts": 0})
+    table.state.track.append(Looming(threat.id, card_of(threat), level))
+    return table.state.track[-1]
+
+
+def enlist(table: Stage, position: int, **history: int) -> Entry:
+    """Gives a Threat card its place in the cast."""
+    card = decks(table).threat(position)
+    parts = {"place": card.place, "hazard": card.hazard, "crux": card.crux}
+    details = {part: fill(table, text) or table.words(f"crisis.any.{part}") for part, text in parts.items()}
+    data = {"card": position, **details, **history}
+    return table.cast.add("threat", card.name, pronouns=card.pronouns, note=card.note, data=data)
+
+
+def _threat_deck(table: Stage) -> list[int]:
+    state, copy = table.state, decks(table)
+    out = {threat.card for threat in state.track} | {card_of(table.cast[each]) for each in state.jail}
+    return copy.dealable(
+        "threats", [each for each in copy.positions("threats") if each not in out], table.limits
+    )
+
+
+def _arrive(table: Stage, position: int, level: int) -> None:
+    known = next((each for each in table.cast.all("threat") if each.data.get("card") == position), None)
+    threat = known or enlist(table, position)
+    if known is None:
+        read_hook(table, "threats", position, **about(threat))
+    else:
+        past = next((each for each in ("falls", "beaten", "legacy") if threat.data.get(each)), "loose")
+        table.narrate(f"crisis.back.{past}", **about(threat))
+    looming = put_on_track(table, threat, level)
+    report(
+        table, "crisis.report.arrives", threat=threat, level=level, strength=labels(table).strength(looming)
+    )
+
+
+def pay_for_climbing(table: Stage) -> None:
+    """Once a turn at most, for the highest Threat that rose: something is saved, and someone pays."""
+    state, cast = table.state, table.cast
+    risen = [threat for threat in state.track if threat.id in state.this_turn.climbed]
+    if not risen:
+        return
+    # Between equals, the one that has had least of the story.
+    looming = max(risen, key=lambda threat: (threat.level, -cast[threat.id].data.get("tolls", 0)))
+    threat = cast[looming.id]
+    own_stake = "" if threat.data.get("tolls") else fill(table, decks(table).threat(looming.card).stake)
+    stake = cast.add("stake", own_stake or table.words("crisis.stakes"))
+    person = bystander(table)
+    table.mention(**about(count(table, threat, "tolls")), stake=stake, bystander=person)
+    table.narrate("crisis.worsens")
+    table.narrate("crisis.dilemma.familiar" if person.scene < table.page.number else "crisis.dilemma")
+    if looming.level == REBOOT_LEVEL - 1:
+        table.tell("crisis.brink")
+    table.teach("crisis.rule.price")
+    cost = "" if state.has_paid else table.words("crisis.costs")
+    saving = table.choose(
+        "crisis.price", ["bystander", "stake", *([] if state.has_paid else ["both"])], cost=cost
+    )
+    table.write(f"crisis.paid.{saving}", voice="hero", cost=cost)
+    settle_fate(table, person, "lost" if saving == "stake" else "saved")
+    settle_fate(table, stake, "lost" if saving == "bystander" else "saved")
+    if saving == "both":
+        state.has_paid = True
+        settle_fate(table, cast.add("stake", cost), "lost")

@@ -1,0 +1,137 @@
+"""A turn: the eight steps of the order of play."""
+
+from solo.engine.page import Beat
+from solo.engine.questions import Choice
+from solo.games.crisis import advice, rules
+from solo.games.crisis.cards import ADVERSITY_CARD
+from solo.games.crisis.labels import percent
+from solo.games.crisis.position import Position
+from solo.games.crisis.scenes import combat, drama, threats
+from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, fill, hint, labels, report
+from solo.games.crisis.state import Looming, Turn
+
+# A game of set length offers an early ending this often. An endless one offers it every turn.
+TURNS_BETWEEN_OFFERS = 4
+
+
+def turn(table: Stage) -> str:
+    state = table.state
+    state.turn += 1
+    state.now = Turn()
+    table.begin("turn")
+    if state.opens_volume:
+        table.page.act, state.opens_volume = table.words("crisis.volume", count=state.reboots + 1), False
+    threats.withdraw_barred(table)
+    table.narrate("crisis.dawn", last=state.turn == state.last_turn)
+    directors_hand = drama.draw_drama(table)
+
+    drama.play_adversity(table)
+    drama.play_drama(table, directors_hand, "initial")
+    threat = _engage(table)
+    combat.commit_cards(table, threat)
+    if state.now.attack:
+        combat.write_attack(table)
+    drama.play_drama(table, directors_hand, "combat")
+    _resolve(table, threat)
+    drama.play_drama(table, directors_hand, "ending")
+    state.drama_discard += directors_hand
+    _refill(table)
+
+    following = "reboot" if rules.has_fallen(state) else _carry_on(table)
+    state.now = None
+    return following
+
+
+def _engage(table: Stage) -> Looming:
+    state, said = table.state, labels(table)
+    position = Position(state, table.cast)
+    targets = {threat.id: threat for threat in position.targets()}
+
+    def label(threat: Looming) -> str:
+        if table.is_quiet:
+            return ""
+        chance = percent(position.best_chance(threat))
+        return said.say("crisis.engage.option", threat=table.cast[threat.id], chance=chance)
+
+    table.teach("crisis.rule.track")
+    _show_board(table, position)
+    chosen = next(iter(targets))
+    if len(targets) > 1:
+        options = [Choice(threat.id, label(threat)) for threat in targets.values()]
+        chosen = table.choose(
+            "crisis.engage", options, hint=hint(table, lambda: label(advice.best_target(position)))
+        )
+    state.this_turn.engaged = targets[chosen]
+    _set_the_scene(table, targets[chosen])
+    return targets[chosen]
+
+
+def _show_board(table: Stage, position: Position) -> None:
+    if table.is_quiet:
+        return
+    state, said = table.state, labels(table)
+    lines = [
+        said.say(
+            "crisis.board.threat", level=each.level, threat=table.cast[each.id], strength=said.strength(each)
+        )
+        for each in sorted(state.track, key=lambda threat: -threat.level)
+    ]
+    lines.append(said.say("crisis.board.hand", cards=said.cards(state.hand)))
+    lines.append(said.say("crisis.board.deck", count=len(state.deck), near=len(state.deck) < rules.HAND_SIZE))
+    if position.turn.effects:
+        lines.append(said.effects(position.turn.effects))
+    title = said.say("crisis.board", day=state.turn, days=state.last_turn)
+    table.show(Beat("board", label=title, items=tuple(lines)))
+
+
+def _set_the_scene(table: Stage, threat: Looming) -> None:
+    before = table.cast[threat.id].data
+    entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
+    meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
+    table.mention(**about(entry), foe=entry.pronouns != "it")
+    table.page.title = table.words(f"crisis.title.{meeting}")
+    table.narrate(f"crisis.meet.{meeting}")
+    if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):
+        table.show(Beat("speech", line, label=table.words("crisis.speaker")))
+
+
+def _resolve(table: Stage, threat: Looming) -> None:
+    state = table.state
+    if not state.this_turn.attack:
+        report(table, "crisis.report.helpless")
+        combat.setback(table, threat, None)
+        return
+    margin = combat.roll(table)
+    rules.move([state.this_turn.attack, *state.this_turn.support], state.in_play, state.discard)
+    if state.this_turn.has_won:
+        combat.triumph(table, threat, margin)
+        threats.deal_threats(table, 1, level=0)
+    else:
+        combat.setback(table, threat, margin)
+
+
+def _refill(table: Stage) -> None:
+    state = table.state
+    if ADVERSITY_CARD in state.in_play and rules.is_lifted(decks(table).adversity(), state):
+        drama.lift_adversity(table)
+    if rules.refill(state, dealer(table, "crisis.draw")):
+        state.this_turn.climbed = [threat.id for threat in state.track]
+        report(table, "crisis.report.climb")
+        if ADVERSITY_CARD in state.in_play and decks(table).adversity().until == "reshuffle":
+            drama.lift_adversity(table)
+
+
+def _carry_on(table: Stage) -> str:
+    state = table.state
+    threats.pay_for_climbing(table)
+    if rules.is_over(state):
+        return "epilogue"
+    if state.last_turn and state.turn % TURNS_BETWEEN_OFFERS:
+        return "turn"
+    if table.choose("crisis.next", ["continue", "close"]) == "continue":
+        return "turn"
+    left = state.last_turn - state.turn
+    is_sure = (
+        not state.last_turn or table.choose("crisis.early", ["close", "continue"], count=left) == "close"
+    )
+    return "epilogue" if is_sure else "turn"
