@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import MsgspecError, Raw, json, structs
 
-from solo.engine.cast import Cast, Entry
+from solo.engine.cast import SHARED_ROLES, Cast, Entry
 from solo.engine.chance import Chance
 from solo.engine.dealer import Dealer, Forgetful, Scribe
 from solo.engine.facts import Fact
@@ -20,7 +20,7 @@ from solo.engine.page import Page
 from solo.engine.questions import Quit, Seat
 from solo.engine.settings import settle
 from solo.engine.table import Table
-from solo.engine.wording import Say, sayer
+from solo.engine.wording import Say, card_in_words, sayer
 from solo.errors import SoloError
 from solo.games import load_game
 from solo.journal.file import Block, Journal, MarkersGone
@@ -31,7 +31,7 @@ from solo.seats.absent import AbsentSeat
 from solo.store import disk
 from solo.store.entries import FORMAT, Change, Commit, Header, LogEntry, Rewind
 from solo.store.history import History
-from solo.store.log import LOG, Log, chain, checksum
+from solo.store.log import LOG, Damaged, Log, chain, checksum
 from solo.store.scratch import locked
 from solo.store.shelf import Shelf, clean_name, name_of
 
@@ -112,6 +112,9 @@ class Campaign:
     def say(self) -> Say:
         return sayer(self.library)
 
+    def card_name(self, card: str) -> str:
+        return card_in_words(card, self.say)
+
     @cached_property
     def writer(self) -> Writer:
         return Writer(
@@ -139,14 +142,7 @@ class Campaign:
     def table(self, seat: Seat, scribe: Scribe | None = None) -> Table[Any]:
         """Laid for the open scene, from the last one's checkpoint."""
         history, number = self.history, self.history.open_scene
-        try:
-            state = (
-                json.decode(history.commits[-1].state, type=self.game.state_type)
-                if history.commits
-                else self.game.begin(self.settings)
-            )
-        except MsgspecError as error:
-            raise SoloError(f"The last scene in {self.log.path} does not fit this game: {error}.") from error
+        state = self.state_after(history.commits[-1]) if history.commits else self.game.begin(self.settings)
         return Table(
             self.game,
             state,
@@ -158,6 +154,17 @@ class Campaign:
             history.limits,
             Cast(history.header.legacy),
         )
+
+    def state_after(self, commit: Commit) -> Any:
+        try:
+            state = json.decode(commit.state, type=self.game.state_type)
+        except MsgspecError as error:
+            raise Damaged(
+                self.log.path, f"scene {commit.number}", f"does not fit the game: {error}"
+            ) from error
+        if not commit.outcome and commit.next not in self.game.scenes:
+            raise Damaged(self.log.path, f"scene {commit.number}", "leads to no scene of this game")
+        return state
 
     def run_scene(self, table: Table[Any]) -> str | End:
         name = self.history.commits[-1].next if self.history.commits else ORIGIN
@@ -207,6 +214,7 @@ class Campaign:
         return [
             structs.replace(entry, id=f"legacy-{number}")
             for number, entry in enumerate([*earlier, *cast.entries.values()], 1)
+            if entry.role in SHARED_ROLES
         ]
 
     def blocks(self) -> tuple[list[Block], list[Block]]:

@@ -46,6 +46,9 @@ class CampaignDesk:
     def keep_draft(self, question: Question, text: str) -> None:
         self.drafts.keep(question.scene, question.key, text)
 
+    def draft_of(self, question: Question) -> str:
+        return self.drafts.get(question.scene, question.key)
+
     def taken_back(self) -> list[str]:
         words = [*self.campaign.history.taken_back.values(), *self.drafts.all()]
         return list(dict.fromkeys(reversed(words)))

@@ -23,8 +23,10 @@ class Play:
 
     seat: Seat
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, *, is_watched: bool = True) -> None:
+        """With nobody watching, the sheet and the map are made only at the end."""
         self.campaign = campaign
+        self._is_watched = is_watched
         self.desk = CampaignDesk(campaign)
         # Saved in one write with whatever comes next. Chance would give them again if they were lost.
         self._unsaved: list[LogEntry] = []
@@ -58,6 +60,8 @@ class Play:
         except Undo:
             undone = campaign.undo()
             self._tell(campaign.say("play.undone" if undone else "play.nothing_to_undo"))
+            if undone and undone.kind == "card":
+                self._tell(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
         except Restart as restart:
             self._tell(str(restart))
         else:
@@ -129,7 +133,8 @@ class Play:
 
     def ask(self, question: Question) -> str:
         self._save()
-        self.campaign.refresh(self.desk.table)
+        if self._is_watched:
+            self.campaign.refresh(self.desk.table)
         return self.seat.ask(question)
 
     # As the table's scribe.

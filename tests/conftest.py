@@ -34,3 +34,9 @@ def config(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("SOLO_CONFIG", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_on_the_disk(monkeypatch):
+    """Syncing matters only if the machine dies. Tests that run the real command still do it."""
+    monkeypatch.setattr("os.fsync", lambda _: None)

@@ -8,6 +8,10 @@ words:
   play.last_written: "You wrote: “{typed}”"
   play.just_begun: The story had only just begun.
   play.undone: Taken back.
+  play.undone.card: Put the {card} back on top of your deck, and any cards that you moved after it back where they were.
+  setting.writing: "brief asks for prose once a scene."
+  setting.dice: "own: you roll real dice and type what came up."
+  setting.cards: "own: you draw from a real deck and type the card."
   play.nothing_to_undo: There is nothing to take back yet.
   play.left: "Saved. Your journal is {typed}. Carry on with: solo play"
   play.ended: "The end. Your journal is {typed}. Make a book of it with: solo export --format pdf"

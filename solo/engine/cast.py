@@ -9,13 +9,18 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+# Roles that every game understands, and that carry into a sequel. `self` is the person under the mask.
+SHARED_ROLES = (
+    *("hero", "self", "city", "district", "home", "place", "threat", "aspect"),
+    *("bystander", "ally", "loved", "confidante", "enemy", "villain"),
+)
+
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     """A person, place or thing.
 
-    Roles that every game understands, and that carry into a sequel: hero, self (the person under the mask),
-    city, district, home, place, threat, bystander, ally, loved, confidante, enemy, villain, aspect.
-    Statuses likewise: saved, lost, sacrificed, toppled, changed. A game may add its own of either.
+    Statuses that every game understands: saved, lost, sacrificed, toppled, changed. A game may add its own,
+    and roles beyond SHARED_ROLES.
     """
 
     id: str

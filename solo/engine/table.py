@@ -35,17 +35,18 @@ class Table(Narrator[S]):
         key: str = "",
         is_essential: bool = False,
         draft: str = "",
+        first_idea: str = "",
         **slots: Value,
     ) -> str:
         """Asks for prose, which may be skipped. `writing=brief` asks only what is essential: once a scene.
 
-        Ideas for "inspire me" and for demos come from the table `<wording>.idea`.
+        Ideas for "inspire me" and for demos are `first_idea`, then rows of the table `<wording>.idea`.
         """
         if self.is_quiet or (self.settings["writing"] == "brief" and not is_essential):
             return ""
         question = self._question(key or wording, "text", self.words(wording, **slots), voice)
         question.draft = draft
-        shown = self._offer_ideas(question, f"{wording}.idea", slots)
+        shown = self._offer_ideas(question, f"{wording}.idea", slots, first_idea)
         prose = self.dealer.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
         if prose:
             self.show(Beat("prose", prose, label=self.say(f"voice.{voice}"), question=question.text))
@@ -199,11 +200,16 @@ class Table(Narrator[S]):
             state=lambda: self.game.view(self.state, self.cast),
         )
 
-    def _offer_ideas(self, question: Question, table: str, slots: Mapping[str, Value]) -> list[str]:
+    def _offer_ideas(
+        self, question: Question, table: str, slots: Mapping[str, Value], first: str = ""
+    ) -> list[str]:
         """Returns the list in which the rows shown will gather."""
         shown: list[str] = []
+        waiting = [first] if first else []
 
         def inspire() -> str:
+            if waiting:
+                return waiting.pop()
             said = self.roll_on(
                 self.library.get(table, ()), f"{question.key}/idea/{len(shown)}", slots, shown
             )

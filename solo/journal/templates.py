@@ -1,6 +1,5 @@
 """Rendering layout from Jinja templates: the campaign's own, else the player's, else ours."""
 
-import json
 import traceback
 from collections.abc import Callable
 from functools import cache
@@ -80,7 +79,7 @@ def _environment(is_markdown: bool, folders: tuple[Path, ...]) -> Environment:
     environment.filters |= {
         "prose": lambda text: Markup(markdown.prose(text)),
         "card": face_of,
-        "quoted": lambda text: Markup(_quoted(text)),
+        "quoted": lambda text: Markup(markdown.quoted(text)),
     }
     return environment
 
@@ -90,11 +89,6 @@ _XML = (".html", ".xhtml", ".xml", ".svg", ".opf", ".ncx")
 
 def _as_markdown(value: object) -> object:
     return value if isinstance(value, Markup) else markdown.inline(str(value))
-
-
-def _quoted(text: object) -> str:
-    """A YAML string that stays text even where front matter is read as Markdown."""
-    return json.dumps(one_line(str(text)), ensure_ascii=False).replace("<", "\\u003c")
 
 
 def _problem(error: Exception) -> str:

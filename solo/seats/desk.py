@@ -28,6 +28,8 @@ class Desk(Protocol):
     def keep_draft(self, question: Question, text: str) -> None:
         """Cheap enough to call at every key."""
 
+    def draft_of(self, question: Question) -> str: ...
+
     def taken_back(self) -> list[str]:
         """Words that undo took back or that were left half typed, the latest first."""
 

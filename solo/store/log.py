@@ -19,10 +19,11 @@ _decoder = json.Decoder(Line)
 
 
 class Damaged(SoloError):
-    def __init__(self, path: Path, line: int, problem: str) -> None:
+    def __init__(self, path: Path, where: str, problem: str) -> None:
+        self.finding = f"{path}, {where}, {problem}."
         super().__init__(
-            f"{path}, line {line}, {problem}. Nothing has been changed. "
-            f'Run solo doctor "{path.parent.name}" to copy the campaign aside and save all that can be saved.'
+            f'{self.finding} Nothing has been changed. Run solo doctor "{path.parent.name}" '
+            "to copy the campaign aside and save all that can be saved."
         )
 
 
@@ -82,11 +83,11 @@ class Log:
                     self._torn = raw
                     break
                 if line is None or isinstance(line.entry, Header) == bool(head):
-                    raise Damaged(self.path, number, "cannot be read")
+                    raise Damaged(self.path, f"line {number}", "cannot be read")
                 if line.parent != head:
                     raise Damaged(
                         self.path,
-                        number,
+                        f"line {number}",
                         f"does not follow from line {previous}: that one was changed, some are missing, "
                         "or two copies of the campaign were merged",
                     )
@@ -94,7 +95,7 @@ class Log:
                 self._is_unended = raw[-1] != 0x0A
                 yield line.entry
         if not head:
-            raise Damaged(self.path, 1, "is missing")
+            raise Damaged(self.path, "line 1", "is missing")
         self.head, self._size = head, size
 
     @property

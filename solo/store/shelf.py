@@ -17,7 +17,7 @@ from solo.text import one_line
 MAX_NAME = 200
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*~]+')
-_RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)")
+RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)")
 _TAGGED = re.compile(r"~[0-9a-f]{8}$")
 
 
@@ -92,7 +92,7 @@ class Shelf:
             )
         taken = {_folded(path.name) for path in self.path.glob("*")}
         safe = _UNSAFE.sub("-", name).encode()[:120].decode(errors="ignore").strip(". ")
-        if safe != name or _RESERVED.match(safe) or _folded(safe) in taken:
+        if safe != name or RESERVED.match(safe) or _folded(safe) in taken:
             safe = f"{safe.replace('.', '-').strip('- ') or 'campaign'}~{checksum(name.encode())}"
         if _folded(safe) in taken:
             raise SoloError(f"{self.path / safe} is in the way. Move it, or choose another name.")
@@ -100,20 +100,31 @@ class Shelf:
 
     @contextmanager
     def making(self, name: str) -> Iterator[Path]:
-        """A hidden folder to fill. It becomes the campaign's only once it is whole."""
-        folder = self.folder_for(name)
+        """A folder to fill. It becomes the campaign's only once it is whole."""
+        self.folder_for(name)
+        with self.staging() as unfinished:
+            yield unfinished
+            self.admit(unfinished, name)
+
+    @contextmanager
+    def staging(self) -> Iterator[Path]:
+        """A hidden folder, which is removed again unless it is admitted."""
         unfinished = self.path / f".new-{os.urandom(6).hex()}"
         try:
             unfinished.mkdir(parents=True)
             yield unfinished
-            unfinished.rename(folder)
-            disk.sync_folder(self.path)
         except OSError as error:
             raise SoloError(
-                f"Cannot make {folder}: {disk.reason(error)}. --journals DIR chooses another place."
+                f"Cannot make a campaign in {self.path}: {disk.reason(error)}. "
+                "--journals DIR chooses another place."
             ) from error
         finally:
             shutil.rmtree(unfinished, ignore_errors=True)
+
+    def admit(self, unfinished: Path, name: str) -> Path:
+        folder = unfinished.rename(self.folder_for(name))
+        disk.sync_folder(self.path)
+        return folder
 
 
 def _folded(name: str) -> str:

@@ -1,0 +1,106 @@
+# Origin Stories: the tone, the City, the Hero.
+game: mask
+
+words:
+  mask.welcome: You are about to invent a hero and a city, and follow them card by card to a last battle. I deal, roll and keep the lists. You write as much or as little as you like.
+  mask.care: This story can hurt. The hero will fail, and people you have named may die, though the hero always wins in the end. You can make it gentler now, and at any moment the X-card removes a prompt or your last answer, no reason needed.
+  safety.ready.tone: First, change the tone or the length
+
+  mask.tone.failure: Can the hero fail?
+  mask.tone.failure.on: Yes. Low rolls have a price
+  mask.tone.failure.off: No. Every rescue goes well
+  mask.tone.ones: What happens on a roll of 1?
+  mask.tone.ones.loss: Someone is lost
+  mask.tone.ones.mess: It is messy, like a 2 or 3, but everyone lives
+  mask.tone.losing: If a loss should not be a death, what is lost instead? "Their trust", say. Leave it empty for a life.
+  mask.tone.injuries: Do Injuries weigh on the dice?
+  mask.tone.injuries.dice: Yes. Each costs a die
+  mask.tone.injuries.story: No. They matter only to the story
+  mask.tone.mastermind: Should the Villain fight dirty?
+  mask.tone.mastermind.off: No
+  mask.tone.mastermind.on: Yes. Collateral Damage gives the Villain points that take your dice
+  mask.tone.length: How long a story?
+  mask.tone.length.full: Full. About 43 scenes, over several evenings
+  mask.tone.length.half: Half. About 21 scenes
+  mask.tone.length.short: Short. About 13 scenes, in one evening
+
+  mask.start: How shall we find your hero?
+  mask.start.quick: Quick start. Suggest a whole city and hero
+  mask.start.full: Ask me everything, one question at a time
+  mask.quick.city: "The city is {city}: {district_clubs} (Clubs), {district_diamonds} (Diamonds), {district_hearts} (Hearts) and {district_spades} (Spades)."
+  mask.quick.hero: "You are {hero}, {calling}. Your gift is {power}. By day you are {self}, and you live at {home}, in {district}."
+  mask.quick: Will that do?
+  mask.quick.keep: Yes, that's me
+  mask.quick.another: Deal me another
+  mask.quick.change: Nearly. Take me through it
+  mask.calling.clubs: who stands between people and harm
+  mask.calling.diamonds: who gives people something to look up to
+  mask.calling.hearts: who is a friend to anyone without one
+  mask.calling.spades: who makes the guilty answer
+
+  mask.origin.size: How large is the place you protect?
+  mask.origin.size.metropolis: A major metropolis
+  mask.origin.size.borough: A busy borough
+  mask.origin.size.town: A small town
+  mask.origin.size.world: The whole world
+  mask.origin.size.cosmos: The stars, and whatever is past them
+  mask.origin.size.is.metropolis: a city too large for anyone to know
+  mask.origin.size.is.borough: a borough that never sits down
+  mask.origin.size.is.town: a town where everyone knows your car
+  mask.origin.size.is.world: a whole world
+  mask.origin.size.is.cosmos: a scattering of stars
+  mask.origin.city: What is it called?
+  mask.origin.district.clubs: Name the Clubs district. Perhaps it is where {city} works.
+  mask.origin.district.diamonds: Name the Diamonds district. Perhaps it is where the money is.
+  mask.origin.district.hearts: Name the Hearts district. Perhaps it is where people go home to.
+  mask.origin.district.spades: Name the Spades district. Perhaps it is where nobody looks.
+  mask.origin.city.told:
+    - "{City} is {size}, in four parts: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}."
+    - text: "This is {city}: {district_clubs} and {district_diamonds}, {district_hearts} and {district_spades}."
+      when: not size
+  mask.origin.remembered: "It has not forgotten {names}."
+  mask.origin.streets: Walk a stranger from {district_clubs} to {district_spades}, by way of the other two. How can they tell when they have crossed a border?
+
+  mask.origin.level: How powerful are you?
+  mask.origin.level.neighbour: The neighbourhood's own hero
+  mask.origin.level.street: A vigilante, at street level
+  mask.origin.level.gifted: Gifted with great power
+  mask.origin.level.god: All but a god
+  mask.origin.level.is.neighbour: the neighbourhood's own
+  mask.origin.level.is.street: a vigilante
+  mask.origin.level.is.gifted: a wonder
+  mask.origin.level.is.god: very nearly a god
+  mask.origin.source: Where does it come from?
+  mask.origin.source.science: Science
+  mask.origin.source.magic: Magic
+  mask.origin.source.machine: Technology
+  mask.origin.source.blood: Ancestry
+  mask.origin.source.mystery: Nobody knows
+  mask.origin.source.none: Nowhere. You are only stubborn
+  mask.origin.source.is.science: made by science
+  mask.origin.source.is.magic: made by magic
+  mask.origin.source.is.machine: built by hand
+  mask.origin.source.is.blood: born to it
+  mask.origin.source.is.mystery: for no reason anyone has found
+  mask.origin.source.is.none: by stubbornness alone
+  mask.origin.power: Finish the sentence. Your gift is...
+  mask.origin.hero: What do they call you when the mask is on?
+  mask.origin.self: And when it is off? Pronouns can follow in brackets.
+  mask.origin.suit: How do you help?
+  mask.origin.suit.clubs: I stand between people and harm (Clubs, {district_clubs})
+  mask.origin.suit.diamonds: I give them something to look up to (Diamonds, {district_diamonds})
+  mask.origin.suit.hearts: I am a friend to anyone without one (Hearts, {district_hearts})
+  mask.origin.suit.spades: I make the guilty answer (Spades, {district_spades})
+  mask.origin.hero.told:
+    - "It has {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}, and hardly anyone knows that {hero.they} {hero.is/are} {self}."
+    - text: "It has {hero}, whose gift is {hero.note}. Hardly anyone knows that {hero.they} {hero.is/are} {self}."
+      when: not level
+  mask.origin.first_night:
+    - Tell the first night you wore the mask. What had happened, that you could not stay indoors?
+    - What is the mask made of, and what did you see in the mirror the first time you put it on?
+    - Somebody else should have helped, and did not. What did you do, the night you became {hero}?
+  mask.origin.home: Where in {district} do you live?
+  mask.origin.home.told: Home is {home}, in {district}.
+  mask.origin.room: You come back to {home} at four in the morning. What is waiting, and where does the mask go?
+  mask.origin.threat: Name a danger that keeps coming back to {city}. It will strike on every {number}.
+  mask.origin.threats: "Some troubles keep coming back: {threat}."

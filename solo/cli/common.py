@@ -1,0 +1,103 @@
+"""What the commands share: their arguments, and finding a campaign."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo.config import config as config
+from solo.games import GAME_IDS
+from solo.paths import config_dir
+from solo.text import printable
+
+if TYPE_CHECKING:
+    from solo.campaign import Campaign
+    from solo.store.shelf import Shelf
+
+
+def _games(incomplete: str) -> list[str]:
+    return [game for game in GAME_IDS if game.startswith(incomplete)]
+
+
+def _campaigns(context: typer.Context, incomplete: str) -> list[str]:
+    from solo.store.shelf import name_of
+
+    journals = context.params.get("journals")
+    names = map(name_of, shelf_at(Path(journals) if journals else None).campaigns())
+    return [name for name in names if name.startswith(incomplete)]
+
+
+def _packs(incomplete: str) -> list[str]:
+    from solo.packs.find import pack_names
+
+    return [name for name in pack_names() if name.startswith(incomplete)]
+
+
+GameArgument = Annotated[
+    str | None, typer.Argument(metavar="GAME", help="mask, power or crisis.", autocompletion=_games)
+]
+NameArgument = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[NAME]",
+        help="A campaign, or the start of its name. Default: the last played.",
+        autocompletion=_campaigns,
+    ),
+]
+FromOption = Annotated[
+    str | None,
+    typer.Option("--from", metavar="CAMPAIGN", help="Carry on its hero and city.", autocompletion=_campaigns),
+]
+JournalsOption = Annotated[
+    Path | None, typer.Option("--journals", metavar="DIR", help="The folder that holds the campaigns.")
+]
+PacksOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--pack", metavar="PACK", help="Add a prompt pack: name, file or folder.", autocompletion=_packs
+    ),
+]
+SettingsOption = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. `solo games` lists them.")
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", min=-(2**63), max=2**63 - 1, help="The same seed deals the same cards."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, for other programs.")]
+PlainOption = Annotated[bool, typer.Option("--plain", help="Lines in, lines out: no colour or redrawing.")]
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def is_plain() -> bool:
+    """Whether the screen cannot, or should not, be drawn on."""
+    return not is_interactive() or os.environ.get("TERM") == "dumb" or config().plain
+
+
+def shelf_at(journals: Path | None) -> "Shelf":
+    from solo.store.shelf import Shelf
+
+    if chosen := journals or os.environ.get("SOLO_JOURNALS"):
+        return Shelf(Path(chosen).expanduser().absolute())
+    if configured := config().journals:
+        return Shelf(config_dir() / Path(configured).expanduser())
+    if Path("journals").is_dir():
+        return Shelf(Path("journals").absolute())
+    from platformdirs import user_documents_path
+
+    return Shelf(user_documents_path() / "solo")
+
+
+def open_campaign(name: str | None, journals: Path | None) -> "Campaign":
+    from solo.campaign import Campaign
+
+    return Campaign(shelf_at(journals).find(name), warn)

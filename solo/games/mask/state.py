@@ -1,0 +1,57 @@
+"""What is saved after each scene. The people and places are in the cast."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from solo.engine.cards import full_deck
+from solo.engine.cast import Cast, Entry
+from solo.games.mask.deck import Deck, deck_of
+
+
+class Tone(Struct):
+    """The book's ways to make the game gentler, and its one way to make it harder."""
+
+    ones_are_messy: bool = False
+    # What a 1 costs, if not someone's life.
+    losing: str = ""
+    injuries_cost_dice: bool = True
+    can_fail: bool = True
+    has_mastermind: bool = False
+
+
+class State(Struct):
+    deck: Deck
+    tone: Tone
+    strong_suit: str = ""
+    injuries: int = 0
+    inspiration: int = 0
+    # Dice bought with Inspiration, and taken by the Villain, for the roll to come.
+    inspired: int = 0
+    outwitted: int = 0
+    # The number of the Downfall's scene, once it has come.
+    downfall: int = 0
+
+
+def tone_from(settings: Mapping[str, str]) -> Tone:
+    return Tone(
+        ones_are_messy=settings["ones"] == "mess",
+        losing=settings["losing"],
+        injuries_cost_dice=settings["injuries"] == "dice",
+        can_fail=settings["failure"] == "on",
+        has_mastermind=settings["mastermind"] == "on",
+    )
+
+
+def begin(settings: Mapping[str, str]) -> State:
+    return State(deck_of(full_deck()), tone_from(settings))
+
+
+def in_play(cast: Cast, role: str, suit: str) -> Entry | None:
+    """The suit's district, Ally, Enemy, loved one or confidante. There is at most one."""
+    return next((entry for entry in cast.all(role) if entry.suit == suit and not entry.status), None)
+
+
+def listed(cast: Cast, what: str) -> list[Entry]:
+    """The saved or the lost, in order. Someone saved twice is there twice."""
+    return [cast[deed.who] for deed in cast.done(what)]

@@ -1,0 +1,62 @@
+"""Reading what can be read of a damaged log."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from solo.store.entries import LogEntry
+from solo.store.log import checksum, parse_line, refuse_newer
+from solo.text import decode, printable
+
+_MERGE_MARK = re.compile(r"<{7}|={7}|>{7}|\|{7}")
+
+
+@dataclass
+class Salvage:
+    # Each version of the story that the file holds, the longest first.
+    branches: list[list[LogEntry]] = field(default_factory=list)
+    # Lines that cannot be read, by number.
+    unreadable: dict[int, str] = field(default_factory=dict)
+
+
+def salvage(path: Path) -> Salvage:
+    found = Salvage()
+    entries: list[LogEntry] = []
+    parents: list[int] = []
+    index_of: dict[str, int] = {}
+    for number, text in enumerate(decode(path.read_bytes()).split("\n"), 1):
+        if number == 1:
+            refuse_newer(path, text.encode())
+        # Damage to a line end runs two lines together.
+        for piece in re.split(r'(?=\{"parent":")', text.strip()):
+            raw = piece.encode()
+            if not piece or _MERGE_MARK.match(piece) or checksum(raw) in index_of:
+                continue
+            line = parse_line(raw) or parse_line(raw[: raw.rfind(b"}}") + 2])
+            if line is None:
+                found.unreadable[number] = found.unreadable.get(number, "") + piece
+                continue
+            # A line whose parent is gone is taken to follow the one above it.
+            parents.append(index_of.get(line.parent, len(entries) - 1))
+            index_of[checksum(raw)] = len(entries)
+            entries.append(line.entry)
+    for leaf in sorted(set(range(len(entries))) - set(parents), reverse=True):
+        branch, index = [], leaf
+        while index >= 0:
+            branch.append(entries[index])
+            index = parents[index]
+        found.branches.append(branch[::-1])
+    found.branches.sort(key=len, reverse=True)
+    return found
+
+
+def field_in(damaged: str, name: str) -> str:
+    """A field's value, or as much of it as is there."""
+    found = re.search(rf'"{name}":(?:"((?:[^"\\]|\\.)*)|(-?\d{{1,18}}))', damaged)
+    if not found:
+        return ""
+    try:
+        return printable(found[2] or json.loads(f'"{found[1]}"', strict=False))
+    except ValueError:
+        return printable(found[1])
