@@ -212,7 +212,7 @@ class AidedSeat(ABC):
         if question.key == "note":
             raise Refused(self.desk.say("seat.note.open"))
         note = Question("note", "text", self.desk.say("seat.note.what"), question.scene)
-        note.draft = getattr(self.desk, "draft_of", lambda _: "")(note)
+        note.draft = self.desk.draft_of(note)
         if text := self.ask_aside(note):
             self.desk.note(text)
             self.desk.keep_draft(note, "")

@@ -1,15 +1,20 @@
 """What both seats for people do with beats: their order, what is worth recalling, and their words."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import structs
 
+from solo.engine.cards import PIPS
 from solo.engine.page import Beat
 from solo.engine.wording import Say, card_in_words
 from solo.seats.lines import shortened
 
-RECALLED_BEATS = 6
-RECALLED_PROSE = 220
+_RECALLED_BEATS = 6
+_RECALLED_PROSE = 220
+
+_FACE = re.compile(r"(\b(?:10|[2-9JQKA]))?([♣♦♥♠])( (?=(?:10|[2-9JQKA])[♣♦♥♠]))?")
+_SUITS = {pip: suit for suit, pip in PIPS.items()}
 
 
 class Running:
@@ -39,9 +44,9 @@ def worth_recalling(beats: Sequence[Beat]) -> list[Beat]:
         index
         for index, beat in enumerate(beats)
         if beat.kind != "board" and (beat.kind not in ("tell", "rule") or index > written)
-    ][-RECALLED_BEATS:]
+    ][-_RECALLED_BEATS:]
     return [
-        structs.replace(beat, text=shortened(beat.text, RECALLED_PROSE))
+        structs.replace(beat, text=shortened(beat.text, _RECALLED_PROSE))
         if beat.kind in ("prose", "note")
         else beat
         for index, beat in enumerate(beats)
@@ -77,6 +82,17 @@ def in_words(beat: Beat, say: Say) -> list[str]:
     ]
     told = [f"{label}: {body}".rstrip() if label else body, *beat.items]
     return list(filter(None, [*things, *told] if beat.kind in ("draw", "roll") else [*told, *things]))
+
+
+def without_pips(text: str, say: Say) -> str:
+    """Any Q♥ in the text, spelt out: screen readers pass over the pip."""
+
+    def spelt(match: re.Match[str]) -> str:
+        rank, suit = match[1], _SUITS[match[2]]
+        name = card_in_words(rank + suit, say) if rank else say(f"card.suit.{suit.lower()}")
+        return f"{name}, " if match[3] else name
+
+    return _FACE.sub(spelt, text)
 
 
 def _listed(names: Sequence[str], marked: Sequence[int], mark: str) -> str:

@@ -1,9 +1,8 @@
 """Lines in, lines out: for screen readers, pipes and terminals that can do no more."""
 
-import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
+from shutil import get_terminal_size
 
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_PROSE, Question, Quit, Refused
@@ -19,8 +18,9 @@ from solo.seats.aids import (
     takes_words,
     unescaped,
 )
-from solo.seats.beats import in_words
+from solo.seats.beats import in_words, without_pips
 from solo.seats.desk import Desk
+from solo.seats.keyboard import is_terminal, read_line
 from solo.seats.lines import sheet_lines, shortened, wrap
 from solo.text import one_line, printable
 
@@ -46,15 +46,6 @@ class PlainSeat(AidedSeat):
         super().__init__(desk)
         self._said: set[str] = set()
         self._answer = Answer(Question("", "text", ""))
-        self._is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        self._line_so_far = str
-        if self._is_terminal:
-            # Without it a terminal drops the end of a long line, and Ctrl-C drops all of it.
-            with suppress(ImportError):
-                import readline
-
-                readline.parse_and_bind("set disable-completion on")
-                self._line_so_far = readline.get_line_buffer  # type: ignore[assignment]
 
     def draw(self, beat: Beat) -> None:
         self._print(*in_words(beat, self.desk.say))
@@ -201,24 +192,20 @@ class PlainSeat(AidedSeat):
         )
 
     def _read(self, answer: Answer) -> str:
-        sys.stdout.flush()
-        if self._is_terminal:
-            try:
-                return input("> ")
-            except (EOFError, KeyboardInterrupt) as leaving:
-                print()
-                half = self._line_so_far() if isinstance(leaving, KeyboardInterrupt) else ""
-                if half.strip() and takes_words(answer.question) and not parse_command(half):
-                    kept = self._with(answer, half) if answer.is_continuing else ""
-                    self.keep(answer.question, kept or joined(answer.question, answer.words, half))
-                raise Quit from None
-        if not (line := sys.stdin.readline(MAX_PROSE + 2)):
-            raise Quit
-        if len(line.rstrip("\r\n")) > MAX_PROSE:
-            while line and not line.endswith("\n"):
-                line = sys.stdin.readline(MAX_PROSE)
+        question = answer.question
+
+        def watch(half: str) -> None:
+            if not half.strip() or parse_command(half):
+                self.keep(question, answer.words)
+            elif answer.is_continuing:
+                self.keep(question, self._with(answer, half))
+            else:
+                self.keep(question, joined(question, answer.words, half))
+
+        line = read_line(watch if takes_words(question) else lambda _: None)
+        if line is None:
             raise self._too_long()
-        return line.rstrip("\r\n").removeprefix("\ufeff")
+        return line
 
     def _too_long(self) -> Refused:
         return Refused(self.desk.say("seat.plain.too_long", most=f"{MAX_PROSE:,}"))
@@ -231,8 +218,6 @@ class PlainSeat(AidedSeat):
 
     def _print(self, *lines: str) -> None:
         """One block, after an empty line. It is wrapped only for a terminal, which would cut words."""
-        from shutil import get_terminal_size
-
-        width = get_terminal_size().columns - 1 if self._is_terminal else 0
+        width = get_terminal_size().columns - 1 if is_terminal() else 0
         if text := printable("\n".join(lines)).strip("\n"):
-            print("", *wrap(text, width), sep="\n", flush=True)
+            print("", *wrap(without_pips(text, self.desk.say), width), sep="\n", flush=True)

@@ -1,0 +1,54 @@
+"""Reading one line for plain mode."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from solo.engine.questions import MAX_PROSE, Quit
+
+_WATCH_EVERY = 0.2
+
+
+def is_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def read_line(watch: Callable[[str], None]) -> str | None:
+    """None if it is past the limit. `watch` sees the line as it is typed, where the system can show it."""
+    if is_terminal():
+        try:
+            with _watching(watch):
+                line = input("> ")
+        except (EOFError, KeyboardInterrupt):
+            print()
+            raise Quit from None
+        return line if len(line) <= MAX_PROSE else None
+    if not (line := sys.stdin.readline(MAX_PROSE + 2)):
+        raise Quit
+    if len(line.rstrip("\r\n")) <= MAX_PROSE:
+        return line.rstrip("\r\n").removeprefix("\ufeff")
+    while line and not line.endswith("\n"):
+        line = sys.stdin.readline(MAX_PROSE)
+    return None
+
+
+@contextmanager
+def _watching(watch: Callable[[str], None]) -> Iterator[None]:
+    """Without readline, a terminal keeps the line to itself and drops what goes past 4,095 bytes."""
+    try:
+        import readline
+    except ImportError:
+        yield
+        return
+    readline.parse_and_bind("set disable-completion on")
+    before = signal.signal(signal.SIGALRM, lambda *_: watch(readline.get_line_buffer()))
+    signal.setitimer(signal.ITIMER_REAL, _WATCH_EVERY, _WATCH_EVERY)
+    try:
+        yield
+    except KeyboardInterrupt:
+        watch(readline.get_line_buffer())
+        raise
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)

@@ -1,0 +1,190 @@
+import signal
+
+import pytest
+
+from tests.terminal import (
+    BACKSPACE,
+    DOWN,
+    END,
+    ENTER,
+    ESC,
+    HOME,
+    PAGE_UP,
+    RIGHT,
+    TAB,
+    UP,
+    Evening,
+    Terminal,
+    ctrl,
+    fake_editor,
+)
+
+LONG = "The harbour bell rings twice and nobody on the quay will admit to having heard it, least of all me."
+PAGES = "\n\n".join(f"Paragraph {number}. {LONG} {LONG} {LONG}" for number in range(50))
+
+
+@pytest.fixture
+def prose(journals):
+    return Evening(journals, "text")
+
+
+def sit(**options):
+    return Terminal("play", **options).see("Ctrl-C leave")
+
+
+def answer_of(evening, terminal):
+    terminal.until(evening.answers, "an answer")
+    return evening.answers()[0]
+
+
+def test_enter_starts_a_paragraph_and_enter_again_finishes(prose):
+    with sit() as terminal:
+        assert f"{prose.question.voice} ›" in terminal.text
+        terminal.send("One.", ctrl("l"), "Two.").see("Enter twice").send(ENTER).see("Enter finish")
+        assert "│ One.\n│ Two.\n│\n│\n" in terminal.text
+        terminal.send("Three.", ENTER, ENTER)
+        assert answer_of(prose, terminal) == "One.\nTwo.\n\nThree."
+        terminal.send(ctrl("c"))
+        assert terminal.exit_status() == 0
+        assert terminal.transcript.count("│ Three.") == 1
+
+
+def test_words_wrap_whole_and_the_line_above_can_be_fixed(prose):
+    with sit() as terminal:
+        terminal.send(LONG).see("│ heard it, least of all me.")
+        terminal.send(UP, HOME, "So. ", DOWN, END, BACKSPACE, "!", UP).see("Ctrl-S finish")
+        terminal.send("oops").see("oops").send(ctrl("z"), ctrl("s"))
+        assert answer_of(prose, terminal) == f"So. {LONG[:-1]}!"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [f"\x1b[200~{PAGES}\n\n\x1b[201~".replace("\n", "\r\n"), f"{PAGES}\n\n".replace("\n", "\r")],
+    ids=["bracketed", "bare"],
+)
+def test_five_pasted_pages_do_not_submit_and_can_be_scrolled(prose, pasted):
+    with sit() as terminal:
+        terminal.send(pasted).see("Paragraph 49.").see("Enter finish")
+        assert not prose.answers()
+        assert "↑ " in terminal.text
+        assert prose.question.text[:30] in terminal.text
+        terminal.send(PAGE_UP * 20).see("│ Paragraph 0.").see("Ctrl-C leave")
+        terminal.send("First. ", ctrl("d"))
+        assert answer_of(prose, terminal) == f"First. {PAGES}"
+
+
+@pytest.mark.parametrize("way", ["Ctrl-C", "hang-up", "kill -9"])
+def test_a_half_typed_answer_is_there_on_resume(prose, way):
+    with sit() as terminal:
+        terminal.send("Half a sente").see("Half a sente")
+        if way == "Ctrl-C":
+            assert terminal.send(ctrl("c")).exit_status() == 0
+        elif way == "hang-up":
+            terminal.child.close(force=False)
+        else:
+            terminal.child.kill(signal.SIGKILL)
+    with sit() as terminal:
+        terminal.see("│ Half a sente").send("nce.", ctrl("s"))
+        assert answer_of(prose, terminal) == "Half a sentence."
+
+
+def test_undo_offers_the_words_again(prose):
+    with sit() as terminal:
+        terminal.send("Second thoughts.", ctrl("s"), ctrl("r")).see("Taken back")
+        terminal.until(lambda: terminal.before_cursor == "│ Second thoughts.")
+
+
+def test_the_external_editor_gets_the_draft_and_gives_it_back(prose, tmp_path):
+    editor = fake_editor(
+        tmp_path, "path.write_text(path.read_text().replace('cat', 'tiger') + '\\n\\nMore.')"
+    )
+    with sit(VISUAL=editor, EDITOR="false") as terminal:
+        terminal.send("A cat.", ctrl("g")).see("│ More.").send(ctrl("s"))
+        assert answer_of(prose, terminal) == "A tiger.\n\nMore."
+
+
+def test_what_the_editor_saved_outlives_the_terminal(prose, tmp_path):
+    editor = fake_editor(tmp_path, "path.write_text('Saved once.')\nsys.stdin.read()")
+    with sit(EDITOR=editor, TMPDIR=str(tmp_path)) as terminal:
+        terminal.send(ctrl("g")).until(lambda: prose.draft() == "Saved once.", "the draft")
+
+
+def test_ideas_can_be_asked_for_again_then_picked_and_added_to(prose):
+    first = prose.question.inspire()
+    with sit() as terminal:
+        terminal.send(TAB).see("Enter use it").send(TAB).see("↑↓ pick")
+        terminal.send(UP, ENTER, " Mine.", ctrl("s"))
+        assert answer_of(prose, terminal) == f"{first} Mine."
+
+
+def test_aids_leave_the_answer_and_the_note_as_they_were(prose):
+    with sit(EDITOR="no-such-editor") as terminal:
+        terminal.send("Still here", ctrl("g")).see("Could not run no-such-editor")
+        terminal.send(ctrl("n"), "Ask about", ctrl("o")).see("See the sheet")
+        terminal.send("o", "Is it locked?", ENTER).see("How likely").send("2", ENTER)
+        terminal.see("Is it locked? (likely)").see("│ Ask about").send(ESC).see("│ Still here")
+        terminal.send(ctrl("n")).see("│ Ask about").send(" the key.", ctrl("s")).see(
+            "Note: Ask about the key."
+        )
+        terminal.send(ENTER).see("Enter finish").send("/roll 2d6", ENTER).see("Rolled 2d6")
+        terminal.send(ctrl("s"))
+        assert answer_of(prose, terminal) == "Still here"
+    assert "Ask about the key." in prose.log()
+
+
+def test_a_mistyped_command_is_questioned_once(prose):
+    with sit() as terminal:
+        terminal.send("/shet", ENTER).see("Did you mean '/sheet'?").send(ENTER, ENTER)
+        assert answer_of(prose, terminal) == "/shet"
+
+
+def test_a_suggested_name_can_be_altered_and_keys_typed_ahead_are_kept(journals):
+    evening = Evening(journals, "name")
+    with sit() as terminal:
+        terminal.see(f"│ {evening.question.suggestion}").send(RIGHT, " II", ENTER, "Typed ahead")
+        terminal.see("│ Typed ahead")
+        assert evening.answers() == [f"{evening.question.suggestion} II"]
+
+
+def test_a_menu_takes_numbers_and_commands_but_not_stray_words(journals):
+    evening = Evening(journals, "choice")
+    with sit() as terminal:
+        terminal.send("what now", ENTER).see("not one of the choices")
+        terminal.send("/lines fire", ENTER).see("Lines and veils are set")
+        terminal.send("2").see("❯ 2").send(ENTER)
+        assert answer_of(evening, terminal) == evening.question.choices[1].value
+
+
+def test_a_narrow_window_without_colour_loses_nothing(prose):
+    with sit(columns=40, rows=12, NO_COLOR="1") as terminal:
+        terminal.send(LONG).see("all me.").see("Ctrl-O help").see("Ctrl-C leave").see("to finish")
+        typed = terminal.text.rpartition("›")[2].splitlines()
+        assert " ".join(row[2:] for row in typed if row.startswith("│")) == LONG
+        terminal.send(ctrl("o"), UP).see("❯ q  Save and leave").send(ESC).see("all me.")
+        terminal.resize(120, 24)
+        terminal.see(LONG[:70]).send(ctrl("s"))
+        assert answer_of(prose, terminal) == LONG
+        assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {"default"}
+
+
+def test_a_whole_short_game(journals):
+    written = []
+    with Terminal("new", "mask", "Night", "--seed", "3", "--set", "length=short") as terminal:
+        while True:
+            terminal.until(lambda: "Ctrl-C leave" in terminal.toolbar or "The end." in terminal.text)
+            if "The end." in terminal.text:
+                break
+            keys = ENTER
+            if "Enter skip" in terminal.toolbar:
+                written.append(f"Line {len(written)} of mine.")
+                keys = written[-1] + ctrl("s")
+            # Each prompt turns bracketed paste on as it opens.
+            opened = terminal.raw.count(b"?2004h")
+            terminal.send(keys).until(
+                lambda opened=opened: terminal.raw.count(b"?2004h") > opened or "The end." in terminal.text
+            )
+        assert terminal.exit_status() == 0
+    journal = next(journals.glob("*/journal.md")).read_text(encoding="utf-8")
+    assert len(written) > 10
+    assert all(line in journal and terminal.transcript.count(f"│ {line}") == 1 for line in written)
+    assert "╭───╮" in terminal.transcript

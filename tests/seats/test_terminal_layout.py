@@ -1,0 +1,101 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solo.engine.page import Beat
+from solo.engine.questions import Choice, Question
+from solo.engine.sheet import Line, Section
+from solo.engine.wording import sayer
+from solo.packs.stack import load_library
+from solo.seats.beats import Running, in_words, worth_recalling
+from solo.seats.lines import sheet_lines, width_of, wrap
+from solo.seats.terminal.choosing import Menu
+from solo.seats.terminal.drawing import drawn
+from solo.seats.terminal.screen import Screen
+from solo.seats.terminal.wrapped import Wrapped
+
+TEXTS = st.text("ab  \n\t漢é\u0301", max_size=120)
+HAND = Beat("board", label="Your hand", cards=("10H", "JOKER", *["2S"] * 12), marked=(2,))
+
+
+@pytest.fixture(scope="module")
+def say():
+    return sayer(load_library("mask").library)
+
+
+def text_of(rows):
+    return ["".join(text for _, text in row) for row in rows]
+
+
+@given(TEXTS, st.integers(4, 30))
+def test_wrapping_fits_and_loses_nothing(text, width):
+    rows = wrap(text, width)
+    assert max(map(width_of, rows)) <= width
+    assert "".join("".join(rows).split()) == "".join(text.split())
+
+
+@given(TEXTS, st.integers(4, 30), st.integers(0, 40))
+def test_the_cursor_can_stand_on_every_row(text, width, column):
+    laid_out = Wrapped(text, width)
+    for row in range(len(laid_out)):
+        position = laid_out.position_at(row, column)
+        assert laid_out.row_of(position) == row
+        assert laid_out.column_of(position) <= min(column, width + 1)
+
+
+@pytest.mark.parametrize(("width", "height"), [(78, 5), (38, 8)])
+def test_a_hand_of_fourteen_is_small_and_marks_wild_cards_without_colour(say, width, height):
+    lines = text_of(drawn(HAND, say, width))
+    assert len(lines) <= height
+    assert max(map(width_of, lines)) <= width
+    assert "│10♥││JKR│║ 2♠║" in lines[2]
+    assert "wild" in "".join(lines)
+
+
+def test_cards_and_dice_in_words(say):
+    assert in_words(HAND, say)[1].startswith("Cards: 10 of Hearts, Joker, 2 of Spades (wild), 2 of Spades,")
+    assert in_words(Beat("roll", "Safe.", dice=(2, 6), marked=(1,)), say) == ["Dice: 2, 6 (kept).", "Safe."]
+
+
+def test_text_is_never_markup_or_a_command_to_the_terminal(say):
+    assert text_of(drawn(Beat("tell", "[/end] <b>{x}</b> \x1b[2J\x07"), say, 78)) == ["[/end] <b>{x}</b> [2J"]
+
+
+def test_a_location_is_shown_under_its_heading():
+    card, scene = Beat("draw", cards=("QH",), data={"why": "location"}), Beat("scene", "Danger")
+    running = Running()
+    assert [*running.add(card), *running.add(scene)] == [scene, card]
+    assert [*running.add(card), *running.add(HAND)] == [card, HAND]
+
+
+def test_recall_is_short():
+    scene, prose = Beat("scene", "Danger"), Beat("prose", f"Start. {'word ' * 900}End.")
+    recalled = worth_recalling([scene, Beat("board", label="Old"), *[prose] * 20, HAND])
+    assert (recalled[0], recalled[-1]) == (scene, HAND)
+    assert sum(beat.kind == "board" for beat in recalled) == 1
+    assert sum(len(beat.text) for beat in recalled) < 1500
+    assert recalled[-2].text.endswith("End.")
+
+
+def test_a_long_menu_scrolls_and_wraps_its_labels(say):
+    choices = [Choice(str(number), f"{'long ' * 20}choice {number}") for number in range(1, 51)]
+    menu = Menu(Screen(), say, Question("key", "choice", "Which?", choices=choices))
+    menu.insert("4")
+    menu.insert("2")
+    lines = text_of(menu.body(78, 9).rows)
+    assert len(lines) == 9
+    assert lines[-3].startswith("❯ 42")
+    assert lines[-2].endswith("choice 42")
+    assert lines[-1].split() == ["↑", "38", "more", "↓", "8", "more"]
+
+
+def test_the_sheet():
+    sections = [
+        Section("allies", "Allies", [Line("Ada", "a night baker"), Line("Bo", is_struck=True)]),
+        Section("lost", "Lost", [], "Nobody yet."),
+        Section("other", "Left out", []),
+    ]
+    assert sheet_lines(sections, 16, "gone") == [
+        *("Allies", "  Ada: a night", "    baker", "  Bo (gone)"),
+        *("", "Lost", "  Nobody yet."),
+    ]
