@@ -24,14 +24,16 @@ Force = Annotated[bool, typer.Option("--force", help="Replace a pack that is alr
 def list_packs(as_json: AsJson = False) -> None:
     """List the built-in packs and your own."""
     from solo.packs.find import BASE, is_built_in, named_packs, open_pack, own_folder
-    from solo.packs.pack import errors_in
+    from solo.packs.pack import counted, errors_in
 
     headings = {"base": "Always in play", "built-in": "Built in", "own": f"Yours, in {own_folder()}"}
     packs = []
     for name, path in sorted(named_packs().items()):
         pack = open_pack(path.resolve())
         kind = "base" if name in BASE else "built-in" if is_built_in(path.resolve()) else "own"
-        said = pack.description or pack.name
+        said = pack.description or (
+            pack.name if pack.name.lower() != name else counted(len(pack.listings), "table")
+        )
         said = f"Has problems: see `solo pack check {name}`." if errors_in(pack.problems) else said
         packs.append({"id": name, "name": pack.name, "description": said, "kind": kind, "path": str(path)})
     if as_json:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
@@ -15,7 +16,7 @@ _CODE = Path(__file__).parents[1]
 
 def cached_pack(path: Path, games: tuple[str, ...]) -> Pack:
     file = cache_dir() / "packs" / f"{path.name}-{crc32(os.fsencode(path)):08x}.msgpack"
-    stamp = _stamp(path)
+    stamp = _code_stamp() + _stamp(path)
     with suppress(OSError, MsgspecError):
         kept = file.read_bytes()
         # The sum covers the stamp, so one test finds a stale file and a damaged one.
@@ -31,13 +32,17 @@ def cached_pack(path: Path, games: tuple[str, ...]) -> Pack:
     return pack
 
 
-def _stamp(path: Path) -> bytes:
-    """Changes with the pack's files, and with the code that reads them or gives their records a shape."""
-    files = [str(_CODE / "engine" / "library.py"), str(_CODE / "text.py")]
-    for top in (path, _CODE / "packs", _CODE / "games"):
-        for folder, folders, names in os.walk(top):
-            folders[:] = [name for name in folders if name != "__pycache__"]
-            files += [f"{folder}{os.sep}{name}" for name in names]
+@cache
+def _code_stamp() -> bytes:
+    """Changes with the code that reads packs or gives their records a shape."""
+    return b"".join(_stamp(_CODE / part) for part in ("packs", "games", "engine/library.py", "text.py"))
+
+
+def _stamp(top: Path) -> bytes:
+    files = [str(top)] if top.is_file() else []
+    for folder, folders, names in os.walk(top):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        files += [f"{folder}{os.sep}{name}" for name in names]
     stats = []
     for file in sorted(files):
         with suppress(OSError):

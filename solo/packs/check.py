@@ -123,14 +123,10 @@ class _Checker:
         if slot.part and slot.name in self.tables:
             return f" '{slot.name}' is a table, and only people in the story have '.{slot.part}'."
         person, _, part = slot.name.rpartition(".")
-        if person in self.slots and (hint := self._hint(slot.name, self.slots | self.tables, 0.9)):
-            return hint
         if person in self.slots:
             return self._hint(part, PARTS) or f" After the dot go {', '.join(PARTS)}, or a pair like is/are."
-        return self._hint(slot.name, self.slots, 0.8) or (
-            self._hint(slot.name, self.tables)
-            or " Add a table of that name, or double the braces to show them."
-        )
+        hint = self._hint(slot.name, self.slots | self.tables)
+        return hint or " Add a table of that name, or double the braces to show them."
 
     def _check_row(self, row: Row, line: int, listing: Listing, report: Report) -> None:
         for name in (condition.removeprefix("not ") for condition in row.when):

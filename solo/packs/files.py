@@ -1,6 +1,8 @@
 """Which files make up a pack, and reading one within the limits."""
 
 import os
+import re
+import unicodedata
 from pathlib import Path
 
 from solo.errors import SoloError
@@ -9,6 +11,8 @@ from solo.text import decode
 SUFFIXES = (".yaml", ".yml")
 MAX_PACK_BYTES = 4_000_000
 MAX_FOLDER_ENTRIES = 2_000
+
+_COLOUR = re.compile("\x1b\\[[\\d;]{0,20}m")
 
 
 def files_of(path: Path) -> list[Path]:
@@ -52,9 +56,19 @@ def read_text(path: Path, most: int) -> str:
     if len(data) > most:
         raise SoloError(f"This is over the limit of {most // 1_000_000} MB. Split it up.")
     text = decode(data)
-    if "\0" in text.rstrip("\0") or data.startswith((b"PK\x03\x04", b"%PDF-", b"{\\rtf")):
+    if text.rstrip("\0").count("\0") > 1 + len(text) // 200 or data.startswith(
+        (b"PK\x03\x04", b"%PDF-", b"{\\rtf")
+    ):
         raise SoloError("This is not a text file. Save it again as plain text (or from a spreadsheet, CSV).")
-    return text
+    return _unfenced(unicodedata.normalize("NFC", _COLOUR.sub("", text)))
+
+
+def _unfenced(text: str) -> str:
+    """Without the code fence that came with it from a web page. Lines keep their numbers."""
+    body = text.strip()
+    if not (body.startswith("```") and body.endswith("\n```") and body.count("```") == 2):
+        return text
+    return re.sub("```.*", "", text)
 
 
 def _unreadable(error: OSError) -> None:

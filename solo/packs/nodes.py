@@ -15,10 +15,13 @@ MAX_CHARACTERS = 8_000_000
 # The parser stops at a fault. We mend it and start again, to find the rest, until this much has been read.
 _MAX_REREAD = 3_000_000
 _MAX_FAULTS = 100
+_TOO_DEEP = f"This is nested over {MAX_NESTING} deep, the limit. Flatten it."
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LAYOUT = re.compile("^[ \xa0-]*(?:[a-z_.][\\w.-]*[ \xa0]*:[ \xa0]*)?")
+_KEY_ALONE = re.compile(r"[a-z_]+:( +\w[^:]*)?")
 _TAB = re.compile(r"[ -]*\t")
-_ROW = re.compile(r"( *- +(?:(?i:text): +)?| *(?:- +)?[\w.-]+: +)(\S.*)")
+_ROW = re.compile(r"( *- +(?:(?i:text|name|weight|tags|when): +)?| *(?:- +)?[\w.-]+: +)(\S.*)")
 _WHOLE = re.compile(
     r"""("([^"\\]|\\["\\nt])*"|'([^']|'')*'|\[[^][{}]*\]|\{\w+: [^{}]*\}|[|>][+-]?)( +#.*)?"""
 )
@@ -49,6 +52,9 @@ class _TooBig(_Fault):
 def parse(text: str, report: Report) -> Node | None:
     """None if the file is empty or cannot be made out. Whatever is wrong goes in the report."""
     lines = printable(text).split("\n")
+    if "\xa0" in text:
+        # Pasted from a web page: YAML does not take a no-break space for a space.
+        lines = [_LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), line) for line in lines]
     if "\ufffd" in text:
         for number in [number for number, line in enumerate(lines, 1) if "\ufffd" in line][:_MAX_FAULTS]:
             report.warn(number, "A character here is damaged. Type it again, and save the file as UTF-8.")
@@ -63,6 +69,10 @@ def parse(text: str, report: Report) -> Node | None:
         except _Fault as fault:
             suspects, cause = [fault.line - 1], fault.text
         except yaml.YAMLError as error:
+            if "nesting" in str(error):
+                # The parser reads ahead, and may meet its own limit before we meet ours.
+                report.error(builder.last_line + 1, _TOO_DEEP)
+                return None
             marks = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
             suspects = [min(mark.line, len(lines) - 1) for mark in marks if mark] or [0]
             cause = (
@@ -110,15 +120,8 @@ def _mend_quotes(lines: list[str], index: int, report: Report) -> bool:
         report.error(index + 1, f"A quote here ends too soon, or never. {in_quotes(text)}")
     elif text[0] in "{[*&!|>%@`,":
         report.error(index + 1, f"Text that starts with '{text[0]}' needs quotes. {in_quotes(text)}")
-    elif ": " in f"{text} " and not re.match(r"[a-z_]+:( |$)", text if match[1].strip() == "-" else ""):
+    elif ": " in f"{text} " and not (match[1].strip() == "-" and _KEY_ALONE.fullmatch(text)):
         report.error(index + 1, f"Text with ': ' in it needs quotes. {in_quotes(text)}")
-    elif inner := re.fullmatch(r"([a-z_]+: +)(\S.*)", text):
-        # The first key of a row, as in `- name: {street} at night`.
-        alone = [""] * index + [inner[0]]
-        if not _mend_quotes(alone, index, report):
-            return False
-        lines[index] = match[1] + alone[index]
-        return True
     else:
         return False
     lines[index] = f'{match[1]}"mended"'
@@ -181,7 +184,7 @@ class _Builder:
         self.values += values
         self.characters += characters
         if depth > MAX_NESTING:
-            raise _TooBig(line, f"This is nested over {MAX_NESTING} deep, the limit. Flatten it.")
+            raise _TooBig(line, _TOO_DEEP)
         if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
             raise _TooBig(
                 line,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,8 @@ def read_pack(path: Path, games: tuple[str, ...] = ()) -> Pack:
         reader.read(parse(text, report))
         games = reader.games if is_front(file, path) else games
     _refuse_rewording(pack)
+    if not (pack.listings or pack.extends or pack.problems):
+        Report(str(path), pack.problems).warn(0, "This pack has no tables or words, so it changes nothing.")
     pack.name = pack.name or (path.name if path.is_dir() else path.stem)
     return pack
 
@@ -159,7 +162,9 @@ class _Reader:
         if not isinstance(node.value, dict):
             row = Row(self._text(node))
         elif "text" not in (keys := {key.lower(): inner for key, inner in node.value.items()}):
-            near = next((key for key in keys if did_you_mean(key, ["text"])), "")
+            near = next(
+                (key for key in keys if keys[key].value and get_close_matches(key, ["text"], 1, 0.7)), ""
+            )
             if near:
                 self.report.error(node.line, f"{quoted(near)} is not a key of a row. Did you mean 'text'?")
             elif len(keys) > 1 or keys.keys() & ROW_KEYS or record_shape(listing.id):

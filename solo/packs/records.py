@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.util import find_spec
 from typing import Any
 
 from msgspec import ValidationError, convert, inspect, structs
@@ -25,8 +24,6 @@ _PLAIN_NAMES = {
 
 
 def record_shapes(game_id: str) -> dict[str, type]:
-    if not find_spec(f"solo.games.{game_id}") or not find_spec(f"solo.games.{game_id}.game"):
-        return {}
     return dict(load_game(game_id).records)
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
-from msgspec import json
+from msgspec import json, structs
 
-from solo.engine.library import Library
+from solo.engine.library import Library, Row
+from solo.engine.slots import Slot, parse_slots
 from solo.errors import SoloError
 from solo.packs.find import BASE, built_in_packs, is_built_in, lineage, locate, open_pack
 from solo.packs.pack import Pack, Problem, errors_in, refuse_errors, stacked
@@ -50,13 +51,16 @@ def load_library(game_id: str | None, packs: Sequence[str] = (), *, forgiving: b
     warnings = [f"Playing without the pack '{ref}'. {cause}" for ref, cause in failures.items()]
     warnings += map(str, sorted({problem for found in problems.values() for problem in found}))
     fingerprints = {ref: _fingerprint(chain) for ref, chain in chains.items()}
-    return Stack(stacked([*base, *layers], game_id), warnings, fingerprints)
+    library = stacked([*base, *layers], game_id)
+    if layers:
+        _keep_fallbacks(library, stacked(base, game_id), layers)
+    return Stack(library, warnings, fingerprints)
 
 
 def base_packs(game_id: str | None = None) -> list[Pack]:
     built_in = built_in_packs()
-    names = BASE if game_id is None else ("core", game_id)
-    paths = [built_in[name].resolve() for name in names if name in built_in]
+    names = [name for name in BASE if name in built_in and (game_id is None or name in ("core", game_id))]
+    paths = [built_in[name].resolve() for name in names]
     return [open_pack(path) for path in paths if any(path.glob("*.yaml"))]
 
 
@@ -79,6 +83,21 @@ def _problems(layers: Sequence[Pack], checked: Sequence[Pack]) -> dict[str, list
         for pack, found in zip(checked, check_packs(checked, [*base, *layers], base), strict=True):
             problems[pack.path] += found
     return problems
+
+
+def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequence[Pack]) -> None:
+    """Where a rewording cannot be said without some story slot, the built-in words cover for its absence."""
+
+    def needs(rows: Sequence[Row]) -> set[str]:
+        slots = ([piece for piece in parse_slots(row.text) if isinstance(piece, Slot)] for row in rows)
+        named = [{slot.name for slot in row if slot.whole not in library} for row in slots]
+        return set.intersection(*named) if named else set()
+
+    reworded = {listing.id for pack in layers for listing in pack.listings if listing.is_words}
+    for name in reworded & base.keys() & library.keys():
+        for slot in sorted(needs(library[name]) - needs(base[name])):
+            spares = [structs.replace(row, when=(*row.when, f"not {slot}")) for row in base[name]]
+            library[name] = library[name] + spares
 
 
 def _is_base(pack: Pack) -> bool:

@@ -80,7 +80,9 @@ def _read_column(text: str, source: Source) -> None:
             lines = [(line.number, ", ".join(line.filled)) for line in _lines(text, ",")]
         except SoloError:
             lines = list(enumerate(text.split("\n"), 1))
-    read_plain(lines, source)
+    header = next((index for index, (_, cell) in enumerate(lines[:5]) if role_of(cell) == "text"), 0)
+    titles = [(number, f"# {cell}") for number, cell in lines[:header] if not source.takes_credit(cell)]
+    read_plain(titles[:1] + lines[header + 1 :] if header and source.has_header is None else lines, source)
 
 
 def _lines(text: str, separator: str, is_strict: bool = True) -> list[Line]:
@@ -151,7 +153,12 @@ def _first_row(lines: list[Line], source: Source) -> int:
     first = next((index for index, line in enumerate(top) if len(line.filled) > 1), 0)
     if source.has_header:
         return first + 1
-    if len(ranged) * 2 >= len(top):
+    if ranged and len(ranged) * 2 >= len(top) - first:
+        if ranged[0] > first and not any(map(role_of, top[ranged[0] - 1].filled)):
+            header = top[ranged[0] - 1]
+            source.notes.append(
+                f"line {header.number}: {quoted(', '.join(header.filled))} was read as the header."
+            )
         return ranged[0]
     if any(role_of(cell) for cell in top[first].filled):
         return first + 1

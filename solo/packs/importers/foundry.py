@@ -31,7 +31,12 @@ def read_foundry(data: dict[str, Any], source: Source) -> None:
         ends = row.get("range")
         if isinstance(ends, list) and ends and (span := span_of(ends[0], ends[-1])):
             result.spans = [span]
-        elif (weight := number_of(row.get("weight"))) is not None and weight >= 0:
-            result.weight = weight
+        else:
+            weight = number_of(row.get("weight"))
+            result.weight = 1 if weight is None else max(weight, 0)
+            if ends:
+                table.notes.append(
+                    f"row {number}: its range is not two numbers, so it weighs {result.weight:g}."
+                )
         table.results.append(result)
     source.tables.append(table)

@@ -1,6 +1,7 @@
 """Rows of cells, from CSV or Markdown: which is the header, and what each column holds."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -60,6 +61,8 @@ def read_grid(
     tables: list[Found] = []
     for block in blocks:
         table = _table(block, header, body, markup)
+        if source.splits_columns and block.texts:
+            table.name = header[block.texts[0]]
         if tables and _continues(table, tables[-1]):
             tables[-1].results += table.results
             tables[-1].notes += table.notes
@@ -100,8 +103,6 @@ def _blocks(header: list[str], body: list[Line], used: list[int]) -> list[_Block
                 block.texts.append(index)
         elif not (role == "count" and is_numbers):
             block.texts.append(index)
-    if blocks[0].roll is not None and not blocks[0].texts and len(used) == 1:
-        return [_Block(texts=used)]
     return blocks
 
 
@@ -116,11 +117,18 @@ def _table(block: _Block, header: list[str], body: list[Line], markup: Callable[
     names = [header[index] for index in block.texts]
     table = Found(plain(markup(names[0])) if len(names) == 1 and not role_of(names[0]) else "")
     table.dice = dice_in(header[block.roll]) if block.roll is not None else ""
+    if len(names) > 1 and all(names):
+        table.notes.append(
+            f"each row joins {', '.join(map(quoted, names))}. --columns makes a table of each."
+        )
     for line in body:
         place = f"line {line.number}"
         result = Result(described(*(markup(line.cells[index]) for index in block.texts)), place)
         rolled = line.cells[block.roll] if block.roll is not None else ""
         if not rolled and not result.text:
+            continue
+        if line is body[-1] and block.others and re.fullmatch("(?i)(total|sum):?", plain(result.text)):
+            table.notes.append(f"{place}: not used, as it is a total.")
             continue
         if block.roll is not None:
             result.spans = spans_in(rolled)
@@ -151,13 +159,19 @@ def _add_detail(result: Result, role: str, cell: str, table: Found) -> None:
             result.spans = [(result.spans[0][0], max(result.spans[0][0], top[0][1]))]
     elif (weight := _weight(cell)) is not None:
         result.weight, result.spans = weight, None
-    elif cell:
-        table.notes.append(f"{result.place}: {quoted(cell)} is not a weight, so it was left out.")
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell):
+            table.notes.append(
+                f"{result.place}: the weight {cell} can be read two ways, and was taken as {weight:g}."
+            )
+    elif not result.spans:
+        table.notes.append(f"{result.place}: {quoted(cell)} is not a weight, so the row weighs 1.")
 
 
 def _weight(cell: str) -> float | None:
     """Such as 3, 0.5, 12%, 1/6, or 0,5 from a spreadsheet that writes decimals so."""
-    written = cell.strip("% ")
+    written = re.sub(r"(?<=\d) (?=\d{3})", "", unicodedata.normalize("NFKC", cell[:40]).strip("% "))
+    if re.fullmatch(r"\d(\.\d+)?[eE][+-]?0?\d", written):
+        return float(written)
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){1,2}", written):
         written = written.replace(",", "")
     match = re.fullmatch(r"(\d{1,9}(?:[.,]\d*)?|\.\d+)(?: ?(?:/|in) ?([1-9]\d{0,8}))?", written)

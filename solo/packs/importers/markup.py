@@ -20,7 +20,9 @@ _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|i|u|s|em|strong|span|su[bp]|font|code|i
 
 def from_plain(cell: str) -> Text:
     """` ### ` sets off a description, in the lists that Foundry's importer reads."""
-    name, _, description = cell.partition(" ### ")
+    if "<" in cell or "&" in cell:
+        cell = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), _without_tags(cell))
+    name, _, description = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", cell).partition(" ### ")
     return described([name.strip()], [description.strip()])
 
 

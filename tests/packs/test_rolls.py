@@ -1,0 +1,90 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solo.engine.library import Limits, Row
+from solo.errors import SoloError
+from solo.packs.rolls import roll_once
+
+LIBRARY = {
+    "weather": [Row("Fog\nagain"), Row("Sleet", 3, ("cold",))],
+    "news": [Row("{Hero} is seen at {last_place}")],
+    "town.tides": [Row("high")],
+}
+
+
+def rolls(what, times=400, **story):
+    random, used = Random(1), Counter()
+    return [roll_once(what, LIBRARY, random, used, **story) for _ in range(times)]
+
+
+@pytest.mark.parametrize(
+    ("dice", "totals"),
+    [
+        ("d20", range(1, 21)),
+        ("2D6 + 1", range(3, 14)),
+        ("d4-d4", range(-3, 4)),
+        ("2d2kl1", (1, 2)),
+        ("2dF", range(-2, 3)),
+        ("d66", [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]),
+    ],
+)
+def test_dice_give_every_total_and_no_other(dice, totals):
+    assert set(map(int, rolls(dice))) == set(totals)
+
+
+@pytest.mark.parametrize(("dice", "mean"), [("4d6kh3", 12.24), ("2d20kl1", 7.175), ("d%", 50.5)])
+def test_dice_have_the_right_mean(dice, mean):
+    assert sum(map(int, rolls(dice, 2000))) / 2000 == pytest.approx(mean, rel=0.04)
+
+
+@pytest.mark.parametrize(
+    ("what", "said"),
+    [
+        ("999999999999d6", "1,000 dice"),
+        ("600d6+600d6", "1,000 dice"),
+        ("0d6", "1,000 dice"),
+        ("d0", "sides"),
+        ("d9999999", "sides"),
+        ("2d6kh3", "keep"),
+        ("2d6+", "cannot read"),
+        ("2d6 1", "cannot read"),
+        ("d6" + "+1" * 5000, "200 characters"),
+        ("wether", "Did you mean 'weather'"),
+        ("", "Say what to roll"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_cannot_be_rolled_is_refused(what, said):
+    with pytest.raises(SoloError, match=said):
+        rolls(what)
+
+
+def test_no_row_repeats_early_and_weights_hold_in_the_long_run():
+    results = rolls("Weather")
+    assert set(results[:2]) == {"Fog again", "Sleet"}
+    assert results.count("Sleet") == pytest.approx(300, abs=3)
+
+
+def test_lines_keep_rows_out():
+    assert set(rolls("weather", limits=Limits(lines=("cold",)))) == {"Fog again"}
+
+
+def test_story_slots_are_filled_or_stood_in_for():
+    assert rolls("news", 1) == ["The hero is seen at the last place"]
+    assert rolls("news", 1, slots={"hero": "Wren", "last_place": None})[0].startswith("Wren ")
+
+
+def test_the_end_of_an_id_is_enough():
+    assert rolls("tides", 1) == ["high"]
+
+
+@given(st.text("0123456789dD%khlf+- ²٣", max_size=10) | st.text())
+def test_anything_typed_gives_a_total_or_a_refusal(typed):
+    try:
+        assert rolls(typed, 1)[0].lstrip("-").isdigit()
+    except SoloError as error:
+        assert str(error).endswith(".")
