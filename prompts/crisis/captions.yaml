@@ -19,46 +19,30 @@ words:
     - It is an ordinary week in {city}, which is to say that everything is going wrong at once.
     - Monday in {city}. {Hero} turns on the radio and stands there, one boot on, listening.
 
+  crisis.dawn.last: One more day. {Hero} counts what is left to do, and it does not fit.
   crisis.dawn:
-    - text: One more morning. {Hero} is on the roof before the sun is, counting what is left to do.
-      when: last
-      weight: 1000
-    - text: The street sweepers are out in {city}, working round the craters.
-      when: not last
-    - text: "{Civilian.first} wakes on top of the covers with the radio still talking."
-      when: not last
-    - text: Fog to the third floor. Above it, {city} looks like a place where nothing happens.
-      when: not last
-    - text: The paper gives {villain} the front page and {hero} the cartoon.
-      when: not last
-    - text: "{Loved.first} has left half a pot of coffee and a note that says only, Eat."
-      when: not last
-    - text: The glaziers of {city} are having another good week.
-      when: not last
-    - text: The first siren goes before the kettle has boiled.
-      when: not last
-    - text: Children at the bus stop are playing {hero} and {villain}. Nobody wants to be {hero}.
-      when: not last
+    - The street sweepers are out in {city}, working round the craters.
+    - "{Civilian.first} wakes on top of the covers with the radio still talking."
+    - Fog to the third floor. Above it, {city} looks like a place where nothing happens.
+    - The paper gives {villain} the front page and {hero} the cartoon.
+    - "{Loved.first} has left half a pot of coffee and a note that says only, Eat."
+    - The glaziers of {city} are having another good week.
+    - The first siren goes before the kettle has boiled.
+    - Children at the bus stop are playing {hero} and {villain}. Nobody wants to be {hero}.
     - text: "{Saved} has left a jar of something on the roof where {hero} is sometimes seen. It is still warm."
-      when: not last
+      weight: 5
     - text: There are fresh flowers tied to a railing for {lost}. {Civilian.first} takes the long way, and passes them anyway.
-      when: not last
-    - text: The bookmakers have shortened the odds on {villain}.
-      when: not last
-    - text: A hot, white, windless morning. Every dog in {city} is facing the same way.
-      when: not last
-    - text: They are already selling postcards of {jailed}.
-      when: not last
+      weight: 5
+    - The bookmakers have shortened the odds on {villain}.
+    - A hot, white, windless morning. Every dog in {city} is facing the same way.
+    - They are already selling postcards of {jailed}.
     - text: "{Saved} is on the breakfast programme, trying to describe {hero} and getting it all wrong on purpose."
-      when: not last
-    - text: "{Civilian.first} counts bruises in the shower and finds one that cannot be accounted for."
-      when: not last
+      weight: 5
+    - "{Civilian.first} counts bruises in the shower and finds one that cannot be accounted for."
     - text: Someone has chalked a name on the bridge in letters a yard high. It is {lost}.
-      when: not last
-    - text: The trams are running, more or less. {City} has decided to go to work.
-      when: not last
-    - text: It rained in the night, and for an hour the whole city smells new.
-      when: not last
+      weight: 5
+    - The trams are running, more or less. {City} has decided to go to work.
+    - It rained in the night, and for an hour the whole city smells new.
 
   crisis.meet.first:
     - The trail ends at {place}. {Hero} has time for one look at {threat}, and then there is {hazard} to think about.
@@ -143,12 +127,12 @@ tables:
   crisis.any.place:
     - "{places}"
   crisis.any.hazard:
-    - a storm of broken glass
-    - a collapsing wall
-    - an overturned lorry
-    - a blow out of nowhere
-    - a length of flying scaffold
-    - a shock that lifts the cobbles
+    - the storm of broken glass
+    - the falling brickwork
+    - the overturned lorry
+    - the rain of blows
+    - the flying scaffolding
+    - the shock wave
   crisis.any.crux:
     - the one unguarded spot
     - the thing at the centre of it all

@@ -19,7 +19,7 @@ tables:
       idea: Seven o'clock, {civilian.first} says. Quarter past at the outside. It is not a lie yet, and there are hours left in which it might not become one.
     - name: The Day Job
       timing: initial
-      effect: burn 2
+      effect: burn 1
       text: "{Civilian} is called into a small room to discuss a pattern of absences."
       ask: What do you tell them about where you keep going?
       idea: An aunt, {civilian.first} says. The manager turns back a page and observes that this aunt has been buried twice.
@@ -39,8 +39,8 @@ tables:
       text: A film crew is following {hero} today for a schools programme. Every punch will be shown to eight-year-olds.
     - name: A Head Start
       timing: initial
-      effect: climb
-      text: The warning about {threat} was sent on Monday, to a desk whose owner is on leave.
+      effect: harder 2
+      text: The warning was sent on Monday, to a desk whose owner is on leave. Everything is a day further gone than {hero} thinks.
     - name: The Anniversary
       timing: initial
       effect: discard 1
@@ -206,7 +206,7 @@ tables:
     - name: The Key to the City
       timing: ending
       after: win
-      effect: burn 2
+      effect: burn 1
       text: The mayor insists on a ceremony. It lasts four hours, and sirens can be heard throughout.
       ask: They hand you the microphone. What do you say?
       idea: "{Hero} thanks the ambulance crews by name, all of them, and asks when they last had a rise. The band is told to start."

@@ -89,7 +89,7 @@ tables:
     - "{Hero} matches pace with {hazard} exactly, so that it seems to hang still, and strolls along it."
     - In by a skylight, out by a drain, in again by the front door. {Hero} leads {threat} into a knot.
   crisis.deed.wits:
-    - "{Hero} counts under {hero.their} breath. There is a pause after {hazard}, always the same length, and in it nothing guards {crux}."
+    - "{Hero} counts under {hero.their} breath. There is a pause in {hazard}, always the same length, and in it nothing guards {crux}."
     - "{Hero} spent the morning in the records office, and knows something about {place} that {threat} does not."
     - With a clipboard and a bored expression, {hero} gets to within a yard of {crux}.
     - "{Hero} sits down on the kerb, in plain view, and does nothing at all. It is the one thing that {threat} has no answer to."

@@ -9,7 +9,6 @@ slots:
   fallen: The person who wore the mask before a successor.
   day: The turn.
   days: How many turns the game has, or 0.
-  last: Whether this is the last turn.
   reboots: How many Reboots there have been.
   worst_level: The level of the highest Threat, who is the villain.
   sequel: Whether this campaign follows another.

@@ -6,11 +6,11 @@ tables:
       pronouns: he
       note: a debt collector who takes payment in years
       text: A man in a brown coat is going door to door with a ledger. Those who cannot pay him wake up older. They call him the Tallyman.
-      rating: 20
+      rating: 15
       weak: wits
       resistant: violence
       place: the Provident Street pawnshop
-      hazard: a gale of final demands
+      hazard: the gale of final demands
       crux: the ledger chained to his wrist
       stake: the pensioners' burial club
       says: Nothing personal. It is only what you owe.
@@ -19,24 +19,24 @@ tables:
       pronouns: she
       note: a sculptor whose statues used to be critics
       text: Six new bronzes have appeared in the park, all of them flinching. Each is signed Mother Verdigris.
-      rating: 22
+      rating: 17
       weak: motion
       resistant: gimmick
       place: the old bell foundry
-      hazard: a slop of living bronze
+      hazard: the living bronze
       crux: the crucible on its chain
-      stake: the portraits in the sailors' chapel
+      stake: the last chance of unfreezing the statues
       says: Hold that pose. No, that one. The frightened one.
       idea: The crucible tips the wrong way and sets her to the floor by both boots. Across town, six bronzes finish flinching and ask what day it is.
       tags: [body-horror]
     - name: the Night Bus
       note: a route that was cancelled in 1974 and never told
       text: The number 88 was cancelled decades ago. Now the Night Bus is stopping for anyone who looks tired enough, and nobody has seen it let them off.
-      rating: 18
+      rating: 14
       weak: motion
       resistant: wits
       place: the shut-up bus depot
-      hazard: twelve tons of headlights
+      hazard: the oncoming headlights
       crux: the bell cord
       stake: the last late service to the estates
       idea: "{Hero} rings the bell once, politely. The bus sighs and pulls in, and fifty years of passengers step down, thanking the driver."
@@ -44,11 +44,11 @@ tables:
       pronouns: he
       note: an anaesthetist who thinks the city needs a rest
       text: A whole street slept through Tuesday. On every pillow was a card from Doctor Lull, prescribing more of the same.
-      rating: 19
+      rating: 14
       weak: gimmick
       resistant: motion
       place: the mattress warehouse
-      hazard: a warm lavender fog
+      hazard: the lavender fog
       crux: the tanks on his back
       stake: the night shift at the waterworks
       says: When did you last have eight hours? Be honest.
@@ -57,11 +57,11 @@ tables:
       pronouns: she
       note: an actor who has learnt the hero's part
       text: "{Hero} was seen in two places last night, and witnesses preferred the other one. The Understudy has been rehearsing."
-      rating: 24
+      rating: 19
       weak: wits
       resistant: motion
       place: the boarded-up Alhambra theatre
-      hazard: a perfect copy of {hero}'s best punch
+      hazard: the borrowed punches
       crux: the prompt book in her belt
       stake: the city's trust in the mask
       says: You have been playing it so tired lately. Let me.
@@ -69,11 +69,11 @@ tables:
     - name: the High Tide
       note: a tide that came in and kept coming
       text: The tide came in at six and has not turned. It is climbing the harbour steps at the pace of a person looking for an address.
-      rating: 26
+      rating: 21
       weak: gimmick
       resistant: violence
       place: the harbour barrier
-      hazard: a wall of brown water
+      hazard: the wall of brown water
       crux: the seized sluice wheel
       stake: the basement flats on Eel Lane
       idea: The wheel gives a quarter turn, then all the rest. The sea goes back down the steps, leaving a shoe on each.
@@ -82,11 +82,11 @@ tables:
       pronouns: she
       note: a prizefighter who claims every street she wins
       text: Knuckle Duchess has beaten the best fighter on nine streets and is charging rent on all nine. She has sent {hero} a pair of gloves.
-      rating: 23
+      rating: 18
       weak: wits
       resistant: gimmick
       place: the meat market
-      hazard: a left hook like a dropped piano
+      hazard: the famous left hook
       crux: the championship belt
       stake: the boys' and girls' boxing club
       says: Three rounds. You can have the stool with the cushion.
@@ -95,11 +95,11 @@ tables:
       pronouns: she
       note: an archivist who builds nests out of records
       text: People are finding that they were never born, married or paid. Their records are being chewed into a grey nest on the town hall, and the Paper Wasp is still building.
-      rating: 17
+      rating: 13
       weak: violence
       resistant: motion
       place: the town hall clock
-      hazard: a swarm of folded stingers
+      hazard: the paper swarm
       crux: the stalk that holds the nest
       stake: the register of births
       says: I looked you up. There was hardly a mouthful.
@@ -108,11 +108,11 @@ tables:
     - name: Unit Nine
       note: a demolition machine with an out-of-date map
       text: A demolition machine has woken in a council yard with a work order from a cancelled motorway. Unit Nine is following the route exactly.
-      rating: 27
+      rating: 22
       weak: gimmick
       resistant: wits
       place: the stump of the flyover
-      hazard: a four-ton wrecking ball
+      hazard: the wrecking ball
       crux: the punch-card slot
       stake: the almshouses on Pear Tree Row
       says: THIS WORK IS FOR YOUR BENEFIT. WE APOLOGISE FOR ANY DELAY.
@@ -121,11 +121,11 @@ tables:
       pronouns: he
       note: a preacher whose listeners cannot leave
       text: The sermon in the big tent began nine days ago. Mister Sunday has not reached his second point, and nobody has gone home.
-      rating: 21
+      rating: 16
       weak: violence
       immune: wits
       place: the tent on the common
-      hazard: four thousand smiling ushers
+      hazard: the smiling ushers
       crux: the silver microphone
       stake: the soup kitchen's last volunteers
       says: There is a seat saved for you, friend. There always has been.
@@ -135,11 +135,11 @@ tables:
       pronouns: she
       note: a thief who travels by reflection
       text: Three vaults have been emptied from inside their own polished doors. The Glass Fox left a nose print on each.
-      rating: 18
+      rating: 14
       weak: violence
       immune: motion
       place: the mirror maze on the pier
-      hazard: a spray of silvered splinters
+      hazard: the flying glass
       crux: the one pane with no reflection
       stake: the wedding rings in the pawnshop safe
       says: Behind you. No, the other behind you.
@@ -147,11 +147,11 @@ tables:
     - name: the Cold Snap
       note: one winter's day that will not move on
       text: It is June everywhere but Albion Square, where the pigeons have frozen to the air. The Cold Snap gains a street each night.
-      rating: 22
+      rating: 17
       weak: violence
       resistant: motion
       place: Albion Square
-      hazard: a wind full of needles
+      hazard: the needling wind
       crux: the black ice in the fountain
       stake: the allotments' whole harvest
       idea: The ice splits with a note that sets off car alarms. Two hundred pigeons finish the wingbeat they began last week.
@@ -159,11 +159,11 @@ tables:
       pronouns: he
       note: a wrecker who claims whatever he can make sink
       text: Under an old law, whatever sinks belongs to whoever raises it. Captain Salvage has started sinking buildings.
-      rating: 24
+      rating: 19
       weak: wits
       resistant: violence
       place: the half-sunk customs house
-      hazard: an anchor on forty feet of chain
+      hazard: the swinging anchor
       crux: the air line to his helmet
       stake: the lifeboat station
       says: Abandon her, and we can all be home for tea.
@@ -172,11 +172,11 @@ tables:
       pronouns: she
       note: a child who will not let her birthday end
       text: On Larch Avenue it has been the same birthday party for a month. Little Miss Tuesday is seven, and on Wednesday her father moves out.
-      rating: 20
+      rating: 15
       weak: wits
       immune: violence
       place: number 12 Larch Avenue
-      hazard: the same ten seconds, over and over
+      hazard: the repeating minute
       crux: the candle that never burns down
       stake: a month of the neighbours' memories
       says: You are not invited. You weren't invited last time either.
@@ -186,11 +186,11 @@ tables:
       pronouns: he
       note: a man who makes rooms smaller
       text: Tenants across the east side swear their flats are shrinking. The Landlord is selling the missing inches uptown.
-      rating: 19
+      rating: 14
       weak: violence
       resistant: wits
       place: Paradise Mansions
-      hazard: a pair of closing walls
+      hazard: the closing walls
       crux: the brass tape measure
       stake: the top floor of Paradise Mansions
       says: I think you will find it is cosy.
@@ -199,11 +199,11 @@ tables:
       pronouns: they
       note: a pirate broadcaster who no longer has a body
       text: Every speaker in {city} has started telling its owner's secrets to the room next door. The voice signs off as Static.
-      rating: 23
+      rating: 18
       weak: gimmick
       resistant: violence
       place: the transmitter on Gallows Hill
-      hazard: a shriek of feedback
+      hazard: the shriek of feedback
       crux: the one valve still glowing
       stake: the all-night helpline
       says: And our next caller has something to say about a mask.
@@ -211,11 +211,11 @@ tables:
     - name: the Orchard
       note: a forest that remembers where it stood
       text: Apple trees are coming up through the financial district, in rows, a storey a day. The Orchard was here first.
-      rating: 21
+      rating: 16
       weak: violence
       resistant: gimmick
       place: the floor of the stock exchange
-      hazard: roots as thick as drains
+      hazard: the thrashing roots
       crux: the oldest trunk
       stake: the eastbound tunnel
       idea: The old trunk goes over, and the rows stop where they are. {Hero} keeps one cutting, and finds it a field.
@@ -223,11 +223,11 @@ tables:
       pronouns: she
       note: an engineer who decides what things weigh
       text: An armoured van floated out of the bank yard this morning, and the guard's hat went through the pavement. Lady Ballast is taking orders.
-      rating: 28
+      rating: 23
       weak: gimmick
       resistant: motion
       place: the container port
-      hazard: a handful of ten-ton gravel
+      hazard: the ten-ton gravel
       crux: the sliding weight on her staff
       stake: the footbridge to the hospital
       says: You look as if you are carrying a great deal. Have some more.
@@ -236,11 +236,11 @@ tables:
       pronouns: she
       note: an arsonist whose fires show what people miss
       text: People are walking towards fires and not away. In the Matchgirl's flames they can see the kitchens they grew up in.
-      rating: 22
+      rating: 17
       weak: motion
       resistant: wits
       place: the derelict match factory
-      hazard: a sheet of homesick flame
+      hazard: the homesick flames
       crux: the last box of matches
       stake: the rag market
       says: Look. Only for a moment. She has left the door open for you.
@@ -249,24 +249,24 @@ tables:
     - name: the Long Dog
       note: a stray whose far end has never been seen
       text: The front of a dog passed the library on Monday. It is still passing. The Long Dog has now circled three districts and is starting to pull tight.
-      rating: 16
+      rating: 12
       weak: motion
       resistant: violence
       place: the ring road
-      hazard: half a mile of muscle
+      hazard: the tightening coils
       crux: the tag on its collar
-      stake: the bandstand and its limes
+      stake: the ambulance station
       idea: There is a name on the tag. {Hero} says it. Far away across the city, something begins to wag.
       tags: [animals]
     - name: Judge Gallows
       pronouns: he
       note: a struck-off judge who holds court in the street
       text: Judge Gallows is trying people at bus stops, for things they only thought of doing. Nobody has been acquitted.
-      rating: 25
+      rating: 20
       weak: wits
       resistant: gimmick
       place: the steps of the old assizes
-      hazard: a gavel that cracks paving
+      hazard: the great gavel
       crux: the black cap
       stake: the law centre's case files
       says: The accused will remove that ridiculous mask.
@@ -275,24 +275,24 @@ tables:
     - name: the Second Moon
       note: a satellite that is larger every night
       text: There is a Second Moon. The observatory says it is nothing to worry about, and has closed.
-      rating: 30
+      rating: 25
       weak: gimmick
       resistant: violence
       place: the observatory roof
-      hazard: a rain of white-hot grit
+      hazard: the white-hot hail
       crux: the beacon that is calling it down
-      stake: the observatory's hundred years of plates
+      stake: the hilltop estate
       idea: The beacon stutters and points somewhere else. The thing hangs a moment, like a guest at the wrong door, and starts to get smaller.
       tags: [disaster]
     - name: Quicksilver Sal
       pronouns: she
       note: a getaway driver who no longer needs a car
       text: Eleven banks were robbed between two chimes of noon. Quicksilver Sal says that was the warm-up.
-      rating: 21
+      rating: 16
       weak: gimmick
       immune: motion
       place: the greyhound track
-      hazard: three hundred slaps a second
+      hazard: the blur of fists
       crux: her left bootlace
       stake: the dockers' credit union
       says: Take your time. I have been to lunch twice since you landed.
@@ -300,11 +300,11 @@ tables:
     - name: the Committee
       note: five councillors sharing one enormous body
       text: Five councillors went into a closed session and one thing came out. The Committee has voted to demolish anything that objects.
-      rating: 25
+      rating: 20
       weak: wits
       resistant: motion
       place: the council chamber
-      hazard: ten fists, carried unanimously
+      hazard: the ten-fisted majority
       crux: the chain of office
       stake: the branch library
       says: YOUR COMMENTS HAVE BEEN NOTED.
@@ -314,11 +314,11 @@ tables:
       pronouns: he
       note: a wartime automaton who was never stood down
       text: Builders have opened a bunker that was on no plan. Tin Soldier marched out, saw foreign cars in the street, and drew his conclusions.
-      rating: 26
+      rating: 21
       weak: wits
       resistant: violence
       place: the war memorial
-      hazard: a volley of eighty-year-old shells
+      hazard: the antique gunfire
       crux: the key between his shoulders
       stake: the veterans' club
       says: Name, rank and number. I shall not ask twice.
@@ -327,23 +327,23 @@ tables:
     - name: the Hush
       note: a silence that spreads from room to room
       text: It began in the reading room and has reached the fire station. Inside the Hush no alarm rings and nobody can call for help.
-      rating: 18
+      rating: 14
       weak: violence
       immune: wits
       place: the central library
-      hazard: a quiet that stops the breath
+      hazard: the smothering quiet
       crux: the clapperless bell
-      stake: the miners' choir
+      stake: the flood sirens
       idea: One flat, ugly clang, and a week of sound comes back together. Under it all, someone is still saying hello, hello, hello.
     - name: Madame Souvenir
       pronouns: she
       note: a collector who keeps neighbourhoods in snow globes
       text: Where Cobden Street was there is a smooth round hollow. Madame Souvenir has it on her mantelpiece, and gives it a shake when she is bored.
-      rating: 23
+      rating: 18
       weak: motion
       resistant: violence
       place: the top suite of the Grand Hotel
-      hazard: a blizzard of plaster snow
+      hazard: the plaster blizzard
       crux: the shelf of globes
       stake: the whole of Cobden Street
       says: They are so much safer with me. I dust them daily.
@@ -353,11 +353,11 @@ tables:
       pronouns: he
       note: a sewerman elected by eleven million voters
       text: The rats have stopped running from people and started counting them. The Rat King wants a census before he states his terms.
-      rating: 17
+      rating: 13
       weak: gimmick
       resistant: motion
       place: the great storm drain
-      hazard: a knee-deep tide of rats
+      hazard: the tide of rats
       crux: the bottle-top crown
       stake: the food bank's winter stores
       says: We outnumber you nine to one, and we all turn out to vote.
@@ -367,38 +367,38 @@ tables:
       pronouns: he
       note: a foreman who steals people's evenings
       text: Workers at the cannery clock off at five and find it is nine the next morning. Overtime has their evenings, and is spending them all at once.
-      rating: 22
+      rating: 17
       weak: violence
       resistant: motion
       place: the cannery
-      hazard: a week's blows in one second
+      hazard: the flurry of stolen seconds
       crux: the punch clock in his chest
-      stake: the cannery's one week of holiday
+      stake: the cannery's three hundred jobs
       says: Nobody leaves until I say we are finished.
       idea: The clock cracks and the evenings get out. It stays a quarter to seven for three days, golden, and nobody in {city} does a stroke of work.
     - name: the Sinkhole
       note: a hole that goes where it is not wanted
       text: A hole swallowed a car park on Monday, and on Tuesday it was somewhere else. The Sinkhole seems to be making for the stadium.
-      rating: 24
+      rating: 19
       weak: motion
       resistant: wits
       place: the stadium approach
-      hazard: a landslide of parked cars
+      hazard: the landslide of parked cars
       crux: the drill still turning at the bottom
-      stake: the old cemetery
+      stake: the new maternity wing
       idea: The drill coughs and stops. The hole is only a hole. Within the month it has a railing, and a man selling tea.
       tags: [disaster]
     - name: Saint Vitus
       pronouns: he
       note: a bandleader whose dancers cannot stop
       text: The tea dance at the Palais is in its third day. Saint Vitus has the doors open now, so that the street can hear.
-      rating: 19
+      rating: 14
       weak: gimmick
       resistant: wits
       place: the Palais ballroom
-      hazard: a conga line at full gallop
+      hazard: the galloping conga line
       crux: the bone-white baton
-      stake: the Palais and its sprung floor
+      stake: the old people's day centre
       says: Your foot is tapping. Don't be ashamed.
       idea: The band comes apart one player at a time, the drummer last. Six hundred people sit down on the floor and take off their shoes.
       tags: [mind-control]
@@ -406,11 +406,11 @@ tables:
       pronouns: she
       note: a statistician who arranges accidents
       text: Three people have had one-in-a-million accidents in alphabetical order. The Actuary has sent {hero} a quote for life cover.
-      rating: 27
+      rating: 22
       weak: violence
       resistant: wits
       place: the Mutual Assurance tower
-      hazard: a chain of dreadful coincidences
+      hazard: the run of dreadful luck
       crux: the slide rule
       stake: the widows' fund
       says: You will step left. People like you do, eighty-one times in a hundred.
@@ -419,23 +419,23 @@ tables:
       pronouns: he
       note: a giant whom no one can keep in mind
       text: Something forty feet tall walked through the market today, and everyone who saw it has already forgotten. Big Nobody is getting upset.
-      rating: 25
+      rating: 20
       weak: wits
       resistant: gimmick
       place: the flattened market
-      hazard: a foot that slips the mind
+      hazard: the enormous boot
       crux: the name tape in his collar
-      stake: the covered market's glass roof
+      stake: the covered market
       says: We have met. We have met six times.
       idea: "{Hero} writes his name on the back of one glove and says it, and keeps saying it. Each time he is a little smaller. At five foot six he starts to cry."
     - name: the Blackout
       note: a darkness that feeds along the cables
       text: The lights are going out one substation at a time, and torches die there too. The Blackout is two stops from the hospital.
-      rating: 20
+      rating: 15
       weak: motion
       immune: gimmick
       place: the Eastgate substation
-      hazard: a whip of live cable
+      hazard: the live cables
       crux: the main breaker
       stake: the hospital's cold store
       idea: Cut off from its supper, the dark shrinks to the size of a cat and hides under a van. Window by window, the hill comes back.
@@ -443,36 +443,36 @@ tables:
       pronouns: he
       note: a thief of things that cannot be replaced
       text: Nothing valuable was taken, only a milk tooth, a last letter and a recipe in a dead woman's hand. Gentleman Jackdaw leaves the diamonds.
-      rating: 16
+      rating: 12
       weak: violence
       resistant: motion
       place: the cathedral leads
-      hazard: a cloak of clattering wings
+      hazard: the storm of wings
       crux: the sack on his shoulder
-      stake: a shoebox of other people's letters
+      stake: four hundred families' keepsakes
       says: Anyone can steal what is insured.
       idea: He could keep the sack or the gutter, and he takes too long to choose. {Hero} spends the rest of the night on deliveries.
     - name: the Grey Cough
       note: an illness that drains the colour from things
       text: It starts with a tickle. By the third day the patient is the colour of newsprint, and so is the bed. The Grey Cough has reached the schools.
-      rating: 23
+      rating: 18
       weak: gimmick
       resistant: violence
       place: the dye works
-      hazard: a cloud like wet ash
+      hazard: the grey cloud
       crux: the cracked vat
-      stake: the mural on the fever hospital
+      stake: the only batch of the cure
       idea: With the vat sealed, the colour comes back from the edges in. A nurse finds she has been wearing odd socks all week.
       tags: [illness]
     - name: Sergeant Curfew
       pronouns: he
       note: a dismissed officer with an army of empty uniforms
       text: Two hundred uniforms have walked out of the police laundry with nobody in them. Sergeant Curfew has them clearing the streets by eight.
-      rating: 24
+      rating: 19
       weak: violence
       resistant: gimmick
       place: the disused police barracks
-      hazard: a rank of empty tunics
+      hazard: the rank of empty tunics
       crux: the tin whistle
       stake: the night market
       says: If you had nothing to hide, you would be indoors.
@@ -482,11 +482,11 @@ tables:
       pronouns: she
       note: a mapmaker whose corrections come true
       text: Mill Road now ends in the river, and the way to the hospital takes two days. The Cartographer is tidying up.
-      rating: 26
+      rating: 21
       weak: motion
       resistant: gimmick
       place: the survey office
-      hazard: a street folding shut
+      hazard: the folding streets
       crux: the master map
       stake: a cul-de-sac called Hope Gardens
       says: You are here. I can change that.
@@ -495,23 +495,23 @@ tables:
       pronouns: he
       note: a removal man who can lift anything but his mood
       text: Since his wife left, Baby Grand has been throwing away everything that reminds him of her. They met on the suspension bridge.
-      rating: 21
+      rating: 16
       weak: wits
       resistant: violence
       place: the suspension bridge
-      hazard: an airborne bus shelter
+      hazard: the flying bus shelter
       crux: the main cable in his fist
-      stake: the cafe where the bridge crews eat
+      stake: the only road to the south bank
       says: Mind yourself. I don't want to hurt anyone else.
       idea: He puts the bridge down, lifting from the knees. They sit on the kerb until the police come, and he shows {hero} a photograph.
     - name: the Auction
       note: a sale at which the city is lot one
       text: Numbered tickets have appeared on the bridges, the reservoir and the children's ward. The Auction is on Friday, and the bidders are not from this planet.
-      rating: 29
+      rating: 24
       weak: wits
       resistant: motion
       place: the saleroom above the clouds
-      hazard: a squad of six-armed porters
+      hazard: the six-armed porters
       crux: the auctioneer's hammer
       stake: the reservoir
       says: A fixer-upper, gentlebeings, with sitting tenants.
@@ -520,11 +520,11 @@ tables:
       pronouns: she
       note: a poisoner whom everybody adores
       text: Everyone who crossed the residents' association has been taken ill. Nan Hemlock has been round to each of them with soup.
-      rating: 15
+      rating: 11
       weak: motion
       resistant: violence
       place: the church hall bake sale
-      hazard: a hatpin dipped in something
+      hazard: the poisoned hatpin
       crux: the tartan flask
       stake: the meals-on-wheels round
       says: You are skin and bone, dear. Sit down.
@@ -533,36 +533,36 @@ tables:
     - name: the Runaway
       note: a freight train with no driver and a grudge
       text: A freight train left the yards at midnight with nobody aboard. The Runaway has been round the loop line forty times, faster each time.
-      rating: 20
+      rating: 15
       weak: violence
       resistant: wits
       place: the loop line viaduct
-      hazard: a tumbling goods wagon
+      hazard: the tumbling wagons
       crux: the coupling behind the engine
-      stake: the station's painted ceiling
+      stake: the only line into the city
       idea: It stops with its buffers touching the flower stall. One bucket of tulips falls over.
     - name: Hex Key
       pronouns: they
       note: a mechanic who can take anything apart
       text: The big wheel was found this morning laid out on the beach in order of size. Hex Key wants to see how the dam works next.
-      rating: 22
+      rating: 17
       weak: motion
       immune: gimmick
       place: the foot of the dam
-      hazard: a hail of loosened bolts
+      hazard: the hail of loose bolts
       crux: the roll of tools
-      stake: the town clock
+      stake: the lifts in the tower blocks
       says: I always mean to put them back together.
       idea: With the tools gone they have no idea what to do with their hands. {Hero} gives them the handcuffs, and a second pair for the journey.
     - name: the Heir Apparent
       pronouns: he
       note: a rich boy who has bought a dead hero's armour
       text: The city's first hero left a suit of armour to the museum, and the museum has sold it. The Heir Apparent is saving people whether they need it or not.
-      rating: 28
+      rating: 23
       weak: motion
       resistant: violence
       place: the museum forecourt
-      hazard: a badly aimed sunbeam
+      hazard: the badly aimed sunbeam
       crux: the catch under the breastplate
       stake: the first hero's good name
       says: Stand back, everyone. I have paid for this.

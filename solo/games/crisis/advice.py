@@ -12,8 +12,8 @@ from solo.games.crisis.position import Position, support_value
 from solo.games.crisis.state import Looming, State
 
 # In chances of a win: what a level of the track is worth, and what a card brings the reshuffle nearer.
-LEVEL_WORTH = 0.25
-CARD_COST = 0.02
+LEVEL_WORTH = 0.35
+CARD_COST = 0.03
 
 
 def best_target(position: Position) -> Looming:

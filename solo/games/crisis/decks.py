@@ -1,6 +1,6 @@
 """The campaign's own copy of the cards, kept in one cast entry so that no change to a pack can reach it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from msgspec import convert, to_builtins
@@ -61,11 +61,16 @@ class Decks:
         card = self._data[deck][position]
         return Row(card["text"], tags=tuple(card.get("tags", ())))
 
-    def dealable(self, deck: str, positions: Iterable[int], limits: Limits) -> list[int]:
-        """Lines may be drawn at any time, so they are checked at each deal. Veiled cards come last."""
+    def is_barred(self, deck: str, position: int, limits: Limits) -> bool:
+        """By a line drawn, or an X-card played, since the copy was made."""
+        row = self.row(deck, position)
+        return not limits.allows(row) or row.id in limits.struck
+
+    def dealable(self, deck: str, positions: Sequence[int], limits: Limits) -> Sequence[int]:
+        """Veiled cards come last."""
         if limits == Limits():
-            return list(positions)
-        allowed = [position for position in positions if limits.allows(self.row(deck, position))]
+            return positions
+        allowed = [position for position in positions if not self.is_barred(deck, position, limits)]
         return [position for position in allowed if not limits.veiling(self.row(deck, position))] or allowed
 
 

@@ -75,9 +75,15 @@ class Fight(NamedTuple):
 
     @property
     def chance(self) -> float:
-        at_least = _at_least(tuple(sorted((self.stance(kind), count) for kind, count in self.pool.items())))
-        rating = self.rating
-        return at_least[rating] / at_least[0] if rating < len(at_least) else 0.0
+        return _chance(self)
+
+
+@lru_cache(maxsize=512)
+def _chance(fight: Fight) -> float:
+    """Menus, hints and policies all ask about the same few fights."""
+    at_least = _at_least(tuple(sorted((fight.stance(kind), count) for kind, count in fight.pool.items())))
+    rating = fight.rating
+    return at_least[rating] / at_least[0] if rating < len(at_least) else 0.0
 
 
 @lru_cache(maxsize=4096)

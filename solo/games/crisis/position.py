@@ -25,6 +25,7 @@ class Position:
         self.state = state
         self.turn = state.this_turn
         self.decks = Decks(state, cast)
+        self._best: dict[str, float] = {}
 
     def targets(self) -> list[Looming]:
         """The most pressing first."""
@@ -34,7 +35,9 @@ class Position:
         )
 
     def best_chance(self, threat: Looming) -> float:
-        return max((fight.chance for fight in self.attacks(threat)), default=0.0)
+        if threat.id not in self._best:
+            self._best[threat.id] = max((fight.chance for fight in self.attacks(threat)), default=0.0)
+        return self._best[threat.id]
 
     def attacks(self, threat: Looming) -> list[Fight]:
         """Each different attack card with all the support it can have, likeliest first."""

@@ -18,6 +18,7 @@ from solo.games.crisis.scenes.stage import (
     decks,
     fill,
     labels,
+    offer,
     read_hook,
     report,
     settle_fate,
@@ -32,15 +33,13 @@ def draw_drama(table: Stage) -> list[int]:
 
     def pile() -> list[int]:
         out = {*hand, *state.drama_discard}
-        return copy.dealable(
-            "drama", [each for each in copy.positions("drama") if each not in out], table.limits
-        )
+        return [each for each in copy.positions("drama") if each not in out]
 
     for _ in range(rules.DIRECTOR_HAND_SIZE):
-        if not pile():
+        if not copy.dealable("drama", pile(), table.limits):
             state.drama_discard = []
         if left := pile():
-            hand.append(deal_position(table, "drama", left))
+            hand.append(deal_position(table, "drama", left, copy.dealable("drama", left, table.limits)))
     state.this_turn.unplayed = len(hand)
     return hand
 
@@ -55,7 +54,7 @@ def play_adversity(table: Stage) -> None:
         return
     card, target = decks(table).adversity(), director.aim(decks(table).adversity(), state, table.cast)
     slots = _slots(table, card, target)
-    is_told = is_new and table.limits.allows(decks(table).row("adversities", 0))
+    is_told = is_new and offer(table, "adversities", 0)
     if is_told and state.adversity_seen == 1:
         read_hook(table, "adversities", 0, **slots)
     elif is_told and (again := table.vary("crisis.again", listed(card.again) or [card.text], **slots)):
@@ -79,7 +78,7 @@ def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
     state, turn = table.state, table.state.this_turn
     for position in director.in_order(hand, timing, state, table.cast):
         card = decks(table).drama(position)
-        if not director.can_play(card, state, table.cast):
+        if not (director.can_play(card, state, table.cast) and offer(table, "drama", position)):
             continue
         hand.remove(position)
         state.drama_discard.append(position)

@@ -28,7 +28,6 @@ def origin(table: Stage) -> str:
     _introduce_hero(table)
     archetype, adversities = _build_deck(table)
     keep(table, threats=threats, drama=printed(table, "drama", Drama), adversities=adversities)
-    report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))
     table.write(
         "crisis.origin",
         voice="hero",
@@ -38,6 +37,7 @@ def origin(table: Stage) -> str:
     )
     _introduce_loved(table)
     legacy.bring_forward(table)
+    report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))
     rules.refill(state, dealer(table, "crisis.draw"))
     table.narrate("crisis.opening")
     deal_threats(table, rules.STARTING_THREATS, level=1)

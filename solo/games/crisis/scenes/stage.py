@@ -29,8 +29,26 @@ def dealer(table: Stage, name: str) -> Deal:
     return partial(table.deal, name)
 
 
-def deal_position(table: Stage, deck: str, positions: Sequence[int]) -> int:
-    return int(table.deal(f"crisis.{deck}", [str(position) for position in positions]))
+def deal_position(table: Stage, deck: str, pile: Sequence[int], wanted: Sequence[int] = ()) -> int:
+    """One of `wanted`, if given. A deal once made stands while the card is in `pile`, whatever is wanted later."""
+    return int(
+        table.decide(
+            f"crisis.{deck}", lambda random: str(random.choice(wanted or pile)), lambda dealt: int(dealt) in pile
+        )
+    )
+
+
+def offer(table: Stage, deck: str, position: int) -> bool:
+    """Puts a card where the X-card can strike it. Returns whether it may be told."""
+    if table.is_quiet:
+        return True
+    key, row = table.dealer.key(f"crisis.{deck}/{position}"), decks(table).row(deck, position)
+    if table.dealer.find(key, "words"):
+        return True
+    if decks(table).is_barred(deck, position, table.limits):
+        return False
+    table.dealer.record(key, "words", row.id, rows=[row.id])
+    return True
 
 
 def fill(table: Stage, text: str, /, **slots: Value) -> str:

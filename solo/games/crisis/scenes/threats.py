@@ -1,5 +1,7 @@
 """Threats arriving on the track, and the price of one that climbs."""
 
+from collections.abc import Sequence
+
 from solo.engine.cast import Entry
 from solo.errors import SoloError
 from solo.games.crisis import director
@@ -30,7 +32,7 @@ def deal_threats(table: Stage, how_many: int, level: int) -> None:
             report(table, "crisis.report.breakout")
             empty_jail(table)
         if deck := _threat_deck(table):
-            position = deal_position(table, "threats", director.favoured(deck, state, table.cast))
+            position = deal_position(table, "threats", deck, director.favoured(deck, state, table.cast))
             _arrive(table, position, level)
     if not state.track:
         raise SoloError(
@@ -46,9 +48,9 @@ def empty_jail(table: Stage) -> None:
 
 
 def withdraw_barred(table: Stage) -> None:
-    """A Threat that crosses a line drawn since it was dealt gives up its place, without a word."""
+    """A Threat that the player has ruled out since it was dealt gives its place to another."""
     for threat in list(table.state.track):
-        if not decks(table).dealable("threats", [threat.card], table.limits):
+        if decks(table).is_barred("threats", threat.card, table.limits) and _threat_deck(table):
             table.state.track.remove(threat)
             deal_threats(table, 1, threat.level)
 
@@ -69,7 +71,7 @@ def enlist(table: Stage, position: int, **history: int) -> Entry:
     return table.cast.add("threat", card.name, pronouns=card.pronouns, note=card.note, data=data)
 
 
-def _threat_deck(table: Stage) -> list[int]:
+def _threat_deck(table: Stage) -> Sequence[int]:
     state, copy = table.state, decks(table)
     out = {threat.card for threat in state.track} | {card_of(table.cast[each]) for each in state.jail}
     return copy.dealable(

@@ -7,7 +7,7 @@ from solo.games.crisis.cards import ADVERSITY_CARD
 from solo.games.crisis.labels import percent
 from solo.games.crisis.position import Position
 from solo.games.crisis.scenes import combat, drama, threats
-from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, fill, hint, labels, report
+from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, fill, hint, labels, offer, report
 from solo.games.crisis.state import Looming, Turn
 
 # A game of set length offers an early ending this often. An endless one offers it every turn.
@@ -22,11 +22,15 @@ def turn(table: Stage) -> str:
     if state.opens_volume:
         table.page.act, state.opens_volume = table.words("crisis.volume", count=state.reboots + 1), False
     threats.withdraw_barred(table)
-    table.narrate("crisis.dawn", last=state.turn == state.last_turn)
+    if state.turn == state.last_turn:
+        table.narrate("crisis.dawn.last")
     directors_hand = drama.draw_drama(table)
 
     drama.play_adversity(table)
     drama.play_drama(table, directors_hand, "initial")
+    # Only if no card has opened the day: two openings would contradict each other.
+    if not any(beat.kind == "narration" for beat in table.page.beats):
+        table.narrate("crisis.dawn")
     threat = _engage(table)
     combat.commit_cards(table, threat)
     if state.now.attack:
@@ -89,6 +93,7 @@ def _set_the_scene(table: Stage, threat: Looming) -> None:
     entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
     meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
     table.mention(**about(entry), foe=entry.pronouns != "it")
+    offer(table, "threats", threat.card)
     table.page.title = table.words(f"crisis.title.{meeting}")
     table.narrate(f"crisis.meet.{meeting}")
     if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):
