@@ -18,7 +18,7 @@ from solo.store.shelf import Shelf
 
 ENTER, TAB, ESC, BACKSPACE = "\r", "\t", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT, HOME, END, PAGE_UP = (f"\x1b[{code}" for code in (*"ABCDHF", "5~"))
-PATIENCE = 30
+PATIENCE = 20
 
 
 def ctrl(letter):

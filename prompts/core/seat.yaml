@@ -33,14 +33,16 @@ words:
   seat.aid.lines: Set lines, never to come up
   seat.aid.veils: Set veils, to stay off the page
   seat.aid.pack: Add a pack of prompts
-  seat.aid.help: How typing works here
+  seat.aid.help: How to type answers
   seat.aid.quit: Save and leave
 
   seat.unknown: There is no command {seat_name}.
   seat.stands_alone: The command {seat_name} takes nothing after it.
   seat.note.open: You are writing a note now.
+  seat.needs.card: Draw from your own deck, and type the card like QH, 10 d or joker.
+  seat.needs.dice: Roll your own dice, and type each number, like 4 6 1.
   seat.only_words: That is for questions that you answer in words.
-  seat.no_hint: I have no hint for this one. No choice here is wrong.
+  seat.no_hint: I have no hint for this one. Choose what suits the story. You can always undo.
   seat.no_idea: I have no ideas for this one.
   seat.no_why: No rule hangs on this one. It is asked for the story's sake.
   seat.no_map: There is nothing to draw yet.
@@ -111,6 +113,8 @@ words:
   seat.key.move: ↑↓ or number
   seat.key.letter: ↑↓ or letter
   seat.key.hint: Tab hint
+  seat.key.read_on: Enter read on
+  seat.key.return: Enter back to the question
   seat.key.menu: Ctrl-O help
   seat.key.back: Esc back
   seat.key.quit: Ctrl-C leave
@@ -119,7 +123,6 @@ words:
   seat.terminal.skipped: (skipped)
   seat.terminal.above: ↑ {count} more
   seat.terminal.below: ↓ {count} more
-  seat.terminal.more: Read on
   seat.terminal.unknown: Ctrl-O lists them. Enter again keeps it as your words.
   seat.terminal.no_choice: "{typed} is not one of the choices. Use the arrows or a number, then Enter."
   # One line for each key, then a colon and what it does.

@@ -12,7 +12,7 @@ from solo.engine.safety import parse_topics
 from solo.engine.sheet import Picture, Section
 from solo.engine.wording import Say
 from solo.errors import did_you_mean
-from solo.seats.beats import Running, worth_recalling
+from solo.seats.beats import Running
 from solo.seats.desk import ODDS, Desk
 from solo.seats.lines import shortened
 from solo.text import one_line
@@ -68,7 +68,7 @@ def choices_meant(choices: Sequence[Choice], typed: str) -> list[int]:
     return (
         [index for index, *_ in listed if typed.rstrip(".") == str(index + 1)]
         or [index for index, *names in listed if typed in names]
-        or [index for index, _, label in listed if label.startswith(typed)]
+        or [index for index, _, label in listed if label.startswith(typed) and not typed.isdecimal()]
     )
 
 
@@ -114,9 +114,8 @@ class AidedSeat(ABC):
                 self.draw(due)
 
     def recall(self, beats: Sequence[Beat]) -> None:
-        for beat in worth_recalling(beats):
-            for due in self._running.add(beat):
-                self.draw(due)
+        for due in self._running.recall(beats):
+            self.draw(due)
 
     def draw_held(self) -> None:
         for beat in self._running.release():
@@ -127,7 +126,7 @@ class AidedSeat(ABC):
 
     def keep(self, question: Question, text: str) -> None:
         # An aid's one-line questions have no key, and no draft.
-        if question.key:
+        if question.key and takes_words(question):
             self.desk.keep_draft(question, text)
 
     def use_aid(self, command: Command, question: Question, typed: str) -> str:

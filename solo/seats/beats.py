@@ -10,8 +10,10 @@ from solo.engine.page import Beat
 from solo.engine.wording import Say, card_in_words
 from solo.seats.lines import shortened
 
-_RECALLED_BEATS = 6
-_RECALLED_PROSE = 220
+# In characters: little enough that the recap above it stays on a small screen.
+_RECALLED_LENGTH = 400
+_RECALLED_PROSE = 150
+_LINE = 80
 
 _FACE = re.compile(r"(\b(?:10|[2-9JQKA]))?([♣♦♥♠])( (?=(?:10|[2-9JQKA])[♣♦♥♠]))?")
 _SUITS = {pip: suit for suit, pip in PIPS.items()}
@@ -22,36 +24,53 @@ class Running:
 
     def __init__(self) -> None:
         self._held: list[Beat] = []
+        # The scene that is on screen, from its heading on.
+        self._shown: list[Beat] = []
 
     def add(self, beat: Beat) -> list[Beat]:
         """The beats to show now."""
+        if beat.kind == "scene":
+            self._shown = [beat]
+            return [beat, *self.release()]
         held = self.release()
         if _sets_scene(beat):
             self._held = [beat]
             return held
-        return [beat, *held] if beat.kind == "scene" else [*held, beat]
+        self._shown.append(beat)
+        return [*held, beat]
+
+    def recall(self, beats: Sequence[Beat]) -> list[Beat]:
+        """After an undo or an X-card, what is still just above is not shown again, except for the board."""
+        if self._shown and self._shown[0].kind == "scene" and self._shown[0] in beats:
+            news = [beat for beat in beats if beat.kind == "board" or beat not in self._shown]
+            self._shown += news
+            return worth_recalling(news, least=8)
+        due = [shown for beat in worth_recalling(beats) for shown in self.add(beat)]
+        self._shown += beats
+        return due
 
     def release(self) -> list[Beat]:
         held, self._held = self._held, []
+        self._shown += held
         return held
 
 
-def worth_recalling(beats: Sequence[Beat]) -> list[Beat]:
+def worth_recalling(beats: Sequence[Beat], least: int = 2) -> list[Beat]:
     """The heading, its card, the last board and the last few beats, with long prose shortened."""
     written = max((index for index, beat in enumerate(beats) if beat.kind == "prose"), default=-1)
     board = max((index for index, beat in enumerate(beats) if beat.kind == "board"), default=-1)
-    latest = [
-        index
-        for index, beat in enumerate(beats)
-        if beat.kind != "board" and (beat.kind not in ("tell", "rule") or index > written)
-    ][-_RECALLED_BEATS:]
-    return [
-        structs.replace(beat, text=shortened(beat.text, _RECALLED_PROSE))
-        if beat.kind in ("prose", "note")
-        else beat
-        for index, beat in enumerate(beats)
-        if index in latest or index == board or beat.kind == "scene" or _sets_scene(beat)
-    ]
+    kept: list[Beat] = []
+    latest = length = 0
+    for index, beat in reversed(list(enumerate(beats))):
+        if beat.kind in ("prose", "note"):
+            beat = structs.replace(beat, text=shortened(beat.text, _RECALLED_PROSE))
+        if index == board or beat.kind == "scene" or _sets_scene(beat):
+            kept.append(beat)
+        elif beat.kind != "board" and (beat.kind not in ("tell", "rule") or index > written):
+            latest, length = latest + 1, length + max(len(beat.question + beat.text), _LINE)
+            if latest <= least or length <= _RECALLED_LENGTH:
+                kept.append(beat)
+    return kept[::-1]
 
 
 def _sets_scene(beat: Beat) -> bool:
@@ -60,6 +79,11 @@ def _sets_scene(beat: Beat) -> bool:
 
 def heading_of(beat: Beat, say: Say) -> str:
     return say("seat.scene", seat_number=beat.data.get("number") or None, seat_text=beat.text) or beat.text
+
+
+def marked_in(beat: Beat) -> tuple[int, ...]:
+    """A lone die is not kept from among anything."""
+    return () if len(beat.dice) == 1 else beat.marked
 
 
 def label_of(beat: Beat, say: Say) -> str:
@@ -75,7 +99,7 @@ def in_words(beat: Beat, say: Say) -> list[str]:
     if beat.kind == "oracle":
         body = f"{beat.question} {body}"
     cards = _listed([card_in_words(card, say) for card in beat.cards], beat.marked, say("seat.wild"))
-    dice = _listed([str(die) for die in beat.dice], beat.marked, say("seat.kept"))
+    dice = _listed([str(die) for die in beat.dice], marked_in(beat), say("seat.kept"))
     things = [
         say("seat.cards" if len(beat.cards) > 1 else "seat.card", seat_text=cards),
         say("seat.dice", seat_text=dice),

@@ -1,6 +1,7 @@
 """An answer written in the player's own editor."""
 
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -16,6 +17,7 @@ from solo.engine.wording import Say
 from solo.text import decode, one_line, printable
 
 _MAX_BYTES = 8 * MAX_PROSE
+_COMMENT = re.compile(r"\A<!--.{,1000}?-->", re.DOTALL)
 
 
 def edit(text: str, asked: str, say: Say, keep: Callable[[str], None]) -> str:
@@ -32,7 +34,9 @@ def edit(text: str, asked: str, say: Say, keep: Callable[[str], None]) -> str:
 
     def read() -> str:
         with suppress(OSError), path.open("rb") as saved:
-            return printable(decode(saved.read(_MAX_BYTES))).replace(heading, "", 1).strip()
+            whole = printable(decode(saved.read(_MAX_BYTES)))
+            # An editor may have reflowed the heading.
+            return (whole.replace(heading, "", 1) if heading in whole else _COMMENT.sub("", whole)).strip()
         return text
 
     try:

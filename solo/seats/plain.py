@@ -102,6 +102,8 @@ class PlainSeat(AidedSeat):
         lines += [f"{number}. {choice.label}" for number, choice in enumerate(question.choices, 1)]
         if question.choices:
             lines.append(self._once("seat.plain.choose"))
+        elif answer.idea:
+            lines.append(say("seat.plain.suggestion", seat_text=answer.idea))
         elif answer.words:
             lines += self._offer_words(answer)
         elif question.suggestion:
@@ -126,6 +128,8 @@ class PlainSeat(AidedSeat):
         line = unescaped(line)
         if question.choices:
             return self._choose(question, line)
+        if not line.strip() and not takes_words(question):
+            raise Refused(self.desk.say(f"seat.needs.{question.kind}"))
         if not line.strip():
             return self._with(answer, answer.idea) if answer.idea else answer.words
         goes_on = question.kind == "text" and line.rstrip().endswith("\\")

@@ -1,3 +1,4 @@
+import re
 import signal
 
 import pytest
@@ -149,10 +150,18 @@ def test_a_suggested_name_can_be_altered_and_keys_typed_ahead_are_kept(journals)
 def test_a_menu_takes_numbers_and_commands_but_not_stray_words(journals):
     evening = Evening(journals, "choice")
     with sit() as terminal:
-        terminal.send("what now", ENTER).see("not one of the choices")
+        terminal.send("A stray\r\rpaste").see("not one of the choices")
         terminal.send("/lines fire", ENTER).see("Lines and veils are set")
         terminal.send("2").see("❯ 2").send(ENTER)
         assert answer_of(evening, terminal) == evening.question.choices[1].value
+
+
+def test_real_dice_are_typed_and_then_drawn(journals):
+    evening = Evening(journals, "dice", dice="own")
+    with sit() as terminal:
+        terminal.send(ENTER).see("Roll your own dice").send("5" * evening.question.count, ENTER)
+        terminal.until(lambda: re.search("[│║] 5 [│║]", terminal.transcript))
+        assert evening.answers()[0].split() == ["5"] * evening.question.count
 
 
 def test_a_narrow_window_without_colour_loses_nothing(prose):

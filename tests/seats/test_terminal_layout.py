@@ -68,6 +68,15 @@ def test_a_location_is_shown_under_its_heading():
     assert [*running.add(card), *running.add(HAND)] == [card, HAND]
 
 
+def test_what_is_still_on_screen_is_not_recalled():
+    scene, seen, news = Beat("scene", "Danger"), Beat("narration", "Seen."), Beat("narration", "New.")
+    running = Running()
+    assert running.recall([scene, seen, HAND]) == [scene, seen, HAND]
+    assert running.recall([scene, seen, HAND, news]) == [HAND, news]
+    running.add(Beat("scene", "The next"))
+    assert running.recall([scene, seen]) == [scene, seen]
+
+
 def test_recall_is_short():
     scene, prose = Beat("scene", "Danger"), Beat("prose", f"Start. {'word ' * 900}End.")
     recalled = worth_recalling([scene, Beat("board", label="Old"), *[prose] * 20, HAND])

@@ -6,6 +6,7 @@ from prompt_toolkit.key_binding import KeyPressEvent
 from solo.engine.questions import Choice, Question
 from solo.engine.wording import Say
 from solo.seats.aids import AIDS, choices_meant, parse_command, takes_words
+from solo.seats.terminal import paste
 from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View
 from solo.seats.terminal.screen import Row, Screen, length_of, styled
 from solo.text import one_line
@@ -57,6 +58,9 @@ class Menu(Prompt):
         elif command:
             self.notice = command.complaint(self.say)
         elif typed and not is_meant:
+            # The empty lines of a stray paste must not choose anything.
+            if paste.is_text_coming(event):
+                paste.take_pasted(event)
             self.notice = self.say("seat.terminal.no_choice", typed=f"'{one_line(typed[:40])}'")
         else:
             event.app.exit(result=self.question.choices[self.index].value)
@@ -67,7 +71,8 @@ class Menu(Prompt):
         self.buffer.text = ""
 
     def tools(self) -> list[str]:
-        return ["choose", "move", *["hint"] * (self.has_aids and not self.is_aside)]
+        has_hint = self.question.inspire is not Question.inspire
+        return ["choose", "move", *["hint"] * has_hint]
 
     def body(self, width: int, height: int) -> View:
         typed = self.buffer.text
@@ -115,6 +120,30 @@ class Menu(Prompt):
 
     def _meant(self) -> list[int]:
         return choices_meant(self.question.choices, self.buffer.text)
+
+
+class Pause(Prompt):
+    """Between the screenfuls of something long. It gives an empty answer if the player has seen enough."""
+
+    def __init__(self, screen: Screen, say: Say, is_last: bool) -> None:
+        super().__init__(screen, say, Question("", "choice", ""))
+        self.has_aids, self.is_aside = False, not is_last
+
+    def enter(self, event: KeyPressEvent) -> None:
+        event.app.exit(result="on")
+
+    def escape(self, event: KeyPressEvent) -> None:
+        event.app.exit(result="")
+
+    def bind(self) -> None:
+        super().bind()
+        self.on("space", "down", "pagedown", do=self.enter)
+
+    def tools(self) -> list[str]:
+        return ["read_on" if self.is_aside else "return"]
+
+    def body(self, width: int, height: int) -> View:
+        return View([], Point(0, 0))
 
 
 class AidMenu(Menu):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solo.engine.cards import JOKER, face_of, is_red, suit_of
 from solo.engine.page import Beat
 from solo.engine.wording import Say
-from solo.seats.beats import heading_of, label_of
+from solo.seats.beats import heading_of, label_of, marked_in
 from solo.seats.lines import width_of
 from solo.seats.terminal.screen import Row, length_of, styled
 from solo.text import one_line
@@ -13,6 +13,7 @@ from solo.text import one_line
 ANSWER_MARGIN = "│ "
 
 _TILE = 5
+_LONG_LIST = 6
 _LEAST_BESIDE = 30
 _STYLES = {"narration": "story", "error": "error", "panel": "story", "heading": "strong"}
 _MARGINS = {"rule": "┊ ", "error": "! ", "record": "+ ", "mechanics": "· ", "oracle": "» ", "note": "» "}
@@ -33,9 +34,11 @@ def drawn(beat: Beat, say: Say, width: int) -> list[Row]:
     legend = say("seat.legend", seat_name=say("seat.wild" if beat.cards else "seat.kept"))
     if len(tiles) > 3 or width - used < _LEAST_BESIDE or beat.kind == "board":
         words = _words(beat, say, width)
-        tiles = _beside(tiles, styled(legend, width, "quiet"), used, width) if beat.marked else tiles
+        tiles = _beside(tiles, styled(legend, width, "quiet"), used, width) if marked_in(beat) else tiles
         return [*tiles, *words] if beat.kind in ("draw", "roll") else [*words, *tiles]
-    words = _words(beat, say, width - used) + (styled(legend, width - used, "quiet") if beat.marked else [])
+    words = _words(beat, say, width - used) + (
+        styled(legend, width - used, "quiet") if marked_in(beat) else []
+    )
     return _beside(tiles, words, used, width)
 
 
@@ -51,7 +54,7 @@ def _words(beat: Beat, say: Say, width: int) -> list[Row]:
     margin = "" if beat.cards or beat.dice else _MARGINS.get(beat.kind, "")
     rows = styled(beat.text, width, _STYLES.get(beat.kind, ""), lead, margin) if lead or beat.text else []
     items = [one_line(item) for item in beat.items]
-    if beat.kind == "board":
+    if beat.kind == "board" or len(items) > _LONG_LIST:
         items = _packed(items, width - 2)
     return rows + [row for item in items for row in styled(item, width, margin="  ")]
 
@@ -77,7 +80,7 @@ def _tiles(beat: Beat, width: int) -> list[Row]:
     for index, (style, face) in enumerate(faces):
         if index % max(width // _TILE, 1) == 0:
             rows += [[], [], []]
-        is_card, is_marked = index < len(beat.cards), index in beat.marked
+        is_card, is_marked = index < len(beat.cards), index in marked_in(beat)
         top, side, bottom = (
             ("╔═══╗", "║", "╚═══╝")
             if is_marked

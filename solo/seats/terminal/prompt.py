@@ -114,7 +114,7 @@ class Prompt(ABC):
         width, height = self.screen.width, self.screen.height
         notice = styled(self.notice, width, "error", margin="! ") if self.notice else []
         below = [*notice, *self._toolbar(width)]
-        above = [[], *heading(self.question, width)]
+        above = [[], *heading(self.question, width)] if self.question.text else []
         if len(above) > (most := max(height - len(below) - 3, 1)):
             above = above[-most:]
         room = max(height - self.spared - len(above) - len(below), 3)
@@ -129,7 +129,7 @@ class Prompt(ABC):
     def _toolbar(self, width: int) -> list[Row]:
         """How to finish, get help and leave is always there, on a second row if need be."""
         first, *extras = self.tools()
-        last = ["menu"] * self.has_aids + ["back" if self.is_aside else "quit"]
+        last = ["menu"] * self.has_aids + ["back"] * self.is_aside + ["quit"]
         while len(rows := self._flow([first, *extras, *last], width)) > 1 and extras:
             extras.pop()
         return rows
@@ -152,7 +152,7 @@ class Prompt(ABC):
 
 def heading(question: Question, width: int) -> list[Row]:
     rows = styled(question.text, width, "strong", f"{question.voice} ›" if question.voice else "")
-    return [[("accent", lead[1]), text] for _, lead, text in rows] if question.text else []
+    return [[("accent", lead[1]), text] for _, lead, text in rows]
 
 
 def answered(question: Question, answer: str, say: Say, width: int) -> list[Row]:

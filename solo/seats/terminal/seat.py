@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from solo.engine.page import Beat
-from solo.engine.questions import Choice, Question, Quit
+from solo.engine.questions import Question, Quit
 from solo.engine.sheet import Picture, Section
 from solo.seats.aids import AidedSeat, Command
 from solo.seats.desk import Desk
 from solo.seats.lines import sheet_lines, wrap
-from solo.seats.terminal.choosing import AidMenu, Menu
+from solo.seats.terminal.choosing import AidMenu, Menu, Pause
 from solo.seats.terminal.drawing import drawn
 from solo.seats.terminal.prompt import MENU, Prompt, answered
 from solo.seats.terminal.screen import Row, Screen
@@ -107,14 +107,11 @@ class TerminalSeat(AidedSeat):
 
     def _page(self, rows: list[Row]) -> None:
         """A screenful at a time, if the question would push any of it out of sight."""
-        screen, say = self._screen, self.desk.say
+        screen = self._screen
         screen.print([[]])
-        is_long, step = len(rows) > screen.height - _LEAST_ROWS, max(screen.height - 3, 1)
+        step = max(screen.height - 2, 1)
         for start in range(0, len(rows), step):
             screen.print(rows[start : start + step])
-            if is_long and (start + step < len(rows) or len(rows) - start > screen.height - _LEAST_ROWS):
-                label = say("seat.terminal.more" if start + step < len(rows) else "seat.back")
-                pause = Menu(screen, say, Question("", "choice", "", choices=[Choice("on", label)]))
-                pause.has_aids, pause.is_aside = False, True
-                if not pause.run():
-                    return
+            left = len(rows) - start
+            if left > screen.height - _LEAST_ROWS and not Pause(screen, self.desk.say, left <= step).run():
+                return

@@ -171,6 +171,9 @@ class Writing(Prompt):
     def _finish(self, event: KeyPressEvent) -> None:
         if self._picked is not None and not self.text.strip():
             self.replace(self._ideas[self._picked])
+        if self.question.kind in ("card", "dice") and not self.text.strip():
+            self.notice = self.say(f"seat.needs.{self.question.kind}")
+            return
         event.app.exit(result=self.text.strip() if self.is_prose else one_line(self.text))
 
     def _move(self, rows: int) -> None:
