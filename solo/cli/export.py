@@ -84,7 +84,6 @@ def export(
             files = make(
                 chosen,
                 source,
-                campaign.writer.templates,
                 path.name,
                 is_story=story,
                 paper=paper,

@@ -3,14 +3,17 @@
 import io
 import time
 import uuid
+from contextlib import suppress
 from pathlib import PurePath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from solo.export import typeset
 from solo.export.book import Part
 from solo.export.images import MEDIA_TYPES
 from solo.export.job import Job
 from solo.export.pdf import cover_png
 
+_PIXELS = 1600
 _CONTAINER = """<?xml version="1.0" encoding="utf-8"?>
 <container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
 <rootfiles><rootfile full-path="book/book.opf" media-type="application/oebps-package+xml"/></rootfiles>
@@ -20,8 +23,10 @@ _CONTAINER = """<?xml version="1.0" encoding="utf-8"?>
 
 def write(job: Job) -> dict[str, bytes]:
     book = job.book
-    images = job.images | ({"cover.png": cover} if (cover := cover_png(job)) else {})
-    links = {name: name for name in images}
+    images, links = {}, {}
+    for name, image in (job.images | ({"cover.png": cover} if (cover := cover_png(job)) else {})).items():
+        links[name], drawn = _for_readers(name, image)
+        images[links[name]] = drawn
     chapters = _chapters(book.parts)
     pages: dict[str, list[Part]] = {"title": [], "contents": []}
     pages |= {"map": []} if book.map else {}
@@ -48,6 +53,14 @@ def write(job: Job) -> dict[str, bytes]:
         for name, content in ({name: text.encode() for name, text in texts.items()} | images).items():
             archive.writestr(f"book/{name}", content)
     return {job.name: data.getvalue()}
+
+
+def _for_readers(name: str, image: bytes) -> tuple[str, bytes]:
+    """E-readers draw SVG badly, and EPUB allows only some of it."""
+    if name.endswith(".svg") and typeset.is_available():
+        with suppress(typeset.Failed):
+            return f"{PurePath(name).stem}.png", typeset.as_png(image, _PIXELS)
+    return name, image
 
 
 def _chapters(parts: list[Part]) -> list[list[Part]]:

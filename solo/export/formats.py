@@ -9,7 +9,6 @@ from solo.errors import SoloError, did_you_mean
 
 if TYPE_CHECKING:
     from solo.export.book import Source, Warn
-    from solo.journal.templates import Templates
 
 # Lonelog is before Markdown, whose ending it shares.
 ENDINGS = {
@@ -42,7 +41,6 @@ def format_for(typed: str | None, path: Path | None) -> str:
 def make(
     format_name: str,
     source: "Source",
-    templates: "Templates",
     name: str,
     *,
     is_story: bool = False,
@@ -63,7 +61,5 @@ def make(
         images[book.map.file] = source.svg.encode()
     # Only the format in hand is imported.
     module = import_module(f"solo.export.{'markdown' if format_name == 'md' else format_name}")
-    files: dict[str, bytes] = module.write(
-        Job(source, book, images, templates, name, paper, font, warn, progress)
-    )
+    files: dict[str, bytes] = module.write(Job(source, book, images, name, paper, font, warn, progress))
     return files

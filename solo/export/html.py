@@ -3,13 +3,14 @@
 from base64 import b64encode
 from pathlib import PurePath
 
-from solo.export.images import MEDIA_TYPES
+from solo.export.images import MEDIA_TYPES, cover_art
 from solo.export.job import Job
 
 
 def write(job: Job) -> dict[str, bytes]:
+    cover = cover_art(job.source.folder, job.book.game, job.warn)
     links = {
         name: f"data:{MEDIA_TYPES[PurePath(name).suffix]};base64,{b64encode(data).decode()}"
-        for name, data in (job.images | {"cover.svg": job.cover_art()}).items()
+        for name, data in (job.images | {"cover.svg": cover}).items()
     }
     return {job.name: job.render("book.html", links=links).encode()}

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from solo.export import typeset
 from solo.export.book import Book, Warn, walk
+from solo.paths import config_dir, shipped
 from solo.store import disk
 from solo.text import one_line
 
@@ -13,12 +14,19 @@ MAX_BYTES = 20_000_000
 
 MEDIA_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".gif": "image/gif", ".svg": "image/svg+xml"}
 
+_COVER = "book/cover.svg"
+# Sky, rays, sun, far roofs, near roofs and cape. The file is drawn in the first.
+_COLOURS = {
+    "mask": b"#d8352a #e9552f #ffe27a #9c1f2b #5a1630 #1f5fb0",
+    "power": b"#1d4f9c #2f6cc0 #bfe6f5 #173a78 #13264f #e23b2e",
+    "crisis": b"#5b2a86 #7540a3 #ffb65c #421d66 #2a1545 #19a58c",
+}
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": ".png", b"\xff\xd8\xff": ".jpg", b"GIF8": ".gif"}
 _ACTIVE = re.compile(r"@import|url\((?!\s*['\"]?#)|\\", re.IGNORECASE)
 
 
-class _Unusable(Exception):
-    pass
+class Unusable(Exception):
+    """Says why, and what to do about it."""
 
 
 def gather_images(book: Book, folder: Path, warn: Warn) -> dict[str, bytes]:
@@ -31,18 +39,35 @@ def gather_images(book: Book, folder: Path, warn: Warn) -> dict[str, bytes]:
                 data, ending = _load(folder, node.value)
                 names[node.value] = f"picture-{len(files) + 1}{ending}"
                 files[names[node.value]] = data
-            except _Unusable as problem:
+            except Unusable as problem:
                 names[node.value] = ""
                 warn(f"The picture {one_line(node.value)[:200]} was left out: {problem}.")
         if names[node.value]:
             node.value = names[node.value]
         else:
             node.kind, node.children, node.value = "em", [f"[{node.text or one_line(node.value)}]"], ""
+    for figure in (block for part in book.parts for block in part.blocks if block.kind == "figure"):
+        if figure.nodes[0].kind != "image":
+            figure.kind = "paragraph"
     return files
 
 
+def cover_art(campaign: Path, game: str, warn: Warn) -> bytes:
+    """The campaign's own, else the player's, else ours in the game's colours."""
+    for folder, name in ((campaign, f"templates/{_COVER}"), (config_dir() / "templates", _COVER)):
+        if (folder / name).exists():
+            try:
+                return still_svg(_load(folder, name)[0])
+            except Unusable as problem:
+                warn(f"{folder / name}: {problem}. The built-in cover was used.")
+    art = (shipped("templates") / _COVER).read_bytes()
+    for old, new in zip(_COLOURS["mask"].split(), _COLOURS.get(game, _COLOURS["mask"]).split(), strict=True):
+        art = art.replace(old, new)
+    return art
+
+
 def _load(folder: Path, source: str) -> tuple[bytes, str]:
-    elsewhere = _Unusable(f"pictures are read only from inside {folder}. Copy it there")
+    elsewhere = Unusable(f"pictures are read only from inside {folder}. Copy it there")
     # Before the disk is asked anything: on Windows a path can name another machine.
     if re.match(r"[a-zA-Z][\w+.-]*:|[/\\]{2}", source):
         raise elsewhere
@@ -51,25 +76,28 @@ def _load(folder: Path, source: str) -> tuple[bytes, str]:
         if not path.is_relative_to(folder.resolve()):
             raise elsewhere
         if not path.is_file():
-            raise _Unusable(f"there is no such file in {folder}")
+            raise Unusable(f"there is no such file in {folder}")
         if path.stat().st_size > MAX_BYTES:
-            raise _Unusable(f"it is over {MAX_BYTES // 10**6} MB. Save a smaller copy")
+            raise Unusable(f"it is over {MAX_BYTES // 10**6} MB. Save a smaller copy")
         data = path.read_bytes()
     except OSError as error:
-        raise _Unusable(disk.reason(error)) from error
+        raise Unusable(disk.reason(error)) from error
     except (ValueError, RuntimeError) as error:
-        raise _Unusable("its path leads nowhere") from error
+        raise Unusable("its path leads nowhere") from error
     ending = next((ending for start, ending in _SIGNATURES.items() if data.startswith(start)), ".svg")
     if ending == ".svg":
-        data = _still_svg(data)
-    if not typeset.can_draw(data):
-        raise _Unusable("the file is damaged. Save it again")
+        data = still_svg(data)
+    if typeset.is_available():
+        try:
+            typeset.as_png(data, 50)
+        except typeset.Failed:
+            raise Unusable("the file is damaged. Save it again") from None
     return data, ending
 
 
-def _still_svg(data: bytes) -> bytes:
+def still_svg(data: bytes) -> bytes:
     """An SVG that runs nothing and fetches nothing."""
-    unknown = _Unusable("it is not a PNG, JPEG, GIF or SVG. Save it as one of those")
+    unknown = Unusable("it is not a PNG, JPEG, GIF or SVG. Save it as one of those")
     if b"<!ENTITY" in data or b"\0" in data:
         raise unknown
     data = re.sub(rb"<!DOCTYPE[^>\[]*>|<\?xml-stylesheet[^>]*>", b"", data)
@@ -80,7 +108,7 @@ def _still_svg(data: bytes) -> bytes:
     if root.tag != "{http://www.w3.org/2000/svg}svg":
         raise unknown
     if any(map(_is_active, root.iter())):
-        raise _Unusable("it has a script in it or draws on other files. Save it as a PNG")
+        raise Unusable("it has a script in it or draws on other files. Save it as a PNG")
     return data
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from solo.export.book import Book, Source, Warn
-from solo.journal.templates import Templates, render
+
+if TYPE_CHECKING:
+    from solo.journal.templates import Templates
 
 
 @dataclass
@@ -14,7 +17,6 @@ class Job:
     book: Book
     # By file name: the game's own picture, and the player's.
     images: dict[str, bytes]
-    templates: Templates
     # The name of the file being made.
     name: str
     paper: str
@@ -24,11 +26,11 @@ class Job:
     progress: Callable[[str], None]
 
     def render(self, template: str, **variables: object) -> str:
-        return self.templates.render(f"book/{template}.j2", book=self.book, **variables)
+        return self._templates.render(f"book/{template}.j2", book=self.book, **variables)
 
-    def cover_art(self, *, is_built_in: bool = False) -> bytes:
-        """Every title has its own skyline."""
-        random = Random(self.book.title)
-        noise = [random.randrange(100) for _ in range(1000)]
-        draw = render if is_built_in else self.templates.render
-        return draw("book/cover.svg.j2", book=self.book, noise=noise).encode()
+    @cached_property
+    def _templates(self) -> "Templates":
+        # Not before it is needed: a PDF has no use for Jinja.
+        from solo.journal.templates import Templates
+
+        return Templates(self.source.folder, self.warn)

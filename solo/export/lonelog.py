@@ -57,11 +57,13 @@ class _Notation:
         if not names:
             return f"=> {label}: {text}" if label else f"=> {text}"
         name = max(names, key=len)
-        notes = [note for note in (label.lower(), text[len(name) :].strip(", ")) if note]
-        tag = self._tags[name]
-        is_mention = name in self._tagged and tag == "L" and len(notes) < 2
+        tag, detail = self._tags[name], text[len(name) :].strip(", ")
+        if name in self._tagged and "map" in label:
+            return f"[#{tag}:{name}]"
         self._tagged.add(name)
-        return f"[#{tag}:{name}]" if is_mention else f"[{tag}:{'|'.join([name, *notes])}]"
+        # That a place is on the map goes without saying.
+        notes = ["" if "map" in label else label.lower(), detail]
+        return f"[{tag}:{'|'.join(filter(None, [name, *notes]))}]"
 
 
 def _entries(record: Node) -> list[tuple[str, str]]:

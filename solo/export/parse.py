@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -155,18 +155,22 @@ def _told_apart(block: Node, after: str) -> list[Node]:
     """What follows a question is the player's answer, whatever it looks like."""
     if block.kind != "paragraph":
         return [block]
-    if not block.children:
-        return []
-    first, is_alone = block.children[0], len(block.children) == 1
-    kind = first.kind if isinstance(first, Node) else ""
-    if kind == "image" and is_alone:
-        return [Node("figure", block.children)]
-    if after != "question" and isinstance(first, Node):
-        if kind == "em" and is_alone:
-            return [Node("narration", first.children)]
-        if kind == "strong" and not is_alone:
-            return [Node("dialogue", block.children)]
-    return [block]
+    kinds = [child.kind if isinstance(child, Node) else "" for child in block.children]
+    if "image" in kinds:
+        return list(_around_images(block))
+    if after != "question" and kinds == ["em"]:
+        return [Node("narration", block.nodes[0].children)]
+    if after != "question" and kinds[:2] == ["strong", ""]:
+        return [Node("dialogue", block.children)]
+    return [block] if kinds else []
+
+
+def _around_images(paragraph: Node) -> Iterator[Node]:
+    for is_image, run in groupby(paragraph.children, lambda it: isinstance(it, Node) and it.kind == "image"):
+        if is_image:
+            yield from (Node("figure", [image]) for image in run)
+        elif (words := Node("paragraph", _trimmed(list(run)))).text.strip():
+            yield words
 
 
 def _aside(kind: str, children: list[Node | str]) -> Node:

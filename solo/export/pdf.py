@@ -9,6 +9,7 @@ from msgspec import json, structs
 
 from solo.errors import SoloError
 from solo.export import typeset
+from solo.export.images import cover_art
 from solo.export.job import Job
 from solo.paths import config_dir, shipped
 from solo.store import disk
@@ -59,7 +60,7 @@ def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
     files = job.images | {
         "book.json": data,
         "options.json": json.encode(options),
-        "cover.svg": job.cover_art(),
+        "cover.svg": cover_art(job.source.folder, book.game, job.warn),
     }
     built_in = {path.name: path.read_bytes() for path in (shipped("templates") / "book").glob("*.typ")}
     own = _own_templates(job.source.folder)
@@ -72,15 +73,7 @@ def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
                 job.warn(f"{_where(failure, own)}: {failure}. The built-in layout was used.")
             except OSError as error:
                 job.warn(f"{error.filename}: {disk.reason(error)}. The built-in layout was used.")
-        try:
-            return typeset.typeset(files | built_in, typefaces.fonts, format_name)
-        except typeset.Failed as failure:
-            # The art may be from a player's template, which Jinja was content with.
-            plain = job.cover_art(is_built_in=True)
-            if plain == files["cover.svg"]:
-                raise
-            job.warn(f"book/cover.svg.j2: {failure}. The built-in layout was used.")
-            return typeset.typeset(files | built_in | {"cover.svg": plain}, typefaces.fonts, format_name)
+        return typeset.typeset(files | built_in, typefaces.fonts, format_name)
     except typeset.Failed as failure:
         raise SoloError(f"Typst could not set this book: {failure}. Try --format html.") from failure
     except OSError as error:

@@ -28,6 +28,8 @@ def read_book(source: Source, *, is_story: bool = False, is_typeset: bool = Fals
     blocks = [
         block for chunk in chunks for block in parse(_TORN_MARKER.sub("", chunk), is_typeset=is_typeset)
     ]
+    for record in (block for block in blocks if is_typeset and block.kind == "record"):
+        record.children = _one_a_line(record.children)
     heading, byline, credit = _title_page(blocks)
     # The title is in two places, and the player may have changed either.
     titles = [title for title in (heading, fields.get("title")) if title and _straight(title) != source.name]
@@ -103,6 +105,14 @@ def _parts(blocks: list[Node]) -> list[Part]:
         elif title or block.kind != "heading":
             parts[-1].blocks.append(block)
     return parts if parts[0].blocks else parts[1:]
+
+
+def _one_a_line(entries: list[Node | str]) -> list[Node | str]:
+    lines: list[Node | str] = []
+    for child in entries:
+        is_last_of_entry = isinstance(child, str) and child.endswith(" · ")
+        lines += [str(child)[:-3], Node("newline")] if is_last_of_entry else [child]
+    return lines
 
 
 def _curled(text: str) -> str:

@@ -27,6 +27,7 @@ MAX_BYTES = 4_000_000_000
 _FETCHING = re.compile(
     r'(?<![A-Za-z])(?!import "[\w-]+\.typ":)(import|include|eval|std|bibliography)(?![A-Za-z])'
 )
+_PPI = 200
 _PLACE = re.compile(r"┌─ (?:.*[/\\])?([\w-]+\.typ):(\d+)")
 
 
@@ -71,19 +72,17 @@ def typeset_guarded(
     raise Failed("Typst stopped, perhaps for want of memory")
 
 
-def can_draw(image: bytes) -> bool:
-    """Taken on trust where there is no Typst."""
-    if not is_available():
-        return True
+def as_png(image: bytes, pixels: int) -> bytes:
+    """Drawn to fit a square. Raises Failed if the image is damaged."""
     import typst
 
-    files = {MAIN: b'#image(read("image", encoding: none), width: 1cm)', "image": image}
-    try:
-        # As a PNG, because a PDF would take in a JPEG without decoding it.
-        typeset(files, typst.Fonts(include_system_fonts=False), "png")
-    except Failed:
-        return False
-    return True
+    side = pixels / _PPI
+    source = f"""#set page(width: auto, height: auto, margin: 0pt)
+    #context {{
+      let (width, height) = measure(image("image"))
+      image("image", width: {side}in * calc.min(1, width / height))
+    }}"""
+    return typeset({MAIN: source.encode(), "image": image}, typst.Fonts(), "png")
 
 
 def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -100,7 +99,7 @@ def _compile(folder: Path, fonts: "Fonts", format_name: str) -> bytes:
             root=folder,
             font_paths=fonts,
             format="png" if format_name == "png" else "pdf",
-            ppi=200,
+            ppi=_PPI,
         )
     except RuntimeError as error:
         place = _PLACE.search(getattr(error, "diagnostic", ""))

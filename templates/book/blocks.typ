@@ -11,13 +11,13 @@
 )
 
 #let die(value, is-kept) = if value in pips {
-  let (face, spot) = if is-kept { (ink.to-hex(), "#fff") } else { ("#fff", ink.to-hex()) }
+  let (face, spot) = if is-kept { (accent.to-hex(), "#fff") } else { ("#fff", ink.to-hex()) }
   let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 40'>"
   svg += "<rect x='1' y='1' width='38' height='38' rx='7' stroke-width='1.7' stroke='#14121f' fill='" + face + "'/>"
   for (x, y) in pips.at(value) {
     svg += "<circle r='3.6' cx='" + str(2 + 9 * x) + "' cy='" + str(2 + 9 * y) + "' fill='" + spot + "'/>"
   }
-  image(bytes(svg + "</svg>"), width: 1.5em, alt: value)
+  image(bytes(svg + "</svg>"), width: 1.5em, height: 1.5em, alt: value)
 } else {
   box(height: 1.5em, inset: (x: 0.35em), radius: 0.25em, stroke: 0.6pt + ink, align(horizon, value))
 }
@@ -56,25 +56,26 @@
 } else { inline(children) }
 
 #let aside(body, ..style) = text(size: 0.86em, fill: grey, hyphenate: false, number-type: "lining", ..style, body)
-#let ragged = par.with(justify: false, first-line-indent: 0pt)
+#let ragged = par.with(justify: false)
 
+// Cards and dice hang beside the first line. A grid would centre them, at twice the time and memory.
 #let mechanics(node) = {
   let (pieces, words) = node.children.map(it => it.children)
-  let said = aside(ragged(inline(words)))
-  block(above: 1.15em, below: 1.15em, breakable: pieces == (), if pieces == () {
-    grid(columns: (1.1em, 1fr), text(size: 0.86em, fill: accent, font: "DejaVu Sans Mono", top-edge: 0.66em, "◆"), said)
+  let said = aside(inline(words))
+  if pieces == () {
+    let sign = text(size: 0.86em, fill: accent, font: "DejaVu Sans Mono", top-edge: 0.66em, "◆")
+    ragged(spacing: 1.15em, hanging-indent: 1.1em, sign + h(0.58em) + said)
   } else if pieces.len() <= 6 {
-    grid(
-      columns: pieces.map(_ => auto) + (1fr,),
-      column-gutter: pieces.slice(1).map(_ => 0.28em) + (0.8em,),
-      align: horizon,
-      ..pieces.map(piece),
-      said,
-    )
+    let width = 0em
+    let drawn = for it in pieces {
+      place(left + horizon, dx: width, piece(it))
+      width += if it.kind == "card" { 2.18em } else if it.value.len() < 3 { 1.78em } else { 2.5em }
+    }
+    let room = if pieces.any(it => it.kind == "card") { 2em } else { 1.55em }
+    ragged(spacing: room, hanging-indent: width + 0.5em, box(width: width + 0.5em, height: 0.55em, drawn) + said)
   } else {
-    ragged(pieces.map(it => box(piece(it))).join(h(0.28em, weak: true)))
-    said
-  })
+    ragged(spacing: 1.15em, pieces.map(it => box(piece(it))).join(h(0.28em, weak: true)) + linebreak() + said)
+  }
 }
 
 #let picture(node) = {
@@ -91,31 +92,38 @@
   }))
 }
 
-#let blocks(nodes) = for it in nodes {
+#let has-pieces(node) = node.kind == "mechanics" and node.children.first().children != ()
+
+// Its lines were ended on purpose.
+#let is-verse(node) = node.children.any(it => type(it) != str and it.kind == "newline")
+
+#let blocks(nodes) = for (index, it) in nodes.enumerate() {
   let kind = it.kind
   if kind == "paragraph" {
-    // Lines ended on purpose are verse, which is not indented.
-    if it.children.any(child => type(child) != str and child.kind == "newline") {
-      block(above: 1em, below: 1em, ragged(inline(it.children)))
-    } else { par(inline(it.children)) }
+    let before = if index > 0 { nodes.at(index - 1) }
+    if is-verse(it) { ragged(spacing: 1em, inline(it.children)) } else {
+      let follows-prose = before != none and before.kind == "paragraph" and not is-verse(before)
+      par(first-line-indent: if follows-prose { 1.2em } else { 0pt }, inline(it.children))
+    }
   } else if kind == "question" {
-    block(above: 1.35em, below: 0.75em, sticky: true, aside(ragged(voiced(it.children)), fill: accent))
+    block(above: 1.35em, below: 0.75em, sticky: true, ragged(aside(voiced(it.children), fill: accent)))
   } else if kind == "mechanics" {
+    if index > 0 and has-pieces(it) and has-pieces(nodes.at(index - 1)) { v(0.6em) }
     mechanics(it)
   } else if kind == "record" {
-    block(above: 1.15em, below: 1.15em, aside(ragged(labelled(it.children, accent)), fill: ink))
+    ragged(spacing: 1.15em, aside(labelled(it.children, accent), fill: ink))
   } else if kind == "narration" {
-    block(above: 1.15em, below: 1.15em, ragged(emph(inline(it.children))))
+    ragged(spacing: 1.15em, emph(inline(it.children)))
   } else if kind == "dialogue" {
-    block(above: 0.9em, below: 0.9em, ragged(hanging-indent: 1.2em, labelled(it.children, ink)))
+    ragged(spacing: 1em, hanging-indent: 1.2em, labelled(it.children, ink))
   } else if kind == "heading" {
     block(above: 1.7em, below: 0.9em, sticky: true, ragged(text(weight: "bold", inline(it.children))))
   } else if kind == "quote" {
     block(above: 1.1em, below: 1.1em, inset: (left: 1.1em, y: 0.15em), stroke: (left: 0.5pt + grey), blocks(it.children))
   } else if kind == "bullets" {
-    list(..it.children.map(item => [#blocks(item.children)]))
+    list(tight: false, ..it.children.map(item => [#blocks(item.children)]))
   } else if kind == "numbers" {
-    enum(start: int(it.value), ..it.children.map(item => [#blocks(item.children)]))
+    enum(tight: false, start: int(it.value), ..it.children.map(item => [#blocks(item.children)]))
   } else if kind == "listing" {
     block(above: 1.1em, below: 1.1em, width: 100%, fill: luma(245), inset: 0.7em, raw(it.children.first(), block: true))
   } else if kind == "table" {
@@ -129,6 +137,6 @@
   } else if kind == "figure" {
     picture(it.children.first())
   } else if kind == "break" {
-    block(above: 1.4em, below: 1.1em, width: 100%, sticky: true, align(center, text(fill: grey, tracking: 0.5em, "***")))
+    block(above: 1.4em, below: 1.1em, width: 100%, sticky: true, align(center, text(size: 1.3em, fill: grey, baseline: 0.25em, spacing: 0.8em, "* * *")))
   }
 }

@@ -1,14 +1,14 @@
 // The PDF, from cover to last page.
 #import "theme.typ": *
 #import "cover.typ": cover
-#import "blocks.typ": aside, blocks, ragged
+#import "blocks.typ": aside, blocks, card, inline, ragged
 
 #let unbroken(name) = name.replace("\u{200b}", "")
 #set document(title: unbroken(book.title), author: if book.byline == "" { () } else { unbroken(book.byline) })
 #set page(width: paper.width, height: paper.height)
 #set text(font: body-font, size: paper.size, fill: ink, lang: book.language.split("-").first())
 #set text(number-type: "old-style", costs: (hyphenation: 150%, runt: 200%))
-#set par(justify: true, leading: 0.68em, spacing: 0.68em, first-line-indent: 1.2em)
+#set par(justify: true, leading: 0.68em, spacing: 0.68em)
 #set list(indent: 0.4em, body-indent: 0.6em, spacing: 0.68em)
 #set enum(indent: 0.2em, body-indent: 0.5em, spacing: 0.68em)
 #show list: set block(above: 1em, below: 1em)
@@ -27,29 +27,85 @@
 #show heading: set text(hyphenate: false, size: paper.size, number-type: "lining")
 #show heading: it => ragged(leading: 0.45em, it.body)
 
-#let title-on-page(title, outlined: true) = {
+#let title-on-page(title, id) = {
   pagebreak(weak: true)
-  [#metadata(title) <opening>]
   block(above: 0pt, below: 2em, width: 100%, inset: (top: 2.5em, bottom: 0.9em), stroke: (bottom: 2.2pt + accent), {
     show heading: set text(size: 2.1em, style: "italic")
-    heading(outlined: outlined, bookmarked: true, title)
+    [#heading(title)#label(id)]
   })
 }
 
-#let scene(part) = block(above: 2.5em, below: 1.2em, sticky: true, breakable: false, {
-  show heading: set text(size: 1.3em)
-  heading(level: scene-level, part.title)
-})
+// The cards and dice that some blocks open with.
+#let pieces-of(nodes) = if nodes != () and nodes.first().kind == "mechanics" {
+  nodes.first().children.first().children
+} else { () }
 
-#let running-head = context {
-  let number = here().page()
-  let openings = query(<opening>)
-  if openings.all(it => it.location().page() != number) {
-    let act = openings.filter(it => it.location().page() < number).at(-1, default: (value: book.title)).value
-    let name = if calc.even(number) { book.title } else { act }.clusters()
-    align(center, caps(name.slice(0, calc.min(name.len(), 56)).join() + if name.len() > 56 { "…" }, size: 0.85em, fill: grey, number-type: "lining"))
+// Typst sets a book twice to learn its page numbers, but remembers a block from the first time. A long
+// block is no saving, since it is set again for every page that it reaches.
+#let body(nodes) = if nodes != () and json.encode(nodes, pretty: false).len() < 12000 {
+  block(width: 100%, above: if pieces-of(nodes) == () { 1.2em } else { 2.1em }, blocks(nodes))
+} else { blocks(nodes) }
+
+// The card that opens a scene stands beside its title.
+#let scene(part) = {
+  show heading: set text(size: 1.3em)
+  let title = [#heading(level: scene-level, part.title)#label(part.id)]
+  let pieces = pieces-of(part.blocks)
+  let has-card = pieces.map(it => it.kind) == ("card",)
+  block(above: 2.7em, below: 1.2em, sticky: true, breakable: false, if has-card {
+    let said = inline(part.blocks.first().children.last().children)
+    let beside = title + if said != none { block(above: 0.7em, ragged(aside(said))) }
+    grid(columns: (2.75em, 1fr), align: horizon, card(pieces.first().value), beside)
+  } else { title })
+  body(part.blocks.slice(if has-card { 1 } else { 0 }))
+}
+
+// The foot of a page has its number at the outer edge, beside the book's title or the act's.
+#let foot(title, act) = context {
+  let is-left = calc.even(here().page())
+  let name = (if is-left { title } else { act }).clusters()
+  let name = caps(if name.len() > 50 { name.slice(0, 48).join() + "…" } else { name.join() }, fill: grey)
+  let number = text(weight: "semibold", str(here().page()))
+  set text(size: 0.85em, number-type: "lining")
+  if is-left [#number#h(1.2em)#name] else { align(right)[#name#h(1.2em)#number] }
+}
+
+// Typst's own outline starts empty and grows, which moves every page and has the book set twice more.
+#let contents() = {
+  // A very long book lists its acts alone. The bookmarks still have every scene.
+  let kinds = if has-acts and book.parts.len() > 120 { ("act",) } else { ("act", "scene") }
+  let entries = if book.map == none { () } else { ((id: "map", kind: "page", title: book.map.title),) }
+  entries += book.parts.filter(it => it.kind in kinds)
+  entries += book.sections.map(it => (id: it.id, kind: "page", title: it.title))
+  let dots = line(length: 100%, stroke: (paint: luma(150), dash: "loosely-dotted", thickness: 0.6pt))
+  set text(hyphenate: false, size: 0.95em, number-type: "lining")
+  for (index, (id, kind, title, ..)) in entries.enumerate() {
+    let is-new-group = kind == "act" or index > 0 and (kind == "page") != (entries.at(index - 1).kind == "page")
+    let number = box(width: 1.4em, align(right, context str(locate(label(id)).page())))
+    let row = title + box(width: 1fr, inset: (left: 0.5em), dots) + number
+    block(
+      above: if is-new-group { 1.2em } else { 0.68em },
+      inset: (left: if kind == "scene" and has-acts { 1em } else { 0em }),
+      // Neither an act's title nor the last few lines are left alone on a page.
+      sticky: kind == "act" and "scene" in kinds or entries.len() - index in range(2, 8),
+      ragged(hanging-indent: 1em, link(label(id), if kind == "act" { strong(row) } else { row })),
+    )
   }
 }
+
+// The parts, in runs that each open with an act.
+#let acts() = {
+  let starts = range(book.parts.len()).filter(at => at == 0 or book.parts.at(at).kind == "act")
+  starts.zip((starts + (book.parts.len(),)).slice(1)).map(((start, end)) => book.parts.slice(start, end))
+}
+
+#let closing = block(above: 2em, width: 100%, align(right, box(fill: yellow, stroke: 0.9pt + ink, inset: 0.6em, text(
+  font: lettering-font,
+  size: 0.8em,
+  weight: "bold",
+  style: "italic",
+  upper(if book.is_finished { words.ended } else { words.unfinished }),
+))))
 
 #let roll-call(section) = {
   set align(center)
@@ -72,7 +128,7 @@
   set page(margin: (inside: paper.inside, outside: paper.outside, top: paper.top, bottom: paper.bottom))
 
   page(align(bottom, {
-    set par(justify: false, first-line-indent: 0pt, spacing: 1em)
+    set par(justify: false, spacing: 1em)
     par(text(size: 1.15em, weight: "bold", book.title))
     if book.byline != "" { par(emph(book.byline)) }
     if book.started != "" {
@@ -83,43 +139,28 @@
     aside(par(book.credit))
   }))
 
-  set page(header: running-head, footer: context align(center, text(size: 0.9em, fill: grey, counter(page).display())))
-
-  {
-    title-on-page(words.contents, outlined: false)
-    set par(justify: false, first-line-indent: 0pt)
-    set text(hyphenate: false, size: 0.95em, number-type: "lining")
-    set outline.entry(fill: text(fill: luma(150), repeat(gap: 0.4em)[.]))
-    show outline.entry.where(level: 1): it => if has-acts {
-      block(above: 1.2em, below: 0.68em, link(it.element.location(), strong[#it.body() #h(1fr) #it.page()]))
-    } else { it }
-    outline(title: none, indent: 1em)
-  }
+  set page(footer: foot(book.title, book.title))
+  title-on-page(words.contents, "contents")
+  contents()
 
   if book.map != none {
     page(margin: 0.06 * paper.width, header: none, footer: none, {
-      place(hide(heading(book.map.title)))
+      place(hide[#heading(book.map.title)<map>])
       image(book.map.file, width: 100%, height: 100%, fit: "contain", alt: unbroken(book.map.lines.join("\n", default: "")))
     })
   }
 
-  pagebreak(weak: true)
-  for part in book.parts {
-    if part.kind == "act" { title-on-page(part.title) } else if part.kind == "scene" { scene(part) }
-    blocks(part.blocks)
-  }
-  if book.parts != () {
-    block(above: 2em, width: 100%, align(right, box(fill: yellow, stroke: 0.9pt + ink, inset: 0.6em, text(
-      font: lettering-font,
-      size: 0.8em,
-      weight: "bold",
-      style: "italic",
-      upper(if book.is_finished { words.ended } else { words.unfinished }),
-    ))))
+  for parts in acts() {
+    set page(footer: foot(book.title, if parts.first().kind == "act" { parts.first().title } else { book.title }))
+    for part in parts {
+      if part.kind == "act" { title-on-page(part.title, part.id) }
+      if part.kind == "scene" { scene(part) } else { body(part.blocks) }
+    }
+    if parts.last().id == book.parts.last().id { closing }
   }
 
   for section in book.sections {
-    title-on-page(section.title)
+    title-on-page(section.title, section.id)
     if section.lines == () { emph(section.empty) } else if section.id == "cast" { cast-list(section) } else {
       roll-call(section)
     }

@@ -1,4 +1,4 @@
-// The cover: the art of cover.svg.j2, lettered like a comic. Lengths are in hundredths of the page's width.
+// The cover: the art of cover.svg, lettered like a comic. Lengths are in hundredths of the page's width.
 #import "theme.typ": *
 
 #let unit = paper.width / 100
@@ -14,7 +14,7 @@
 #let logo(title, width, height) = context {
   let words = upper(title).split(regex("[ \u{200b}]"))
   let lettered(size, ..style) = text(font: display-font, weight: "bold", size: size, ..style, upper(title))
-  let set-in(body) = block(width: width, par(leading: 0.035 * width, body))
+  let set-in(body) = block(width: width, par(leading: 0.045 * width, body))
   let widest = calc.max(1pt, ..words.map(it => measure(text(font: display-font, weight: "bold", size: 10pt, it)).width))
   let size = calc.min(22 * unit, 10pt * (0.97 * width / widest))
   while size > 2 * unit and measure(set-in(lettered(size))).height > height { size *= 0.94 }
@@ -35,7 +35,7 @@
   background: image("cover.svg", width: 100%, height: 100%, fit: "cover"),
   {
     set text(hyphenate: false, fill: ink)
-    set par(justify: false, first-line-indent: 0pt)
+    set par(justify: false)
     // A name like harbour-nights was typed for a shell, not a cover.
     let title = book.title
     if title.match(regex("^[a-z0-9\u{200b}]+([-_][a-z0-9\u{200b}]+)+$")) != none {
