@@ -1,8 +1,10 @@
 """What only shows once packs are stacked: unknown slots, endless tables, wordings that replace nothing."""
 
 import heapq
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.library import Library, Row
@@ -13,10 +15,11 @@ from solo.packs.pack import Listing, Pack, Problem, Report, quoted, stacked, tex
 
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
 _MAX_HINTS = 60
+_PAIRED = re.compile(r"\{\{|\}\}|\{[^{}]*\}")
 
 
 class _Cost(NamedTuple):
-    """Of the shortest way to finish a roll."""
+    """Of finishing a roll in the fewest rolls."""
 
     rolls: int
     depth: int
@@ -111,9 +114,7 @@ class _Checker:
                 )
             else:
                 report.error(line, f"The slot {quoted(f'{{{slot.whole}}}')} is unknown.{self._cure(slot)}")
-        if any(
-            isinstance(piece, str) and len(piece) > 1 and {*"{}"} & {*piece} for piece in parse_slots(text)
-        ):
+        if re.search("[{}]", _PAIRED.sub("", text)):
             report.warn(line, "A brace here has no partner. Close the slot, or double the brace to show it.")
 
     def _is_known(self, slot: Slot, game: str) -> bool:
@@ -166,6 +167,7 @@ def _texts(listing: Listing) -> Iterator[tuple[int, str]]:
             yield lines.get(path.lower()) or lines.get(path.lower().rpartition("/")[0], line), text
 
 
+@lru_cache(maxsize=2**17)
 def _slots(text: str) -> list[Slot]:
     return [piece for piece in parse_slots(text) if isinstance(piece, Slot)] if "{" in text else []
 
@@ -191,11 +193,13 @@ def _costs(library: Library, story: Collection[str]) -> dict[str, _Cost]:
     ready: list[tuple[_Cost, str]] = []
     waiting: dict[str, list[tuple[str, Row, list[str], set[str]]]] = {}
     for name, rows in library.items():
-        calling = [(row, _calls(row, library, story)) for row in rows if row.weight > 0]
-        if ends := [len(row.text) for row, calls in calling if not calls] or ([] if calling else [0]):
-            ready.append((_Cost(1, 0, min(ends)), name))
+        live = [row for row in rows if row.weight > 0]
+        end = next((row for row in live if not _calls(row, library, story)), None)
+        if end or not live:
+            ready.append((_Cost(1, 0, len(end.text) if end else 0), name))
             continue
-        for row, calls in calling:
+        for row in live:
+            calls = _calls(row, library, story)
             unknown = set(calls)
             for called in unknown:
                 waiting.setdefault(called, []).append((name, row, calls, unknown))

@@ -11,6 +11,7 @@ from solo.text import printable
 
 MAX_NESTING = 20
 MAX_VALUES = 200_000
+MAX_ALIASED = 20_000
 MAX_CHARACTERS = 8_000_000
 # The parser stops at a fault. We mend it and start again, to find the rest, until this much has been read.
 _MAX_REREAD = 3_000_000
@@ -136,6 +137,7 @@ class _Builder:
     anchors: dict[str, Node] = field(default_factory=dict)
     unused: dict[str, int] = field(default_factory=dict)
     values: int = 0
+    aliased: int = 0
     characters: int = 0
 
     def build(self) -> Node | None:
@@ -157,6 +159,9 @@ class _Builder:
                 raise _Fault(line, f"'*{event.anchor}' names no '&{event.anchor}' above. Put text in quotes.")
             self.unused.pop(event.anchor, None)
             node = self.anchors[event.anchor]
+            self.aliased += node.size[0]
+            if self.aliased > MAX_ALIASED:
+                raise _TooBig(line, f"Aliases repeat over {MAX_ALIASED:,} values, the limit. Use {{slots}}.")
             self._count(line, node.size[0], node.size[1], depth + node.size[2])
             return node
         if tag := getattr(event, "tag", None):

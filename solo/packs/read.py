@@ -236,8 +236,8 @@ class _Reader:
             say = self.report.warn if re.match(r"\s#(\s|$)", node.comment) and text else self.report.error
             say(
                 node.line,
-                "This text is cut off at ' #'. For a comment, leave two spaces before the '#' and one after. "
-                f"Otherwise: {in_quotes((text + node.comment).strip())}",
+                "This text is cut off at ' #' (a comment has two spaces before its '#' and one after). "
+                + in_quotes((text + node.comment).strip()),
             )
         elif node.is_bare and not text and not may_be_empty:
             self.report.error(node.line, 'This row is empty. Remove it, or write "" to mean nothing.')

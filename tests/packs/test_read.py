@@ -196,7 +196,7 @@ class Rogue(Struct):
     text: str
     rating: int
     suit: Literal["C", "D"] = "C"
-    taunts: list[str] = []  # noqa: RUF012
+    taunts: list[str] = []
     plan: Plan | None = None
 
 

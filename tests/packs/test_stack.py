@@ -132,7 +132,8 @@ def test_a_ref_is_a_name_where_a_name_will_do(write, config, tmp_path, monkeypat
         ("tables: {a: ['{a}', {text: end, weight: 0}]}", "'a' never ends"),
         (
             "words: {safety.redy: Go}",
-            "warning: No game says 'safety.redy', so these words will not come up. Did you mean 'safety.ready'?",
+            "warning: No game says 'safety.redy', so these words will not come up. "
+            "Did you mean 'safety.ready'?",
         ),
         ("tables: {plces: [b]}", "warning: No game rolls on 'plces'. Did you mean 'places'?"),
         ("tables: {city: [b]}", "warning: In play {city} means"),
@@ -196,7 +197,8 @@ def test_packs_load_where_no_cache_can_be_written(write, cache):
 def test_a_warm_start_does_not_import_yaml():
     packs = [name for name in pack_names() if name in built_in_packs()]
     load_library(None, packs)
-    code = f"import sys; from solo.packs.stack import *; load_library(None, {packs}); print('yaml' in sys.modules)"
+    code = f"from solo.packs.stack import *; load_library(None, {packs})"
+    code += "; import sys; print('yaml' in sys.modules)"
     ran = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[2]
     )

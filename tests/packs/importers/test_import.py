@@ -60,7 +60,8 @@ SAME_TABLE = [
     ("t.md", "# Weather\n\n- 1-2 *Fog*, thick\n- 3 Café steam\n- 4-6 Hail"),
     (
         "t.md",
-        "Prose.\n\n| `dice: 1d6` | Sky |\n|-|:-:|\n| 1-2 | **Fog**, thick |\n\n| 3 | Café<br>steam |\n| 4-6 | Hail",
+        "Prose.\n\n| `dice: 1d6` | Sky |\n|-|:-:|\n| 1-2 | **Fog**, thick |\n\n"
+        "| 3 | Café<br>steam |\n| 4-6 | Hail",
     ),
     ("t.md", "> d6 | Sky\n> --|--\n> **1,2** | Fog, thick\n> 3 | Caf&eacute; steam\n> 4-6 | [Hail](x.md)"),
     ("t.txt", "| 1-2 | Fog, thick |\n|--|--|\n| 3 | Café steam |\n| 4-6 | Hail |"),
