@@ -24,9 +24,9 @@ tables:
         - "{Loved.first} takes one look at {civilian.first} this morning and quietly leaves the room."
         - The anger is there on waking, like a dog that has slept on the bed.
     - name: "Wanted: Dead or Alive"
-      effect: harder 2
+      effect: no-upgrades
       until: motion
-      text: There is a price on {hero}, posted on every lamp post, and it is more than most people here earn in ten years.
+      text: There is a price on {hero}, posted on every lamp post, and it is more than most people here earn in ten years. Anything recognisable would be a mistake.
       ask: What are you supposed to have done, and who is tempted by the money?
       idea: The bullion job, because who else could have been in and out so fast? The man at the paper stall says he would never. He has folded one of the posters into his wallet.
       again:
@@ -36,7 +36,7 @@ tables:
         - A cry for help turns out to be a recording, under a net.
     - name: Hated and Feared
       effect: harder 2
-      until: restraint
+      until: counter
       text: A woman whom {hero} pulled from a wreck has scrubbed the arm that was touched. She is not the only one. There are meetings now.
       ask: What do they think you are, and where do you hear it said?
       idea: Not a person, is the gist. Something that got in. {Civilian.first} hears it in the queue at the chemist's, from someone who then holds the door.
@@ -47,7 +47,7 @@ tables:
         - Somebody has been at the mural with a hammer. Only the face.
       tags: [bigotry]
     - name: Secret Identity
-      effect: fewer-dice 1
+      effect: fewer-dice 1, burn 1
       text: "{Loved.first} has started keeping a list of the times when {civilian.first} was out, and another of the times when {hero} was seen."
       ask: How do you throw {loved.first} off the scent, and what does the lie cost?
       idea: "{Civilian.first} confesses to something smaller and shabbier, involving cards. {Loved.first} believes it at once, which stings."
@@ -57,7 +57,7 @@ tables:
         - A colleague remarks that {civilian.first} and {hero} have the same black eye.
         - "{Loved.first} has asked to meet {hero}, and wants {civilian.first} to come too."
     - name: Fading Powers
-      effect: no-upgrades
+      effect: fewer-dice 1
       until: win
       text: This morning, for the length of a held breath, {hero} was an ordinary person a long way above the ground.
       ask: What fails first, and what would you be without it?

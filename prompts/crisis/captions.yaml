@@ -44,6 +44,22 @@ words:
     - The trams are running, more or less. {City} has decided to go to work.
     - It rained in the night, and for an hour the whole city smells new.
 
+  crisis.arrives:
+    - "The papers have a new name to spell: {threat}."
+    - There is talk of {threat}, {threat.note}.
+    - The police band keeps coming back to {threat}, {threat.note}.
+    - Something is wrong at {place}, and people are calling it {threat}.
+    - A new pin goes into the map at {place}, for {threat}.
+    - The insurers have added a clause about {threat}, {threat.note}.
+    - Taxi drivers have started going the long way round {place}, because of {threat}.
+    - Nobody is doing anything about {threat}, {threat.note}.
+    - Page nine has a paragraph on {threat}, {threat.note}.
+    - The mayor denies that there is any such thing as {threat}.
+    - Three separate callers have rung in about {threat}, {threat.note}.
+    - Children have a new skipping rhyme, and it is about {threat}.
+    - The first reports come in of {threat}, {threat.note}.
+    - The pigeons have left {place}, and {threat} has moved in.
+
   crisis.meet.first:
     - The trail ends at {place}. {Hero} has time for one look at {threat}, and then there is {hazard} to think about.
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.

@@ -27,7 +27,7 @@ words:
     - Show your strangest trick, as someone in the crowd would tell it.
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
-    - Trace your path through {place}. Where do your feet touch?
+    - Trace your path to {crux}. Where do your feet touch?
     - For a moment everything else is standing still. What do you do with the moment?
     - Which way do you come at {threat} that nobody else could?
     - It has turned into a chase. Where does it lead?

@@ -25,6 +25,7 @@ slots:
   flourish: A sentence for each phrase in play.
   close: Whether the roll was within 2 of the Rating.
   won: Whether the roll won.
+  note: Who or what a Threat is, in a few words.
   name: A card's name.
   effect: What a card does, in words.
   type: A type of Ability.
@@ -148,8 +149,8 @@ words:
   crisis.effect.token: "{Threat} takes a token."
   crisis.effect.recover: "{Threat} sheds a token."
   crisis.effect.breakout: "{Threat} leaves the Jail for level 1."
-  crisis.effect.discard: Discard {count} from your hand, by chance.
-  crisis.effect.burn: Discard {count} from your deck.
+  crisis.effect.discard: Discard {count} of the Abilities in your hand.
+  crisis.effect.burn: Discard {count} from the top of your deck.
   crisis.effect.peril: A bystander will be lost.
   crisis.until.temporary: It is gone tomorrow.
   crisis.until.win: It lingers until you win a fight.
@@ -171,13 +172,17 @@ words:
       when: near
     - text: "Your deck: {count} left."
       when: not near
-  crisis.engage: Which Threat do you face today?
-  crisis.engage.option: "{Threat} (at best {chance})"
-  crisis.lead: Which card leads the attack?
+  crisis.engage: Which Threat do you face today? Each shows your best chance.
+  crisis.engage.option:
+    - text: "{chance} {Threat}, {note}"
+      when: note
+    - text: "{chance} {Threat}"
+      when: not note
+  crisis.lead: Which card leads the attack? You can add the others next.
   crisis.lead.option:
-    - text: "{cards}, {stance} (at best {chance})"
+    - text: "{chance} {cards}, {stance}"
       when: stance
-    - text: "{cards} (at best {chance})"
+    - text: "{chance} {cards}"
       when: not stance
   crisis.support:
     - text: What backs it up? The Director still holds {count} cards.
@@ -228,7 +233,7 @@ words:
   crisis.next: Another day?
   crisis.next.continue: Another crisis
   crisis.next.close: Close the issue, and write its last page
-  crisis.early: End the story here? Days still to play, {count}.
+  crisis.early: "End the story here? Days still to play: {count}."
   crisis.early.close: Yes, write the last page
   crisis.early.continue: No, play on
   crisis.reboot.kind: How does the story begin again?
@@ -237,7 +242,6 @@ words:
   crisis.reboot.kind.universe: "A new universe: it all starts over, not quite the same"
 
   crisis.report.deck: "The hero's deck: {cards}."
-  crisis.report.arrives: "{Threat} enters at level {level}. {Strength}."
   crisis.report.adversity: "Adversity, {name}: {effect}"
   crisis.report.lingers: "Still in play, {name}: {effect}"
   crisis.report.lifted: "{name} is over, for now."
@@ -264,6 +268,7 @@ words:
   crisis.note.hero: the mask worn by {civilian}
   crisis.note.civilian: the person behind {hero}
   crisis.note.loved: the first to notice when {civilian} is late home
+  crisis.note.familiar: a face from an earlier story
   crisis.note.successor: who took up the mask after {fallen}
 
   crisis.picture: The Threats to {city}

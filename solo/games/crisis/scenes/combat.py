@@ -50,7 +50,7 @@ def commit_cards(table: Stage, threat: Looming) -> None:
 def _attack_label(said: Labels, fight: Fight) -> str:
     stance = said.say(f"crisis.stance.{fight.stance(kind_of(fight.attack))}")
     card = said.card_with_phrase(fight.attack)
-    return said.say("crisis.lead.option", cards=card, stance=stance, chance=percent(fight.chance))
+    return said.say("crisis.lead.option", cards=card, stance=stance, chance=percent(fight.chance).rjust(3))
 
 
 def _support_label(said: Labels, position: Position, fight: Fight) -> str:

@@ -5,7 +5,7 @@ from solo.engine.page import Beat
 from solo.games.crisis import rules
 from solo.games.crisis.cards import Drama, Threat
 from solo.games.crisis.decks import keep, printed
-from solo.games.crisis.scenes.origin import cast_hero
+from solo.games.crisis.scenes.origin import cast_hero, introduce_loved
 from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, labels, report
 from solo.games.crisis.scenes.threats import deal_threats, empty_jail
 from solo.text import capitalised
@@ -54,6 +54,8 @@ def _recast(table: Stage, kind: str) -> None:
         cast.update(fallen, status="changed")
         cast_hero(table, name, civilian)
     table.write(f"crisis.reborn.{kind}", voice="hero")
+    if kind == "successor":
+        introduce_loved(table)
 
 
 def _take_in_new_cards(table: Stage) -> None:

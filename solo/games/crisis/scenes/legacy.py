@@ -20,7 +20,8 @@ def bring_forward(table: Stage) -> None:
     state, cast = table.state, table.cast
     people = [each for each in table.legacy.all(*_FRIENDS) if not cast.named(each.name, "loved", "self")]
     for person in [each for each in people if each.is_alive][-MAX_FAMILIAR:]:
-        state.familiar.append(table.introduce(person, role="bystander").id)
+        note = person.note or table.words("crisis.note.familiar")
+        state.familiar.append(table.introduce(person, role="bystander", note=note).id)
     for person in [each for each in people if not each.is_alive][-1:]:
         known = cast.named(person.name, person.role)
         state.last_lost = (known or table.introduce(person, status=person.status)).id
@@ -41,8 +42,10 @@ def _make_threat(table: Stage, foe: Entry) -> None:
     names = decks(table).names("threats")
     if foe.name.casefold() not in names:
         model = decks(table).threat(deal_position(table, "model", decks(table).positions("threats")))
-        blank = dict.fromkeys(("text", "idea", "place", "hazard", "crux", "stake", "says"), "")
-        card = structs.replace(model, name=foe.name, pronouns=foe.pronouns or "they", note=foe.note, **blank)
+        blank = dict.fromkeys(("idea", "place", "hazard", "crux", "stake", "says"), "")
+        card = structs.replace(
+            model, name=foe.name, text=foe.name, pronouns=foe.pronouns or "they", note=foe.note, **blank
+        )
         keep(table, threats=[card])
         names.append(foe.name.casefold())
     enlist(table, names.index(foe.name.casefold()), legacy=1)

@@ -35,7 +35,7 @@ def origin(table: Stage) -> str:
         first_idea=table.words(f"crisis.origin.{archetype}"),
         sequel=bool(table.legacy.entries),
     )
-    _introduce_loved(table)
+    introduce_loved(table, legacy.dearest(table.legacy))
     legacy.bring_forward(table)
     report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))
     rules.refill(state, dealer(table, "crisis.draw"))
@@ -64,11 +64,11 @@ def _introduce_hero(table: Stage) -> None:
     note = table.words("crisis.note.civilian", hero=table.parse_person(name, "hero"))
     cast_hero(table, name, table.introduce(person, pronouns=pronouns, note=note))
     city = table.name("crisis.city", ideas="cities", suggestion=known_city.name if known_city else "")
-    table.state.city = (table.cast.named(city, "city") or table.cast.add("city", city)).id
+    table.state.city = table.cast.add("city", city).id
 
 
-def _introduce_loved(table: Stage) -> None:
-    person = table.person("crisis.loved", "loved", suggestion=legacy.dearest(table.legacy))
+def introduce_loved(table: Stage, suggestion: Entry | None = None) -> None:
+    person = table.person("crisis.loved", "loved", suggestion=suggestion)
     table.state.loved = table.introduce(person, note=table.words("crisis.note.loved")).id
     table.narrate("crisis.introduced")
 

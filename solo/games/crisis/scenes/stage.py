@@ -30,10 +30,12 @@ def dealer(table: Stage, name: str) -> Deal:
 
 
 def deal_position(table: Stage, deck: str, pile: Sequence[int], wanted: Sequence[int] = ()) -> int:
-    """One of `wanted`, if given. A deal once made stands while the card is in `pile`, whatever is wanted later."""
+    """One of `wanted`, if given. A replay keeps the card while it is in `pile`, wanted or not."""
     return int(
         table.decide(
-            f"crisis.{deck}", lambda random: str(random.choice(wanted or pile)), lambda dealt: int(dealt) in pile
+            f"crisis.{deck}",
+            lambda random: str(random.choice(wanted or pile)),
+            lambda dealt: int(dealt) in pile,
         )
     )
 

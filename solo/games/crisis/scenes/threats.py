@@ -15,7 +15,7 @@ from solo.games.crisis.scenes.stage import (
     deal_position,
     decks,
     fill,
-    labels,
+    offer,
     read_hook,
     report,
     settle_fate,
@@ -55,11 +55,10 @@ def withdraw_barred(table: Stage) -> None:
             deal_threats(table, 1, threat.level)
 
 
-def put_on_track(table: Stage, threat: Entry, level: int) -> Looming:
+def put_on_track(table: Stage, threat: Entry, level: int) -> None:
     is_back = bool(director.history_with(threat))
     table.cast.update(threat, status="", data=threat.data | {"is_back": is_back, "bouts": 0})
     table.state.track.append(Looming(threat.id, card_of(threat), level))
-    return table.state.track[-1]
 
 
 def enlist(table: Stage, position: int, **history: int) -> Entry:
@@ -82,15 +81,15 @@ def _threat_deck(table: Stage) -> Sequence[int]:
 def _arrive(table: Stage, position: int, level: int) -> None:
     known = next((each for each in table.cast.all("threat") if each.data.get("card") == position), None)
     threat = known or enlist(table, position)
-    if known is None:
-        read_hook(table, "threats", position, **about(threat))
-    else:
-        past = next((each for each in ("falls", "beaten", "legacy") if threat.data.get(each)), "loose")
-        table.narrate(f"crisis.back.{past}", **about(threat))
-    looming = put_on_track(table, threat, level)
-    report(
-        table, "crisis.report.arrives", threat=threat, level=level, strength=labels(table).strength(looming)
-    )
+    past = next((each for each in ("falls", "beaten", "legacy") if threat.data.get(each)), "loose")
+    table.narrate(f"crisis.back.{past}" if known else "crisis.arrives", **about(threat))
+    put_on_track(table, threat, level)
+
+
+def tell_of(table: Stage, threat: Entry) -> None:
+    """A Threat's hook waits until the story first turns to it."""
+    if offer(table, "threats", card_of(threat)) and not director.history_with(threat):
+        read_hook(table, "threats", card_of(threat), **about(threat))
 
 
 def pay_for_climbing(table: Stage) -> None:
@@ -102,6 +101,7 @@ def pay_for_climbing(table: Stage) -> None:
     # Between equals, the one that has had least of the story.
     looming = max(risen, key=lambda threat: (threat.level, -cast[threat.id].data.get("tolls", 0)))
     threat = cast[looming.id]
+    tell_of(table, threat)
     own_stake = "" if threat.data.get("tolls") else fill(table, decks(table).threat(looming.card).stake)
     stake = cast.add("stake", own_stake or table.words("crisis.stakes"))
     person = bystander(table)

@@ -7,7 +7,7 @@ from solo.games.crisis.cards import ADVERSITY_CARD
 from solo.games.crisis.labels import percent
 from solo.games.crisis.position import Position
 from solo.games.crisis.scenes import combat, drama, threats
-from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, fill, hint, labels, offer, report
+from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, fill, hint, labels, report
 from solo.games.crisis.state import Looming, Turn
 
 # A game of set length offers an early ending this often. An endless one offers it every turn.
@@ -54,8 +54,8 @@ def _engage(table: Stage) -> Looming:
     def label(threat: Looming) -> str:
         if table.is_quiet:
             return ""
-        chance = percent(position.best_chance(threat))
-        return said.say("crisis.engage.option", threat=table.cast[threat.id], chance=chance)
+        entry, chance = table.cast[threat.id], percent(position.best_chance(threat)).rjust(3)
+        return said.say("crisis.engage.option", threat=entry, note=entry.note, chance=chance)
 
     table.teach("crisis.rule.track")
     _show_board(table, position)
@@ -89,11 +89,11 @@ def _show_board(table: Stage, position: Position) -> None:
 
 
 def _set_the_scene(table: Stage, threat: Looming) -> None:
+    threats.tell_of(table, table.cast[threat.id])
     before = table.cast[threat.id].data
     entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
     meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
     table.mention(**about(entry), foe=entry.pronouns != "it")
-    offer(table, "threats", threat.card)
     table.page.title = table.words(f"crisis.title.{meeting}")
     table.narrate(f"crisis.meet.{meeting}")
     if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):
