@@ -62,9 +62,8 @@ def _mend(shelf: Shelf, folder: Path) -> list[str]:
     damaged_header = found.unreadable.get(1, "")
     first, *others = (_rebuilt(folder, branch, damaged_header, findings) for branch in found.branches)
     for branch in others:
-        findings.append(
-            f"The log held two versions of the story. {forks.kept_as(forks.keep_branch(shelf, folder, branch))}"
-        )
+        name = forks.keep_branch(shelf, folder, branch)
+        findings.append(f"The log held two versions of the story. {forks.kept_as(name)}")
     disk.replace(folder / LOG, chain(first)[0])
     return findings
 

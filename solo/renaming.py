@@ -8,7 +8,7 @@ from solo.engine.cast import Rename
 from solo.engine.questions import MAX_NAME
 from solo.errors import SoloError, did_you_mean
 from solo.journal.markdown import inline, quoted
-from solo.store.entries import Change
+from solo.store.entries import Change, Rewind
 from solo.store.shelf import Shelf, clean_name
 from solo.text import capitalised, decode, one_line
 
@@ -34,7 +34,17 @@ def rename(campaign: Campaign, shelf: Shelf, old: str, new: str) -> tuple[str, s
                 f"Nobody and nowhere in '{campaign.name}' is called '{old}'."
                 f"{did_you_mean(old, [entry.name for entry in cast])} solo status shows the names."
             )
-        campaign.save(*(Change(rename=Rename(entry.id, entry.name, new)) for entry in named))
+        scene = campaign.history.open_scene
+        # The open scene's prompts are worded again. Chance gives the same rows, with the new name in them.
+        stale = [
+            (scene, fact.key)
+            for fact in campaign.history.facts[scene].values()
+            if fact.kind == "words" and fact.key.partition("#")[0].endswith("/words")
+            if old.casefold() in fact.value.casefold()
+        ]
+        campaign.save(
+            *(Change(rename=Rename(entry.id, entry.name, new)) for entry in named), Rewind(scene, stale)
+        )
     return named[0].name, new
 
 

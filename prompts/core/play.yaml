@@ -36,7 +36,7 @@ words:
   desk.pack_added: From here on the prompts draw on {typed} too.
   refuse.topic: "No prompt is tagged '{typed}'. The topics are: {topics}."
   safety.set: Lines and veils are set.
-  safety.replaced: Gone. Here is another.
+  safety.replaced: Gone, wherever I have other words for it. If the question comes back, skip it or answer a better one.
   safety.only_prompt: I have no other way to put this one. Skip it, or answer a question that you like better.
   safety.struck: Struck from the story.
   safety.nothing_written: You have not written anything to strike.

@@ -70,7 +70,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # In the C locale, Python hands over non-ASCII arguments undecoded.
+    # An argument that is not UTF-8 arrives with surrogates in it, which nothing could save.
     arguments = [
         argument.encode(errors="surrogateescape").decode(errors="replace") for argument in sys.argv[1:]
     ]

@@ -106,14 +106,13 @@ class Dealer:
             return fact.value
         self._go_live()
         self.open_key = question.key
-        question.draft = self.scribe.draft(self.page.number, question.key) or question.draft
         while True:
+            question.draft = self.scribe.draft(self.page.number, question.key) or question.draft
             typed = self.seat.ask(question)
             try:
                 value = parse(typed)
             except Refused as refusal:
                 self.seat.show(Beat("error", str(refusal)))
-                question.draft = typed if question.kind in ("text", "name") else ""
             else:
                 return self.record(question.key, question.kind, value, question.text, rows).value
 

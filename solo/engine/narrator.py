@@ -99,12 +99,13 @@ class Narrator(Generic[S]):
         """An entry for the map or a list, such as "Saved" and a name."""
         self.show(Beat("record", text, label=self.words(wording)))
 
-    def teach(self, wording: str, /, **slots: Value) -> None:
-        """Shows a rule the first time it matters. Every time, it is what "why?" answers next."""
+    def teach(self, wording: str, /, *, is_tip: bool = False, **slots: Value) -> None:
+        """Shows a rule the first time it matters. Unless a mere tip, it is what "why?" answers next."""
         if self.is_quiet:
             return
         text = self.words(wording, **slots)
-        self.explain(text)
+        if not is_tip:
+            self.explain(text)
         key = self.dealer.key(f"{wording}/taught")
         if self.dealer.find(key, "words") or (
             not self.dealer.used[wording] and self.dealer.record(key, "words", "", rows=[wording])

@@ -40,7 +40,7 @@ def bundle(folder: Path) -> bytes:
         for path in paths:
             inside = _files(path) if path.is_dir() else [("", path)]
             files |= {str(PurePosixPath(home, path.name, name)): file for name, file in inside}
-        packs[f"{home}/{paths[0].name}" if paths else pack] = fingerprint
+        packs[f"{home}/{paths[-1].name}" if paths else pack] = fingerprint
     files.pop(LOG, None)
     if len(files) >= MAX_FILES or sum(path.stat().st_size for path in files.values()) > MAX_BYTES:
         raise SoloError(f"{folder} is too large to import again. {_limits()}")

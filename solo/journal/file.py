@@ -113,9 +113,9 @@ def _missing(text: str, blocks: Sequence[Block]) -> str:
         return ""
     tail = text[ends[blocks[have - 1].id] :] if have else text
     wanted = "\n".join(block.marked for block in blocks[have:])
-    # A write cut short, perhaps in the middle of a character.
-    begun = tail.lstrip("\n").rstrip("\ufffd")
-    if begun and wanted.startswith(begun) and not tail.endswith("\ufffd"):
+    # A write that was cut short.
+    begun = tail.lstrip("\n")
+    if begun and wanted.startswith(begun):
         return wanted[len(begun) :]
     if not have and not ends and text.strip():
         raise MarkersGone

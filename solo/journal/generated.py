@@ -19,7 +19,7 @@ def refresh(path: Path, source: object, make: Callable[[], str]) -> Path | None:
 
     Returns where the old file went, if the player had edited it.
     """
-    made_from = checksum(repr(source).encode())
+    made_from = _fingerprint(repr(source))
     old = decode(path.read_bytes()) if path.exists() else ""
     stamp = _STAMP.search(old, max(len(old) - 200, 0))
     if stamp and stamp[1] == made_from:
@@ -31,6 +31,14 @@ def refresh(path: Path, source: object, make: Callable[[], str]) -> Path | None:
         path, f"{new}<!-- solo:made from {made_from} as {_fingerprint(new)} -->\n".encode(), sync=False
     )
     return moved
+
+
+def current(path: Path, source: object) -> str:
+    """The file's text if it was made from this very `source` and has not been edited, else nothing."""
+    text = decode(path.read_bytes()) if path.is_file() else ""
+    stamp = _STAMP.search(text, max(len(text) - 200, 0))
+    made = text[: stamp.start()] if stamp else ""
+    return made if stamp and stamp.groups() == (_fingerprint(repr(source)), _fingerprint(made)) else ""
 
 
 def _fingerprint(text: str) -> str:

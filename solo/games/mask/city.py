@@ -102,7 +102,7 @@ def ask_person(
     """Someone not yet in the cast, described from the table `notes` unless the player says otherwise."""
     note = again.note if again and again.note else table.words(notes)
     offered = table.with_pronouns(again) if again else ""
-    table.teach("mask.rule.people")
+    table.teach("mask.rule.people", is_tip=True)
     line = table.name(wording, ideas="person", suggestion=offered, voice=voice, note=note, again=again)
     if described := _DESCRIBED.fullmatch(line):
         line, note = described[1], described[2].rstrip(".")

@@ -1,0 +1,84 @@
+import io
+import json
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from solo.campaign import Campaign
+from solo.engine.questions import MAX_PROSE, Quit
+from solo.games import GAME_IDS
+from solo.play import Play
+from solo.seats.jsonl import MAX_LINE, JsonSeat
+from tests.support import SOLO, sit, start
+
+
+def talk(campaign, *lines):
+    sink = io.BytesIO()
+    data = b"".join(
+        (line if isinstance(line, bytes) else json.dumps(line).encode()) + b"\n" for line in lines
+    )
+    with suppress(Quit):
+        Play(Campaign(campaign.folder), is_watched=False).run(JsonSeat(io.BytesIO(data), sink))
+    return [json.loads(line) for line in sink.getvalue().decode().splitlines()]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_program_can_play_a_whole_game(journals, game):
+    short = {"mask": "length=short", "power": "writing=brief", "crisis": "turns=3"}[game]
+    command = [*SOLO, "new", game, "bot", "--json", "--seed", "4", "--set", short]
+    events = []
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        for line in process.stdout:
+            events.append(event := json.loads(line))
+            if event["type"] == "ask":
+                assert event["text"]
+                assert event["state"]
+                answer = event["choices"][0]["value"] if event["kind"] == "choice" else "/undo is only text"
+                print(json.dumps({"answer": answer}), file=process.stdin, flush=True)
+    assert process.returncode == 0
+    assert {event["type"] for event in events} <= {"scene", "tell", "draw", "roll", "ask", "end"}
+    numbers = [event["number"] for event in events if event["type"] == "scene"]
+    assert numbers == list(range(1, len(numbers) + 1))
+    status = subprocess.run([*SOLO, "status", "--json"], capture_output=True, check=True)
+    assert (events[-1]["type"], events[-1]["state"]) == ("end", json.loads(status.stdout))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"not json",
+        b"\xff\xfe",
+        b"[1]",
+        b"[" * 100_000,
+        b"x" * (MAX_LINE + 5),
+        {"answer": 1},
+        {"command": "fly"},
+        {"answer": "no such choice"},
+        {"answer": ""},
+        {},
+    ],
+    ids=range(10),
+)
+def test_a_bad_line_gets_an_error_and_the_same_question(journals, line):
+    *_, ask, error, again = talk(start(journals), line)
+    assert (ask["type"], error["type"], again) == ("ask", "error", ask)
+
+
+def test_an_answer_past_the_limit_is_refused_and_odd_characters_are_dropped(journals):
+    campaign = sit(start(journals), most=4).campaign
+    events = talk(
+        campaign, {"answer": "x" * (MAX_PROSE + 1)}, {"answer": "a\x1b[2J\ud800b\u2028c", "extra": 1}
+    )
+    _, ask, error, again, *_ = events[[event["type"] for event in events].index("ask") - 1 :]
+    assert "500,000" in error["text"]
+    assert again == ask
+    assert "a[2Jb  \nc" in campaign.journal.path.read_text(encoding="utf-8")
+
+
+def test_resuming_and_undoing_send_no_draw_twice(journals):
+    campaign = sit(start(journals), most=6).campaign
+    events = talk(campaign, {"command": "undo"}, {"command": "quit"}, {"answer": "never read"})
+    assert [event["type"] for event in events if event["type"] in ("ask", "draw")] == ["ask", "ask"]
