@@ -39,6 +39,11 @@ words:
     - { text: "{crisis.deed.wits}", when: not flourish }
 
 tables:
+  # For a hero from an earlier story whose pronouns are known and whose real name is not.
+  crisis.person.she: ["{given.she} {family} (she/her)"]
+  crisis.person.he: ["{given.he} {family} (he/him)"]
+  crisis.person.they: ["{given.they} {family} (they/them)"]
+
   crisis.origin.idea:
     - "{Civilian} was given the wrong heart in a transplant. It is stronger than any on record, and it speeds up whenever somebody nearby is in trouble."
     - "{Civilian} fell asleep on the last train and woke at a station that is not on the map. The ticket inspector there made an offer."

@@ -56,10 +56,11 @@ def cast_hero(table: Stage, name: str, civilian: Entry) -> None:
 def _introduce_hero(table: Stage) -> None:
     known, known_city = table.legacy.latest("hero"), table.legacy.latest("city")
     name = table.name("crisis.hero", ideas="hero_names", suggestion=known.name if known else "")
-    is_same = known is not None and known.name == name
-    person = table.person(
-        "crisis.civilian", "self", suggestion=table.legacy.latest("self") if is_same else None
-    )
+    if known is None or known.name != name:
+        person = table.person("crisis.civilian", "self")
+    else:
+        ideas = f"crisis.person.{known.pronouns}" if known.pronouns in ("she", "he", "they") else "person"
+        person = table.person("crisis.civilian", "self", ideas=ideas, suggestion=table.legacy.latest("self"))
     pronouns = person.pronouns or table.parse_person(name, "hero").pronouns
     note = table.words("crisis.note.civilian", hero=table.parse_person(name, "hero"))
     cast_hero(table, name, table.introduce(person, pronouns=pronouns, note=note))

@@ -1,0 +1,84 @@
+"""A game with stacked decks, stopped before its first turn."""
+
+from functools import cache
+
+from solo.autoplay import Playthrough
+from solo.engine.cast import Cast
+from solo.engine.library import Row
+from solo.engine.settings import settle
+from solo.games.crisis.game import GAME
+from solo.games.crisis.rules import every_card
+from solo.packs.stack import load_library
+from tests.support import Bot
+
+
+@cache
+def library():
+    return load_library("crisis").library
+
+
+def card(name, tags=(), **fields):
+    return Row(f"The hook of {name}.", tags=tags, fields={"name": name, **fields})
+
+
+def threats(count=8, rating=20, **fields):
+    return [card(f"Threat {number}", rating=str(rating), **fields) for number in range(count)]
+
+
+def playthrough(seed=1, decks=None, legacy=(), is_quiet=False, **settings):
+    tables = {**library(), **{f"crisis.{name}": rows for name, rows in (decks or {}).items()}}
+    return Playthrough(GAME, settle(GAME, settings), tables, seed, is_quiet, Cast(legacy))
+
+
+class Rig:
+    """A Paragon (V1-2, G1-3, M1-3, W1-2) against plain Threats, with no Drama unless some is given."""
+
+    def __init__(self, hand="V1 G1 M1 W1", *, foes=None, drama=(), adversity=None, **settings):
+        adversities = [card("Secret Identity", **adversity)] if adversity else []
+        decks = {"threats": foes or threats(), "drama": list(drama), "adversities": adversities}
+        self.game = playthrough(decks=decks, archetype="paragon", dice="own", **settings)
+        self.game.play_scene(Bot())
+        self.state, self.cast = self.game.state, self.game.cast
+        self.give(hand)
+
+    def give(self, hand, left=None):
+        """Sets the hand, and how many of the other cards are still in the deck."""
+        state = self.state
+        out = [*hand.split(), *state.in_play, *state.history]
+        rest = sorted((each for each in every_card(state) if each not in out), reverse=True)
+        left = len(rest) if left is None else left
+        state.hand, state.deck, state.discard = hand.split(), rest[:left], rest[left:]
+
+    def play(self, face=1, **answers):
+        """One scene. Every die shows `face`; an answer is named by its key, less `crisis.`."""
+
+        def answer(question):
+            name = question.key.partition("#")[0].removeprefix("crisis.").replace(".", "_")
+            if name in answers:
+                return answers[name]
+            if question.kind == "dice":
+                return str(face) * question.count
+            return question.choices[0].value if question.choices else ""
+
+        self.bot = Bot(answer)
+        self.page = self.game.play_scene(self.bot)
+        return self
+
+    def asked(self, key):
+        return [each for each in self.bot.questions if each.key.partition("#")[0] == f"crisis.{key}"]
+
+    @property
+    def roll(self):
+        return self.bot.shown("roll")[0].data
+
+    @property
+    def dice(self):
+        return {kind: len(dice) for kind, dice in self.roll["by_type"].items()}
+
+    @property
+    def levels(self):
+        return sorted(threat.level for threat in self.state.track)
+
+    @property
+    def told(self):
+        return " ".join(beat.text for beat in self.page.beats)
