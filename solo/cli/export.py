@@ -1,8 +1,9 @@
 """`solo export`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,7 @@ from solo.text import printable
 
 if TYPE_CHECKING:
     from solo.campaign import Campaign
+    from solo.engine.sheet import Picture
     from solo.export.book import Source
 
 # A journal with more characters than this takes long enough to want a word on progress.
@@ -34,9 +36,9 @@ def export(
         ),
     ] = None,
     output: Annotated[
-        Path | None,
+        str | None,
         typer.Option(
-            "-o", "--output", metavar="PATH", readable=False, help="Default: the campaign's exports folder."
+            "-o", "--output", metavar="PATH", help="A file or folder. Default: the campaign's exports."
         ),
     ] = None,
     story: StoryOption = False,
@@ -53,9 +55,10 @@ def export(
     from solo.export.destination import EXPORTS, Destination
     from solo.export.formats import ENDINGS, PAPERS, format_for, make
 
-    path = output.expanduser() if output else None
+    path = Path(os.path.expanduser(output)) if output else None  # noqa: PTH111 (Path's raises on ~nobody)
+    is_folder = not output or output.endswith(("/", os.sep)) or bool(path and path.is_dir())
     try:
-        chosen = format_for(format_name, path)
+        chosen = format_for(format_name, None if is_folder else path)
     except SoloError as error:
         raise typer.BadParameter(printable(str(error))) from None
     if paper and paper.casefold() not in PAPERS:
@@ -67,7 +70,7 @@ def export(
         raise typer.BadParameter("A zip holds the whole campaign, so --story does not go with it.")
 
     campaign = open_campaign(name, journals)
-    if path is None or path.is_dir():
+    if path is None or is_folder:
         stem = campaign.folder.name + ("-story" if story else "")
         path = (path or campaign.folder / EXPORTS) / (stem + ENDINGS[chosen][0])
     campaign.tidy()
@@ -111,9 +114,19 @@ def source_of(campaign: "Campaign") -> "Source":
         is_finished=bool(campaign.history.outcome),
         cast=list(table.cast.entries.values()),
         sections=game.sheet(table.state, table.cast, campaign.say),
-        svg=campaign.writer.svg(picture) if picture else "",
+        svg=_svg(campaign, picture) if picture else "",
         listing=listing(picture, campaign.say) if picture else [],
     )
+
+
+def _svg(campaign: "Campaign", picture: "Picture") -> str:
+    """From map.svg if that is up to date, to save drawing it again. The file may have come in a zip."""
+    from solo.export.images import Unusable, still_svg
+    from solo.journal.generated import MAP, current
+
+    with suppress(OSError, Unusable):
+        return still_svg(current(campaign.folder / MAP, picture).encode()).decode()
+    return campaign.writer.svg(picture)
 
 
 def _may_replace(path: Path) -> bool:

@@ -31,16 +31,17 @@ class Destination:
     def claim(self, path: Path) -> None:
         """Raises unless the path may be written."""
         with _reporting(path):
-            if self._is_campaigns_own(path):
+            real = Path(os.path.realpath(path))
+            if self._is_campaigns_own(path, real):
                 raise SoloError(
                     f"{path} is a campaign's own journal or log, and an export never replaces that. "
                     "Choose another name with -o."
                 )
-            if path in self._allowed or not path.exists():
+            if path in self._allowed or not real.exists():
                 return
-            if not path.is_file():
+            if not real.is_file():
                 raise SoloError(f"{path} is not an ordinary file. Choose another name with -o.")
-            is_ours = _fingerprint(path) in {line for ledger in self._ledgers for line in _lines(ledger)}
+            is_ours = _fingerprint(real) in {line for ledger in self._ledgers for line in _lines(ledger)}
         if not is_ours and not self._may_replace(path):
             raise SoloError(
                 f"{path} is already there, and is not an export as solo left it. Nothing was written. "
@@ -64,14 +65,13 @@ class Destination:
             yield
             self._remember(_fingerprint(path))
 
-    def _is_campaigns_own(self, path: Path) -> bool:
+    def _is_campaigns_own(self, path: Path, real: Path) -> bool:
         # Windows drops dots and spaces from the end of a name, and it and macOS ignore case.
         if any(
             named.name.casefold().rstrip(". ") in (JOURNAL, LOG) and (named.parent / LOG).exists()
-            for named in (path, Path(os.path.realpath(path)))
+            for named in (path, real)
         ):
             return True
-        real = Path(os.path.realpath(path))
         own = [self._campaign / name for name in (JOURNAL, LOG)]
         return real.exists() and any(file.exists() and file.samefile(real) for file in own)
 

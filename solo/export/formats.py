@@ -30,7 +30,7 @@ def format_for(typed: str | None, path: Path | None) -> str:
         if name not in ENDINGS:
             raise SoloError(f"There is no format '{typed}'.{did_you_mean(typed, ENDINGS)} There are {known}.")
         return name
-    if path is None or not path.suffix or path.is_dir():
+    if path is None or not path.suffix:
         return "md"
     for name, endings in ENDINGS.items():
         if path.name.casefold().endswith(endings):

@@ -55,7 +55,7 @@ def parse(text: str, *, is_typeset: bool = False, has_fences: bool = True) -> li
         start, end = first.map or (0, 0)
         if first.type == "fence" and not _is_closed(first, lines[start:end]):
             return blocks + parse("\n".join(lines[start:]), is_typeset=is_typeset, has_fences=False)
-        if any(token.level > MAX_DEPTH for token in tokens):
+        if any(token.level > MAX_DEPTH for token in tokens) or _has_spare_cells(tokens, lines):
             blocks += [Node("paragraph", [line.strip()]) for line in lines[start:end] if line.strip()]
         elif first.type == "blockquote_open" and (kind := _aside_kind(tokens)):
             aside, *rest = _tree(tokens).nodes
@@ -77,6 +77,15 @@ def _top_level(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 def _is_closed(fence: Token, lines: Sequence[str]) -> bool:
     last = lines[-1].strip()
     return len(lines) > 1 and last.startswith(fence.markup) and not last.strip(fence.markup[0])
+
+
+def _has_spare_cells(tokens: Sequence[Token], lines: Sequence[str]) -> bool:
+    """Markdown drops the cells of a row that is wider than its table's head."""
+    for start, end in (token.map for token in tokens if token.type == "table_open" and token.map):
+        widths = [len(re.split(r"(?<!\\)\|", line.strip("> \t").strip("|"))) for line in lines[start:end]]
+        if max(widths) > widths[1]:
+            return True
+    return False
 
 
 def _aside_kind(tokens: Sequence[Token]) -> str:

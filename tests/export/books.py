@@ -1,0 +1,156 @@
+"""A small journal, and ways to make each format of it and read the text back."""
+
+import io
+import struct
+import zipfile
+import zlib
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+from markdown_it import MarkdownIt
+from pypdf import PdfReader
+
+from solo.engine.cast import Entry
+from solo.engine.sheet import Line, Section
+from solo.export.book import Source
+from solo.export.formats import ENDINGS, make
+
+FORMATS = ("md", "lonelog", "html", "epub", "pdf")
+
+TITLE = """---
+title: "Harbour Nights"
+started: 2031-03-04
+---
+
+# Harbour Nights
+
+*By Wren*
+
+> ◆ A game by somebody.
+
+<!-- solo:title -->
+"""
+SCENES = """
+## Act One
+
+### The pier
+
+> ◆ `Q♥` Dockside
+
+*Fog comes off the water.*
+
+> ✎ Hero · *What does it cost?*
+
+I went in after her, and it was *cold*.
+
+> ◆ `2` **`6`** A rescue
+
+> ◆ *Is she breathing?* **Yes.**
+
+> ⚑ **On the map:** the pier, Dockside · **Saved:** Ada Okoro
+
+<!-- solo:1-aaaa -->
+
+### The tower
+
+**The Widow:** “Too late.”
+
+> ⚑ **On the map:** the pier, Dockside
+
+<!-- solo:2-bbbb -->
+"""
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="70" height="90"><rect width="9" height="9"/></svg>'
+
+
+def source(folder, text=TITLE + SCENES, **changes):
+    fields = {
+        "name": "Harbour Nights",
+        "game": "mask",
+        "game_title": "The Mask",
+        "started": "2031-03-04",
+        "cast": [
+            Entry("1", "hero", "Moth"),
+            Entry("2", "place", "the pier"),
+            Entry("3", "bystander", "Ada Okoro"),
+        ],
+        "sections": [
+            Section("deck", "Secret cards", [Line("Two of clubs")]),
+            Section("cast", "The cast", [Line("Moth", "the hero")]),
+            Section("saved", "The saved", [Line("Ada Okoro", "at the pier")]),
+            Section("lost", "The lost", [], "Nobody yet."),
+        ],
+        "svg": SVG,
+        "listing": ["Map of Brackwater", "1. the pier: Saved"],
+    }
+    return Source(folder=folder, text=text, **fields | changes)
+
+
+class Made:
+    def __init__(self, format_name, source, **options):
+        self.format, self.warnings = format_name, []
+        name = "book" + ENDINGS[format_name][0]
+        self.files = make(format_name, source, name, warn=self.warnings.append, **options)
+        self.data = self.files[name]
+
+    @property
+    def pdf(self):
+        return PdfReader(io.BytesIO(self.data))
+
+    @property
+    def zip(self):
+        return zipfile.ZipFile(io.BytesIO(self.data))
+
+    @property
+    def pages(self):
+        """As markup that a browser would be given. Markdown's own HTML is let through, as on GitHub."""
+        if self.format == "epub":
+            names = [name for name in self.zip.namelist() if name.endswith(".xhtml")]
+            assert all(ElementTree.fromstring(self.zip.read(name)) is not None for name in names)
+            return [Markup(self.zip.read(name).decode()) for name in names]
+        if self.format == "html":
+            return [Markup(self.data.decode())]
+        return [rendered(self.data.decode())]
+
+    @property
+    def text(self):
+        pages = self.pdf.pages if self.format == "pdf" else self.pages
+        return " ".join(page.extract_text() if self.format == "pdf" else page.text for page in pages)
+
+    def has(self, words):
+        return squeezed(words) in squeezed(self.text)
+
+
+class Markup(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.text, self.tags, self.comments = "", [], []
+        self.feed(html)
+        self.close()
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += "" if self.cdata_elem == "style" else data
+
+    def handle_comment(self, data):
+        self.comments.append(data)
+
+    def all(self, name):
+        return [attributes for tag, attributes in self.tags if tag == name]
+
+
+def rendered(markdown):
+    return Markup(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(markdown))
+
+
+def squeezed(text):
+    return "".join(text.replace("\xad", "").split())
+
+
+def png():
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header = chunk(b"IHDR", struct.pack(">2I5B", 2, 2, 8, 0, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"\0ab\0cd")) + chunk(b"IEND", b"")

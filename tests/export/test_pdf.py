@@ -1,0 +1,147 @@
+import functools
+import subprocess
+
+import pytest
+import typst
+
+from solo.errors import SoloError
+from solo.export import typeset
+from solo.export.fonts import Typefaces
+from tests.export.books import SCENES, SVG, TITLE, Made, source, squeezed
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(typst, "Fonts", functools.partial(typst.Fonts, include_system_fonts=False))
+
+
+def override(folder, name, text):
+    path = folder / "templates" / "book" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a5", [420, 595]), ("a4", [595, 842]), ("letter", [612, 792])])
+def test_bookmarks_and_contents_lead_to_the_right_pages(tmp_path, no_system_fonts, paper, size):
+    pdf = Made("pdf", source(tmp_path), paper=paper).pdf
+    assert [round(side) for side in pdf.pages[0].mediabox[2:]] == size
+    marks = [mark for item in pdf.outline for mark in (item if isinstance(item, list) else [item])]
+    pages = {mark.title: pdf.get_destination_page_number(mark) + 1 for mark in marks}
+    assert pages.pop("Contents") == 3
+    own_pages = {"Map of Brackwater": 4, "Act One": 5, "The cast": 6, "The saved": 7, "The lost": 8}
+    assert pages == own_pages | {"The pier": 5, "The tower": 5}
+    contents = squeezed(pdf.pages[2].extract_text())
+    assert all(squeezed(f"{title}{page}") in contents for title, page in pages.items())
+
+
+def test_a_very_long_word_is_broken_and_loses_nothing(tmp_path):
+    made = Made("pdf", source(tmp_path, "W" * 500))
+    assert made.has("W" * 500) and "W" * 40 not in made.text
+
+
+def test_a_character_that_no_font_has_is_named(tmp_path, no_system_fonts):
+    (warning,) = Made("pdf", source(tmp_path, "Привет, 漢 and ♥")).warnings
+    assert "漢 (U+6F22" in warning and "--font" in warning and warning.count("U+") == 1
+
+
+def test_the_characters_that_are_never_tried_are_in_the_default_font(no_system_fonts, monkeypatch):
+    from solo.export import fonts
+
+    common = "".join(filter(fonts._COMMON.fullmatch, map(chr, range(0x21, 0x2700))))
+    monkeypatch.setattr(fonts, "_COMMON", fonts.re.compile(r"\s"))
+    assert Typefaces("").lacking(common) == []
+
+
+def test_another_font_can_be_chosen(tmp_path, no_system_fonts):
+    made = Made("pdf", source(tmp_path), font="new computer modern")
+    fonts = made.pdf.pages[4]["/Resources"]["/Font"].values()
+    assert any("NewCM" in font["/BaseFont"] for font in fonts)
+
+
+@pytest.mark.parametrize(
+    ("font", "problem"),
+    [("Libertinus Serf", "Did you mean"), ("{}/gone.ttf", "no font file"), ("{}/junk.otf", "as a font")],
+)
+def test_a_font_that_cannot_be_had_is_refused(tmp_path, font, problem):
+    (tmp_path / "junk.otf").write_text("junk")
+    with pytest.raises(SoloError, match=problem):
+        Typefaces(font.format(tmp_path))
+
+
+def test_without_typst_pdf_says_so_and_epub_carries_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(typeset, "is_available", lambda: False)
+    with pytest.raises(SoloError, match="--format html"):
+        Made("pdf", source(tmp_path))
+    assert "book/map.svg" in Made("epub", source(tmp_path)).zip.namelist()
+
+
+def test_every_built_in_template_works_as_a_players_own(tmp_path, config):
+    from solo.paths import shipped
+
+    for path in (shipped("templates") / "book").glob("*.*"):
+        override(config, path.name, path.read_text(encoding="utf-8").replace("Contents", "Inside"))
+    for format_name in ("pdf", "html"):
+        made = Made(format_name, source(tmp_path))
+        assert made.has("Inside") and made.warnings == []
+
+
+def test_the_campaigns_template_is_before_the_players(tmp_path, config):
+    override(config, "book.typ", "The player's")
+    override(tmp_path, "book.typ", '#import "theme.typ": book\nOnly #book.title')
+    assert Made("pdf", source(tmp_path)).text == "Only Harbour Nights"
+
+
+@pytest.mark.parametrize("code", ["#nonsense", '#read("../../outside.txt")', '#read("{outside}")'])
+def test_a_template_that_is_broken_or_reads_outside_is_reported(tmp_path, code):
+    outside = tmp_path / "outside.txt"
+    outside.write_text("private")
+    path = override(tmp_path / "campaign", "book.typ", "Fine\n" + code.format(outside=outside.as_posix()))
+    made = Made("pdf", source(tmp_path / "campaign"))
+    assert made.warnings[0].startswith(f"{path}, line 2: ")
+    assert made.has("I went in after her") and not made.has("private")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        '#import "@local/thing:1.0.0": *',
+        '#include "@" + "local/thing:1.0.0"',
+        '#(import "theme.typ"\n.replace("theme.typ", "@local/thing:1.0.0"))',
+        '#eval("1")',
+        "#dictionary(std)",
+    ],
+)
+def test_a_template_that_could_name_a_package_is_never_run(code, monkeypatch):
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: pytest.fail("it was run"))
+    with pytest.raises(typeset.Failed, match="cannot use the word") as refusal:
+        typeset.typeset_guarded({"book.typ": f"An important evaluation\n{code}".encode()}, [])
+    assert refusal.value.line == 2
+
+
+def test_a_runaway_template_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(typeset, "MAX_SECONDS", 0.3)
+    override(
+        tmp_path, "book.typ", "#for a in range(9999) { for b in range(9999) { for c in range(9999) {} } }"
+    )
+    made = Made("pdf", source(tmp_path))
+    assert "still running" in made.warnings[0] and made.has("I went in after her")
+
+
+def test_a_template_that_is_a_link_to_elsewhere_is_passed_over(tmp_path):
+    (tmp_path / "private.typ").write_text("private")
+    link = override(tmp_path / "campaign", "book.typ", "")
+    link.unlink()
+    link.symlink_to(tmp_path / "private.typ")
+    assert not Made("pdf", source(tmp_path / "campaign", TITLE + SCENES)).has("private")
+
+
+def test_the_cover_can_be_the_players_own(tmp_path):
+    from solo.export.images import cover_art
+
+    warnings = []
+    path = override(tmp_path, "cover.svg", SVG)
+    assert cover_art(tmp_path, "mask", warnings.append) == SVG.encode()
+    path.write_text("<svg")
+    assert cover_art(tmp_path, "mask", warnings.append) != cover_art(tmp_path, "power", warnings.append)
+    assert warnings[0].startswith(str(path))
