@@ -945,8 +945,8 @@ tables:
     - Stopgap
     - Pilot Light
     - Gantry
-    - Sister Squall
-    - Brother Moth
+    - Squall
+    - Lamp Moth
     - Captain Almost
     - the Steeplejack
     - Rivet
@@ -971,7 +971,7 @@ tables:
     - Petrel
     - Fuse Wire
     - Long Division
-    - Marigold Jack
+    - Bright Side
     - Storm Lantern
     - Semaphore
     - Low Tide

@@ -59,7 +59,7 @@ tables:
     - text: a lodger who has finally packed a bag and got out
       tags: [abuse]
     - a caretaker who feeds half the block on the quiet
-    - an imam carrying the roof fund to the bank
+    - a mosque treasurer carrying the roof fund to the bank
     - a newlywed whose first quarrel is not yet made up
     - a photographer with a family's only album to restore
     - a shop assistant covering for a friend who would never get over it
@@ -100,7 +100,7 @@ tables:
     - a cobbler with a birth mother's address, and nearly the nerve
     - a paramedic back at work after a year of not coping
     - a dishwasher with a scholarship letter, still unopened
-    - a nun on the way to ask to be released
+    - a novice on the way to ask to be released from vows
     - a puppeteer with a lifetime's work in two suitcases
     - text: a veterinary nurse with a litter to feed every two hours
       tags: [animals]
@@ -291,15 +291,15 @@ tables:
 
   # Who someone is to the hero.
   loved.family:
-    - the aunt who never asks about the bruises
-    - the younger brother who thinks the mask is a menace
-    - the father who cuts out every newspaper story and will not say why
-    - text: the sister who is left to do all the hospital visits
+    - the godparent who never asks about the bruises
+    - the older sibling who thinks the mask is a menace
+    - the parent who cuts out every newspaper story and will not say why
+    - text: the twin who is left to do all the hospital visits
       tags: [illness]
-    - the grandmother who mends the costume and calls it pyjamas
+    - the grandparent who mends the costume and calls it pyjamas
     - the cousin who came for a weekend three years ago
-    - the mother who keeps a plate warm until midnight
-    - the grown-up daughter who has stopped saving a seat
+    - the parent who keeps a plate warm until midnight
+    - the half-sibling who has stopped saving a seat
     - the step-parent who turned up to everything and never asked for a title
 
   loved.work:
@@ -322,7 +322,7 @@ tables:
     - the first love who has just moved back to the street
     - the dance partner who admires the mask and pities the person
     - the lover who has twice moved the wedding without complaint
-    - the voice on the late phone call, every night at ten past two
+    - the insomniac who rings every night at ten past two
 
   loved.origin:
     - the scientist who left the machine switched on

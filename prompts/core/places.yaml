@@ -99,15 +99,15 @@ tables:
     - the roller disco
     - the Lucky Seven Arcade
     - the wrestling hall
-    - the Rovers' home ground
+    - the Rovers' stadium
     - the velodrome
-    - the domino championship
+    - the domino club
     - the skate bowl
     - the lido
-    - the kite festival
+    - the kite field
     - the marathon finish line
     - the carnival float sheds
-    - the lantern festival
+    - the lantern makers' yard
     - the travelling fair
     - the riverside bookstalls
     - the wedding dress quarter
@@ -117,7 +117,7 @@ tables:
     - Mancini's Department Store
     - the half-empty shopping centre
     - the Mattress Kingdom
-    - the bonsai show
+    - the bonsai nursery
     - the pawnbrokers' arcade
     - the phone repair bazaar
     - the truckers' all-night diner
@@ -156,7 +156,7 @@ tables:
     - the Stock Exchange
     - the City Hall steps
     - the polling station
-    - the picket line
+    - the cannery gates
     - Speakers' Fountain
     - the war memorial
     - the clock tower
@@ -202,7 +202,7 @@ tables:
     - the top row of the stadium
     - the old pear orchard
     - the cabbies' shelter
-    - the planetarium after hours
+    - the empty planetarium
     - the bench under the runway
     - the piano showroom
 
@@ -238,7 +238,7 @@ tables:
   # Halls of the rich.
   places.grand:
     - the Founders' Club
-    - the Governor's winter ball
+    - the Governor's ballroom
     - the Meridian penthouse
     - the best box at the opera
     - the yacht Discretion
@@ -249,19 +249,19 @@ tables:
     - the embassy garden
     - the Hotel Magnificent
     - the private island
-    - the donors' gala
+    - the Benefactors' Wing
     - the old bank's marble hall
     - the rooftop vineyard
-    - the orchid breeders' dinner
+    - the Orchid Society
     - the glass house on the cliff
     - the casino's upper room
     - the moored airship
-    - the Guildhall banquet
+    - the Guildhall
     - the Lindqvist Collection
     - the glacier-water spa
     - the private railway carriage
     - the shipping heir's folly
-    - the eighteenth green
+    - the golf club terrace
     - the chef's table
 
   # For a discreet meeting.
@@ -273,7 +273,7 @@ tables:
     - the back of the locksmith's
     - the newspaper's basement
     - the lift between floors
-    - Locker 114
+    - the left luggage office
     - the costume store
     - the rusting lightship
     - the closed wing of the museum
@@ -282,11 +282,11 @@ tables:
     - the ghost train
     - the unlet thirteenth floor
     - the old air-raid shelter
-    - the last matinee
+    - the shut-down cinema
     - the signal box
     - the hollow bridge pier
     - the mahjong parlour's back room
-    - the last carriage
+    - the night train's last carriage
     - the show flat
     - the dead letter office
     - the shuttered puppet shop
@@ -296,34 +296,34 @@ tables:
   # Where a hero lives.
   homes:
     - the flat over the chip shop
-    - a leaking houseboat
+    - the leaking houseboat
     - the caretaker's lodge
-    - an attic full of pigeons
-    - a motel room paid by the week
+    - the attic full of pigeons
+    - the motel room paid by the week
     - the top of Harmony Towers
-    - a converted pump house
+    - the converted pump house
     - Grandmother's old house
-    - a basement by the tramline
+    - the basement by the tramline
     - the back of a boxing gym
-    - a caravan under the flyover
-    - a six-person house share
+    - the caravan under the flyover
+    - the six-person house share
     - the lock-keeper's cottage
-    - a loft over a piano tuner's
+    - the loft over a piano tuner's
     - the last house on Gas Lane
     - a friend's box room
     - the rooms behind the bakery
-    - a shut-down fire station
-    - a bedsit with a skylight
+    - the shut-down fire station
+    - the bedsit with a skylight
     - the old school gatehouse
-    - a half-built bungalow
+    - the half-built bungalow
     - the artists' co-operative
-    - a van with curtains
+    - the van with curtains
     - the convent guest wing
-    - a rented rooftop shed
+    - the rented rooftop shed
     - the family restaurant
-    - a tidy suburban semi
-    - a flat facing a neon sign
+    - the tidy suburban semi
+    - the flat facing a neon sign
     - the nurses' hostel
-    - a flat under the flight path
+    - the flat under the flight path
     - the widow's lodging house
-    - an inherited hat shop
+    - the inherited hat shop

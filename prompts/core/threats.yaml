@@ -42,7 +42,7 @@ tables:
     - a duel between two immortals who never look down
     - text: a mould that copies whoever touches it
       tags: [body-horror]
-    - a bank vault on legs, calling in loans
+    - a walking bank vault calling in loans
     - a bounty hunter with the wrong photograph
     - a rust that spreads like spilt ink
     - a heatwave one street wide
@@ -72,7 +72,7 @@ tables:
       tags: [captivity]
     - an impostor hero who stages the accidents
     - a street sweeper that has redefined litter
-    - a minute that repeats, worse each time
+    - a minute that gets worse each time it repeats
     - a lightning bolt hunting one particular person
     - text: an arms dealer giving free demonstrations
       tags: [guns]

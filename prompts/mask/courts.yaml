@@ -16,6 +16,10 @@ words:
     - text: Waiting there is {note}. Who?
       when: not again
     - Someone from the old days is waiting. Is it {again}?
+    - text: "You have company: {note}. Who?"
+      when: not again
+    - text: The one who needs you is {note}. What is the name?
+      when: not again
   mask.peaceful.opens:
     - text: At {place}, someone needs a second pair of fists. This is {person}, {person.note}.
       when: [clubs, not met_before, not predecessor]
@@ -28,40 +32,40 @@ words:
     - Someone has taken up where {predecessor} left off. {Person} is waiting at {place}.
     - text: "{Person} is at {place}, thinner than before, and still here."
       when: met_before
-    - text: There is a light at {place}, and {person} has kept it on.
+    - text: "{Person} has waited at {place} every night since the Downfall."
       when: met_before
   mask.peaceful.city:
-    - text: What fight has {person} taken on that is too big for one?
+    - text: What fight has {person.first} taken on that is too big for one?
       when: [clubs, not met_before]
-    - text: What is {person} trying to become, and what keeps going wrong?
+    - text: What is {person.first} trying to become, and what keeps going wrong?
       when: [diamonds, not met_before]
-    - text: What has {person} told nobody, and how does it start to come out?
+    - text: What has {person.first} told nobody, and how does it start to come out?
       when: [hearts, not met_before]
-    - text: What is {person} about to do, and who will be hurt by it?
+    - text: What is {person.first} about to do, and who will be hurt by it?
       when: [spades, not met_before]
-    - text: How has {person} been living since the Downfall, and what {person.does/do} {person.they} need now?
+    - text: How has {person.first} been living since the Downfall, and what {person.does/do} {person.they} need now?
       when: met_before
-    - text: What has {person} kept safe for {hero} all this time?
+    - text: What has {person.first} kept safe for {hero} all this time?
       when: met_before
   mask.peaceful.hero:
-    - text: You stand beside {person}. How does it go, and when do you know that you trust each other?
+    - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?
       when: [clubs, not met_before]
-    - text: What do you teach {person} that nobody taught you?
+    - text: What do you teach {person.first} that nobody taught you?
       when: [diamonds, not met_before]
-    - text: You cannot punch this. How do you listen to {person}, and what do you admit in return?
+    - text: You cannot punch this. How do you listen to {person.first}, and what do you admit in return?
       when: [hearts, not met_before]
-    - text: How do you stand in {person}'s way, and why {person.does/do} {person.they} thank you for it?
+    - text: How do you stand in {person.first}'s way, and why {person.does/do} {person.they} thank you for it?
       when: [spades, not met_before]
-    - text: "{Person} does not blame you. What do you do for {person.them}, and what do you let {person.them} do for you?"
+    - text: "{Person.First} does not blame you. What do you do for {person.them}, and what do you let {person.them} do for you?"
       when: met_before
-    - text: What do you and {person} plan, with the little you have left?
+    - text: What do you and {person.first} plan, with the little you have left?
       when: met_before
   mask.peaceful.villain:
     - text: While {hero} rests at {place}, what do you quietly move into position?
       when: not wounded
     - text: What small wrong thing happens in {district} tonight, that nobody connects with anything?
       when: not wounded
-    - text: Who comes to work for you while {hero} is busy with {person}?
+    - text: Who comes to work for you while {hero} is busy with {person.first}?
       when: not wounded
     - text: What do you buy, steal or dig up, this one calm evening?
       when: not wounded
@@ -69,9 +73,15 @@ words:
       when: wounded
     - text: What new rule is posted in {district} by morning?
       when: wounded
+    - text: "{Hero} has made a friend. What do you do with that?"
+      when: not wounded
+    - text: "{Hero} thinks that you do not know about {place}. Why do you let it be?"
+      when: wounded
+    - text: Whom do you send for tonight, and what do they leave with?
+      when: wounded
 
   mask.personal.place:
-    - text: The mask stays at {home} today. Where in {district} does {self} go?
+    - text: The mask stays at home today. Where in {district} does {self} go?
       when: not again
     - text: "{Self} promised to be somewhere in {district}. Where?"
       when: not again
@@ -81,13 +91,17 @@ words:
   mask.personal.note.hearts: "{loved.heart}"
   mask.personal.note.spades: "{loved.origin}"
   mask.personal.who:
-    - text: Saving you a seat is {note}. Who?
+    - text: Glad to see you is {note}. Who?
       when: not again
-    - Someone has saved you a seat. Is it {again}?
+    - Someone will be glad to see you. Is it {again}?
+    - text: You have been neglecting {note}. Who?
+      when: not again
+    - text: Today belongs to {note}. What is the name?
+      when: not again
   mask.personal.opens:
     - text: No mask today. {Self} is at {place} with {person}, {person.note}.
       when: not met_before
-    - text: "{Self} is late to {place}, as usual. Waiting is {person}, {person.note}."
+    - text: "{Self} is late, as usual. Waiting at {place} is {person}, {person.note}."
       when: not met_before
     - text: "For one afternoon {city} can look after itself. {Self} has promised it to {person}, {person.note}."
       when: not met_before
@@ -95,28 +109,31 @@ words:
       when: not met_before
     - text: "{Self} finds {person} at {place}, alive. For a while neither says anything."
       when: met_before
-    - text: Through all of it, {person} has been coming to {place} in case {self.first} did.
+    - text: Through all of it, {person} has kept room for {self.first} at {place}.
       when: met_before
   mask.personal.city:
-    - text: What does {person} remember about {self.first} as a child, and bring up now?
+    - text: What does {person.first} remember about {self.first} as a child, and bring up now?
       when: [clubs, not met_before]
-    - text: What does {self.first} do for a living, and what has {person} been covering up at work?
+    - text: What does {self.first} do for a living, and what has {person.first} been covering up at work?
       when: [diamonds, not met_before]
-    - text: What has {self.first} missed lately, and how does {person} not quite mention it?
+    - text: What has {self.first} missed lately, and how does {person.first} not quite mention it?
       when: [hearts, not met_before]
-    - text: "{Person} was there when it all began. What {person.does/do} {person.they} remember differently?"
+    - text: "{Person.First} was there when it all began. What {person.does/do} {person.they} remember differently?"
       when: [spades, not met_before]
-    - text: What did {person} do on the night of the Downfall, not knowing if {self.first} was alive?
+    - text: What did {person.first} do on the night of the Downfall, not knowing if {self.first} was alive?
       when: met_before
-    - text: What ordinary thing does {person} insist on, in spite of everything?
+    - text: What ordinary thing does {person.first} insist on, in spite of everything?
       when: met_before
   mask.personal.hero:
-    - What does {person} say that you will take back out into the night?
-    - What do you almost tell {person}, and what do you say instead?
+    - What does {person.first} say that you will take back out into the night?
+    - What do you almost tell {person.first}, and what do you say instead?
     - For a moment at {place} you are only {self.first}. What is that like, and why do you still get up to go?
-    - What does {person} do, without thinking, that reminds you what the mask is for?
-    - You tell {person} about {last_lost}. What is the answer?
-    - text: "{Person} asks you not to face {villain} again. What do you say?"
+    - What does {person.first} do, without thinking, that reminds you what the mask is for?
+    - You tell {person.first} about {last_lost}. What is the answer?
+    - text: "{Person.First} asks you not to face {villain} again. What do you say?"
+      weight: 5
+    - text: "{Person.First} can see what the Downfall did to you. What do you finally say aloud?"
+      when: wounded
       weight: 5
 
   mask.protected.place:
@@ -133,6 +150,12 @@ words:
     - text: At ease here is {note}. Who?
       when: not again
     - An old enemy has found a way back. Is it {again}?
+    - text: All this answers to {note}. Who?
+      when: not again
+    - text: You are shown in to {note}. What is the name?
+      when: not again
+    - text: Nobody here dares to interrupt {note}. Who is that?
+      when: not again
   mask.protected.opens:
     - text: Every law in {district} bends a little near {place}. The reason is {person}, {person.note}.
       when: [clubs, not met_before, not predecessor]
@@ -145,17 +168,20 @@ words:
     - The chair that {predecessor} left was not empty for long. {Person} has it now.
     - text: "{Person} has done very well out of the Downfall."
       when: met_before
-    - text: There is not one broken window at {place}. {Person} has come to terms with {villain}.
+    - text: The Downfall has not left a speck on {place}. {Person} has come to terms with {villain}.
       when: met_before
   mask.protected.warned:
     - "{Confidante} tried to say that this was coming."
     - So this is who {confidante} was afraid to name.
   mask.protected.city:
     - What is there at {place} that the rest of {district} goes without?
-    - Who cleans {place}, and what do they see on the way home?
+    - Who cleans up at {place}, and what do they see on the way home?
     - What is the most expensive thing at {place}, and who really paid for it?
-    - What can you not hear from inside {place}?
-    - text: The rest of {district} is rubble. How does {place} keep the dust out?
+    - What can you not hear, at {place}?
+    - text: The rest of {district} is rubble. How do they keep the dust from {place}?
+      when: wounded
+      weight: 5
+    - text: Who comes begging to {place} now, and how long are they kept waiting?
       when: wounded
       weight: 5
   mask.protected.villain:
@@ -186,14 +212,18 @@ words:
     - text: Keeping out of the light is {note}. Who?
       when: not again
     - You know that way of standing. Is it {again}?
+    - text: Taking a risk to be here is {note}. Who?
+      when: not again
+    - text: The message came from {note}. What is the name?
+      when: not again
   mask.private.opens:
-    - text: The message says {place}, and to come alone. It is from {person}, {person.note}.
+    - text: The message says to be at {place}, alone. It is from {person}, {person.note}.
       when: not met_before
     - text: Someone has walked past {place} three times. It is {person}, {person.note}.
       when: not met_before
-    - text: At {place}, facing the door, sits {person}, {person.note}.
+    - text: At {place}, watching the way in, is {person}, {person.note}.
       when: not met_before
-    - text: "{Hero} is early to {place}. Earlier still is {person}, {person.note}."
+    - text: "{Hero} arrives early at {place}. Earlier still is {person}, {person.note}."
       when: not met_before
     - text: It is more dangerous now, and {person} has come to {place} anyway.
       when: met_before
@@ -206,23 +236,28 @@ words:
       when: not fallen
     - With {fallen} gone, there is nothing to whisper about.
   mask.private.quiet:
-    - text: What do {person} and {hero} share at {place}, and what does {person.first} start to say about work?
+    - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say about work?
       when: not fallen
-    - text: "{Person} has noticed something wrong, high up in {district}. What is the one detail that will not go away?"
+    - text: "{Person.First} has noticed something wrong, high up in {district}. What is the one detail that will not go away?"
       when: not fallen
-    - text: They talk about nothing for an hour. What does {person} leave behind, as if by accident?
+    - text: They talk about nothing for an hour. What does {person.first} leave behind, as if by accident?
       when: not fallen
-    - text: What does {person} hope {district} could be, and whose name makes {person.them} change the subject?
+    - text: What does {person.first} hope {district} could be, and whose name makes {person.them} change the subject?
       when: not fallen
-    - What has changed in {district} since {fallen} fell, and what does {person} say has not?
-  mask.private.weakness: What is the one thing that can bring down {enemy}?
+    - What has changed in {district} since {fallen} fell, and what does {person.first} say has not?
+    - text: What has {person.first} overheard about {villain}, that is too small to use and too odd to forget?
+      weight: 5
+  mask.private.weakness:
+    - What is the one thing that can bring down {enemy}?
+    - "{Enemy} is not quite untouchable. What has been overlooked?"
+    - "{Person.First} knows where {enemy} is soft. What is it?"
   mask.private.secret.told:
     - "{Person.First} has brought the end of {enemy}: {weakness}."
     - "{Enemy} has one weakness, and {person.first} knows it: {weakness}."
   mask.private.secret:
-    - How did {person} come by it, and what will it cost {person.them} to have told?
-    - "{Person} has known about {enemy} for a long time. Why tonight?"
-    - What does {person} ask of {hero} before handing it over?
+    - How did {person.first} come by it, and what will it cost {person.them} to have told?
+    - "{Person.First} has known about {enemy} for a long time. Why tonight?"
+    - What does {person.first} ask of {hero} before handing it over?
   mask.private.topple:
     - How do you bring {enemy} down, and who is there to see it?
     - Tell the moment when {enemy} understands that it is over.

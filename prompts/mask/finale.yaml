@@ -3,30 +3,34 @@ game: mask
 
 words:
   mask.downfall.opens:
-    - Every alarm in {city} stops at once. All those bad nights had one author, and the waiting is over.
-    - Someone has been watching {hero} since the very first night, and has seen enough.
-  mask.downfall.self: What is there in you that frightens you? Your enemy has it too, and has let it grow.
-  mask.downfall.weakness: What have you prayed that nobody would find out, and how is it turned on you?
-  mask.downfall.doubt: You love {hero}. But what about {hero.them} has always made you a little afraid, and what would it be without the kindness?
-  mask.downfall.fear: What does {city} dread more than anything, and how does it look with a face on?
+    - Every alarm in {city} stops at once. People look up from what they are doing, and for a moment they think that it is peace.
+    - Someone has been at every rescue, at the back, not clapping. Someone has seen {hero} tired, and hurt, and late, and has now seen enough.
+    - It is a beautiful morning. Afterwards, everyone in {city} will mention that.
+  mask.downfall.self: Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?
+  mask.downfall.weakness: What have you prayed that nobody would find out? Somebody has. How do you learn that they know?
+  mask.downfall.doubt: You love {hero}. But what about {hero.them} has always frightened you a little? Picture that, with the kindness taken out.
+  mask.downfall.fear: What does {city} lie awake dreading? Give it a face, and a way of walking.
   mask.downfall.name: Step into the light. What is your name?
   mask.downfall.place: Where in {district} does {villain} strike, to hurt {hero} most?
   mask.downfall.arrives:
-    - The name is {villain}, and {city} learns it at {place}.
-    - "{Villain} comes to {place} by daylight, and wants to be seen."
-  mask.downfall.plan: What do you crave, how will you take it, and what will stand between {hero} and you once you have?
+    - The name is {villain}. {City} learns it at {place}, and by nightfall is lowering its voice to say it.
+    - "{Villain} comes to {place} by daylight, on foot, like someone coming to look over a house."
+    - All those bad nights had one author. At {place}, {villain} comes to sign the work.
+  mask.downfall.plan: You have waited years to say this aloud. What do you want, how will you take it, and what will keep {hero} from you then?
   mask.downfall.flaw: Just between us. What is the one thing {hero} must never learn about you?
-  mask.downfall.battle: Show them what you are, and what you can do. How do you beat {hero} at {place}?
+  mask.downfall.battle: "{Hero} comes, of course. {Hero} always comes. Show {city} what you can do. How do you win?"
   mask.downfall.burned: "{Renown} Renown burns {count} from the deck, leaving {left}."
-  mask.downfall.silence: Then it is quiet. {City} counts what it has lost. Somewhere under the dust, {hero} is still breathing.
+  mask.downfall.silence:
+    - Then it is quiet. All over {city}, people are waiting for the part where {hero} gets up. It gets dark, and they are still waiting.
+    - Then it is quiet, and the dust comes down on all four districts alike. A long way under it, somebody coughs.
   mask.downfall.belief:
-    - It is {last_saved} who finds {hero}. Speak for all of {city}. Why do you still believe?
-    - It is {first_saved}, the very first, who finds {hero}. Speak for all of {city}. Why do you need {hero.them} to get up?
-    - text: Someone finds {hero} in the wreckage. Speak for all of {city}. Why do you still believe?
+    - It is {last_saved} who digs {hero} out. You all saw {hero.them} lose. Why do you still believe?
+    - "{Hero} once came for {first_saved}. Now {first_saved.first} comes for {hero}, with a shovel. Why does {city} need {hero.them} to get up?"
+    - text: A stranger digs {hero} out. You all saw {hero.them} lose. Why do you still believe?
       when: [not last_saved, not first_saved]
-  mask.downfall.promise: You can hardly stand. What do you promise them?
+  mask.downfall.promise: You can hardly stand, and they are all looking at you. What can you promise that is true?
 
-  mask.crisis.opens: There is nothing left to draw on. The shadow of {villain} lies over all four districts.
+  mask.crisis.opens: Weeks go by. {Villain} has all four districts, and children in {city} are learning not to ask when it will be over.
   mask.crisis.hero: What did you always fear would happen to {city}? Tell how it does.
   mask.crisis.villain: There is one more power you want. How do you seize it, with nobody to stop you?
   mask.crisis.place: In {district}, people begin to gather. Where?
@@ -35,30 +39,33 @@ words:
 
   mask.uprising.place: Where in {district} has {villain} set up a throne?
   mask.uprising.opens:
-    - "{Hero} walks up to {place} by the front way. {Villain} is waiting."
-    - All {city} knows where {villain} is. Tonight {hero} goes there.
-  mask.uprising.seat: You have everything you wanted, nearly. What have you made of {place}, and why can nobody win here?
-  mask.uprising.lost: "{Villain} says the names, one at a time."
+    - "{Hero} mends the mask, washes up the one cup, and walks to {place} down the middle of the road. Behind, a door opens. Then another."
+    - Nobody gives a signal. But tonight, all over {city}, people are putting on their outdoor shoes, and {hero} is on the way to {place}.
+    - There is a back way into {place}, and {villain} has prepared it with great care. {Hero} goes to the front, and gives {hero.their} name.
+  mask.uprising.seat: You have everything you wanted, and you have not been sleeping. What have you made of {place}, so that nobody can ever beat you here?
+  mask.uprising.lost: "{Villain} has learned by heart whom {hero} failed, and is in no hurry."
   mask.uprising.lost.none: "{Villain} reaches for the name of someone {hero} failed, and there is not one."
   mask.uprising.taunt:
-    - Remind {hero} of {last_lost}, and of how it ended last time. Why should tonight be any different?
-    - text: Remind {hero} how it ended last time. Why should tonight be any different?
+    - You have left {last_lost} hanging in the air. Now say the cruellest true thing you know about {hero}.
+    - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
       when: not last_lost
-  mask.uprising.saved: Then, from the streets below, {city} answers with its own list.
+  mask.uprising.saved: Out in the dark, somebody says their own name. {City} has kept a list too.
   mask.uprising.saved.none: "{City} has no list to answer with. It has come anyway."
-  mask.uprising.city: They have all come. What does {hero} need to hear, and who says it?
-  mask.uprising.hero: You have heard all the names. How do you fight, and how do you win?
-  mask.uprising.won: It is over. {Villain} has fallen, and it is getting light.
+  mask.uprising.city: Every one of you had somewhere safer to be. What has {hero} never been told, and who says it now?
+  mask.uprising.hero: Last time you came alone. There are no dice now, and nothing to save your strength for. How do you win?
+  mask.uprising.won:
+    - It is some time before anyone understands that the noise is birds. {Villain} has fallen, and it is getting light.
+    - Somebody says the name of {villain} at an ordinary volume, and nothing happens. It is over.
 
   mask.epilogue.opens: There will be another villain some day. Today there is glass to sweep up, and the buses are running.
   mask.epilogue.saved: These are alive because of {hero}.
   mask.epilogue.saved.none: Nobody can point to a life that {hero} saved, unless it is all of them.
   mask.epilogue.city: How does {city} mend, and what do its people do differently for having had {hero}?
-  mask.epilogue.lost: These are remembered.
+  mask.epilogue.lost: And {city} does not forget.
   mask.epilogue.lost.none: There is a wall for the names of those {hero} could not reach, and it is bare.
-  mask.epilogue.mourned: And these gave everything.
+  mask.epilogue.mourned: A place is kept for those who gave everything.
   mask.epilogue.villain: You are beaten. How does {city} grieve for what you took, and where does your shadow still fall?
-  mask.epilogue.hero: The mask is off. Whom do you thank, whom do you visit, and how do you finally rest?
+  mask.epilogue.hero: The mask is off. Who is owed a visit, and how do you finally rest?
   mask.epilogue.closes: At {home}, {self} sleeps. Until next time.
 
 tables:
@@ -66,7 +73,7 @@ tables:
     - the tower that was City Hall
     - the roofless cathedral
     - the stopped power station
-    - the stadium, under floodlights
+    - the floodlit stadium
     - the top of the broken bridge
     - the old broadcasting house
     - the palace built of wreckage

@@ -195,6 +195,10 @@ words:
     - You can save {person}, but not cleanly. Who pays?
     - "{Person} will live. Something else has to give. What?"
     - There is a way to reach {person}, and it has a price. Which?
+    - You will reach {person} a moment late. Who pays for the moment?
+    - It can be done safely or in time. You choose in time. What does it cost?
+    - "{Person} comes first. What comes off worst?"
+    - There is too much of it to stop, so it must go somewhere. Where?
   mask.cost.injury: You do. Take an Injury
   mask.cost.collateral: "{District} does. Cause Collateral Damage"
   mask.injured: An Injury, making {injuries}.

@@ -43,7 +43,7 @@ tables:
 
   mask.danger.collateral.idea:
     - "{Hero} needs something long and strong, and there is a plane tree that {district} has been meeting under for two hundred years. {Person.First} walks to safety along it. Nobody claps."
-    - "{Hero} turns it aside from {person.first} and has no say in where it goes next. It goes through a shoe repairer's, who had eleven weeks left on the loan."
+    - "{Hero} turns it aside from {person.first} and has no say in where it goes next. It goes through a shoe repairer's, who had twelve weeks left on the loan."
     - The quickest way to {person.first} is through the water main. For nine days {district} carries buckets upstairs, and has a name for the buckets, and the name is {hero}.
     - '"That was my mother''s," says {person.first}, alive, looking at what {hero} used as a wedge. "You didn''t even ask." There was no time to ask. It does not seem worth saying.'
     - The front page shows {hero} in mid-air with a bus shelter in both hands. {Person.First}, who is breathing because of it, has been cropped out to make room for the estimate.
@@ -57,7 +57,7 @@ tables:
     - The clock by {place} has been four minutes fast since the war, and all {district} has allowed for it. {Hero} brings it down to shield {person.first}. Everybody is late now, for everything.
     - A woman had just finished setting out her stall, with the peaches in a pyramid. When {person.first} is safe, {hero} tries to pay, and has three coins and a tram ticket.
     - "{Hero} tells the crowd that it is safe to go back for their things, to get them out of the way of the rescue. {Person.First} lives. The things do not, and {district} remembers being lied to."
-    - "{Person.First} comes out without a scratch. The engineers come the next morning, look at what {hero} leaned on, and give forty families an hour to pack."
+    - "{Person.First} comes out without a scratch. The engineers come the next morning, look at what {hero} leaned on, and give thirty families an hour to pack."
     - The brass band had left its instruments in a neat heap. It is the softest thing that {hero} can find to throw {person.first} at, and there will be no carnival this year.
     - "{Hero} opens the drains to give it somewhere to go, and {person.first} is saved. It comes up again in the basement where {district} keeps its births, marriages and deeds."
     - They put a fence round {place}, and a sign with a date for reopening. {Person.First} goes by most days, grateful, and watches the date being painted over.
@@ -146,8 +146,8 @@ tables:
       weight: 20
     - "{Person.First} gets out alone, in the end, while {hero} is busy being wrong about where to look. They meet at the tape. Nobody says the word for what has gone, but it is {losing}."
     - '{Hero} says, "I promise," which there was no need to say. {Person.First} lives, and remembers it exactly, and that is how a rescue comes to cost {losing}.'
-    - It is over, and {person.first} is wrapped in a blanket, looking anywhere else. {Hero} had thought of {losing} as a thing that would always be there, like a stair in the dark.
+    - "It is over, and {person.first} is wrapped in a blanket, looking anywhere else. {Hero} keeps reaching for what used to be there, like a stair in the dark: {losing}."
     - There is a moment when {hero} could keep hold of {person.first} or of {losing}. It is no choice at all, and it will still be there at four every morning.
     - "{Hero} hesitates, only for a breath, and {person.first} sees it. The report says that there were no casualties. It has no box for {losing}."
-    - A week later {hero} calls on {person.first} with a speech prepared. It is heard politely, on the step. Some things can be carried back out of {place}, and {losing} was not one.
+    - A week later {hero} calls on {person.first} with a speech prepared. It is heard politely, on the step. Some things can be carried back out of {place}, but not {losing}.
     - "Everyone else at {place} calls it a good result. {Hero} and {person.first} know what was left behind to get it, and {hero} writes it on the wall at {home}, low down: {losing}."

@@ -10,7 +10,7 @@ tables:
     - "{Person.First} has a bag of oranges, and the bag splits. With all that is going on, {person.they} {person.kneels/kneel} down and {person.starts/start} picking them up."
     - Half of {district} had a first kiss within sight of {place}, and the other half says so. They stand at the end of the street with their hands on their heads. Nobody has noticed yet who is missing.
     - '{Person.First} rings home and gets the machine. "Nothing''s wrong," {person.they} {person.says/say}. "There''s soup in the blue pan. I might be a bit late."'
-    - The new shoes were a mistake. {Person.First} knew it in the shop, knew it on the bus, and knows it now, with forty yards to cover.
+    - The new shoes were a mistake. {Person.First} knew it in the shop, knew it on the bus, and knows it now, with fifty yards to cover.
     - There is a woman who sells tea outside {place} and has never once given the right change. She is shouting {person.first}'s name. Until now {person.first} had no idea that she knew it.
     - "{Person.First} has always said that in an emergency {person.they} would be useless. It is annoying to find out, this late, that it isn't true."
     - Somebody's grandfather has frozen with his hat in his hands. {Person.First} walks him to safety, talking about the football, and then goes back for the hat.
@@ -29,7 +29,7 @@ tables:
     - "{Person.First} came early, for once, to make up for all the other times. The person {person.they} came to meet is still on the tram, rehearsing a complaint."
     - "People in {district} give all their directions from {place}: left at it, two stops past it, you can't miss it. {Person.First} was giving some when the listener's face changed."
     - There is a hiding place at {place} that only the local children know. {Person.First} shows it to three strangers, and it turns out to hold three.
-    - '"After you," says {person.first}, out of pure habit, and eleven people take {person.them} up on it.'
+    - '"After you," says {person.first}, out of pure habit, and seven people take {person.them} up on it.'
     - "{Person.First}'s glasses are somewhere on the ground. Without them it is all colours and noise, and one voice, quite near, saying don't move, don't move, don't move."
     - text: The emergency line plays music. {Person.First} is fourteenth in the queue, and the call is important to them.
       when: not wounded
@@ -86,7 +86,7 @@ tables:
     - text: "{Person.First} has carried half a loaf across two checkpoints for a neighbour who cannot get out. It is still warm from being under {person.their} shirt."
       when: wounded
       weight: 20
-    - text: Someone at {place} has a wind-up radio, and forty people were listening to the static in case it turned into news. It was {person.first}'s turn to wind.
+    - text: Someone at {place} has a wind-up radio, and sixty people were listening to the static in case it turned into news. It was {person.first}'s turn to wind.
       when: wounded
       weight: 20
     - text: "{Person.First} still carries the key to a street that is not there. Tonight was the first night since the Downfall that {person.they} had managed to fall asleep."
@@ -137,7 +137,7 @@ tables:
     - Whatever {hero} is best at will make this worse. It has been arranged that way, with some care, by an admirer.
     - text: At {last_struck}, {hero} came in from the left. It remembers. This time it has put {person.first} there.
       weight: 3
-    - text: What happened at {last_struck} took eleven minutes. It has been practising, and does as much to {place} in two.
+    - text: What happened at {last_struck} took fifteen minutes. It has been practising, and does as much to {place} in two.
       weight: 3
     - text: It is the same hour as it was for {last_lost}, and the same kind of light. Someone has even found {person.first} the same colour of scarf.
       weight: 2

@@ -25,7 +25,7 @@ tables:
       when: [hearts, not met_before]
     - text: Everyone in {district} says that they don't know what they would do without {person.first}. {Person.First} has a train ticket in one pocket, and has been coming here every night to not use it.
       when: [hearts, not met_before]
-    - text: There is a voicemail that {person.first} has not played. It is forty seconds long and five months old, and {person.they} would like somebody to be there.
+    - text: There is a voicemail that {person.first} has not played. It is twenty seconds long and five months old, and {person.they} would like somebody to be there.
       when: [hearts, not met_before]
     - text: "{Person.First} has a name, an address and the time that the man puts his bins out. It is almost certainly the right man. His daughter does her homework in the front room."
       when: [spades, not met_before]
@@ -126,7 +126,7 @@ tables:
       when: [clubs, not met_before]
     - text: '{Person.First} has been clearing out a cupboard, and has brought a school report. "Takes too much on," it says. "Must learn that other children can carry the paint."'
       when: [clubs, not met_before]
-    - text: "{Person.First} looks {self.first} over as if checking a used car, and says nothing, and moves the potatoes nearer. It was the same after the business with the garage roof, twenty years ago."
+    - text: "{Person.First} looks {self.first} over as if checking a used car, and says nothing, and produces something to eat. It was the same after the business with the garage roof, twenty years ago."
       when: [clubs, not met_before]
     - text: '{Person.First} has told the office that {self.first} has a bad back, a sick aunt and jury service. "You''ll need to learn the aunt," {person.they} {person.says/say}, and {person.hands/hand} over a page of notes.'
       when: [diamonds, not met_before]
@@ -168,7 +168,7 @@ tables:
     - On the way out {person.first} moves a snail off the path, without stopping talking, and will never know that {self.first} saw. That is all the job is. It is only a matter of size.
     - '"You don''t have to be any good at it, you know," says {person.first}, about something else entirely. {Self.First} takes it out later, on a roof, and it fits.'
     - "{Self.First} laughs so hard that it hurts in three places, each with its own story. For the length of the laugh none of the stories matters."
-    - They wash up, one washing and one drying. It is the first thing all month that {self.first} has finished and that has stayed finished.
+    - Afterwards they find some washing-up, and one washes and one dries. It is the first thing all month that {self.first} has finished and that has stayed finished.
     - At the corner {person.first} says, "Mind how you go," as always. Tonight {self.first} finds a sandwich in one pocket, cut small enough to eat through a mask.
     - text: '{Self.First} tells it as something that happened to a friend, and gets as far as the name {last_lost}. {Person.First} says, "Tell your friend I''m glad somebody was there."'
       weight: 3

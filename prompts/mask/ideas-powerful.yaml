@@ -7,7 +7,7 @@ tables:
       when: not wounded
     - The woman who does the floors at {place} takes three buses to get there. She is searched on the way out, and what she carries home is everything that was said.
     - There is a bowl of strawberries at {place} that is changed every hour, whether or not anyone has had one. The old ones are bleached before they go in the bin, so as not to encourage people.
-    - You cannot hear sirens at {place}. It took a firm of specialists eleven months, and they left a gap for birdsong.
+    - You cannot hear sirens at {place}. It took a firm of specialists eight months, and they left a gap for birdsong.
     - A brass plate thanks {person} for the gift of {place} to the people of {district}. The people may see it on the second Tuesday in February, by appointment.
     - The carpet at {place} is so deep that {hero}'s boots leave wet grey prints, like something that has crawled from a pond. A man follows at a tactful distance, removing them.
     - There is a model of {district} at {place}, under glass, with tiny trees. It takes a moment to see which streets have been left out.
@@ -31,7 +31,7 @@ tables:
       when: [diamonds, not met_before]
     - text: '{Person} writes a figure on a card. "That is what it cost to make it go away. And this is what I made. I''d be ashamed not to do it again."'
       when: [diamonds, not met_before]
-    - text: '"I pay eleven thousand wages in {district}," says {person}. "Bring me down on a Thursday, would you? Then you can explain to them about Friday."'
+    - text: '"I pay thirteen thousand wages in {district}," says {person}. "Bring me down on a Thursday, would you? Then you can explain to them about Friday."'
       when: [diamonds, not met_before]
     - text: '"Yes, all of it," says {person}, "and some that you''ve missed. Now go outside and tell them. There''s a woman by the gate who has named her baby after me."'
       when: [hearts, not met_before]
@@ -91,7 +91,7 @@ tables:
 
   mask.private.topple.idea:
     - "{Hero} does not raise a hand, only says one sentence, quietly, in the middle of a dinner. {Enemy} laughs and looks round the table, and everyone is very busy with the fish."
-    - "{Enemy} makes eleven telephone calls while {hero} waits. The first is answered by a secretary. The last just rings."
+    - "{Enemy} makes ten telephone calls while {hero} waits. The first is answered by a secretary. The last just rings."
     - By breakfast it is pinned to every door in {district}. {Enemy} comes down the steps as usual and stands by the car, and it is some time before {enemy.they} {enemy.understands/understand} that nobody is going to open it.
     - "{Hero} gives it to the person whom {enemy} hurt first, and walks behind her all the way to the courthouse. She has bought a hat for it."
     - '"What do you want?" says {enemy}, and goes on saying it, with larger and larger numbers. {Hero} opens the window so that they can both hear the vans arrive.'

@@ -15,7 +15,7 @@ tables:
     - There is a gap that will be the right shape for about a second. {Hero} says, "Think thin," and posts {person.first} through it like a letter.
     - "{Hero} gets there by the way the bins go out. Every place has one, and it is the sort of thing that {self.first} knows and a legend would not."
     - A woman in the crowd has been shouting "Left! Your other left!" from the start. {Hero} finally listens, and there is {person.first}.
-    - '{Person.First} keeps apologising: for the trouble, for the weight, for the elbow. {Hero} says "not at all" eleven times, and the last one is on the pavement.'
+    - '{Person.First} keeps apologising: for the trouble, for the weight, for the elbow. {Hero} says "not at all" sixteen times, and the last one is on the pavement.'
     - "{Hero} asks everyone at {place} to be quiet, and for a wonder they are. Under it all, someone is humming. {Hero} follows the tune and brings {person.first} out on the second verse."
     - The first plan fails, and so does the second. There is no third, so {hero} tries the first again, harder, and comes out with {person.first} by the collar.
     - '"Shut your eyes," says {hero}. {Person.First} doesn''t, and so is the only person in {city} who knows that {hero} shuts {hero.theirs}.'

@@ -45,8 +45,7 @@ tables:
     - It has been a secret only because nobody thought to follow {hero} home. On the mat at {home} is a birthday card for {self.first}, a week early, unsigned.
     - The gift goes when {hero} is ashamed. It has happened twice, in private. Someone has been collecting things to say.
     - "{Hero} cannot leave a call unanswered, not one, not even to sleep. So for nine nights there have been calls, a few minutes apart, from opposite ends of {city}."
-    - text: There was a night when {hero} heard, and was so tired, and turned over. Somebody has the recording, with the creak of the bed.
-      weight: 1
+    - There was a night when {hero} heard, and was so tired, and turned over. Somebody has the recording, with the creak of the bed.
 
   mask.downfall.doubt.idea:
     - "{Hero} always knows where to find us. We have been calling that a comfort. Take away the kindness and it is just someone who always knows where to find us."
@@ -201,7 +200,7 @@ tables:
   mask.epilogue.villain.idea:
     - There are people in {city} who still cannot sit with their back to a door. {Villain} gets no news, in that small clean room, and does not need any.
     - Once a year the trams stop for a minute, wherever they are. It is never quite silent. Somebody always says, under their breath, that at least under {villain} they ran on time.
-    - text: Someone goes on buying the biscuits that only {last_lost} liked. They are at the back of a cupboard, eleven packets now. That is what is left of the empire of {villain}, and it will outlast the rest.
+    - text: Someone goes on buying the biscuits that only {last_lost} liked. They are at the back of a cupboard, twelve packets now. That is what is left of the empire of {villain}, and it will outlast the rest.
       tags: [death]
       weight: 3
     - The posters come off, but the paste has taken the dirt with it. On wet days the shape of {villain} stands out on every wall, a little cleaner than the city, and a child asks who that was.
