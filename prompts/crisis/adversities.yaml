@@ -24,8 +24,8 @@ tables:
         - "{Loved.first} takes one look at {civilian.first} this morning and quietly leaves the room."
         - The anger is there on waking, like a dog that has slept on the bed.
     - name: "Wanted: Dead or Alive"
-      effect: no-upgrades
-      until: motion
+      effect: no-upgrades, harder 1
+      until: win
       text: There is a price on {hero}, posted on every lamp post, and it is more than most people here earn in ten years. Anything recognisable would be a mistake.
       ask: What are you supposed to have done, and who is tempted by the money?
       idea: The bullion job, because who else could have been in and out so fast? The man at the paper stall says he would never. He has folded one of the posters into his wallet.
@@ -58,7 +58,7 @@ tables:
         - "{Loved.first} has asked to meet {hero}, and wants {civilian.first} to come too."
     - name: Fading Powers
       effect: fewer-dice 1
-      until: win
+      until: wits
       text: This morning, for the length of a held breath, {hero} was an ordinary person a long way above the ground.
       ask: What fails first, and what would you be without it?
       idea: The certainty goes before the strength does. {Civilian.first} stands at the kerb and, for the first time in years, waits for the lights.

@@ -13,7 +13,11 @@ words:
     - "{Threat} Is Back"
   crisis.title.reboot: The Fall of {hero}
 
-  crisis.introduced: To {loved}, {hero} is somebody on the news, and {civilian.first} is somebody who is always late.
+  crisis.introduced:
+    - text: To {loved}, {hero} is somebody on the news, and {civilian.first} is somebody who is always late.
+      when: not sequel
+    - text: These days it is {loved} who lies awake, listening for {civilian.first}'s key.
+      when: sequel
   crisis.remembered: "{City} has not forgotten {lost}. Neither has {hero}."
   crisis.opening:
     - It is an ordinary week in {city}, which is to say that everything is going wrong at once.
@@ -61,12 +65,12 @@ words:
     - The pigeons have left {place}, and {threat} has moved in.
 
   crisis.meet.first:
-    - The trail ends at {place}. {Hero} has time for one look at {threat}, and then there is {hazard} to think about.
+    - The trail ends at {place}. {Hero} has time for one look at {threat}, and then has {hazard} to think about.
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
     - At {place}, an officer lifts the tape without being asked. Beyond it is {threat}.
     - "{Hero} watches {place} for an hour and makes a plan. It lasts as far as {hazard}."
     - It is very quiet at {place}. Then it is not, and {threat} is the reason.
-    - "{Hero} comes down at {place} in the middle of things. Everything turns on {crux}, and in the way is {hazard}."
+    - "{Hero} comes down at {place} in the middle of things. Everything turns on {crux}, on the far side of {hazard}."
     - A caretaker at {place} points with his mop. That way, he says, and mind {hazard}.
     - The reports did not do {threat} justice. {Hero} stands at {place} and revises a few ideas.
     - By the time {hero} reaches {place}, {threat} has had it all morning, and it shows.
@@ -172,7 +176,7 @@ tables:
     - the sea wall at its thinnest point
     - the street where {civilian.first} grew up
     - the market traders' whole winter stock
-    - a cure, eleven years in the making
+    - eleven years' work on a cure
     - the lido where half the city learnt to swim
     - the strike fund
 

@@ -1,6 +1,7 @@
 # Suggestions for "inspire me", and the prose of a demo. A card's own idea comes before these.
 game: crisis
 words:
+  crisis.origin.sequel: "{Civilian} has tried stopping, twice. It lasted until the next siren. The old tricks are slower now and better aimed, and {city} has not run out of reasons."
   crisis.origin.paragon: "{Civilian} held up one end of a fallen bridge for nine hours, and nobody has ever explained how. The strength stayed. So did the flying, and the feeling that putting anything down would be a kind of murder."
   crisis.origin.martial-artist: "{Civilian} swept the floor of a gym for eleven years, for an old woman who never gave a lesson. The night they came for her, it turned out that the sweeping had been the lessons."
   crisis.origin.brick: "{Civilian} was at the bottom of the pour when the new dam was concreted, and walked out three days later. Nothing has hurt since. Nothing has felt like much, either, except being useful."
@@ -52,7 +53,7 @@ tables:
     - Lightning struck the phone box while {civilian} was calling for an ambulance. Ever since, every emergency in {city} has come through direct.
 
   crisis.deed.violence:
-    - "{Hero} puts a shoulder down and goes through {hazard} as if it were a stuck door, making straight for {crux}."
+    - "{Hero} puts a shoulder down and goes through {hazard} as through a stuck door, making straight for {crux}."
     - There is a lamp post that nobody is using. {Hero} takes it in both hands and swings for {crux}.
     - "{Hero} stands and takes the worst of {hazard}, to learn the rhythm, and hits back on the off beat."
     - The first blow is only a question. The second, at {crux}, rattles windows all round {place}.
@@ -70,7 +71,7 @@ tables:
     - Four pegs, a reel of wire, and a minute's quiet work. Then {hero} whistles, and lets {threat} do the rest.
     - Suddenly there are five of {hero} at {place}. Four of them draw off {hazard}, and the fifth heads for {crux}.
     - The label says that it is for putting out oil wells. {Hero} pulls the pin and rolls it towards {crux}.
-    - "{Hero} has been up all night building a thing with one purpose, which is to send {hazard} back the way it came."
+    - "{Hero} has been up all night building a thing with one purpose, which is to turn {hazard} round."
     - Every light at {place} goes out but one, and that one is shining on {crux}. {Hero} has been at the fuse box.
     - A pellet the size of a pea lands beside {threat}. It is the size of a sofa a second later, and extremely sticky.
     - The proper device is smashed at once by {hazard}. {Hero} starts again with a coat hanger and a battery.
@@ -91,10 +92,10 @@ tables:
     - "{Hero} crosses {place} on things that are falling, and is off each one before it notices."
     - Never in one spot long enough to be hit, {hero} taps at {crux} in passing, forty times, in the same place.
     - "{Hero} goes straight up until {city} is a map, picks out {place}, and lets go."
-    - "{Hero} matches pace with {hazard} exactly, so that it seems to hang still, and strolls along it."
+    - "{Hero} matches pace with {hazard} exactly, so that everything seems to hang still, and strolls through."
     - In by a skylight, out by a drain, in again by the front door. {Hero} leads {threat} into a knot.
   crisis.deed.wits:
-    - "{Hero} counts under {hero.their} breath. There is a pause in {hazard}, always the same length, and in it nothing guards {crux}."
+    - "{Hero} counts under {hero.their} breath. Every ninth second there is a gap in {hazard}, and for that second nothing guards {crux}."
     - "{Hero} spent the morning in the records office, and knows something about {place} that {threat} does not."
     - With a clipboard and a bored expression, {hero} gets to within a yard of {crux}.
     - "{Hero} sits down on the kerb, in plain view, and does nothing at all. It is the one thing that {threat} has no answer to."
@@ -150,7 +151,7 @@ tables:
     - By the time anyone thinks of thanks, there is only a bootprint at {place}, and {threat} under guard.
     - "{Hero} knew where to look this time. It is over so fast that it feels like bad manners."
   crisis.beaten.idea:
-    - "{Hero} gets one finger to {crux} before {hazard} settles the matter. But there is a crack there now."
+    - "{Hero} gets one finger to {crux} before being swept off by {hazard}. But there is a crack there now."
     - "{Hero} wakes in a flower bed three streets from {place}. A woman is watering round {hero.them}."
     - It comes down to {threat} or the people on the stairs. {Hero} picks the stairs, and does not look at their faces.
     - The plan was good for everything but {hazard}. Crawling out, {hero} sees what it cost {threat} to do that.
@@ -166,7 +167,7 @@ tables:
   crisis.paid.bystander.idea:
     - "{Hero} comes out with {bystander.first} over one shoulder. Behind them goes {stake}, and the people who needed it stand in the road in their coats."
     - "{Bystander.first} keeps saying sorry, about {stake}, as if there had been a sum and it had come out wrong. {Hero} says there was no sum."
-    - There will be an inquiry into {stake}, and a junior clerk will be blamed. {Bystander} goes home, and has toast.
+    - There will be an inquiry into the loss of {stake}, and a junior clerk will be blamed. {Bystander} goes home, and has toast.
     - "{Hero} does not even slow down to decide. It is only later, with {bystander.first} in a blanket, that an old man asks what they are meant to do without {stake}."
     - They watch the end of {stake} together from a roof. I had better be worth it, {bystander.first} says.
     - A collection is started, to make up for {stake}. It will take forty years. The first coin in the tin is {bystander.first}'s.
@@ -186,7 +187,7 @@ tables:
     - Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
     - The city keeps {stake}. {Bystander.first}'s name is spelt wrong in the paper, and {hero} rings up until they fix it.
   crisis.paid.both.idea:
-    - There is a third way, if {hero} does not mind what it costs. {Bystander.first} walks out, the city keeps {stake}, and nobody is told about {cost}.
+    - There is a third way, if {hero} does not mind what it costs. {Bystander.first} walks out, the city keeps {stake}, and only {hero} knows that the bill came to {cost}.
     - "{Hero} holds on to {bystander.first} with one hand and {stake} with everything else, for far too long. The price is {cost}. It seems fair until the morning."
     - Both, {hero} says, and something in the world says very well, and takes {cost}.
 

@@ -13,7 +13,7 @@ words:
 
   crisis.attack.violence:
     - You go in hard. What do you hit, and what does it feel like?
-    - Between you and {crux} is {hazard}. How do you break through?
+    - The way to {crux} lies through {hazard}. How do you break through?
     - This calls for force. How much of it do you let out?
     - Show the first blow against {threat}, as a full-page picture.
     - What at {place} is heavy enough to be useful?
@@ -34,9 +34,9 @@ words:
     - You have one chance at {crux}, at full speed. Show the run.
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
-    - You cannot outfight {hazard}. How do you outthink it?
+    - You cannot outfight {hazard}. What do you try instead?
     - What is your bluff, and what happens if it is called?
-    - You walk into {place} with empty hands. What is the plan?
+    - You turn up at {place} with empty hands. What is the plan?
     - What does {threat} want, and how do you use that?
     - Something about {crux} does not add up. What do you work out?
   crisis.flashback:

@@ -113,7 +113,7 @@ words:
   crisis.label.resistant: resists {type}
   crisis.label.immune: immune to {type}
   crisis.label.rating:
-    - text: Rating {rating} (was {full})
+    - text: Rating {rating} ({full} before tokens)
       when: tokens
     - text: Rating {rating}
       when: not tokens
@@ -165,10 +165,10 @@ words:
       when: days
     - text: Day {day}
       when: not days
-  crisis.board.threat: "Level {level}  {Threat}: {strength}"
+  crisis.board.threat: "Level {level}, {threat}: {strength}"
   crisis.board.hand: "Your hand: {cards}"
   crisis.board.deck:
-    - text: "Your deck: {count} left. Spend more cards than that today and every Threat climbs."
+    - text: "Your deck: {count} left. If it cannot refill your hand, every Threat climbs."
       when: near
     - text: "Your deck: {count} left."
       when: not near

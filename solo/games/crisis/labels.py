@@ -55,10 +55,10 @@ class Labels:
             if kinds
         )
 
-    def strength(self, threat: Looming) -> str:
+    def strength(self, threat: Looming, *, has_room: bool = True) -> str:
         card = Decks(self.state, self.cast).threat(threat.card)
-        rating = worn_rating(card, threat.tokens)
-        worn = self.say("crisis.label.rating", rating=rating, tokens=threat.tokens, full=card.rating)
+        rating, tokens = worn_rating(card, threat.tokens), threat.tokens if has_room else 0
+        worn = self.say("crisis.label.rating", rating=rating, tokens=tokens, full=card.rating)
         return ", ".join(filter(None, [worn, self.defences(card)]))
 
     def effects(self, effects: Iterable[Effect], target: Entry | None = None) -> str:
@@ -74,7 +74,8 @@ class Labels:
         )
 
     def counter(self, card: Drama) -> str:
-        kinds = f" {self.say('crisis.label.or')} ".join(map(self.ability, listed(card.counter)))
+        names = [self.ability(kind) for kind in listed(card.counter)]
+        kinds = f" {self.say('crisis.label.or')} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
         return self.say("crisis.label.counter", type=kinds)
 
     def adversity(self, card: Adversity, target: Entry | None = None) -> str:

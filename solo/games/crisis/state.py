@@ -6,7 +6,7 @@ from solo.games.crisis.cards import HeroCard
 from solo.games.crisis.effects import Effect
 
 
-class Looming(Struct):
+class Looming(Struct, array_like=True):
     """A Threat on the track. `card` is its position in the campaign's Threat deck."""
 
     id: str
@@ -55,8 +55,6 @@ class State(Struct, omit_defaults=True):
     track: list[Looming] = []
     jail: list[str] = []
     drama_discard: list[int] = []
-    # Drama cards whose question has been put.
-    drama_asked: list[int] = []
     now: Turn | None = None
 
     cards: str = ""

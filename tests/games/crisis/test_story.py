@@ -93,7 +93,7 @@ def test_the_state_stays_small_in_endless_play():
     seat = game.auto_seat()
     for _ in range(300):
         game.play_scene(seat)
-        assert len(json.encode(game.state)) < 2000
+        assert len(json.encode(game.state)) < 1600
 
 
 def test_holding_a_card_back_can_beat_playing_the_whole_hand():

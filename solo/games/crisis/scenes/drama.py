@@ -90,7 +90,8 @@ def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
         effect = f"{said.effects(card.effects, target)} {said.counter(card)}".strip()
         report(table, "crisis.report.drama", name=card.name, effect=effect)
         table.teach("crisis.rule.drama")
-        is_fresh = bool(card.ask) and position not in state.drama_asked
+        # A card puts its own question only the first time that it is offered.
+        is_fresh = bool(card.ask) and table.dealer.used[decks(table).row("drama", position).id] == 1
         if is_countered := _is_countered(table, card):
             if not is_fresh:
                 table.write("crisis.countered", voice="hero", threat=slots["threat"])
@@ -98,7 +99,6 @@ def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
             _resolve(table, card, slots)
         # A turn has enough to write already, so it takes one card's question, and any counter's.
         if is_fresh and (is_countered or not (card.counter or turn.has_answered_card)):
-            state.drama_asked.append(position)
             _ask(table, card, "crisis.card.counter" if is_countered else "crisis.card.question", slots)
         if is_countered and isinstance(person := slots.get("bystander"), Entry):
             settle_fate(table, person, "saved")

@@ -24,17 +24,14 @@ def origin(table: Stage) -> str:
             "There is no Threat to fight: the table 'crisis.threats' has no card that your lines allow. "
             "Add a card to your pack, or lift a line."
         )
+    is_sequel = bool(table.legacy.entries)
+    table.mention(sequel=is_sequel)
     table.tell("crisis.welcome", days=state.last_turn)
     _introduce_hero(table)
     archetype, adversities = _build_deck(table)
     keep(table, threats=threats, drama=printed(table, "drama", Drama), adversities=adversities)
-    table.write(
-        "crisis.origin",
-        voice="hero",
-        is_essential=True,
-        first_idea=table.words(f"crisis.origin.{archetype}"),
-        sequel=bool(table.legacy.entries),
-    )
+    idea = table.words(f"crisis.origin.{'sequel' if is_sequel else archetype}")
+    table.write("crisis.origin", voice="hero", is_essential=True, first_idea=idea)
     introduce_loved(table, legacy.dearest(table.legacy))
     legacy.bring_forward(table)
     report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))

@@ -76,7 +76,10 @@ def _show_board(table: Stage, position: Position) -> None:
     state, said = table.state, labels(table)
     lines = [
         said.say(
-            "crisis.board.threat", level=each.level, threat=table.cast[each.id], strength=said.strength(each)
+            "crisis.board.threat",
+            level=each.level,
+            threat=table.cast[each.id],
+            strength=said.strength(each, has_room=False),
         )
         for each in sorted(state.track, key=lambda threat: -threat.level)
     ]
