@@ -1,0 +1,70 @@
+# Ready heroes. The first aspect is the strife aspect, and the first three make a whole hero.
+game: power
+tables:
+  power.heroes:
+    - text: Slackwater
+      person: Noor Haddad (she/her)
+      note: a harbour pilot who can hold the tide still
+      city: Port Merrow
+      sides: [Home, the World]
+      back_issues: Three winters ago the sea came over the wall, and Noor stood in it and said no. It listened. She has raised her brother Sami since that night, and has turned down every offer to take her gift anywhere else.
+      aspects:
+        - {name: Sami, type: family, pronouns: he, side: Home, suffering: he eats alone again and says it is fine}
+        - {name: the stilling, type: power, scale: municipal, side: the World, suffering: all that was held back arrives at once}
+        - {name: Answer every mayday, type: duty, scale: national, side: the World, suffering: two calls come in together}
+        - {name: the pilot's ticket, type: identity, side: Home, suffering: a ship waits at the bar and nobody comes}
+        - {name: Captain Brandt, type: partner, pronouns: she, scale: national, side: the World, suffering: she has to falsify another log}
+        - {name: the flood mark, type: origin, side: Home, suffering: somebody wants to paint over it}
+    - text: the Understudy
+      person: Felix Adeyemi (he/him)
+      note: a stagehand wearing a dead hero's coat
+      city: Saint Orrin
+      sides: [Honesty, Secrecy]
+      tags: [death]
+      back_issues: The city's great protector died in the wings of the Alhambra with only a stagehand to see it. Felix picked up the coat, meaning to fold it. That was fourteen months ago, and the city believes its hero has merely got thinner.
+      aspects:
+        - {name: the dead man's coat, type: origin, scale: municipal, side: Secrecy, suffering: someone who knew him looks too long}
+        - {name: People can bear the truth, type: conviction, side: Honesty, suffering: a lie does visible good}
+        - {name: Marguerite, type: romance, pronouns: she, side: Honesty, suffering: she asks a straight question}
+        - {name: the perfect mimicry, type: power, side: Secrecy, suffering: he cannot find his own voice afterwards}
+        - {name: Old Tobias, type: friend, pronouns: he, side: Secrecy, suffering: he has to swear to another alibi}
+        - {name: the stage-door job, type: identity, side: Honesty, suffering: a cue is missed and someone else is blamed}
+    - text: Amnesty
+      person: Ruth Kowalczyk (she/her)
+      note: a retired judge whom no lock will hold
+      city: Harrowmouth
+      sides: [Justice, Mercy]
+      back_issues: Judge Kowalczyk gave a man nineteen years for something he had not done. On the morning she learned it, every door in the courthouse swung open as she passed. She is sixty-eight. She has been going through her old cases ever since.
+      aspects:
+        - {name: Nobody is past saving, type: conviction, side: Mercy, suffering: someone she let go does it again}
+        - {name: the open hand, type: power, scale: national, side: Mercy, suffering: it opens what ought to stay shut}
+        - {name: Inspector Vance, type: partner, pronouns: they, scale: municipal, side: Justice, suffering: they are asked to look away once more}
+        - {name: the Delaney file, type: origin, side: Justice, suffering: a page turns up that she had seen and forgotten}
+        - {name: Josie, type: family, pronouns: she, side: Mercy, suffering: she hears what her grandmother used to be}
+        - {name: Right every verdict, type: duty, scale: national, side: Justice, suffering: the list grows faster than she can work}
+    - text: Perihelion
+      person: Kit Tanaka (they/them)
+      note: an astronaut who came home with a star inside
+      city: Vesper Sound
+      sides: [Duty, Freedom]
+      back_issues: Five went up to study the sun and five came down, but one of them casts no shadow. The agency calls Kit an asset and allows them a flat with asbestos walls. Kit has not told anyone that the star is homesick.
+      aspects:
+        - {name: the little sun, type: power, scale: cosmic, side: Freedom, suffering: it pulls upward in the night}
+        - {name: Keep the sky from falling, type: duty, scale: global, side: Duty, suffering: the agency decides whose sky counts}
+        - {name: Anselm, type: romance, pronouns: he, side: Freedom, suffering: he flinches from the heat and pretends not to}
+        - {name: the commission, type: identity, scale: national, side: Duty, suffering: an order comes that should not be obeyed}
+        - {name: Doctor Osei, type: friend, pronouns: she, scale: global, side: Duty, suffering: she must choose between friend and specimen}
+        - {name: I am still a person, type: conviction, side: Freedom, suffering: a week passes without hunger or sleep}
+    - text: Rag and Bone
+      person: Dmitri Quill (he/him)
+      note: a house clearer who can wake old things
+      city: Calder Bay
+      sides: [Memory, Change]
+      back_issues: Dmitri empties the houses of people who have nobody. One day a kettle told him who had loved it, and a wardrobe got up and followed him home. Now he guards Tanner's Reach with an army of furniture, while the cranes come closer every month.
+      aspects:
+        - {name: Keep the Reach standing, type: duty, scale: municipal, side: Memory, suffering: another family takes the money and goes}
+        - {name: the waking touch, type: power, side: Memory, suffering: the old things start to have grudges}
+        - {name: Pilar, type: friend, pronouns: she, side: Change, suffering: he treats her plans as a betrayal}
+        - {name: the evening class, type: identity, side: Change, suffering: his desk is empty for a third week}
+        - {name: his mother's radio, type: origin, side: Memory, suffering: it plays something she never would have}
+        - {name: Wren, type: partner, pronouns: they, side: Change, suffering: they are told to wait in the van again}

@@ -1,0 +1,68 @@
+# Rules, each taught the first time it matters; hints; and the GM's reasons.
+game: power
+words:
+  power.rule.struggle: Every story has a Struggle, two good things that your hero cannot both have. At the end, the cards will show which you chose.
+  power.rule.aspects: A hero is three to six aspects, the things that matter most. You need an Asset, a Motivation and a Relationship. In play you draw cards by letting them suffer. Enter takes any suggestion.
+  power.rule.strife: The villain's Plan will be built around your strife aspect. It is worth one more card than the others, to you and to her.
+  power.rule.goal: You win by Devastating the villain's Plan, which takes four won fights. She wins by taking {strife} and Transforming {strife.them}. Neither can happen until the five spaces of the Story Arc are filled.
+  power.rule.splash: The comic opens on one big picture, and it shows your strife aspect. Showing an aspect for the first time Primes it.
+  power.rule.enrichment: Suffering climbs from Primed through Risked, Threatened and Imperiled to Devastated, when the GM takes the aspect. In your own scenes, a step up draws cards and a step down costs them.
+  power.rule.second.splash: A splash page has room for two aspects at no cost.
+  power.rule.second: A second aspect changes too, but the GM's card will count 2 higher when the stakes are decided.
+  power.rule.risk: Risk a high card to get the ending you want, or a low one to lose the scene and gain a card for the fights ahead. Aces are high, and wild cards are higher.
+  power.rule.tie: On a tie both sides want more, and risk another card. The loser keeps all of them.
+  power.rule.meanwhile: The villain has scenes too. You speak for whoever stands in the way, and the GM's card is played against the top of her deck.
+  power.rule.losing: Expect to lose the first fights. That is the shape of this story. She has more cards than you, and each page you lose fills the Story Arc, which strips her advantages one by one. Yielding early is no disgrace.
+  power.rule.ready: You draw 2 cards for a fight, plus 1, 2 or 3 for each aspect that is Risked, Threatened or Imperiled. Then you keep 7.
+  power.rule.open: Any card opens a page. A low one from your longest suit leaves you room to climb.
+  power.rule.respond: Beat her card with a higher one of its suit, cancel it with its twin, or change suit with a pair, losing the higher. Your side must end up holding that suit's top card. Otherwise you yield.
+  power.rule.assess: Once before each panel you may assess, and draw cards by letting an aspect suffer.
+  power.rule.style: Your style is a tactic and a target. It shapes the panels, never the cards, and lasts until someone changes suit.
+  power.rule.choosing: Since the Hero's Call, you choose which cards you lose.
+  power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win. It can never be eased below where you leave it.
+  power.rule.vanquished: The victor makes one of the loser's aspects suffer, and steals cards. You draw back all but one.
+  power.rule.why: After any page you can ask why she played as she did, from this menu or with the why key.
+  power.rule.plan: Each time the Plan reaches a new level of Suffering, another of its four parts comes out.
+  power.rule.captive: She holds {captive} now, and draws more cards for it. But your 2s are wild, then 3s and 4s with each further loss. Once the Story Arc is full, a won page can Redeem a captive.
+  power.rule.captive.strife: She has what the Plan needs, and will press it from Captive through Overcome and Beaten to Undone. If it is Undone when the Story Arc is full, one more lost page ends the story. Each aspect she holds makes another rank of your low cards wild, 2s first.
+  power.rule.finale: Now a won page can Devastate an Imperiled Plan, or Redeem a captive. Your strife aspect can be Redeemed only while the Plan is Threatened or worse, and after that the villain escapes if you lose a page.
+  power.rule.redeemed: A Redeemed aspect comes back Primed and can never be taken again, but something about it must change.
+  power.rule.letters: The comic closes with two letters. You write the fan's. The pundit counts how much each side of the Struggle suffered, and says that you chose the other.
+
+  power.hint: "{words}. {reason}"
+  power.hint.elsewhere: "Undo, and look for this: {words}."
+  power.hint.open: It leaves you the most answers.
+  power.hint.escalate: It costs one card and keeps the rest of your hand useful.
+  power.hint.cancel: It costs you nothing, since you take one of hers.
+  power.hint.change: It is the best of what you have, though it costs two.
+  power.hint.raise: Aspects in play are where your cards come from.
+  power.hint.ease: Every step down is one more page that she has to win.
+  power.hint.feature: Save your Suffering for the fights.
+  power.hint.ready: It is cheap now, and pays in every fight after this.
+  power.hint.target: Only hurting the Plan wins the story. Anything else weakens her hand.
+  power.hint.redeem: Bring it home while you can.
+  power.hint.relieve: It buys time.
+  power.hint.risk: Your low cards are no loss, and losing gains you hers.
+  power.hint.shed: Low cards answer least.
+  power.hint.pass: Nothing here is worth its price yet.
+  power.hint.yield:
+    - {text: "The Arc will move your way. Keep your strength for later.", when: not is_late}
+    - {text: "More cards would cost more than this page is worth.", when: is_late}
+
+  power.why.only: "{names}: she had no other answer."
+  power.why.cancel: "{names}: a cancel costs her nothing, because it takes a card from you."
+  power.why.corner: "{names}: from the size of your hand and the cards she saw you take, she thought you might have no answer."
+  power.why.thrift: "{names}: enough for now, with her better cards and pairs kept back."
+  power.why.turn: "{names}: worth two cards, to move the fight to a suit that served her."
+  power.why.stuck: "{names}: she had no answer, and assessed to find one."
+  power.why.stock: "{names}: she had an answer, but wanted more cards in hand for a long fight."
+  power.why.prime: "{names}: she needed no cards, so she brought it into the story for later."
+  power.why.rest: "{names}: she had cards to spare, and eased it so as to draw on it again."
+  power.why.press: "{names}: it must be Undone before she can Transform it, so she presses at every chance."
+  power.why.beaten: She yielded because she had no answer left.
+  power.why.strife: "{names}: it is what the Plan needs, and it steals one card more."
+  power.why.capture: "{names}: a captive feeds her hand for the rest of the story."
+  power.why.drain: "{names}: each step she forces is cards that you can no longer draw from it."
+  power.why.rash: "{names}: the villain was showing off, and did not stop to think."
+  power.why.proud: She yielded though she could have assessed. The villain would rather leave than be seen to struggle.
+  power.why.mercy: "{names}: she could have gone for your strife aspect, and the villain held back."

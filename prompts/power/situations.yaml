@@ -1,0 +1,295 @@
+# Openings for the hero's enrichment scenes. `win` and `lose` are the two sets of stakes.
+game: power
+tables:
+  power.situations:
+    # Relationships
+    - title: Kept warm
+      about: relationship
+      text: It is past midnight when {self.first} gets in. {Aspect} {aspect.is/are} still up, and there is a plate in the oven.
+      middle: "{Self.first} eats standing up, to hide the limp. {Aspect} {aspect.talks/talk} about nothing, and watches the leg."
+      win: "{Aspect} {aspect.lets/let} the question go, and they wash up together."
+      lose: "{Aspect} {aspect.asks/ask} where {self.first} has been, and knows the answer for a lie."
+    - title: The empty seat
+      about: relationship
+      text: Tonight matters to {aspect}, who has saved a seat in the second row. Ten minutes before it starts, the sirens begin.
+      middle: "{Self.first} stands in the foyer with one arm out of a coat, counting the sirens. Three. It might be nothing."
+      win: "{Self.first} slides into the seat just in time, smelling of smoke."
+      lose: "{Aspect} {aspect.looks/look} at the second row once, and not again."
+    - title: Stitches
+      about: relationship
+      text: "{Aspect} {aspect.has/have} the first-aid tin open on the edge of the bath. This is the third time this month."
+      middle: "“Hold still,” says {aspect}. The story this time is a bicycle. Neither of them owns a bicycle."
+      win: "{Aspect} {aspect.ties/tie} off the thread and says, “Any time. I mean it.”"
+      lose: "{Aspect} {aspect.says/say} that next time {self.first} can go to a hospital like anyone else."
+    - title: The letter
+      about: relationship
+      text: An envelope has been behind {aspect}'s clock for a week. It is an offer, a good one, a long way from {city}.
+      middle: "{Self.first} reads it twice and says how wonderful it is. It comes out like a weather report."
+      win: "{Self.first} manages to say “stay”, and {aspect} {aspect.hears/hear} it."
+      lose: "{Aspect} {aspect.takes/take} the silence for an answer, and writes back."
+    - title: Too close
+      about: relationship
+      text: Scaffolding is coming down across the market, and among the upturned faces {hero} sees {aspect}.
+      middle: There are forty people under it. {Hero} knows exactly how many, because {hero.they} {hero.has/have} just thought about saving one.
+      win: Everyone is got clear, and {aspect} {aspect.is/are} not even the first.
+      lose: "{Hero} goes to {aspect} first, and a stranger pays for it with a leg."
+    - title: A day off
+      about: relationship
+      text: One whole day, {self.first} has promised. {Aspect} {aspect.has/have} made sandwiches and hidden the radio.
+      middle: They get as far as the end of the tram line. There is a thread of smoke over the city, and both of them are not looking at it.
+      win: The day lasts until dark, and the city manages.
+      lose: "{Aspect} {aspect.comes/come} back with two ice creams to an empty bench."
+    - title: An opinion
+      about: relationship
+      text: "{Aspect} {aspect.is/are} reading out an article that calls {hero} a menace, and has stopped to say that it has a point."
+      middle: "{Self.first} butters the same piece of toast for some time. “What point, exactly?”"
+      win: They have a real argument, the first in months, and both feel better.
+      lose: "{Self.first} says something that cannot be taken back, and {aspect} {aspect.folds/fold} the paper."
+    - title: The other way round
+      about: relationship
+      text: For once it is {aspect} who has been coming home late, and whose story does not add up.
+      middle: It would be easy to follow {aspect.them}. {Hero} is already on the roof opposite before deciding not to.
+      win: "{Aspect} {aspect.tells/tell} {self.first} the trouble without being asked."
+      lose: "{Aspect} {aspect.looks/look} up, and sees who is watching."
+    - title: The waiting room
+      about: relationship
+      tags: [illness]
+      text: It is only a test, {aspect} {aspect.says/say}. But {aspect.they} would like somebody to come.
+      middle: There is a fish tank and a number on a ticket. There is nothing here that {hero} can lift.
+      win: "{Self.first} is there when the number is called, and is some use."
+      lose: "{Self.first} steps out to take one call, and {aspect} {aspect.goes/go} in alone."
+    - title: The old place
+      about: relationship
+      text: The café where {self.first} and {aspect} used to waste whole afternoons is closing. They have the last table.
+      middle: They order what they always did. {Aspect} {aspect.does/do} the voice, the old joke, and waits for the other half of it.
+      win: For an hour they are exactly who they were.
+      lose: "{Self.first} has forgotten the other half of the joke."
+    - title: A favour
+      about: relationship
+      text: "{Aspect} {aspect.has/have} never asked for anything. Now {aspect.they} {aspect.needs/need} one small, wrong thing that {hero} could do in a minute."
+      middle: "“Nobody would be hurt,” says {aspect}, not looking up. That is very nearly true."
+      win: They find an honest way, slower and together.
+      lose: "{Self.first} says no, and {aspect} {aspect.apologises/apologise} for asking."
+    # Powers
+    - title: The night bus
+      about: power
+      text: A night bus hangs off the flyover by its back wheels. Below it, very small, {hero} calls on {aspect}.
+      middle: It comes the way it always does, like remembering a tune. Through the windscreen the driver is mouthing a number. Nineteen aboard.
+      win: The bus comes down as gently as a hat, and somebody starts to clap.
+      lose: Everyone lives, but they have seen what {aspect} can do, and they back away.
+    - title: Practice
+      about: power
+      text: Four in the morning, in a drained reservoir. {Hero} has come to find out where {aspect} stops.
+      middle: There is a chalk mark for last month's best. {Hero} passes it without noticing, and that is the worrying part.
+      win: "{Hero} finds the edge, and can come back from it."
+      lose: There is no edge, and {hero} did not want to stop.
+    - title: Small work
+      about: power
+      text: An old man has waited all day on the steps to ask. It is such a small thing, and {aspect} was never meant for delicate work.
+      middle: "{Hero} kneels, breathes out, and tries to use a hundredth of it."
+      win: It works, and he pays with a bag of pears.
+      lose: The thing he brought is in pieces, and he says it does not matter.
+    - title: Under observation
+      about: power
+      text: A physicist with kind eyes and a borrowed van thinks that she can tell {hero} what {aspect} really is.
+      middle: The needles swing. She stops chatting, taps a dial, and asks how long this has been going on.
+      win: She finds nothing to fear, and burns her notes.
+      lose: She goes quiet, and keeps a copy.
+    - title: In plain clothes
+      about: power
+      text: A crowded lift, a snapped cable, and {self.first} with no mask and two bags of shopping. It will have to be {aspect}.
+      middle: Eleven floors. Ten. Everyone has shut their eyes except a woman by the buttons.
+      win: The lift stops, and the brakes get the credit.
+      lose: The woman by the buttons says, “I know you,” and gets out her phone.
+    # Origins
+    - title: The anniversary
+      about: origin
+      text: It is the same date again. {Self.first} had meant to let it pass, but here is {aspect}, and here {hero.they} {hero.is/are}.
+      middle: "{Self.first} goes through it in order, as always, looking for the moment when it could have gone otherwise."
+      win: For the first time, {self.first} remembers something good from that day.
+      lose: "{Self.first} finds the moment, and it was {hero.their} own doing."
+    - title: Someone else who was there
+      about: origin
+      text: A stranger stops dead at the sight of {aspect}, and says, “I was there too.”
+      middle: They talk in a bus shelter. The stranger has the weather wrong, and the time, and one detail that nobody could have invented.
+      win: Each gives the other a missing piece.
+      lose: The stranger has spent years blaming someone, and now knows whom.
+    - title: The exhibition
+      about: origin
+      text: The city museum is doing a show about that day. The curator has heard of {aspect}, and has left a space.
+      middle: It is all there, under glass, with labels. It is accurate, and nothing like it.
+      win: "{Self.first} rewrites one label, and the curator lets it stand."
+      lose: The show opens with the story wrong, and it is the version people keep.
+    - title: The dream
+      about: origin
+      text: The dream again, with {aspect} at the middle of it. Tonight there is a door in it that was never there before.
+      middle: Everything happens at its usual dreadful pace. {Self.first} knows all the lines, and this time does not say them.
+      win: "{Self.first} opens the door, and wakes up rested."
+      lose: "{Self.first} wakes on a roof, in costume, with no idea how long it has been."
+    # Identities
+    - title: A word in the office
+      about: identity
+      text: Someone has made a chart of {self.first}'s absences. The future of {aspect} is on the desk beside it.
+      middle: Every red square is a night when somebody lived. {Self.first} says that there have been some things going on at home.
+      win: There is one more chance, and it is meant kindly.
+      lose: It goes in writing, with a date.
+    - title: An ordinary good day
+      about: identity
+      text: For once nothing is on fire, and {aspect} has all of {self.first}'s attention. There is a knotty problem that no power could solve.
+      middle: It takes three phone calls and a pencil. {Self.first} had forgotten being good at this.
+      win: Somebody thanks {self.first}, by that name.
+      lose: A colleague has already solved it, having learned not to wait.
+    - title: Two places at once
+      about: identity
+      text: The biggest day of the year for {aspect}, and {hero} is expected across town at the same hour.
+      middle: "{Self.first} changes in a stairwell four times, and on the fifth comes out in the wrong boots."
+      win: Both crowds go home sure that they had {hero.their} full attention.
+      lose: Somebody notices the boots.
+    - title: The newcomer
+      about: identity
+      text: There is someone new at {aspect}, keen and observant, who wants to be just like {self.first}.
+      middle: The newcomer takes notes. One of them says, “Where does {self.first} go?”
+      win: "{Self.first} teaches one true thing, and gains an ally."
+      lose: The newcomer learns that it is all right to vanish, and does so at the worst time.
+    # Motivations
+    - title: The school visit
+      about: motivation
+      text: Thirty children have copied out {aspect} in felt pen. One at the back has her hand up, and does not look convinced.
+      middle: "“But what if you can't?” she says. The teacher starts to apologise. {Hero} sits down on a very small chair."
+      win: "{Hero} finds an answer that is true, and she writes it down."
+      lose: "{Hero} gives the poster answer, and sees her see through it."
+    - title: The hard case
+      about: motivation
+      text: The man on the ledge has done real harm, and will again. If {aspect} means anything, it has to cover him too.
+      middle: He knows it, as well. He is almost smiling as he holds out his hand.
+      win: "{Hero} holds to it, and something in the man's face gives way."
+      lose: "{Hero} waits one second too long, and they both know why."
+    - title: The fortieth hour
+      about: motivation
+      text: "{Hero} has been awake for two days on the strength of {aspect}. There is one more call, and it is probably nothing."
+      middle: The bed is right there. {Self.first} looks at it as you might look at another country.
+      win: It is not nothing, and {hero} is in time.
+      lose: "{Hero} sleeps, and reads about it in the morning."
+    - title: The one who taught you
+      about: motivation
+      text: The person from whom {self.first} first heard {aspect} has retired to a bungalow, and no longer believes a word of it.
+      middle: "“I was thirty,” she says, pouring. “You say things.”"
+      win: At the gate she admits that she is glad somebody does.
+      lose: Her reasons are good ones, and they come home with {self.first}.
+    - title: A reasonable offer
+      about: motivation
+      text: The mayor's office can give {hero} money, doctors and a helicopter. It asks only a small exception to {aspect}.
+      middle: The figures are honest. It would save more people. The pen is already uncapped.
+      win: "{Hero} walks out with the help and without the exception."
+      lose: "{Hero} signs, just for this year."
+    - title: The imitator
+      about: motivation
+      text: A teenager in a home-made mask has been living by {aspect}, and has the broken wrist to show for it.
+      middle: "“You never gave up,” he says, proudly, from the trolley. His mother is looking at {hero} across him."
+      win: He agrees to live by it in daylight, with both feet on the ground.
+      lose: He is back on the roofs within the week.
+    - title: The bill
+      about: motivation
+      text: A woman has brought a list of what {aspect} has cost her, a bystander. She would like to read it aloud.
+      middle: It takes eleven minutes. A shop, a van, a marriage. She does not raise her voice.
+      win: "{Hero} hears it all, and she says that is what she came for."
+      lose: "{Hero} starts to explain, and she puts the list away."
+    # Anything
+    - title: The interview
+      about: any
+      text: A reporter has been promised ten minutes. Her first question, which is not the agreed one, is about {aspect}.
+      middle: The little red light is on. {Hero} thinks of three safe answers and hears a fourth coming out.
+      win: She switches off the recorder, and prints only what is fair.
+      lose: It is the headline, and {villain} cuts it out to keep.
+    - title: Above the city
+      about: any
+      text: Rain, a water tower, and the whole of {city} laid out below. {Hero} has come up here to think about {aspect}.
+      middle: From here every window is the same size. {Hero} finds the one that matters without trying.
+      win: By dawn {hero} knows what to do next.
+      lose: By dawn {hero} has thought of a way to manage without.
+    - title: The power cut
+      about: any
+      text: The lights go out across six districts. In the dark stairwell a neighbour gets talking, and comes round to {aspect}.
+      middle: It is easy to be honest with somebody you cannot see. {Self.first} gets halfway through a sentence never said before.
+      win: "{Self.first} finishes the sentence, and the roof stays on."
+      lose: The lights come back on, and {self.first} says it was a joke.
+    - title: An old enemy
+      about: any
+      text: A thief whom {hero} put away years ago is out, and grey, and wants to pass on a warning about {aspect}.
+      middle: He has chosen a launderette. He talks to the machines, and keeps his hands where they can be seen.
+      win: "{Hero} believes him, and is a day ahead for once."
+      lose: "{Hero} thinks it is a trick, and he does not offer twice."
+    - title: The parcel
+      about: any
+      text: A parcel has come with no stamp. Inside is a perfect little model that can only mean {aspect}.
+      middle: It must have taken weeks. It is correct in ways that nobody should know about.
+      win: There is a flake of something in the glue, and it is a clue.
+      lose: "{Self.first} checks the locks all night, which is what the sender wanted."
+    - title: Fever
+      about: any
+      tags: [illness]
+      text: Even heroes get flu. On the second night {self.first} starts explaining {aspect} to the wallpaper.
+      middle: The wallpaper raises some fair objections.
+      win: The fever breaks, and leaves one clear thought behind.
+      lose: Somebody was in the doorway, and heard all of it.
+    - title: The other hero
+      about: any
+      text: A famous hero is passing through {city}, and over chips on a rooftop advises giving up {aspect}. She did, and look at her.
+      middle: She is faster than {hero}, and better known, and has not been anywhere twice in nine years.
+      win: She leaves a little envious, and a number to ring.
+      lose: She is so plainly right that {hero} cannot finish the chips.
+    - title: Clearing up
+      about: any
+      text: The morning after, {self.first} joins the volunteers with brooms. The talk along the line turns to {hero}, and then to {aspect}.
+      middle: They have it mostly wrong, and they are sweeping up glass that {hero} broke. {Self.first} holds the dustpan.
+      win: Somebody speaks up for {hero}, and it is the last person you would expect.
+      lose: They are getting up a petition, and {self.first} has to sign it.
+    - title: In case
+      about: any
+      text: "{Self.first} sits down to write the letter that is to be opened if things go badly. The first line has to be about {aspect}."
+      middle: Six drafts. The bin is full of dignity.
+      win: The seventh is four words long, and right.
+      lose: The page is still blank when the sirens start.
+    - title: The false alarm
+      about: any
+      text: A message says that {villain} has got to {aspect}. {Hero} crosses {city} in four minutes, and finds nothing wrong at all.
+      middle: There is a trail of broken slates all the way back. {Hero} stands there, breathing.
+      win: "{Hero} spots the watcher who was timing the run."
+      lose: Now {villain} knows just what makes {hero} hurry.
+    # What the GM holds
+    - title: The shape of it
+      about: captive
+      text: "{Self.first} keeps turning to where {aspect} used to be. Today it happens in the middle of a rescue."
+      middle: It is only half a second. The body has not been told.
+      win: "{Hero} finds another way, clumsy and new."
+      lose: Somebody else has to step in, and {hero} is asked to go home.
+    - title: A trace
+      about: captive
+      text: In a gutter near the last fight lies something that could only have come from {aspect}.
+      middle: "{Hero} turns it over under a street lamp. It could be a message. It could be litter."
+      win: It is a sign that not everything has been lost.
+      lose: It is bait, and {hero} wastes a night on it.
+    - title: Terms
+      about: captive
+      text: The telephone rings at three. {Villain} would like to talk about {aspect}, and is in no hurry.
+      middle: "{Self.first} sits on the floor with the receiver and listens to the room behind the voice."
+      win: There is a sound in the background that {hero} can place.
+      lose: "{Self.first} says please, and {villain} asks to hear it again."
+    - title: Casseroles
+      about: captive
+      text: People have noticed that something is wrong, though they cannot know it is {aspect}. They have started leaving food.
+      middle: There are five dishes on the step, with names taped underneath. {Self.first} did not know that five people knew the address.
+      win: "{Self.first} opens the door, and lets one of them in."
+      lose: The dishes stay on the step until people stop.
+    - title: Before
+      about: captive
+      text: A flashback, in softer colours, to an afternoon when {aspect} was safe and nobody thought about it.
+      middle: Nothing happens. That is what {self.first} keeps going back for.
+      win: There is something in the memory that {villain} cannot know.
+      lose: "{Villain} is in the memory now, at the edge, looking at a watch."
+    - title: The wrong door
+      about: captive
+      text: "{Hero} has kicked in nine doors tonight looking for {aspect}. Behind the tenth is a frightened clerk who may know something."
+      middle: His feet are not touching the floor. {Hero} notices this from a long way off.
+      win: "{Hero} puts him down, and he talks anyway."
+      lose: He knew nothing, and he will never feel safe again.

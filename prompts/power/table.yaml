@@ -1,0 +1,278 @@
+# The game's furniture: names, the board, moves and their prices, and the sheet.
+game: power
+words:
+  power.title: With Great Power...
+  power.blurb: A superhero melodrama in cards, against a GM who wants what you love.
+  power.credit: An unofficial solo version of With Great Power... by Michael S. Miller.
+  power.care: You will write a comic about a hero who pays for every victory. The program is the GM. She plays a villain who will threaten, take and change the things your hero loves, and she may win. You can redraw or rewrite anything she narrates, and skip any request for prose. The cards stay in the program, because her hand is secret.
+  power.previously:
+    - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. {Villain} holds {captive}."
+      when: captive
+    - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. One more lost page and {villain} can take {imperiled}."
+      when: [imperiled, not captive]
+    - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. {Villain} is after {strife}, and {hero} is in the way."
+      when: [issue, not imperiled, not captive]
+    - text: The comic has yet to open.
+      when: not issue
+  power.scene.origin: The Origin
+  power.scene.enrichment: Enrichment
+  power.scene.conflict: Conflict
+  power.scene.epilogue: Epilogue
+  power.outcome.victory: Victory. The Plan lies in ruins.
+  power.outcome.escape: Escape. What mattered most is safe, and the villain is still out there.
+  power.outcome.defeat: Defeat. The Plan has worked.
+  power.setting.pace: "annual is one evening's story; long is a limited series, about half as long again."
+  power.setting.gm: How hard the GM plays. A careful hero beats standard about half the time, and nemesis almost never.
+  power.setting.aspects: How many aspects a ready hero has, and how many are suggested for your own.
+  voice.fan: A fan
+
+  power.level.unprimed: Not yet Primed
+  power.level.primed: Primed
+  power.level.risked: Risked
+  power.level.threatened: Threatened
+  power.level.imperiled: Imperiled
+  power.level.devastated: Devastated
+  power.level.captive: Captive
+  power.level.overcome: Overcome
+  power.level.beaten: Beaten
+  power.level.undone: Undone
+  power.level.transformed: Transformed
+  power.level.redeemed: Redeemed
+
+  power.type: What type of aspect is {aspect} now?
+  power.type.power: Power
+  power.type.origin: Origin
+  power.type.identity: Identity
+  power.type.duty: Duty
+  power.type.conviction: Conviction
+  power.type.family: Family
+  power.type.romance: Romance
+  power.type.partner: Partner
+  power.type.friend: Friend
+  power.type.lieutenant: Lieutenant
+  power.type.minions: Minions
+  power.type.plan: Motivation
+  power.scale: What is the scale of {aspect} now?
+  power.scale.personal: Personal
+  power.scale.municipal: Municipal
+  power.scale.national: National
+  power.scale.global: Global
+  power.scale.cosmic: Cosmic
+
+  power.arc: "Story Arc {count} of 5: {title}. {words}"
+  power.arc.name.0: First Appearance
+  power.arc.name.1: It Has Begun
+  power.arc.name.2: The Hero's Call
+  power.arc.name.3: Gaining Momentum
+  power.arc.name.4: The Balance Shifts
+  power.arc.name.5: Once and For All
+  power.arc.change.1: The GM's 3s stop being wild.
+  power.arc.change.2: The hero now picks which cards to lose.
+  power.arc.change.3: The GM's black 2s stop being wild.
+  power.arc.change.4: The GM's second deck passes to the hero.
+  power.arc.change.5: Nothing eases now, and the story can end.
+
+  power.issue: "Issue {issue}"
+  power.issue.opens: "Issue {issue}."
+  power.act.epilogue: The last pages
+  power.title.origin: The origin of {hero}
+  power.title.splash:
+    - "Splash page: {words}"
+    - {text: Splash page, when: not words}
+  power.title.hero:
+    - "{words}"
+    - {text: "{Aspect}", when: not words}
+  power.title.gm:
+    - "Meanwhile: {words}"
+    - {text: Meanwhile, when: not words}
+  power.title.victory: "{Hero} triumphant"
+  power.title.escape: What could be saved
+  power.title.defeat: The day of {villain}
+  power.heading.page: "{Hero} against {villain}"
+  power.heading.aftermath: Aftermath
+  power.heading.letters: The Letter Column
+  power.panel.label: Panel {count}.
+  power.plan.name: the Plan
+  power.plan.label: "The Plan: {words}."
+  power.plan.target: what it needs
+  power.plan.capture: the first step
+  power.plan.transform: the change
+  power.plan.why: the reason
+
+  power.board:
+    - {text: "Story Arc {arc} of 5. The GM holds {count} cards.", when: several}
+    - {text: "Story Arc {arc} of 5. The GM holds 1 card.", when: not several}
+  power.board.hero:
+    - "YOURS {names}"
+    - {text: YOURS Nothing is left., when: not names}
+  power.board.gm:
+    - "HERS {names}"
+    - {text: HERS Nothing shown yet., when: not names}
+  power.board.level: "{level}: {names}"
+  power.board.strife: "{names} (strife)"
+  power.board.ranking:
+    - "TO BEAT {card}. Tops of other suits: {cards}"
+    - {text: "TO BEAT {card}", when: not cards}
+  power.board.top.hero: your {card}
+  power.board.top.gm: her {card}
+  power.wild:
+    - "{card} (wild, as {cards})"
+    - {text: "{card} (wild)", when: not cards}
+  power.hand:
+    - You lose {lost} and gain {gained}.
+    - {text: "You lose {lost}.", when: not gained}
+    - {text: "You gain {gained}.", when: not lost}
+  power.suffers: "{Aspect}: now {level}."
+  power.deck.hero: your own deck
+  power.deck.auxiliary: the deck you took from her
+  power.deck.switched: You now draw from {deck}.
+
+  power.turn.frame: What is your next scene about?
+  power.turn.second: Play this scene, or bring a second aspect into it?
+  power.turn.risk: Which card do you risk? The higher wins the stakes; the loser keeps both.
+  power.turn.ready: Is anything of yours on the line as the fight begins?
+  power.turn.trim:
+    - {text: "You start a fight with 7 cards. Which {count} go?", when: several}
+    - {text: "You start a fight with 7 cards. Which one goes?", when: not several}
+  power.turn.give:
+    - {text: "She takes {count} of your cards. Which?", when: [is_stolen, several]}
+    - {text: "She takes one of your cards. Which?", when: [is_stolen, not several]}
+    - {text: "Easing costs you {count} cards. Which?", when: [not is_stolen, several]}
+    - {text: "Easing costs you one card. Which?", when: [not is_stolen, not several]}
+  power.turn.open: You picked this fight. Which card opens it?
+  power.turn.respond:
+    - {text: "Your panel. How do you answer?", when: not has_assessed}
+    - {text: "You have assessed. How do you answer?", when: has_assessed}
+  power.turn.target: The page is yours. Where do you press your advantage?
+  power.turn.which: Which?
+
+  power.move.open: Open with {card}
+  power.move.escalate: Escalate with {card}
+  power.move.cancel: Cancel with {card}, and steal a card
+  power.move.change: Change style to {card}, discarding {burned}
+  power.move.risk: Risk {card}
+  power.move.risk.blind: Risk the top card of your deck, unseen
+  power.move.shed: Give up {card}
+  power.move.weakest: "Give up the weakest: {cards}"
+  power.move.raise.primed: "Prime {aspect}: into the story, for no cards"
+  power.move.raise.risked: "Risk {aspect}: draw {count}"
+  power.move.raise.threatened: "Threaten {aspect}: draw {count}"
+  power.move.raise.imperiled: "Imperil {aspect}: draw {count}. Lose a page and {aspect.they} can be taken"
+  power.move.raise.imperiled.safe: "Imperil {aspect}: draw {count}. The GM cannot take {aspect.them} again"
+  power.move.raise.devastated: "Devastate {aspect}: draw {count}. The GM takes {aspect.them} now"
+  power.move.ease:
+    - {text: "Ease {aspect} to {level}: lose {count} cards", when: several}
+    - {text: "Ease {aspect} to {level}: lose 1 card", when: not several}
+  power.move.feature: "Dwell on {aspect}: no change"
+  power.move.ready.primed: "Prime {aspect}: into the story, for no cards"
+  power.move.ready.risked: "Risk {aspect}: one more card to choose from"
+  power.move.ready.threatened: "Threaten {aspect}: one more card to choose from"
+  power.move.ready.imperiled: "Imperil {aspect}: one more card. Lose and {aspect.they} can be taken"
+  power.move.target: "Hurt {aspect}: to {level}, and steal {count}"
+  power.move.target.last: "Devastate {aspect} for good, and steal {count}"
+  power.move.target.plan:
+    - {text: "Hurt the Plan: to {level}, and steal {count}. The Arc stays put", when: not is_finale}
+    - {text: "Hurt the Plan: to {level}, and steal {count}", when: is_finale}
+  power.move.target.plan.last: Devastate the Plan, and win the story
+  power.move.redeem: "Redeem {aspect}: back to you, changed. Steal {count}"
+  power.move.relieve: "Reach {aspect}: back to {level}, and steal {count}"
+  power.move.pass.second: Play the scene
+  power.move.pass.ready: Nothing more. Deal the cards
+  power.move.pass.target: Nothing of hers can suffer more. Go on
+  power.move.yield.early: "Yield: she hurts an aspect and steals cards, but the Arc moves your way"
+  power.move.yield.late: "Yield: she hurts an aspect and steals cards"
+  power.move.yield.capture: "Yield: she hurts an aspect, and can take one that is Imperiled"
+  power.move.yield.defeat: "Yield: she can Transform your strife aspect, and win the story"
+  power.move.yield.escape: "Yield: the story ends, and the villain escapes"
+  power.move.pencil: Rewrite or redraw what was just narrated...
+  power.move.deck: Draw from {deck} instead
+
+  power.group.open: Open in {cards}...
+  power.group.escalate: Escalate with a higher {cards}...
+  power.group.cancel: Cancel her card, and steal one...
+  power.group.change: Change style to {cards}, for two cards...
+  power.group.raise:
+    - {text: "Assess: let an aspect suffer, and draw up to {count}...", when: [is_fight, count]}
+    - {text: "Let an aspect suffer, and draw up to {count}...", when: [not is_fight, count]}
+    - {text: Bring an aspect into the story..., when: not count}
+  power.group.ease: Ease an aspect, and lose cards for it...
+  power.group.feature: Dwell on an aspect, and change nothing...
+  power.group.ready: Let an aspect suffer, for one more card...
+  power.group.target: Hurt an aspect of the villain's...
+  power.group.redeem: Redeem what she has taken...
+  power.group.relieve: Reach a captive...
+  power.group.risk: Risk a card...
+  power.group.shed: Choose a card...
+  power.group.suit: "{suit}: {cards}..."
+  power.group.card: Change style to {card}...
+
+  power.played.open: She opens with {card}.
+  power.played.escalate: She escalates with {card}.
+  power.played.cancel: She cancels your card with {card}, and steals one.
+  power.played.change: She changes style to {card}, discarding {burned}.
+
+  power.style: How do you go about it?
+  power.style.strike: Strike at {mark}
+  power.style.grapple: Get a grip on {mark}
+  power.style.weapon: Turn whatever is to hand on {mark}
+  power.style.power:
+    - Turn {means} on {mark}
+    - {text: "Throw all you have at {mark}", when: not means}
+  power.style.stealth:
+    - {text: "Slip out of sight and stalk {mark}", when: at_person}
+    - {text: "Slip out of sight and tamper with {mark}", when: not at_person}
+  power.style.words:
+    - {text: "Talk {mark} down", when: at_person}
+    - {text: "Bluff about {mark}", when: not at_person}
+
+  power.pencil: Which, and how?
+  power.pencil.rewrite: "Rewrite: {words}"
+  power.pencil.redraw: "Redraw: {words}"
+  power.pencil.words: Put it in your own words.
+  power.pause.scheme: That is how she tells it.
+  power.pause.scheme.on: Go on
+  power.pause.gm: She has picked a fight.
+  power.pause.gm.on: Face it
+  power.pause.hero: This time you pick the fight. Will this one do?
+  power.pause.hero.on: Go in
+  power.pause.page: The page is over.
+  power.pause.page.on: Go on
+  power.pause.page.why: Why did she play that way?
+  power.pause.transformed: This change is for good.
+  power.pause.transformed.on: Let it stand
+
+  power.stakes.gm: If the GM wins
+  power.stakes.villain: If the villain wins
+  power.tie: A tie. The stakes go up.
+  power.result.hero.won:
+    - {text: "{Hero} wins the stakes. Averted: {words}", when: not is_penalised}
+    - {text: "{Hero} wins the stakes, even with 2 added against. Averted: {words}", when: is_penalised}
+  power.result.hero.lost:
+    - {text: "{Hero} loses the stakes. Not to be: {words}", when: not is_penalised}
+    - {text: "{Hero} loses the stakes, with 2 added against. Not to be: {words}", when: is_penalised}
+  power.result.gm.won:
+    - {text: "{Villain} beats the deck. Not to be: {words}", when: not is_penalised}
+    - {text: "{Villain} beats the deck, even with 2 added to it. Not to be: {words}", when: is_penalised}
+  power.result.gm.lost:
+    - {text: "The deck beats {villain}. Averted: {words}", when: not is_penalised}
+    - {text: "The deck, with 2 added, beats {villain}. Averted: {words}", when: is_penalised}
+  power.result.page.won: "{Hero} wins the page. Averted: {words}"
+  power.result.page.lost: "{Hero} yields the page. Not to be: {words}"
+
+  power.sheet.side: On the side of {side}
+  power.sheet.villain: The villain's sheet
+  power.sheet.plan: The Plan, as far as it is known
+  power.sheet.plan.empty: Nothing has come out yet.
+  power.sheet.arc: "The Story Arc: {count} of {most}"
+  power.sheet.arc.empty: No space is filled yet.
+  power.sheet.saved: Redeemed
+  power.sheet.lost: Transformed
+  power.sheet.cast: The cast
+  power.sheet.cast.empty: Nobody yet.
+  power.sheet.course: The course of Suffering, scene by scene
+  power.sheet.aspect:
+    - "{level}. {type}, {scale} scale."
+    - {text: "{level}. {type}.", when: not scale}
+  power.sheet.strife: The strife aspect.
+  power.sheet.redeemed: Redeemed.
+  power.sheet.fear: "It suffers when {fear}."

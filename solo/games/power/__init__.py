@@ -1,0 +1,1 @@
+"""With Great Power..., for one hero against an automated GM."""

@@ -1,0 +1,73 @@
+"""With Great Power..., as the engine sees it."""
+
+from collections.abc import Callable
+from random import Random
+from statistics import fmean
+
+from solo.engine.cast import Cast
+from solo.engine.game import Game, Setting
+from solo.engine.questions import Question
+from solo.games.power import sheet, story
+from solo.games.power.gm.temper import TEMPERS
+from solo.games.power.heroes import HEROES, Hero
+from solo.games.power.records import RECORDS
+from solo.games.power.rules.aspects import HERO
+from solo.games.power.rules.moves import legal_moves
+from solo.games.power.rules.play import SPACES_A_PAGE
+from solo.games.power.rules.view import view_of
+from solo.games.power.scenes.conflict import conflict
+from solo.games.power.scenes.enrichment import enrichment
+from solo.games.power.scenes.epilogue import epilogue
+from solo.games.power.scenes.menus import MOVE, toward
+from solo.games.power.scenes.origin import origin
+from solo.games.power.state import State, begin
+
+
+def _seated(hero: Hero) -> Callable[[Question, State, Cast, Random], str]:
+    def answer(question: Question, state: State, _: Cast, random: Random) -> str:
+        offered = [choice.value for choice in question.choices]
+        if question.key.startswith("power.origin.who"):
+            return random.choice([value for value in offered if value.isdecimal()] or offered)
+        if not question.key.startswith(MOVE):
+            return offered[0]
+        view = view_of(state.board, HERO)
+        moves = legal_moves(view)
+        # A long list is asked in two steps, and a hero who plays by chance may want another move by the second.
+        return toward(hero(view, moves, random), offered) or toward(
+            random.choice([move for move in moves if toward(move, offered)]), offered
+        )
+
+    return answer
+
+
+def _measure(state: State, cast: Cast) -> dict[str, float]:
+    def share(what: str) -> float:
+        return fmean(deed.detail == "won" for deed in cast.done(what))
+
+    return {
+        "villain_wins_own_stakes": share("gm_enrichment"),
+        "hero_wins_own_stakes": share("hero_enrichment"),
+        "hero_wins_pages": share("page"),
+        "pages": state.fights,
+    }
+
+
+GAME = Game(
+    id="power",
+    state_type=State,
+    settings=(
+        Setting("pace", tuple(SPACES_A_PAGE)),
+        Setting("gm", TEMPERS),
+        Setting("aspects", ("4", "3", "5", "6")),
+    ),
+    begin=begin,
+    scenes={"origin": origin, "enrichment": enrichment, "conflict": conflict, "epilogue": epilogue},
+    view=sheet.protocol_state,
+    slots=story.slots,
+    sheet=sheet.sections,
+    picture=sheet.course,
+    policies={name: _seated(hero) for name, hero in HEROES.items()},
+    measure=_measure,
+    uncounted=("origin", "epilogue"),
+    records=RECORDS,
+)

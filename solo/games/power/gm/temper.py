@@ -1,0 +1,47 @@
+"""Difficulty: how often the GM lets the villain's character get in the way of her best move."""
+
+from random import Random
+
+from solo.games.power.gm.policy import Decision, best
+from solo.games.power.rules.moves import PLAYS, YIELD, Move, legal_moves
+from solo.games.power.rules.view import View
+
+TEMPERS = ("standard", "gentle", "ruthless", "nemesis")
+
+# The chance of a lapse at each turn of a page, with three, four, five and six aspects a side.
+LAPSES = {
+    ("gentle", "annual"): (0.35, 0.35, 0.35, 0.35),
+    ("gentle", "long"): (0.35, 0.35, 0.35, 0.35),
+    ("standard", "annual"): (0.22, 0.22, 0.22, 0.22),
+    ("standard", "long"): (0.22, 0.22, 0.22, 0.22),
+    ("ruthless", "annual"): (0.12, 0.12, 0.12, 0.12),
+    ("ruthless", "long"): (0.12, 0.12, 0.12, 0.12),
+}
+
+
+def lapse_odds(temper: str, pace: str, aspects: int) -> float:
+    return 0.0 if temper == "nemesis" else LAPSES[temper, pace][aspects - 3]
+
+
+def decide(view: View, odds: float, random: Random) -> Decision:
+    moves = legal_moves(view)
+    return (random.random() < odds and _lapse(view, moves)) or best(view, moves)
+
+
+def _lapse(view: View, moves: list[Move]) -> Decision | None:
+    """Rashness, pride or mercy: never a move that makes no sense in the story."""
+    if view.step == "target":
+        lesser = [move for move in moves if move.at not in (-1, view.strife_at)]
+        if lesser and Move("target", at=view.strife_at) in moves:
+            return Decision(min(lesser, key=lambda move: view.aspects[move.at].level), "mercy")
+    elif view.step in ("open", "respond") and not view.has_assessed:
+        if plays := [move for move in moves if move.kind in PLAYS]:
+            return Decision(max(plays, key=lambda play: _showiness(view, play)), "rash")
+        if len(moves) > 1:
+            return Decision(YIELD, "proud")
+    return None
+
+
+def _showiness(view: View, play: Move) -> tuple[bool, bool, int, int]:
+    wilds = (play.card in view.wilds) + (play.burned in view.wilds)
+    return play.kind != "cancel", play.kind == "change", wilds, play.rank

@@ -1,0 +1,147 @@
+"""Making a hero, question by question. An earlier campaign supplies the first answers."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from solo.engine.cast import Entry
+from solo.engine.questions import Choice
+from solo.engine.table import Table
+from solo.games.power.records import CATEGORIES, MOST_ASPECTS, SCALES, Struggle, category_of
+from solo.games.power.rules.aspects import HERO, Aspect
+from solo.games.power.scenes.pencils import clipped
+from solo.games.power.state import State
+from solo.games.power.story import about, spoken
+
+MOST_RETURNING = 5
+
+
+def make_hero(table: Table[State]) -> str:
+    """Returns no back issues: those are the player's to write."""
+    cast, legacy = table.cast, table.legacy
+    earlier, city = legacy.latest("hero"), legacy.latest("city")
+    name = table.name("power.make.hero", ideas="hero_names", suggestion=earlier.name if earlier else "")
+    person = table.introduce(
+        table.person("power.make.self", "self", suggestion=legacy.latest("self"), names=name)
+    )
+    cast.add("hero", name, pronouns=person.pronouns)
+    name = table.name("power.make.city", ideas="cities", suggestion=city.name if city else "")
+    if not cast.named(name, "city"):
+        cast.add("city", name, data=city.data if city and city.name == name else {})
+    table.state.sides = _struggle(table)
+
+    table.teach("power.rule.aspects")
+    entries = [_aspect(table, category) for category in CATEGORIES]
+    while len(entries) < MOST_ASPECTS:
+        is_enough = len(entries) >= int(table.settings["aspects"])
+        options = ["done", *CATEGORIES] if is_enough else [*CATEGORIES, "done"]
+        category = table.choose(
+            "power.make.more", options, count=len(entries), most=table.settings["aspects"]
+        )
+        if category == "done":
+            break
+        entries.append(_aspect(table, category))
+
+    for side in table.state.sides:
+        if all(entry.data["side"] != side for entry in entries):
+            moved = _one_of(table, "power.make.balance", entries, side=side)
+            cast.update(moved, data={**moved.data, "side": side})
+    table.teach("power.rule.strife")
+    # People first: they make the easiest stories.
+    strife = _one_of(table, "power.make.strife", sorted(entries, key=lambda entry: entry.pronouns == "it"))
+    table.state.board.aspects += [Aspect(entry.id, HERO, entry.id == strife.id) for entry in entries]
+    return ""
+
+
+def add_aspect(table: Table[State], entry: Entry, type_: str, scale: str, side: str) -> Entry:
+    pronouns = entry.pronouns or ("they" if category_of(type_) == "relationship" else "it")
+    # A Conviction is personal and cosmic at once, so it has no scale.
+    data = {"type": type_, "scale": "" if type_ == "conviction" else scale, "side": side}
+    kept = {name: entry.data[name] for name in ("given", "became") if name in entry.data}
+    return table.cast.add("aspect", entry.name, pronouns=pronouns, note=entry.note, data=kept | data)
+
+
+def _struggle(table: Table[State]) -> tuple[str, str]:
+    table.teach("power.rule.struggle")
+    struggles = table.records("power.struggles", Struggle)
+    choices = [
+        Choice(
+            str(at),
+            table.say(
+                "power.make.struggle.row", side=each.sides[0], other_side=each.sides[1], words=each.text
+            ),
+        )
+        for at, each in enumerate(struggles, 1)
+    ]
+    answer = table.choose("power.make.struggle", [*choices, "own"])
+    if answer != "own":
+        one, other = struggles[int(answer) - 1].sides
+    else:
+        one = table.name("power.make.side", ideas="power.make.side.idea")
+        other = table.name("power.make.other_side", ideas="power.make.other_side.idea", side=one)
+    return one, other if other != one else table.say("power.struggle.other", side=one)
+
+
+def _aspect(table: Table[State], category: str) -> Entry:
+    returning = _returning(table, category)
+    choices = [
+        Choice(f"back {number}", clipped(_returning_label(table, entry), 72))
+        for number, entry in enumerate(returning, 1)
+    ]
+    answer = table.choose(f"power.make.{category}", [*choices, *CATEGORIES[category]])
+    if answer in CATEGORIES[category]:
+        entry, type_ = _named(table, answer), answer
+    else:
+        entry = returning[int(answer.split()[1]) - 1]
+        if entry.role == "aspect":
+            type_ = entry.data["type"]
+        else:
+            type_ = table.choose("power.make.tie", CATEGORIES[category], aspect=entry)
+            entry = structs.replace(entry, note="")
+
+    slots = about(structs.replace(entry, data={**entry.data, "type": type_}))
+    # The side with fewer aspects comes first, so that taking every default makes a fair Struggle.
+    taken = [each.data["side"] for each in table.cast.all("aspect")]
+    sides = sorted(table.state.sides, key=taken.count)
+    side = table.choose(
+        "power.make.stands", [Choice(str(at), each) for at, each in enumerate(sides, 1)], **slots
+    )
+    scale = entry.data.get("scale", "") if entry.role == "aspect" else ""
+    if not scale and type_ != "conviction":
+        scale = table.choose("power.make.scale", SCALES, **slots)
+    note = table.name(
+        "power.make.suffering", ideas=f"power.make.suffering.{type_}", suggestion=entry.note, **slots
+    )
+    return add_aspect(table, structs.replace(entry, note=note), type_, scale, sides[int(side) - 1])
+
+
+def _named(table: Table[State], type_: str) -> Entry:
+    if category_of(type_) == "relationship":
+        return table.person(f"power.make.name.{type_}", "")
+    return Entry("", "", table.name(f"power.make.name.{type_}", ideas=f"power.make.name.{type_}.idea"))
+
+
+def _returning(table: Table[State], category: str) -> list[Entry]:
+    """The Scratch Pad: earlier aspects, changed ones first, and the living people whom the hero loved or saved."""
+    legacy = table.legacy
+    found = [each for each in legacy.all("aspect") if category_of(each.data.get("type", "")) == category]
+    found = [each for each in sorted(found, key=lambda each: each.status != "changed") if "type" in each.data]
+    if category == "relationship":
+        saved = [each for each in reversed(legacy.entries.values()) if each.status == "saved"]
+        close = [each for each in legacy.all("loved", "confidante", "ally") if each.is_alive]
+        found += [*close[:2], *saved[:2], *close[2:], *saved[2:]]
+    unused = {each.name: each for each in found if not table.cast.named(each.name, "aspect")}
+    return list(unused.values())[:MOST_RETURNING]
+
+
+def _returning_label(table: Table[State], entry: Entry) -> str:
+    is_aspect = entry.role == "aspect"
+    words = entry.data.get("became") if is_aspect else entry.note
+    return table.say(
+        "power.make.returning", names=spoken(entry).name if is_aspect else entry.name, words=words
+    )
+
+
+def _one_of(table: Table[State], wording: str, entries: Sequence[Entry], **slots: str) -> Entry:
+    choices = [Choice(str(at), spoken(entry).name) for at, entry in enumerate(entries, 1)]
+    return entries[int(table.choose(wording, choices, **slots)) - 1]

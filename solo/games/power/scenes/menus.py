@@ -1,0 +1,118 @@
+"""Asking the player for a move, in menus short enough to share a small window with the board."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from solo.engine.questions import Choice
+from solo.engine.table import Table
+from solo.games.power.heroes import advice
+from solo.games.power.rules.aspects import HERO
+from solo.games.power.rules.board import BALANCE_SHIFTS
+from solo.games.power.rules.moves import Move
+from solo.games.power.rules.view import View
+from solo.games.power.scenes.pencils import Pencils, clipped
+from solo.games.power.scenes.showing import faces, group_label, label_of
+from solo.games.power.state import State
+
+# The wordings that ask for a move start with this.
+MOVE = "power.turn."
+MOST_LINES = 7
+
+_WEAKEST, _PENCIL, _DECK = "weakest", "pencil", "deck"
+_ORDER = ("pass", "cancel", "escalate", "change", "redeem", "target", "relieve", "raise", "ease")
+
+
+def toward(move: Move, offered: Sequence[str]) -> str:
+    """The choice that makes this move or leads to it. Empty if none does."""
+    code = move.code
+    return code if code in offered else next((v for v in offered if code.startswith(f"{v} ")), "")
+
+
+def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencils) -> list[Move]:
+    """One move, or several discards at once."""
+    if table.is_quiet:
+        choices = [Choice(move.code, "") for move in moves]
+        answer = table.choose(f"{MOVE}{view.step}", choices)
+        return [next(move for move, choice in zip(moves, choices, strict=True) if choice.value == answer)]
+
+    left = sorted(moves, key=lambda move: _ORDER.index(move.kind) if move.kind in _ORDER else len(_ORDER))
+    wording, may_switch = f"{MOVE}{view.step}", len(table.state.board.decks_of(HERO)) > 1
+    while True:
+        groups = _grouped(left, MOST_LINES - (view.owed > 1))
+        choices = [_choice(table, view, code, group) for code, group in groups.items()]
+        is_first = len(left) == len(moves)
+        if view.owed > 1 and is_first:
+            choices.insert(0, Choice(_WEAKEST, table.say("power.move.weakest", cards=_weakest(view))))
+        extras = [_PENCIL] * (is_first and pencils.is_open)
+        if may_switch and any(
+            group[0].kind in ("raise", "ready") and len(group) == 1 for group in groups.values()
+        ):
+            extras.append(_DECK)
+        other_deck = table.say(f"power.deck.{table.state.board.decks_of(HERO)[-1]}")
+        choices += [Choice(extra, table.say(f"power.move.{extra}", deck=other_deck)) for extra in extras]
+        answer = table.choose(
+            wording,
+            choices,
+            hint=partial(_hint, table, view, moves, left),
+            count=view.owed,
+            several=view.owed > 1,
+            has_assessed=view.has_assessed,
+            is_stolen=any(debt.is_stolen for debt in table.state.board.debts[:1]),
+        )
+        if answer == _WEAKEST:
+            return [Move("shed", card) for card in view.hand[: view.owed]]
+        if answer == _PENCIL:
+            pencils.change()
+        elif answer == _DECK:
+            table.state.board.hero_deck, may_switch = table.state.board.decks_of(HERO)[-1], False
+            table.tell("power.deck.switched", deck=other_deck)
+        elif len(left := groups[answer]) == 1:
+            return left
+        else:
+            wording = f"{MOVE}which"
+
+
+def _grouped(moves: list[Move], most: int) -> dict[str, list[Move]]:
+    """Moves by the start of their codes. Groups are opened out, smallest first, while there is room."""
+    if len(moves) <= most:
+        return {move.code: [move] for move in moves}
+    groups = {"": moves}
+    while True:
+        splits = {code: _split(code, group) for code, group in groups.items() if len(group) > 1}
+        code = min(splits, key=lambda code: len(splits[code]), default=None)
+        if code is None or (len(groups) > 1 and len(groups) - 1 + len(splits[code]) > most):
+            return {(group[0].code if len(group) == 1 else code): group for code, group in groups.items()}
+        groups = {
+            inner: group
+            for outer, whole in groups.items()
+            for inner, group in (splits[code] if outer == code else {outer: whole}).items()
+        }
+
+
+def _split(code: str, moves: list[Move]) -> dict[str, list[Move]]:
+    depth = len(code.split()) + 1
+    parts: dict[str, list[Move]] = {}
+    for move in moves:
+        parts.setdefault(" ".join(move.code.split()[:depth]), []).append(move)
+    return parts
+
+
+def _choice(table: Table[State], view: View, code: str, group: list[Move]) -> Choice:
+    if len(group) == 1:
+        return Choice(code, label_of(table, view, group[0]))
+    return Choice(code, group_label(table, view, code.split(), group))
+
+
+def _weakest(view: View) -> str:
+    return clipped(faces(view.hand[: view.owed]), 50)
+
+
+def _hint(table: Table[State], view: View, moves: list[Move], left: list[Move]) -> str:
+    move = advice(view, moves)
+    if move not in left:
+        return table.say("power.hint.elsewhere", words=label_of(table, view, move).rstrip("."))
+    return table.say(
+        "power.hint",
+        words=label_of(table, view, move).rstrip("."),
+        reason=table.say(f"power.hint.{move.kind}", is_late=view.arc >= BALANCE_SHIFTS),
+    )

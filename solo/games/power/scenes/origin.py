@@ -1,0 +1,78 @@
+"""The Origin: a hero ready-made or made here, the villain who comes for them, and the first hands."""
+
+from functools import partial
+
+from solo.engine.cast import Entry
+from solo.engine.page import Beat
+from solo.engine.questions import Choice
+from solo.engine.safety import open_with_care
+from solo.engine.table import Table
+from solo.games.power.records import ReadyHero
+from solo.games.power.rules.aspects import HERO, Aspect
+from solo.games.power.rules.piles import deal_hands
+from solo.games.power.scenes.making import add_aspect, make_hero
+from solo.games.power.scenes.order import next_scene
+from solo.games.power.scenes.pencils import clipped
+from solo.games.power.scenes.villainy import unleash_villain
+from solo.games.power.state import State
+from solo.games.power.story import spoken
+
+
+def origin(table: Table[State]) -> str:
+    table.begin("origin")
+    open_with_care(table)
+    ready = table.records("power.heroes", ReadyHero)
+    choices = [
+        Choice(
+            str(number), clipped(table.say("power.origin.who.ready", title=hero.text, words=hero.note), 72)
+        )
+        for number, hero in enumerate(ready, 1)
+    ]
+    earlier = table.legacy.latest("hero")
+    own = Choice("own", table.say("power.origin.who.own", names=earlier.name if earlier else None))
+    answer = table.choose("power.origin.who", [own, *choices] if earlier else [*choices, own])
+    back_issues = make_hero(table) if answer == "own" else _take(table, ready[int(answer) - 1])
+
+    table.page.title = table.words("power.title.origin")
+    _introduce(table)
+    if back_issues:
+        table.show(Beat("narration", table.vary("back issues", [back_issues])))
+    table.write("power.back_issues.more" if back_issues else "power.back_issues", is_essential=True)
+    unleash_villain(table)
+    deal_hands(table.state.board, partial(table.deal, "card"))
+    table.teach("power.rule.goal")
+    return next_scene(table.state)
+
+
+def _take(table: Table[State], hero: ReadyHero) -> str:
+    person = table.introduce(table.parse_person(hero.person, "self"))
+    table.cast.add("hero", hero.text, pronouns=person.pronouns, note=hero.note)
+    table.cast.add("city", hero.city)
+    one, other = hero.sides
+    # A pack may name one side twice, or put an aspect on neither.
+    table.state.sides = one, other if other != one else table.say("power.struggle.other", side=one)
+    for number, trait in enumerate(hero.aspects[: int(table.settings["aspects"])]):
+        side = table.state.sides[trait.side.casefold() != one.casefold()]
+        entry = Entry("", "", trait.name, pronouns=trait.pronouns, note=trait.suffering)
+        added = add_aspect(table, entry, trait.type, trait.scale, side)
+        table.state.board.aspects.append(Aspect(added.id, HERO, is_key=number == 0))
+    return hero.back_issues
+
+
+def _introduce(table: Table[State]) -> None:
+    if table.is_quiet:
+        return
+    one, other = table.state.sides
+    table.narrate("power.origin.hero", side=one, other_side=other, words=table.cast.all("hero")[-1].note)
+    for side in table.state.sides:
+        entries = [entry for entry in table.cast.all("aspect") if entry.data["side"] == side]
+        items = [
+            table.say(
+                "power.origin.aspect",
+                aspect=spoken(entry),
+                type=table.say(f"power.type.{entry.data['type']}"),
+            )
+            for entry in entries
+        ]
+        table.show(Beat("recital", label=table.say("power.sheet.side", side=side), items=tuple(items)))
+    table.narrate("power.origin.strife")

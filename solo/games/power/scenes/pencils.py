@@ -1,0 +1,99 @@
+"""Narration stays in pencil until the player moves on: they may have it redrawn, or rewrite it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from msgspec import structs
+
+from solo.engine.page import Beat, BeatKind
+from solo.engine.questions import Choice
+from solo.engine.slots import Value
+from solo.engine.table import Table
+from solo.games.power.state import State
+
+# A menu offers this many of the latest sketches, and this many changes before it stops offering.
+MOST_SKETCHES = 4
+MOST_CHANGES = 4
+
+
+def clipped(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+
+
+@dataclass
+class Sketch:
+    # Makes other words for it.
+    draw: Callable[[], str]
+    text: str
+    # Its place among the page's beats.
+    at: int = 0
+    is_rewritten: bool = False
+
+
+@dataclass
+class Pencils:
+    table: Table[State]
+    sketches: list[Sketch] = field(default_factory=list)
+    changes: int = 0
+
+    def sketch(self, kind: BeatKind, draw: Callable[[], str], label: str = "") -> Sketch:
+        sketch = Sketch(draw, draw())
+        if sketch.text:
+            sketch.at = len(self.table.page.beats)
+            self.table.show(Beat(kind, sketch.text, label))
+            self.sketches = [*self.sketches, sketch][-MOST_SKETCHES:]
+        return sketch
+
+    def caption(self, wording: str, /, **slots: Value) -> Sketch:
+        return self.sketch("narration", lambda: self.table.words(wording, **slots))
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.sketches) and self.changes < MOST_CHANGES
+
+    def ink(self) -> None:
+        self.sketches, self.changes = [], 0
+
+    def change(self) -> None:
+        self._change(self.table.choose("power.pencil", self._choices()))
+
+    def pause(self, wording: str, *extras: str) -> str:
+        """Waits for the player to go on, or to take one of `extras`."""
+        while not self.table.is_quiet:
+            options: list[str | Choice] = ["on", *extras, *(self._choices() if self.is_open else ())]
+            answer = self.table.choose(wording, options)
+            if answer == "on" or answer in extras:
+                return answer
+            self._change(answer)
+        return "on"
+
+    def _choices(self) -> list[Choice]:
+        return [
+            Choice(
+                f"{how} {number}",
+                self.table.say(f"power.pencil.{how}", words=clipped(" ".join(sketch.text.split()), 52)),
+            )
+            for how in ("rewrite", "redraw")
+            for number, sketch in enumerate(self.sketches, 1)
+            if how == "rewrite" or not sketch.is_rewritten
+        ]
+
+    def _change(self, answer: str) -> None:
+        table, beats = self.table, self.table.page.beats
+        how, number = answer.split()
+        sketch = self.sketches[int(number) - 1]
+        old = beats[sketch.at]
+        self.changes += 1
+        if how == "redraw":
+            sketch.text = sketch.draw() or old.text
+            table.show(structs.replace(old, text=sketch.text))
+            beats[sketch.at] = beats.pop()
+        elif words := table.write("power.pencil.words", is_essential=True, draft=old.text):
+            sketch.is_rewritten |= words != old.text
+            sketch.text = words
+            beats[sketch.at] = in_place_of(old, beats.pop())
+
+
+def in_place_of(frame: Beat, prose: Beat) -> Beat:
+    """The player's words as a panel or a caption. Several lines stay prose, which keeps their breaks."""
+    return prose if "\n" in prose.text or frame.kind == "prose" else structs.replace(frame, text=prose.text)

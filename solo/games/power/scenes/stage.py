@@ -1,0 +1,90 @@
+"""One scene's turns: whose move it is, making it, and telling what it did to the hands and the sheets."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from solo.engine.cards import Card
+from solo.engine.cast import Entry
+from solo.engine.table import Table
+from solo.games.power.gm.policy import Decision
+from solo.games.power.gm.temper import decide, lapse_odds
+from solo.games.power.rules.aspects import GM, HERO
+from solo.games.power.rules.moves import PASS, Move, legal_moves
+from solo.games.power.rules.play import apply
+from solo.games.power.rules.view import View, view_of
+from solo.games.power.scenes.menus import ask_move
+from solo.games.power.scenes.pencils import Pencils
+from solo.games.power.scenes.showing import faces, show_board
+from solo.games.power.state import State
+
+
+class Stage:
+    def __init__(self, table: Table[State]) -> None:
+        self.table, self.board = table, table.state.board
+        self.pencils = Pencils(table)
+        # The GM's moves that she has a reason to give for.
+        self.decisions: list[Decision] = []
+        self._odds = lapse_odds(table.settings["gm"], table.settings["pace"], len(self.board.aspects) // 2)
+        self._hand = list(self.board.hands[HERO])
+
+    def entry(self, at: int) -> Entry:
+        return self.table.cast[self.board.aspects[at].id]
+
+    def take_turn(self) -> Move:
+        """Gets the actor's move and makes it. Cards that it costs the hero wait for `settle`."""
+        board = self.board
+        view = view_of(board, board.actor)
+        moves = [self._gm_move(view)] if view.side == GM else self._hero_moves(view)
+        before = list(board.aspects)
+        for move in moves:
+            if view.side == HERO:
+                self._hand = list((Counter(self._hand) - Counter([move.card, move.burned])).elements())
+            apply(board, move, self.deal)
+        for old, new in zip(before, board.aspects, strict=True):
+            if new is not old:
+                self.table.cast.remember("suffering", self.table.cast[new.id], detail=str(new.level))
+        return moves[0]
+
+    def settle(self) -> None:
+        """Has the hero choose any cards that he owes, and says how his hand has changed."""
+        while self.board.debts:
+            self.table.teach("power.rule.choosing")
+            self.take_turn()
+        before, self._hand = Counter(self._hand), list(self.board.hands[HERO])
+        if not self.table.is_quiet:
+            lost, gained = before - Counter(self._hand), Counter(self._hand) - before
+            self.table.tell("power.hand", lost=faces(lost.elements()), gained=faces(gained.elements()))
+
+    def deal(self, pile: Sequence[Card]) -> Card:
+        return self.table.deal("card", pile)
+
+    def _hero_moves(self, view: View) -> list[Move]:
+        moves = legal_moves(view)
+        if moves == [PASS] and not self.pencils.is_open:
+            return moves
+        if len(moves) == 1 and view.step == "frame":
+            return moves
+        if not self.table.is_quiet and view.step != "second":
+            show_board(self.table, view)
+        chosen = ask_move(self.table, view, moves, self.pencils)
+        # What was narrated around an assessment stays open until his panel is played.
+        if view.step != "respond" or chosen[0].at < 0:
+            self.pencils.ink()
+        return chosen
+
+    def _gm_move(self, view: View) -> Move:
+        moves = {move.code: move for move in legal_moves(view)}
+        noted = self.table.decide(
+            "gm", partial(_think, view, self._odds), lambda noted: noted.partition("|")[0] in moves
+        )
+        code, _, reason = noted.partition("|")
+        if reason:
+            self.decisions.append(Decision(moves[code], reason))
+        return moves[code]
+
+
+def _think(view: View, odds: float, random: Random) -> str:
+    move, reason = decide(view, odds, random)
+    return f"{move.code}|{reason}"
