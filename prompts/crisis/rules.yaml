@@ -33,6 +33,7 @@ slots:
   cards: Some of the hero's cards.
   held: The cards held back.
   in_play: Whether the Adversity is in play.
+  lingers: Whether an Adversity is Lingering.
   near: Whether the hero's deck may run out this turn.
   chance: The chance of winning.
   advice: The option that a hint points to.
@@ -117,6 +118,11 @@ words:
       when: tokens
     - text: Rating {rating}
       when: not tokens
+  crisis.label.adversity:
+    - text: "{name} (lingers). {effect}"
+      when: lingers
+    - text: "{name} (for a day). {effect}"
+      when: not lingers
   crisis.label.some_threat: a Threat of the Director's choosing
   crisis.label.or: or
   crisis.label.counter: Counter with {type}.
@@ -198,7 +204,7 @@ words:
       when: [cards, not held]
     - text: "{chance} alone; hold {held}"
       when: not cards
-  crisis.hint: "A careful hero would choose: {advice}"
+  crisis.hint: A careful hero would take “{advice}”.
   crisis.work_in:
     - text: Work in {phrase} for a die each.
       when: several

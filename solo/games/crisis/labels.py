@@ -82,3 +82,7 @@ class Labels:
         kind = self.ability(card.until)
         way_out = self.say("crisis.until.type" if kind else f"crisis.until.{card.until}", type=kind)
         return f"{self.effects(card.effects, target)} {way_out}"
+
+    def adversity_option(self, card: Adversity) -> str:
+        effect = self.effects(card.effects)
+        return self.say("crisis.label.adversity", name=card.name, effect=effect, lingers=card.is_lingering)

@@ -67,10 +67,11 @@ class Position:
 
     def distinct(self, cards: Iterable[HeroCard]) -> list[HeroCard]:
         """Plain cards of one type are the same to play."""
-        return list({self._likeness(card): card for card in sorted(cards, reverse=True)}.values())
-
-    def _likeness(self, card: HeroCard) -> str:
-        return card if card in self.state.upgrades else kind_of(card)
+        upgrades = self.state.upgrades
+        different = {
+            card if card in upgrades else kind_of(card): card for card in sorted(cards, reverse=True)
+        }
+        return list(different.values())
 
     def _playable(self) -> list[HeroCard]:
         return sorted(card for card in self.state.hand if card != ADVERSITY_CARD)
@@ -81,10 +82,12 @@ class Position:
 
     def _supported(self, threat: Looming, attack: HeroCard, sizes: Iterable[int]) -> list[Fight]:
         others = [card for card in self._playable() if card != attack]
-        ways: dict[tuple[str, ...], tuple[HeroCard, ...]] = {}
+        # As support, two upgraded cards of one type would only be the same option twice.
+        likeness = {card: (kind_of(card), card in self.state.upgrades) for card in others}
+        ways: dict[tuple[tuple[str, bool], ...], tuple[HeroCard, ...]] = {}
         for size in sizes:
             for cards in combinations(others, size):
-                ways.setdefault(tuple(sorted(map(self._likeness, cards))), cards)
+                ways.setdefault(tuple(sorted(likeness[card] for card in cards)), cards)
         card = self.decks.threat(threat.card)
         upgraded = tuple(card for card in self.state.hand if card in self.state.upgrades)
         effects = tuple(self.turn.effects)

@@ -73,6 +73,7 @@ def test_a_full_game_does_not_repeat_itself(seed, archetype):
     suggested = Counter(
         each.suggestion for each in bot.questions if each.suggestion and each.key != "crisis.rename"
     )
+    assert all(len({choice.label for choice in each.choices}) == len(each.choices) for each in bot.questions)
     assert max(prompts.values()) <= 3
     assert max(ideas.values()) == max(suggested.values()) == 1
     assert ideas.total() == prompts.total()
@@ -115,7 +116,7 @@ def test_the_hint_names_one_of_the_options():
     def answer(question):
         if question.key in ("crisis.engage", "crisis.lead", "crisis.support"):
             hints.append(
-                any(question.inspire().endswith(choice.label.strip()) for choice in question.choices)
+                any(f"“{choice.label.strip()}”" in question.inspire() for choice in question.choices)
             )
         return Bot().answer(question)
 

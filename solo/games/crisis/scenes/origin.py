@@ -82,7 +82,7 @@ def _build_deck(table: Stage) -> tuple[str, list[Adversity]]:
     chosen = [card for card in offered if card.name.casefold() == named.casefold()]
     if offered and not chosen:
         said = labels(table)
-        options = [Choice(card.name, f"{card.name}: {said.effects(card.effects)}") for card in offered]
+        options = [Choice(card.name, said.adversity_option(card)) for card in offered]
         name = table.choose("crisis.build.adversity", options)
         chosen = [card for card in offered if card.name == name]
     table.state.deck = rules.starting_deck(counts, has_adversity=bool(chosen))

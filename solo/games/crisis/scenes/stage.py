@@ -75,7 +75,7 @@ def report(table: Stage, wording: str, /, **slots: Value) -> None:
 
 
 def hint(table: Stage, advice: Callable[[], str]) -> Callable[[], str]:
-    return lambda: table.say("crisis.hint", advice=advice())
+    return lambda: table.say("crisis.hint", advice=advice().strip())
 
 
 def about(threat: Entry) -> dict[str, Value]:
