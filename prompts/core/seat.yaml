@@ -121,6 +121,7 @@ words:
 
   seat.terminal.aids: At any question you can…
   seat.terminal.skipped: (skipped)
+  seat.terminal.scroll: (Scroll up for more of the story.)
   seat.terminal.above: ↑ {count} more
   seat.terminal.below: ↓ {count} more
   seat.terminal.unknown: Ctrl-O lists them. Enter again keeps it as your words.

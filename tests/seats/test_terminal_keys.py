@@ -166,7 +166,9 @@ def test_real_dice_are_typed_and_then_drawn(journals):
 
 def test_a_narrow_window_without_colour_loses_nothing(prose):
     with sit(columns=40, rows=12, NO_COLOR="1") as terminal:
-        terminal.send(LONG).see("all me.").see("Ctrl-O help").see("Ctrl-C leave").see("to finish")
+        terminal.see("Scroll up for more").send(LONG).see("all me.").see("Ctrl-O help").see(
+            "Ctrl-C leave"
+        ).see("to finish")
         typed = terminal.text.rpartition("›")[2].splitlines()
         assert " ".join(row[2:] for row in typed if row.startswith("│")) == LONG
         terminal.send(ctrl("o"), UP).see("❯ q  Save and leave").send(ESC).see("all me.")

@@ -55,6 +55,7 @@ class Prompt(ABC):
         self.spared = 0
         self.keys = KeyBindings()
         self._words: dict[str, str] = {}
+        self._is_touched = False
 
     @abstractmethod
     def body(self, width: int, height: int) -> View: ...
@@ -67,7 +68,7 @@ class Prompt(ABC):
     def enter(self, event: KeyPressEvent) -> None: ...
 
     def changed(self) -> None:
-        self.notice = ""
+        self.notice, self._is_touched = "", True
 
     def escape(self, event: KeyPressEvent) -> None:
         if self.is_aside:
@@ -119,6 +120,10 @@ class Prompt(ABC):
             above = above[-most:]
         room = max(height - self.spared - len(above) - len(below), 3)
         rows, cursor = self.body(width, room)
+        # The first unread row is an empty one.
+        is_hidden = self.screen.unread - 1 + len(above) + len(rows) + len(below) > height
+        if is_hidden and above and not above[0] and not self._is_touched:
+            above[0] = styled(self.word("seat.terminal.scroll"), width, "quiet")[0]
         return View([*above, *rows, *below], Point(cursor.x, cursor.y + len(above)))
 
     def word(self, wording: str) -> str:

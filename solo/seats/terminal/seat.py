@@ -113,5 +113,7 @@ class TerminalSeat(AidedSeat):
         for start in range(0, len(rows), step):
             screen.print(rows[start : start + step])
             left = len(rows) - start
-            if left > screen.height - _LEAST_ROWS and not Pause(screen, self.desk.say, left <= step).run():
-                return
+            if left > screen.height - _LEAST_ROWS:
+                screen.unread = 0
+                if not Pause(screen, self.desk.say, left <= step).run():
+                    return

@@ -9,7 +9,7 @@ from prompt_toolkit.key_binding import KeyPressEvent
 
 from solo.engine.questions import Question
 from solo.engine.wording import Say
-from solo.seats.aids import joined, parse_command
+from solo.seats.aids import Command, joined, parse_command
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
 from solo.seats.terminal.prompt import Prompt, View
@@ -75,13 +75,11 @@ class Writing(Prompt):
 
     def enter(self, event: KeyPressEvent) -> None:
         buffer = self.buffer
-        before, _, last = self.text.rpartition("\n")
-        command = parse_command(last) if self.has_aids and buffer.document.on_last_line else None
+        command = self._command()
         if self._picked is not None:
             self._use_idea(event)
         elif command and command.is_aid:
-            self.replace(before + "\n" if before else "")
-            event.app.exit(result=command)
+            self._finish(event)
         elif (self.is_prose or len(self.text) > _LONG_LINE) and self.text and paste.is_text_coming(event):
             pasted = paste.take_pasted(event)
             self.insert(pasted if self.is_prose else f" {pasted}")
@@ -168,7 +166,16 @@ class Writing(Prompt):
         if not self.is_prose:
             self._finish(event)
 
+    def _command(self) -> Command | None:
+        """On the last line, if that is where the cursor is."""
+        document = self.buffer.document
+        return parse_command(document.current_line) if self.has_aids and document.on_last_line else None
+
     def _finish(self, event: KeyPressEvent) -> None:
+        if (command := self._command()) and command.is_aid:
+            self.replace(self.text.removesuffix(self.buffer.document.current_line))
+            event.app.exit(result=command)
+            return
         if self._picked is not None and not self.text.strip():
             self.replace(self._ideas[self._picked])
         if self.question.kind in ("card", "dice") and not self.text.strip():
