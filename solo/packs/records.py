@@ -71,7 +71,8 @@ class _Fitter:
             return self.fit(value, wanted.type, path)
         if isinstance(wanted, inspect.UnionType):
             kinds = [kind for kind in wanted.types if not isinstance(kind, inspect.NoneType)]
-            return self.fit(value, kinds[0], path) if len(kinds) == 1 else value
+            alike = [kind for kind in kinds if isinstance(kind, _LISTS) == isinstance(value, list)] or kinds
+            return self.fit(value, alike[0], path) if len(alike) == 1 else value
         if isinstance(wanted, _LISTS):
             if isinstance(value, str):
                 return [self.fit(value, wanted.item_type, path)] if value else []
@@ -90,7 +91,8 @@ class _Fitter:
         elif isinstance(wanted, inspect.LiteralType) and isinstance(value, str):
             choices = {str(choice).lower(): choice for choice in wanted.values}
             if value.lower() not in choices:
-                self.error(path, f"{quoted(value)} is not one of: {', '.join(map(str, wanted.values))}.")
+                known = ", ".join(map(str, wanted.values))
+                self.error(path, f"{quoted(value)} is not one of: {known}.{did_you_mean(value, choices)}")
             return choices.get(value.lower(), value)
         return value
 

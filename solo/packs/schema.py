@@ -32,7 +32,7 @@ def pack_schema() -> Schema:
         "when": _names({"type": "string"}, "Story slots that must be filled, or with 'not ', empty."),
     }
     shapes = {name: shape for game in GAME_IDS for name, shape in record_shapes(game).items()}
-    records = {name: _table(_record(shape, row_keys)) for name, shape in sorted(shapes.items())}
+    records = {name: _table({"$ref": f"#/definitions/{name}"}) for name in sorted(shapes)}
     table = {"$ref": "#/definitions/table"}
     keys = {
         "name": _TEXT | {"description": "What the pack is called."},
@@ -52,7 +52,10 @@ def pack_schema() -> Schema:
         **_object(keys | {"licence": keys["license"]}),
         "definitions": {
             "row": {"anyOf": [_TEXT, _object(row_keys, ["text"])]},
+            "words": _TEXT,
             "table": _table({"$ref": "#/definitions/row"}),
+            **row_keys,
+            **{name: _record(shapes[name], row_keys) for name in records},
         },
     }
 
@@ -81,7 +84,7 @@ def _table(row: Schema) -> Schema:
 def _record(shape: type, row_keys: Schema) -> Schema:
     (top,), parts = json.schema_components([shape], ref_template="{name}")
     record = _loosened(top, parts)
-    record["properties"] |= row_keys
+    record["properties"] |= {key: {"$ref": f"#/definitions/{key}"} for key in row_keys}
     return {"anyOf": [_TEXT, record]} if record.get("required") == ["text"] else record
 
 
@@ -94,6 +97,10 @@ def _loosened(schema: Schema, parts: dict[str, Schema]) -> Schema:
         return _object(keys, schema.get("required", ()))
     if "anyOf" in schema:
         return {"anyOf": [_loosened(inner, parts) for inner in schema["anyOf"]]}
+    if "prefixItems" in schema:
+        # Draft 7, which editors know best, has a tuple's items in a list.
+        items = [_loosened(item, parts) for item in schema["prefixItems"]]
+        return {"type": "array", "items": items, "minItems": len(items), "maxItems": len(items)}
     if isinstance(schema.get("items"), dict):
         item = _loosened(schema["items"], parts)
         listed = schema | {"items": item}
@@ -101,4 +108,4 @@ def _loosened(schema: Schema, parts: dict[str, Schema]) -> Schema:
         return listed if "properties" in item else {"anyOf": [item, listed]}
     if isinstance(schema.get("additionalProperties"), dict):
         return schema | {"additionalProperties": _loosened(schema["additionalProperties"], parts)}
-    return dict(_TEXT) if schema.get("type") == "string" else schema
+    return {"$ref": "#/definitions/words"} if schema.get("type") == "string" else schema

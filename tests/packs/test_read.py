@@ -198,6 +198,7 @@ class Rogue(Struct):
     suit: Literal["C", "D"] = "C"
     taunts: list[str] = []
     plan: Plan | None = None
+    fears: Literal["dark", "light"] | tuple[Literal["dark", "light"], ...] = ()
 
 
 @pytest.fixture
@@ -219,6 +220,8 @@ def test_records_are_left_as_the_game_wants_them(rogues):
     [
         (["ratng: 1"], 4, "Did you mean 'rating'?"),
         (["suit: C"], 3, "Add rating"),
+        (["rating: 1", "fears: [Dark, lihgt]"], 5, "one of: dark, light. Did you mean 'light'?"),
+        (["rating: 1", "fears: drak"], 5, "Did you mean 'dark'?"),
         (["rating: high"], 4, "a whole number"),
         (["rating: 1", "suit: cups"], 5, "one of: C, D"),
         (["rating: 1", "plan:", "  aim: Dark", "  stpes: [Wait]"], 7, "Did you mean 'steps'?"),

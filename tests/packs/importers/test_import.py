@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,14 @@ from solo.packs.importers.convert import convert
 from solo.packs.importers.formats import read_source
 from solo.packs.pack import errors_in, stacked
 from solo.packs.read import read_pack
+from solo.packs.stack import base_packs
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _built_in_packs_read_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("solo.packs.importers.convert.base_packs", cache(base_packs))
+        yield
 
 
 @pytest.fixture
@@ -161,8 +170,8 @@ def test_markdown_tables_are_named_linked_and_credited(imported):
 
 
 def test_cards_become_tags(imported):
-    _, result = imported('card,suit,description\n2,hearts,"A door, ajar"\n3,Clubs,A key', "deck.csv")
-    assert [(row.text, row.tags) for row in result.tables["deck"]] == [
+    _, result = imported('card,suit,description\n2,hearts,"A door, ajar"\n3,Clubs,A key', "t.csv")
+    assert [(row.text, row.tags) for row in result.tables["t"]] == [
         ("A door, ajar", ("2", "hearts")),
         ("A key", ("3", "clubs")),
     ]
