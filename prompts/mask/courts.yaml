@@ -101,7 +101,7 @@ words:
   mask.personal.opens:
     - text: No mask today. {Self} is at {place} with {person}, {person.note}.
       when: not met_before
-    - text: "{Self} is late, as usual. Waiting at {place} is {person}, {person.note}."
+    - text: "{Self} is late, as usual. Already at {place} is {person}, {person.note}."
       when: not met_before
     - text: "For one afternoon {city} can look after itself. {Self} has promised it to {person}, {person.note}."
       when: not met_before
@@ -109,7 +109,7 @@ words:
       when: not met_before
     - text: "{Self} finds {person} at {place}, alive. For a while neither says anything."
       when: met_before
-    - text: Through all of it, {person} has kept room for {self.first} at {place}.
+    - text: Through all of it, {person} has gone on expecting {self.first} at {place}.
       when: met_before
   mask.personal.city:
     - text: What does {person.first} remember about {self.first} as a child, and bring up now?

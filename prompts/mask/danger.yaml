@@ -6,11 +6,11 @@ words:
     - text: Trouble in {district}. Where?
       when: not again
     - text: Sirens, somewhere in {district}. Where are they heading?
-      when: not again
+      when: [not again, not wounded]
     - text: People in {district} are running. From where?
       when: not again
     - text: Every phone in {district} lights up with the same address. Which?
-      when: not again
+      when: [not again, not wounded]
     - text: The birds go up all at once over {district}. From where?
       when: not again
     - text: Where in {district} is an ordinary day about to end?
@@ -19,8 +19,10 @@ words:
       when: [not again, home_ground]
     - text: What is still standing in {district}, and about to be tested?
       when: [not again, wounded]
+      weight: 20
     - text: No sirens come to {district} any more. Where are they needed?
       when: [not again, wounded]
+      weight: 20
     - Trouble in {district}, and it looks like {again} once more. Is it?
     - You have run this way through {district} before. Is it {again}, or somewhere new?
     - text: A bus in {district} has turned round and is going back the way it came. From where?
@@ -39,13 +41,13 @@ words:
       when: not again
     - text: Someone in {district} is beating a saucepan, which is the signal now. Where?
       when: [not again, wounded]
-      weight: 8
+      weight: 20
     - text: Where in {district} do people still dare to gather?
       when: [not again, wounded]
-      weight: 8
+      weight: 20
     - text: A note comes hand to hand across {district}, with one place written on it. Which?
       when: [not again, wounded]
-      weight: 8
+      weight: 20
     - Smoke or dust, over towards {again}. Is that where it is?
   mask.danger.threat:
     - The first {number} of the story. What danger do you send to {place}?
@@ -128,7 +130,7 @@ words:
       when: not wounded
     - text: Somebody at {place} says, "That's odd." It is {threat}.
       when: not wounded
-    - text: The evening is so fine that all {district} has its windows open, and so everyone hears {threat}.
+    - text: "It is a fine evening, and the news from {place} comes in at every open window: {threat}."
       when: not wounded
     - text: "{City} keeps a file on it now, and today the file gets thicker: {threat}."
       when: [last_struck, not wounded]
@@ -201,7 +203,7 @@ words:
       when: met_before
     - text: Luck has put {person} in the wrong place a second time.
       when: met_before
-    - text: Nobody has thought to warn {person}, {person.note}.
+    - text: Suspecting nothing is {person}, {person.note}.
       when: not met_before
     - text: Five minutes earlier or later, and it would have missed {person}, {person.note}.
       when: not met_before

@@ -25,7 +25,7 @@ words:
     - Then it is quiet, and the dust comes down on all four districts alike. A long way under it, somebody coughs.
   mask.downfall.belief:
     - It is {last_saved} who digs {hero} out. You all saw {hero.them} lose. Why do you still believe?
-    - "{Hero} once came for {first_saved}. Now {first_saved.first} comes for {hero}, with a shovel. Why does {city} need {hero.them} to get up?"
+    - "{First_saved} was the first to be saved, and is the first here with a shovel. Why does {city} need {hero} to get up?"
     - text: A stranger digs {hero} out. You all saw {hero.them} lose. Why do you still believe?
       when: [not last_saved, not first_saved]
   mask.downfall.promise: You can hardly stand, and they are all looking at you. What can you promise that is true?
@@ -41,12 +41,12 @@ words:
   mask.uprising.opens:
     - "{Hero} mends the mask, washes up the one cup, and walks to {place} down the middle of the road. Behind, a door opens. Then another."
     - Nobody gives a signal. But tonight, all over {city}, people are putting on their outdoor shoes, and {hero} is on the way to {place}.
-    - There is a back way into {place}, and {villain} has prepared it with great care. {Hero} goes to the front, and gives {hero.their} name.
+    - There is a back way to {place}, and {villain} has prepared it with great care. {Hero} goes to the front, and gives {hero.their} name.
   mask.uprising.seat: You have everything you wanted, and you have not been sleeping. What have you made of {place}, so that nobody can ever beat you here?
   mask.uprising.lost: "{Villain} has learned by heart whom {hero} failed, and is in no hurry."
   mask.uprising.lost.none: "{Villain} reaches for the name of someone {hero} failed, and there is not one."
   mask.uprising.taunt:
-    - You have left {last_lost} hanging in the air. Now say the cruellest true thing you know about {hero}.
+    - You let the name of {last_lost} sink in. Now say the cruellest true thing you know about {hero}.
     - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
       when: not last_lost
   mask.uprising.saved: Out in the dark, somebody says their own name. {City} has kept a list too.

@@ -276,7 +276,7 @@ words:
     - text: more than once, last at {place}
       when: several
   mask.sheet.role.ally: Ally in {district}
-  mask.sheet.role.loved: knows the face under the mask
+  mask.sheet.role.loved: dear to the person under the mask
   mask.sheet.role.confidante: confidante in {district}
   mask.sheet.role.enemy: Enemy in {district}
   mask.sheet.role.villain: the Villain

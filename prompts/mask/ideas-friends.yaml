@@ -5,36 +5,52 @@ tables:
   mask.peaceful.city.idea:
     - text: Every Friday six men come to collect from the shops on {person.first}'s street, and every Friday {person.first} stands in the way. It is Thursday. {Person.They} {person.is/are} taping up a hand that has not healed from last week.
       when: [clubs, not met_before]
+      weight: 6
     - text: The last tenant in a condemned block is ninety and will not go. {Person.First} has held the stairs for three nights, and asks {hero} only to take over for long enough to have a wash.
       when: [clubs, not met_before]
+      weight: 6
     - text: "{Person.First} has drawn the plan on a napkin. There are thirty crosses for the other side and one circle. With some embarrassment, {person.they} {person.adds/add} a second circle."
       when: [clubs, not met_before]
+      weight: 6
     - text: Someone is taking the night workers' wages at the bus stop, and has friends. {Person.First} has challenged them all to come and discuss it, and did not expect them to accept.
       when: [clubs, not met_before]
+      weight: 6
     - text: "{Person.First} has a notebook of everything {hero} has ever done, with marks out of ten. At the back are {person.their} own attempts. The highest is a three, and it involved an ambulance."
       when: [diamonds, not met_before]
+      weight: 6
     - text: "{Person.First} tried to help someone last week, and it worked, and the person screamed at the sight of {person.them}. {Person.They} {person.has/have} not tried since."
       when: [diamonds, not met_before]
+      weight: 6
     - text: "{Person.First} has the name picked out, and the boots. What {person.they} cannot do is the first step off the kerb when somebody shouts."
       when: [diamonds, not met_before]
+      weight: 6
     - text: '"I keep getting there early," says {person.first}, "and then I don''t know whether it''s started." Twice now {person.they} {person.has/have} rescued someone who was waiting for a friend.'
       when: [diamonds, not met_before]
+      weight: 6
     - text: "{Person.First} talks for twenty minutes about a broken boiler. It is only when {hero} offers to look at it that it turns out there has been no flat since March."
       when: [hearts, not met_before]
+      weight: 6
     - text: '{Person.First} has brought two coffees, from habit, and the other person has been gone a year today. "You''d better have it," {person.they} {person.says/say}. "It''s got three sugars."'
       when: [hearts, not met_before]
+      weight: 6
     - text: Everyone in {district} says that they don't know what they would do without {person.first}. {Person.First} has a train ticket in one pocket, and has been coming here every night to not use it.
       when: [hearts, not met_before]
+      weight: 6
     - text: There is a voicemail that {person.first} has not played. It is twenty seconds long and five months old, and {person.they} would like somebody to be there.
       when: [hearts, not met_before]
+      weight: 6
     - text: "{Person.First} has a name, an address and the time that the man puts his bins out. It is almost certainly the right man. His daughter does her homework in the front room."
       when: [spades, not met_before]
+      weight: 6
     - text: The bag at {person.first}'s feet clinks when it is moved. "The building will be empty," {person.they} {person.says/say}. {Hero} happens to know about the cleaner who sleeps there.
       when: [spades, not met_before]
+      weight: 6
     - text: "{Person.First} has done it properly for six years, with forms. Today the last form came back, and {person.they} {person.has/have} given away the cat and paid the rent up to Sunday."
       when: [spades, not met_before]
+      weight: 6
     - text: '"I''m not asking permission," says {person.first}, who has picked the one spot in {district} where {hero} was sure to come by, and has waited there two hours.'
       when: [spades, not met_before]
+      weight: 6
     - text: '{Person.First} has not slept, and has buttoned {person.their} coat wrong. "I don''t need help," {person.they} {person.says/say}. "I just wanted to tell someone what I don''t need help with."'
       when: not met_before
     - text: '{Person.First} has rehearsed this, and gets as far as "Dear {hero}." The rest comes out in the wrong order, worst part first.'
@@ -55,28 +71,40 @@ tables:
   mask.peaceful.hero.idea:
     - text: They stand back to back, and it is a shambles until {person.first} starts calling out "Duck" a moment before {hero} would have. Afterwards they share one bag of frozen peas.
       when: [clubs, not met_before]
+      weight: 6
     - text: "{Hero} stays half a step behind, where {person.first} cannot see and the other side can. It is {person.first}'s fight, and {person.they} {person.wins/win} it, and only later {person.asks/ask} about the half step."
       when: [clubs, not met_before]
+      weight: 6
     - text: It goes badly for ten minutes. Then {hero} leaves one side wide open, without looking, and {person.first} is there.
       when: [clubs, not met_before]
+      weight: 6
     - text: "{Hero} teaches the part that is never in the papers: say your name, ask theirs, tell them what you are about to do. {Person.First} practises on a lamp post until it sounds true."
       when: [diamonds, not met_before]
+      weight: 6
     - text: '{Hero} takes {person.first} on a tour of {district}''s dents. "That was me. That was me. That one I was trying to wave." By the fifth, {person.first} is standing up straighter.'
       when: [diamonds, not met_before]
+      weight: 6
     - text: '"Eat first," says {hero}. "Go home after. Have one person who is allowed to tell you no." {Person.First} asks who {hero}''s is, and the lesson ends there.'
       when: [diamonds, not met_before]
+      weight: 6
     - text: '{Hero} thinks of six useful things to say and, with an effort like lifting a car, says none of them. Towards morning {person.first} asks, "And you?" and gets a true answer.'
       when: [hearts, not met_before]
+      weight: 6
     - text: They do it side by side, looking at the view, because some things cannot be said to a mask. {Hero} admits to sometimes hearing a siren and finishing the toast.
       when: [hearts, not met_before]
+      weight: 6
     - text: "{Hero} cannot mend it, and says so. {Person.First} lets out a long breath. Everybody else has had a suggestion."
       when: [hearts, not met_before]
+      weight: 6
     - text: '"All right," says {hero}. "I''ll come too, and you can do it in front of me." They get as far as the corner of the street.'
       when: [spades, not met_before]
+      weight: 6
     - text: "{Hero} stands in the way and keeps both hands down. {Person.First} hits {hero.them} twice, properly, and then holds on to the same spot and shakes."
       when: [spades, not met_before]
+      weight: 6
     - text: "{Hero} tells {person.first} about the night {hero.they} nearly did the same, with the address, which {hero.they} still {hero.knows/know} by heart. They agree to ring each other when it gets bad."
       when: [spades, not met_before]
+      weight: 6
     - text: It takes until the milk vans are out, and {hero} does less of it than {person.first} will always say. At the end {person.first} writes a number on {hero}'s glove. "Any hour. I mean it."
       when: not met_before
     - text: "{Hero} asks what {person.first} would do with one more pair of hands, and then is that pair of hands, and does not improve the plan. It is oddly restful."
@@ -124,28 +152,40 @@ tables:
   mask.personal.city.idea:
     - text: '{Person.First} tells the one about {self.first}, aged six, standing all afternoon over a drain with a duckling down it. "Wouldn''t come in for tea. Wouldn''t fetch anyone. Just stood there, so it would have company."'
       when: [clubs, not met_before]
+      weight: 6
     - text: '{Person.First} has been clearing out a cupboard, and has brought a school report. "Takes too much on," it says. "Must learn that other children can carry the paint."'
       when: [clubs, not met_before]
+      weight: 6
     - text: "{Person.First} looks {self.first} over as if checking a used car, and says nothing, and produces something to eat. It was the same after the business with the garage roof, twenty years ago."
       when: [clubs, not met_before]
+      weight: 6
     - text: '{Person.First} has told the office that {self.first} has a bad back, a sick aunt and jury service. "You''ll need to learn the aunt," {person.they} {person.says/say}, and {person.hands/hand} over a page of notes.'
       when: [diamonds, not met_before]
+      weight: 6
     - text: "{Self.First} is paid to answer complaints about parking. For two months {person.first} has been doing half of them, in {self.first}'s style, and has won {self.them} a commendation."
       when: [diamonds, not met_before]
+      weight: 6
     - text: There was a stocktake on Tuesday, and {self.first} was there for all of it. {Person.First} has sworn to this, and would like to know, just roughly, what {person.they} {person.has/have} sworn to.
       when: [diamonds, not met_before]
+      weight: 6
     - text: "{Person.First} says that the concert was not very good anyway. The two tickets are being used as a bookmark, and neither has been torn."
       when: [hearts, not met_before]
+      weight: 6
     - text: "{Person.First} has had a haircut, and it has had time to grow out. {Self.First} says that it looks nice, and sees from the smile how late that is."
       when: [hearts, not met_before]
+      weight: 6
     - text: "{Person.First} has started bringing a book when they meet. It is a long one, and {person.they} {person.is/are} nearly at the end."
       when: [hearts, not met_before]
+      weight: 6
     - text: '"You didn''t run towards it," says {person.first}. "You always tell it that way. You ran off, and got as far as the corner, and came back. I like mine better."'
       when: [spades, not met_before]
+      weight: 6
     - text: "{Person.First} still has the coat from that night, and has never had it cleaned. In {person.their} version it was not raining, and {self.first} was laughing."
       when: [spades, not met_before]
+      weight: 6
     - text: They never talk about how it began. But {person.first} has asked to meet on the date, at the hour, and keeps looking at {self.first}'s hands.
       when: [spades, not met_before]
+      weight: 6
     - text: "{Person.First} has a piece of news, and has been carrying it about so long that it has gone stale. It comes out in the middle of something else, with a shrug."
       when: not met_before
     - text: "{Person.First} has a long story about a neighbour and a hedge. Nobody in it is in any danger. {Self.First} could listen for ever."

@@ -23,28 +23,40 @@ tables:
   mask.protected.villain.idea:
     - text: '"Everything I did was voted on," says {person}. "I can show you the minutes. If you lay a finger on me, the only crime in this room will be yours."'
       when: [clubs, not met_before]
+      weight: 6
     - text: '"There is going to be an inquiry," says {person}. "I have been asked to chair it. Do send in your evidence, with your full name and address."'
       when: [clubs, not met_before]
+      weight: 6
     - text: '"It was illegal until the ninth of June," says {person}, "and I did it on the tenth. You have no idea how much work that was."'
       when: [clubs, not met_before]
+      weight: 6
     - text: '"I don''t bribe people," says {person}. "I find out what their mother''s care home costs. Ask the next officer you meet how his mother is."'
       when: [diamonds, not met_before]
+      weight: 6
     - text: '{Person} writes a figure on a card. "That is what it cost to make it go away. And this is what I made. I''d be ashamed not to do it again."'
       when: [diamonds, not met_before]
+      weight: 6
     - text: '"I pay thirteen thousand wages in {district}," says {person}. "Bring me down on a Thursday, would you? Then you can explain to them about Friday."'
       when: [diamonds, not met_before]
+      weight: 6
     - text: '"Yes, all of it," says {person}, "and some that you''ve missed. Now go outside and tell them. There''s a woman by the gate who has named her baby after me."'
       when: [hearts, not met_before]
+      weight: 6
     - text: '"People need someone to be good," says {person}. "It needn''t be true, it need only be the same person every day. You of all people, in that mask." Then, warmly, as the camera comes up: "Smile."'
       when: [hearts, not met_before]
+      weight: 6
     - text: '"The ones I hurt write to apologise," says {person}. "They think they must have misunderstood. I answer every letter by hand."'
       when: [hearts, not met_before]
+      weight: 6
     - text: '"I never threaten anyone in a mask," says {person}. "I have a list of people who have never heard of you. Each time you annoy me, I go down one."'
       when: [spades, not met_before]
+      weight: 6
     - text: '{Person} peels an apple in one piece. "There were four of us in this trade, and a funeral a week. Now there''s me. Which of the other three would you like back?"'
       when: [spades, not met_before]
+      weight: 6
     - text: '"You carry them out, and that''s lovely," says {person}. "Then they need a loan, and a roof, and a word with someone. I think of you as a supplier."'
       when: [spades, not met_before]
+      weight: 6
     - text: '"I''ve wanted to thank you," says {person}. "While they are all looking up at you, nobody looks at the paperwork."'
       when: not met_before
     - text: '{Person} listens to the whole charge, and corrects one of the figures upward. "Was there anything else? Only someone will have to show you out, and they go off at six."'

@@ -81,7 +81,7 @@ words:
   mask.origin.source.is.magic: made by magic
   mask.origin.source.is.machine: built by hand
   mask.origin.source.is.blood: born to it
-  mask.origin.source.is.mystery: for no reason anyone has found
+  mask.origin.source.is.mystery: and nobody knows how
   mask.origin.source.is.none: by stubbornness alone
   mask.origin.power: Finish the sentence. Your gift is...
   mask.origin.hero: What do they call you when the mask is on?
@@ -92,7 +92,7 @@ words:
   mask.origin.suit.hearts: I am a friend to anyone without one (Hearts, {district_hearts})
   mask.origin.suit.spades: I make the guilty answer (Spades, {district_spades})
   mask.origin.hero.told:
-    - "It has {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}, and hardly anyone knows that {hero.they} {hero.is/are} {self}."
+    - "{City} has {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}, and hardly anyone knows that {hero.they} {hero.is/are} {self}."
     - text: "It has {hero}, whose gift is {hero.note}. Hardly anyone knows that {hero.they} {hero.is/are} {self}."
       when: not level
   mask.origin.first_night:
