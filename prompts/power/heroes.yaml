@@ -29,7 +29,7 @@ tables:
         - {name: the perfect mimicry, type: power, side: Secrecy, suffering: he cannot find his own voice afterwards}
         - {name: Old Tobias, type: friend, pronouns: he, side: Secrecy, suffering: he has to swear to another alibi}
         - {name: the stage-door job, type: identity, side: Honesty, suffering: a cue is missed and someone else is blamed}
-    - text: Amnesty
+    - text: Clemency
       person: Ruth Kowalczyk (she/her)
       note: a retired judge whom no lock will hold
       city: Harrowmouth

@@ -82,7 +82,7 @@ words:
   power.villain.obsession: What does {names} believe, past all argument? One sentence, in their own voice.
   power.villain.might: What makes {names} dangerous? Give it a short name that fits in a sentence.
   power.villain.crew: Who does the dirty work for {names}?
-  power.villain.enters: "And someone has been watching: {villain}, {villain.note}."
+  power.villain.enters: "Someone has been watching {hero}: {villain}, {villain.note}."
 
 tables:
   power.struggles:

@@ -5,71 +5,71 @@ tables:
     # Relationships
     - title: Kept warm
       about: relationship
-      text: It is past midnight when {self.first} gets in. {Aspect} {aspect.is/are} still up, and there is a plate in the oven.
-      middle: "{Self.first} eats standing up, to hide the limp. {Aspect} {aspect.talks/talk} about nothing, and watches the leg."
-      win: "{Aspect} {aspect.lets/let} the question go, and they wash up together."
-      lose: "{Aspect} {aspect.asks/ask} where {self.first} has been, and knows the answer for a lie."
+      text: It is past midnight when {self.first} gets in. {Aspect} is still up, and there is a plate in the oven.
+      middle: "{Self.first} eats standing up, to hide the limp. {Aspect} talks about nothing, and watches the leg."
+      win: "{Aspect} lets the question go, and they wash up together."
+      lose: "{Aspect} asks where {self.first} has been, and knows the answer for a lie."
     - title: The empty seat
       about: relationship
       text: Tonight matters to {aspect}, who has saved a seat in the second row. Ten minutes before it starts, the sirens begin.
       middle: "{Self.first} stands in the foyer with one arm out of a coat, counting the sirens. Three. It might be nothing."
       win: "{Self.first} slides into the seat just in time, smelling of smoke."
-      lose: "{Aspect} {aspect.looks/look} at the second row once, and not again."
+      lose: "{Aspect} looks at the second row once, and not again."
     - title: Stitches
       about: relationship
-      text: "{Aspect} {aspect.has/have} the first-aid tin open on the edge of the bath. This is the third time this month."
+      text: "{Aspect} has the first-aid tin open on the edge of the bath. This is the third time this month."
       middle: "“Hold still,” says {aspect}. The story this time is a bicycle. Neither of them owns a bicycle."
-      win: "{Aspect} {aspect.ties/tie} off the thread and says, “Any time. I mean it.”"
-      lose: "{Aspect} {aspect.says/say} that next time {self.first} can go to a hospital like anyone else."
+      win: "{Aspect} ties off the thread and says, “Any time. I mean it.”"
+      lose: "{Aspect} says that next time {self.first} can go to a hospital like anyone else."
     - title: The letter
       about: relationship
       text: An envelope has been behind {aspect}'s clock for a week. It is an offer, a good one, a long way from {city}.
       middle: "{Self.first} reads it twice and says how wonderful it is. It comes out like a weather report."
-      win: "{Self.first} manages to say “stay”, and {aspect} {aspect.hears/hear} it."
-      lose: "{Aspect} {aspect.takes/take} the silence for an answer, and writes back."
+      win: "{Self.first} manages to say “stay”, and {aspect} hears it."
+      lose: "{Aspect} takes the silence for an answer, and writes back."
     - title: Too close
       about: relationship
       text: Scaffolding is coming down across the market, and among the upturned faces {hero} sees {aspect}.
       middle: There are forty people under it. {Hero} knows exactly how many, because {hero.they} {hero.has/have} just thought about saving one.
-      win: Everyone is got clear, and {aspect} {aspect.is/are} not even the first.
+      win: Everyone is got clear, and {aspect} is not even the first.
       lose: "{Hero} goes to {aspect} first, and a stranger pays for it with a leg."
     - title: A day off
       about: relationship
-      text: One whole day, {self.first} has promised. {Aspect} {aspect.has/have} made sandwiches and hidden the radio.
+      text: One whole day, {self.first} has promised. {Aspect} has made sandwiches and hidden the radio.
       middle: They get as far as the end of the tram line. There is a thread of smoke over the city, and both of them are not looking at it.
       win: The day lasts until dark, and the city manages.
-      lose: "{Aspect} {aspect.comes/come} back with two ice creams to an empty bench."
+      lose: "{Aspect} comes back with two ice creams to an empty bench."
     - title: An opinion
       about: relationship
-      text: "{Aspect} {aspect.is/are} reading out an article that calls {hero} a menace, and has stopped to say that it has a point."
+      text: "{Aspect} is reading out an article that calls {hero} a menace, and has stopped to say that it has a point."
       middle: "{Self.first} butters the same piece of toast for some time. “What point, exactly?”"
       win: They have a real argument, the first in months, and both feel better.
-      lose: "{Self.first} says something that cannot be taken back, and {aspect} {aspect.folds/fold} the paper."
+      lose: "{Self.first} says something that cannot be taken back, and {aspect} folds the paper."
     - title: The other way round
       about: relationship
       text: For once it is {aspect} who has been coming home late, and whose story does not add up.
       middle: It would be easy to follow {aspect.them}. {Hero} is already on the roof opposite before deciding not to.
-      win: "{Aspect} {aspect.tells/tell} {self.first} the trouble without being asked."
-      lose: "{Aspect} {aspect.looks/look} up, and sees who is watching."
+      win: "{Aspect} tells {self.first} the trouble without being asked."
+      lose: "{Aspect} looks up, and sees who is watching."
     - title: The waiting room
       about: relationship
       tags: [illness]
-      text: It is only a test, {aspect} {aspect.says/say}. But {aspect.they} would like somebody to come.
+      text: It is only a test, {aspect} says. But {aspect.they} would like somebody to come.
       middle: There is a fish tank and a number on a ticket. There is nothing here that {hero} can lift.
       win: "{Self.first} is there when the number is called, and is some use."
-      lose: "{Self.first} steps out to take one call, and {aspect} {aspect.goes/go} in alone."
+      lose: "{Self.first} steps out to take one call, and {aspect} goes in alone."
     - title: The old place
       about: relationship
       text: The café where {self.first} and {aspect} used to waste whole afternoons is closing. They have the last table.
-      middle: They order what they always did. {Aspect} {aspect.does/do} the voice, the old joke, and waits for the other half of it.
+      middle: They order what they always did. {Aspect} does the voice, the old joke, and waits for the other half of it.
       win: For an hour they are exactly who they were.
       lose: "{Self.first} has forgotten the other half of the joke."
     - title: A favour
       about: relationship
-      text: "{Aspect} {aspect.has/have} never asked for anything. Now {aspect.they} {aspect.needs/need} one small, wrong thing that {hero} could do in a minute."
+      text: "{Aspect} has never asked for anything. Now {aspect.they} {aspect.needs/need} one small, wrong thing that {hero} could do in a minute."
       middle: "“Nobody would be hurt,” says {aspect}, not looking up. That is very nearly true."
       win: They find an honest way, slower and together.
-      lose: "{Self.first} says no, and {aspect} {aspect.apologises/apologise} for asking."
+      lose: "{Self.first} says no, and {aspect} apologises for asking."
     # Powers
     - title: The night bus
       about: power

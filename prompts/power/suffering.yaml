@@ -13,12 +13,12 @@ tables:
   power.raise.hero:
     - "It goes badly for {aspect}, in the way {hero} always feared: {fear}."
     - "A small panel, off to one side, for {aspect}: {fear}."
-    - {when: is_relationship, text: "Across town a phone rings out for the third time. {Aspect} {aspect.puts/put} it down."}
-    - {when: is_relationship, text: "{Aspect} {aspect.has/have} come looking for {self.first}, and is much too near."}
-    - {when: is_relationship, text: "{Aspect} {aspect.is/are} watching this on a shop-window television, and has gone very still."}
+    - {when: is_relationship, text: "Across town a phone rings out for the third time. {Aspect} puts it down."}
+    - {when: is_relationship, text: "{Aspect} has come looking for {self.first}, and is much too near."}
+    - {when: is_relationship, text: "{Aspect} is watching this on a shop-window television, and has gone very still."}
     - {when: is_relationship, text: "A stranger has been asking {aspect} for directions, twice now, on different days."}
     - {when: is_relationship, text: "This was the hour that {self.first} had promised to {aspect}."}
-    - {when: is_relationship, text: "{Aspect} {aspect.tells/tell} a lie for {self.first}, and hates how easily it comes."}
+    - {when: is_relationship, text: "{Aspect} tells a lie for {self.first}, and hates how easily it comes."}
     - {when: is_relationship, text: "A window breaks at {aspect}'s place. Nothing is taken."}
     - {when: is_motivation, text: "{Aspect}, thinks {hero}, and for the first time it has a question mark."}
     - {when: is_motivation, text: "{Hero} cuts a corner that {aspect} does not allow. It works, which is worse."}
@@ -34,7 +34,7 @@ tables:
     - {when: is_asset, text: "A camera catches more of {aspect} than anyone was meant to see."}
   power.ease.hero:
     - {when: is_relationship, text: "{Hero} spends a precious moment on getting word to {aspect}. It is the right word."}
-    - {when: is_relationship, text: "Somewhere, {aspect} {aspect.decides/decide} to give {self.first} the benefit of the doubt."}
+    - {when: is_relationship, text: "Somewhere, {aspect} decides to give {self.first} the benefit of the doubt."}
     - {when: is_motivation, text: "{Hero} does it the slow way, the way that {aspect} demands, and stands straighter."}
     - {when: is_motivation, text: "A stranger says it back to {hero}, unprompted: {aspect}."}
     - {when: is_asset, text: "{Hero} gives {aspect} a moment's care, and it answers like an old dog."}
@@ -42,8 +42,8 @@ tables:
   power.prime.gm:
     - {when: is_plan, text: "Under a dust sheet, something large is nearly ready."}
     - {when: is_asset, text: "The reader gets a first good look at {aspect}."}
-    - {when: is_asset, text: "{Villain} has never needed to mention {aspect}. There it is."}
-    - {when: is_asset, text: "Behind everything that {villain} does is {aspect}."}
+    - {when: is_asset, text: "{Villain} has never needed to boast about {aspect}. One look is enough."}
+    - {when: is_asset, text: "It always comes back to {aspect}, with {villain}."}
     - {when: is_relationship, text: "At the edge of the panel, waiting to be needed: {aspect}."}
     - {when: is_relationship, text: "{Villain} does not work alone. There {aspect.is/are} {aspect} to reckon with."}
     - {when: is_relationship, text: "Enter {aspect}, a step behind {villain}."}
@@ -67,17 +67,17 @@ tables:
   power.ease.gm:
     - {when: is_plan, text: "{Villain} had a second way of doing that all along."}
     - {when: is_asset, text: "{Villain} takes the time to put {aspect} in order."}
-    - {when: is_asset, text: "Money is spent, and {aspect} is nearly as good as new."}
-    - {when: is_asset, text: "{Villain} rests {aspect}. It will be wanted later."}
+    - {when: is_asset, text: "Money is spent, and {aspect} {aspect.is/are} nearly as good as new."}
+    - {when: is_asset, text: "{Villain} puts {aspect} by for later."}
     - {when: is_relationship, text: "{Villain} remembers to thank {aspect}, and it works."}
     - {when: is_relationship, text: "An apology reaches {aspect}, with a gift."}
     - {when: is_relationship, text: "{Aspect} {aspect.is/are} promised a place in the world to come."}
   power.raise.captive:
-    - {when: is_relationship, text: "Meanwhile, {aspect} {aspect.has/have} stopped listening for footsteps."}
-    - {when: is_relationship, text: "{Aspect} {aspect.laughs/laugh} at something {villain} said, and is ashamed, and then less so."}
-    - {when: is_relationship, text: "{Aspect} {aspect.tries/try} to picture {self.first}'s face, and gets the mask."}
-    - {when: is_relationship, text: "{Aspect} {aspect.says/say} “we”, and does not mean {self.first}."}
-    - {when: is_relationship, text: "The door has been left unlocked for days. {Aspect} {aspect.has/have} not tried it."}
+    - {when: is_relationship, text: "Meanwhile, {aspect} has stopped listening for footsteps."}
+    - {when: is_relationship, text: "{Aspect} laughs at something {villain} said, and is ashamed, and then less so."}
+    - {when: is_relationship, text: "{Aspect} tries to picture {self.first}'s face, and gets the mask."}
+    - {when: is_relationship, text: "{Aspect} says “we”, and does not mean {self.first}."}
+    - {when: is_relationship, text: "The door has been left unlocked for days. {Aspect} has not tried it."}
     - {when: is_motivation, text: "{Villain} changes one word of {aspect}, and nobody notices."}
     - {when: is_motivation, text: "{Aspect} is a joke in the pubs now, with actions."}
     - {when: is_motivation, text: "{Hero} goes a whole day without thinking {aspect}, and it is easier."}
@@ -90,17 +90,17 @@ tables:
     - Word of the fight reaches as far as {aspect}, and some of the harm comes undone.
     - "{Hero} cannot get {aspect} back yet, but {villain}'s grip has slipped."
   power.taken:
-    - {when: is_relationship, text: "When the dust settles, {aspect} {aspect.is/are} gone, and {villain} has left a forwarding address."}
-    - {when: is_relationship, text: "{Aspect} {aspect.has/have} had enough, and {villain} is there with the car door open."}
-    - {when: is_relationship, text: "{Aspect} {aspect.goes/go} with {villain}, to stop anyone else being hurt."}
+    - {when: is_relationship, text: "When the dust settles, {aspect} is gone, and {villain} has left a forwarding address."}
+    - {when: is_relationship, text: "{Aspect} has had enough, and {villain} is there with the car door open."}
+    - {when: is_relationship, text: "{Aspect} goes with {villain}, to stop anyone else being hurt."}
     - {when: is_motivation, text: "{Aspect} breaks, quite quietly. {Villain} picks up the pieces and keeps them."}
     - {when: is_motivation, text: "After today nobody will hear {aspect} without thinking of {villain}."}
     - {when: is_asset, text: "{Aspect} is {villain}'s now. {Hero} keeps reaching for the place where it was."}
     - {when: is_asset, text: "It takes {villain} only a moment to cut {hero} off from {aspect}."}
   power.becomes:
-    - {when: is_relationship, text: "{Aspect} {aspect.comes/come} home at last, and is polite to {self.first}, and nothing more."}
-    - {when: is_relationship, text: "{Aspect} {aspect.believes/believe} that {villain} had a point, and always will."}
-    - {when: is_relationship, text: "{Aspect} {aspect.leaves/leave} {city}, and asks not to be looked for."}
+    - {when: is_relationship, text: "{Aspect} comes home at last, and is polite to {self.first}, and nothing more."}
+    - {when: is_relationship, text: "{Aspect} believes that {villain} had a point, and always will."}
+    - {when: is_relationship, text: "{Aspect} leaves {city}, and asks not to be looked for."}
     - {when: is_motivation, text: "{Aspect} has grown an ending: “unless it is difficult.”"}
     - {when: is_motivation, text: "{Aspect} is something that {hero} now says only to frighten people."}
     - {when: is_motivation, text: "{Hero} still goes through the motions of {aspect}, as one winds a dead relative's clock."}
@@ -108,20 +108,20 @@ tables:
     - {when: is_asset, text: "{Aspect} is public property now, and {hero} has to apply for it."}
     - {when: is_asset, text: "What is left of {aspect} is a thing {hero} cannot bear to touch."}
   power.wrecked:
-    - {when: is_asset, text: "That is the end of {aspect}. {Villain} stares at where it was."}
-    - {when: is_relationship, text: "{Aspect} {aspect.is/are} finished with {villain}, and says so."}
+    - {when: is_asset, text: "That is the end of {aspect}. {Villain} stares at the gap."}
+    - {when: is_relationship, text: "{Aspect} {aspect.is/are} finished with {villain}, and {aspect.says/say} so."}
   power.redeemed:
-    - {when: is_relationship, text: "{Hero} holds out a hand. It is a long panel. Then {aspect} {aspect.takes/take} it."}
-    - {when: is_relationship, text: "{Aspect} {aspect.walks/walk} out into the daylight, and looks round for {self.first}."}
+    - {when: is_relationship, text: "{Hero} holds out a hand. It is a long panel. Then {aspect} takes it."}
+    - {when: is_relationship, text: "{Aspect} walks out into the daylight, and looks round for {self.first}."}
     - {when: is_motivation, text: "{Hero} says it, hoarsely, to see if it will bear weight: {aspect}. It does."}
     - {when: is_motivation, text: "Somebody has chalked {aspect} on the wall again, and this time it is true."}
     - {when: is_asset, text: "{Aspect} comes back to {hero} like feeling into a numb hand."}
     - {when: is_asset, text: "{Hero} takes back {aspect}, and knows at once that it is not the same."}
   power.redeem.became.idea:
-    - {when: is_relationship, text: "{Aspect} {aspect.knows/know} everything now, and will not be left behind again."}
-    - {when: is_relationship, text: "{Aspect} {aspect.has/have} stopped waiting up, and is easier to love for it."}
+    - {when: is_relationship, text: "{Aspect} knows everything now, and will not be left behind again."}
+    - {when: is_relationship, text: "{Aspect} has stopped waiting up, and is easier to love for it."}
     - {when: is_relationship, text: "{Aspect} learned things from {villain}, and means to use them well."}
-    - {when: is_relationship, text: "{Aspect} {aspect.looks/look} after {self.first} now, as often as the other way round."}
+    - {when: is_relationship, text: "{Aspect} looks after {self.first} now, as often as the other way round."}
     - {when: is_motivation, text: "{Aspect} is a choice now, made each morning, and no longer a wall to hide behind."}
     - {when: is_motivation, text: "{Aspect} applies to {self.first} too, which it never did before."}
     - {when: is_motivation, text: "{Aspect} belongs to the whole street now, and {hero} only takes a turn."}

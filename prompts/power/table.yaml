@@ -59,8 +59,7 @@ words:
   power.scale.global: Global
   power.scale.cosmic: Cosmic
 
-  power.arc: "Story Arc {count} of 5: {title}. {words}"
-  power.arc.name.0: First Appearance
+  power.arc: "Story Arc {arc} of 5: {title}. {words}"
   power.arc.name.1: It Has Begun
   power.arc.name.2: The Hero's Call
   power.arc.name.3: Gaining Momentum
@@ -88,16 +87,18 @@ words:
   power.title.victory: "{Hero} triumphant"
   power.title.escape: What could be saved
   power.title.defeat: The day of {villain}
+  power.heading.back_issues: Back issues
+  power.heading.villain: The villain
   power.heading.page: "{Hero} against {villain}"
   power.heading.aftermath: Aftermath
   power.heading.letters: The Letter Column
   power.panel.label: Panel {count}.
   power.plan.name: the Plan
-  power.plan.label: "The Plan: {words}."
-  power.plan.target: what it needs
-  power.plan.capture: the first step
-  power.plan.transform: the change
-  power.plan.why: the reason
+  power.plan.label: "{words}."
+  power.plan.target: What the Plan needs
+  power.plan.capture: The Plan's first step
+  power.plan.transform: What the Plan will change
+  power.plan.why: What the Plan is for
 
   power.board:
     - {text: "Story Arc {arc} of 5. The GM holds {count} cards.", when: several}
@@ -119,9 +120,9 @@ words:
     - "{card} (wild, as {cards})"
     - {text: "{card} (wild)", when: not cards}
   power.hand:
-    - You lose {lost} and gain {gained}.
-    - {text: "You lose {lost}.", when: not gained}
-    - {text: "You gain {gained}.", when: not lost}
+    - "Out of your hand: {lost}. Into it: {gained}."
+    - {text: "Out of your hand: {lost}.", when: not gained}
+    - {text: "Into your hand: {gained}.", when: not lost}
   power.suffers: "{Aspect}: now {level}."
   power.deck.hero: your own deck
   power.deck.auxiliary: the deck you took from her
@@ -141,8 +142,8 @@ words:
     - {text: "Easing costs you one card. Which?", when: [not is_stolen, not several]}
   power.turn.open: You picked this fight. Which card opens it?
   power.turn.respond:
-    - {text: "Your panel. How do you answer?", when: not has_assessed}
-    - {text: "You have assessed. How do you answer?", when: has_assessed}
+    - {text: "Her {card} ranks. How do you answer?", when: not has_assessed}
+    - {text: "You have assessed, and her {card} ranks. How do you answer?", when: has_assessed}
   power.turn.target: The page is yours. Where do you press your advantage?
   power.turn.which: Which?
 
@@ -203,7 +204,12 @@ words:
   power.group.relieve: Reach a captive...
   power.group.risk: Risk a card...
   power.group.shed: Choose a card...
-  power.group.suit: "{suit}: {cards}..."
+  power.group.open.suit: Open with one of {cards}...
+  power.group.escalate.suit: Escalate with one of {cards}...
+  power.group.cancel.suit: Cancel with one of {cards}...
+  power.group.change.suit: Change style to one of {cards}, for two cards...
+  power.group.risk.suit: Risk one of {cards}...
+  power.group.shed.suit: Give up one of {cards}...
   power.group.card: Change style to {card}...
 
   power.played.open: She opens with {card}.
@@ -245,19 +251,20 @@ words:
   power.stakes.villain: If the villain wins
   power.tie: A tie. The stakes go up.
   power.result.hero.won:
-    - {text: "{Hero} wins the stakes. Averted: {words}", when: not is_penalised}
-    - {text: "{Hero} wins the stakes, even with 2 added against. Averted: {words}", when: is_penalised}
+    - {text: "{Hero} wins the stakes.", when: not is_penalised}
+    - {text: "{Hero} wins the stakes, even with 2 added against.", when: is_penalised}
   power.result.hero.lost:
-    - {text: "{Hero} loses the stakes. Not to be: {words}", when: not is_penalised}
-    - {text: "{Hero} loses the stakes, with 2 added against. Not to be: {words}", when: is_penalised}
+    - {text: "{Hero} loses the stakes.", when: not is_penalised}
+    - {text: "{Hero} loses the stakes, with 2 added against.", when: is_penalised}
   power.result.gm.won:
-    - {text: "{Villain} beats the deck. Not to be: {words}", when: not is_penalised}
-    - {text: "{Villain} beats the deck, even with 2 added to it. Not to be: {words}", when: is_penalised}
+    - {text: "{Villain} beats the deck.", when: not is_penalised}
+    - {text: "{Villain} beats the deck, even with 2 added to it.", when: is_penalised}
   power.result.gm.lost:
-    - {text: "The deck beats {villain}. Averted: {words}", when: not is_penalised}
-    - {text: "The deck, with 2 added, beats {villain}. Averted: {words}", when: is_penalised}
-  power.result.page.won: "{Hero} wins the page. Averted: {words}"
-  power.result.page.lost: "{Hero} yields the page. Not to be: {words}"
+    - {text: "The deck beats {villain}.", when: not is_penalised}
+    - {text: "The deck, with 2 added, beats {villain}.", when: is_penalised}
+  power.result.missed: "What might have been: {words}"
+  power.result.page.won: "{Hero} wins the page."
+  power.result.page.lost: "{Hero} yields the page."
 
   power.sheet.side: On the side of {side}
   power.sheet.villain: The villain's sheet

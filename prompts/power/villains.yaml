@@ -60,7 +60,7 @@ tables:
       sides: [Freedom, Change, Mercy, the World]
       lair: the night-train platform
       aspects:
-        - {text: the parting shears, type: power}
+        - {text: the parting shears, type: power, pronouns: they}
         - {text: the Gone, type: minions}
         - {text: the unused wedding suit, type: origin}
         - {text: Constance, type: romance, pronouns: she}

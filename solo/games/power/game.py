@@ -32,7 +32,7 @@ def _seated(hero: Hero) -> Callable[[Question, State, Cast, Random], str]:
             return offered[0]
         view = view_of(state.board, HERO)
         moves = legal_moves(view)
-        # A long list is asked in two steps, and a hero who plays by chance may want another move by the second.
+        # A long list is asked in two steps, and by the second a random hero may want something else.
         return toward(hero(view, moves, random), offered) or toward(
             random.choice([move for move in moves if toward(move, offered)]), offered
         )

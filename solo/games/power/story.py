@@ -1,5 +1,7 @@
 """The board's aspects as people and things in the story, and the names that pack text may use."""
 
+from typing import Any
+
 from msgspec import structs
 
 from solo.engine.cast import Cast, Entry
@@ -21,10 +23,11 @@ def spoken(entry: Entry) -> Entry:
     """As it is named in a sentence. A Motivation is a motto, so it is quoted."""
     if category(entry) != "motivation":
         return entry
-    return structs.replace(entry, name=f"“{entry.name.strip('“”').strip(chr(34)).rstrip('.')}”")
+    motto = entry.name.strip('“”‘’"').rstrip(".")
+    return structs.replace(entry, name=f"‘{motto}’")
 
 
-def about(entry: Entry) -> dict[str, Value]:
+def about(entry: Entry) -> dict[str, Any]:
     """Slots for a wording about one aspect."""
     return {
         "aspect": spoken(entry),

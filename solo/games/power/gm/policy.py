@@ -38,8 +38,10 @@ EASING = (-0.9, 3.1, 2.0)
 RAISING = (-1.9, -0.4, -0.9)
 PRESSING = (0.5, -0.7, 0.0)
 WORTH_A_SECOND_ASPECT = 1.5
-# The least she likes to risk for her own stakes. It is no part of winning the game, only of playing the villain.
-FAIR_CARD = 7
+# The least she likes to risk on stakes that she cares about. Losing them would gain her a card, but
+# she is playing a villain as well as a hand.
+FOR_HER_OWN_STAKES = 7
+FOR_THE_STRIFE_ASPECT = 9
 
 # What a target is worth, from un-Primed to any captive.
 STRIFE_PRIZES = (2.6, -0.1, 0.6, 1.1, 3.1, 1.2)
@@ -61,7 +63,9 @@ def best(view: View, moves: list[Move]) -> Decision:
         case "frame" | "second":
             return _enrich(view, moves)
         case "risk":
-            least = FAIR_CARD + view.penalty if view.framer == GM else 0
+            least = FOR_THE_STRIFE_ASPECT * (view.strife_at in view.featured)
+            if view.framer == GM:
+                least = FOR_HER_OWN_STAKES + view.penalty
             fair = (move for move in moves if least <= move.rank < WILD and move.card not in view.wilds)
             return Decision(next(fair, moves[0]))
         case "ready":

@@ -3,6 +3,7 @@
 from random import Random
 
 from solo.games.power.gm.policy import Decision, best
+from solo.games.power.rules.board import HEROS_CALL
 from solo.games.power.rules.moves import PLAYS, YIELD, Move, legal_moves
 from solo.games.power.rules.view import View
 
@@ -30,7 +31,8 @@ def decide(view: View, odds: float, random: Random) -> Decision:
 
 def _lapse(view: View, moves: list[Move]) -> Decision | None:
     """Rashness, pride or mercy: never a move that makes no sense in the story."""
-    if view.step == "target":
+    if view.step == "target" and view.arc < HEROS_CALL:
+        # Only at the start: later it would draw the story out.
         lesser = [move for move in moves if move.at not in (-1, view.strife_at)]
         if lesser and Move("target", at=view.strife_at) in moves:
             return Decision(min(lesser, key=lambda move: view.aspects[move.at].level), "mercy")

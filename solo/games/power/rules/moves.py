@@ -1,5 +1,6 @@
 """Every legal move, worked out from a view alone."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from solo.engine.cards import SUITS, Card
@@ -44,10 +45,14 @@ class Move(NamedTuple):
     @property
     def code(self) -> str:
         """As the log and the protocol write it, most general word first: `change H 4H 10H`, `raise 2`."""
-        if self.at >= 0:
-            return f"{self.kind} {self.at + 1}"
-        words = (self.kind, self.suit, FACE.get(self.card), FACE.get(self.burned))
-        return " ".join(filter(None, words))
+        return _code(self)
+
+
+@cache
+def _code(move: Move) -> str:
+    if move.at >= 0:
+        return f"{move.kind} {move.at + 1}"
+    return " ".join(filter(None, (move.kind, move.suit, FACE.get(move.card), FACE.get(move.burned))))
 
 
 PASS, YIELD = Move("pass"), Move("yield")

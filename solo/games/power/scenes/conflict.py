@@ -12,9 +12,9 @@ from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.panels import Panels
 from solo.games.power.scenes.showing import faces
 from solo.games.power.scenes.stage import Stage
+from solo.games.power.scenes.stakes import Stakes, ask_stakes, tell_outcome
 from solo.games.power.scenes.suffering import (
     announce,
-    as_sentence,
     illustrate,
     record_levels,
     redeem,
@@ -33,13 +33,12 @@ def conflict(table: Table[State]) -> str:
     page = begin_conflict(board, picker(state.fights))
     stage, before, arc = Stage(table), list(board.aspects), board.arc
 
-    parts = _pick_the_fight(stage, page.picker)
+    props, win, lose = _pick_the_fight(stage, page.picker)
     _set_up(stage)
-    _play_the_page(stage, page, Panels(stage, {name: parts[name] for name in _PROPS}))
-    _take_consequences(stage, page, parts)
+    _play_the_page(stage, page, Panels(stage, props))
+    _take_consequences(stage, page, win, lose)
     record_levels(stage, before)
-    for space in range(arc + 1, board.arc + 1):
-        table.report("power.arc", count=space, **_arc_words(table, space))
+    _report_arc(table, range(arc + 1, board.arc + 1))
     if arc < board.arc == ONCE_AND_FOR_ALL:
         table.teach("power.rule.finale")
     _close(stage, page)
@@ -49,11 +48,11 @@ def conflict(table: Table[State]) -> str:
     return next_scene(state)
 
 
-def _pick_the_fight(stage: Stage, side: Side) -> dict[str, str]:
-    """Returns the fight's props, and its stakes as `win` and `lose`."""
+def _pick_the_fight(stage: Stage, side: Side) -> tuple[dict[str, str], Stakes, Stakes]:
+    """Returns the fight's props, the hero's stakes and the GM's."""
     table = stage.table
     if table.is_quiet:
-        return dict.fromkeys((*_PROPS, "win", "lose"), "")
+        return {}, Stakes(), Stakes()
     table.teach("power.rule.losing")
     fights: list[Fight] = []
 
@@ -69,11 +68,12 @@ def _pick_the_fight(stage: Stage, side: Side) -> dict[str, str]:
         hers = "" if opening.is_rewritten else table.vary(name, [getattr(fights[-1], name)])
         return hers or table.words(f"power.fight.{name}")
 
-    parts = {name: part(name) for name in (*_PROPS, "title", "lose")}
-    table.page.title = parts["title"]
-    table.mention(**{name: parts[name] for name in _PROPS})
-    table.show(Beat("tell", parts["lose"], table.say("power.stakes.gm")))
-    return parts | {"win": table.name("power.stakes.fight", ideas="power.fight.win", suggestion=part("win"))}
+    props = {name: part(name) for name in _PROPS}
+    table.mention(**props)
+    table.page.title = part("title")
+    lose = Stakes(part("lose"))
+    table.show(Beat("tell", lose.text, table.say("power.stakes.gm")))
+    return props, ask_stakes(table, "power.stakes.fight", "power.fight.win", part("win")), lose
 
 
 def _set_up(stage: Stage) -> None:
@@ -91,13 +91,15 @@ def _set_up(stage: Stage) -> None:
 
 def _play_the_page(stage: Stage, page: Page, panels: Panels) -> None:
     table, board = stage.table, stage.board
+    table.teach("power.rule.respond")
     table.show(Beat("heading", table.words("power.heading.page")))
     while page.victor is None:
         side, easing = board.turn, page.easing
-        if side == HERO:
-            table.teach(f"power.rule.{board.step}")
-            if panels.count > 2 or not page.played[HERO]:
-                table.teach("power.rule.assess")
+        if side == HERO and board.step == "open":
+            table.teach("power.rule.open")
+        elif side == HERO:
+            table.explain(table.say("power.rule.respond"))
+            table.teach("power.rule.assess")
         move = stage.take_turn()
         if move.kind in PLAYS:
             if easing is not None:
@@ -118,7 +120,7 @@ def _suffer(stage: Stage, move: Move, is_chosen: bool = False) -> None:
         illustrate(stage, move.at)
 
 
-def _take_consequences(stage: Stage, page: Page, parts: dict[str, str]) -> None:
+def _take_consequences(stage: Stage, page: Page, win: Stakes, lose: Stakes) -> None:
     table = stage.table
     is_won = page.victor == HERO
     table.show(Beat("heading", table.words("power.heading.aftermath")))
@@ -126,9 +128,8 @@ def _take_consequences(stage: Stage, page: Page, parts: dict[str, str]) -> None:
         stage.pencils.caption("power.yield.proud" if _was(stage, "proud") else "power.yield.gm")
     else:
         stage.pencils.caption("power.yield.hero")
-    came, missed = (parts["win"], parts["lose"]) if is_won else (parts["lose"], parts["win"])
-    table.report("power.result.page.won" if is_won else "power.result.page.lost", words=as_sentence(missed))
-    table.show(Beat("narration", as_sentence(came)))
+    table.report("power.result.page.won" if is_won else "power.result.page.lost")
+    tell_outcome(table, *((win, lose) if is_won else (lose, win)))
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
 
     move = stage.take_turn()
@@ -175,5 +176,9 @@ def _was(stage: Stage, reason: str) -> bool:
     return bool(stage.decisions) and stage.decisions[-1].reason == reason
 
 
-def _arc_words(table: Table[State], space: int) -> dict[str, str]:
-    return {"title": table.say(f"power.arc.name.{space}"), "words": table.say(f"power.arc.change.{space}")}
+def _report_arc(table: Table[State], spaces: range) -> None:
+    if spaces and not table.is_quiet:
+        names = ", ".join(table.say(f"power.arc.name.{space}") for space in spaces)
+        table.report(
+            "power.arc", title=names, words=" ".join(table.say(f"power.arc.change.{s}") for s in spaces)
+        )

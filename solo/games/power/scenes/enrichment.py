@@ -11,7 +11,8 @@ from solo.games.power.rules.enrichment import begin_enrichment
 from solo.games.power.rules.moves import Move
 from solo.games.power.scenes.order import next_scene, open_issue
 from solo.games.power.scenes.stage import Stage
-from solo.games.power.scenes.suffering import announce, as_sentence, illustrate, record_levels, turning_point
+from solo.games.power.scenes.stakes import Stakes, as_sentence, ask_stakes, tell_outcome
+from solo.games.power.scenes.suffering import announce, illustrate, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
 from solo.games.power.story import about, category
@@ -78,7 +79,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> Framing:
     )
     _illustrate(stage, scene, first, second)
 
-    win = table.name("power.stakes", ideas="power.stakes.idea", suggestion=framing.part("win"))
+    win = ask_stakes(table, "power.stakes", "power.stakes.idea", framing.part("win"))
     # First the stakes that go with her opening; if those are redrawn, any others.
     fitting = iter([framing.part("lose")])
     lose = stage.pencils.sketch(
@@ -87,7 +88,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> Framing:
     table.tell("power.lean")
     table.teach("power.rule.risk")
     _compare(stage, scene)
-    _conclude(stage, scene, win, lose.text)
+    _conclude(stage, scene, win, Stakes(lose.text, lose.is_rewritten))
     table.write("power.close.won" if scene.is_won else "power.close.lost", voice="hero", is_essential=True)
     return framing
 
@@ -105,9 +106,9 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> Framing:
 
     win = framing.part("win") or table.words("power.stakes.villain.idea")
     table.show(Beat("tell", win, table.say("power.stakes.villain")))
-    lose = table.name("power.opposition", ideas="power.opposition.idea", suggestion=framing.part("lose"))
+    lose = ask_stakes(table, "power.opposition", "power.opposition.idea", framing.part("lose"))
     _compare(stage, scene)
-    _conclude(stage, scene, win, lose)
+    _conclude(stage, scene, Stakes(win), lose)
     table.write(
         "power.scheme.won" if scene.is_won else "power.scheme.lost", voice="villain", is_essential=True
     )
@@ -160,16 +161,12 @@ def _compare(stage: Stage, scene: Enrichment) -> None:
             stage.pencils.caption(f"power.tie.{sides}.answer")
 
 
-def _conclude(stage: Stage, scene: Enrichment, win: str, lose: str) -> None:
-    """The stakes that were won are story. The others are kept too, since they may be the player's words."""
+def _conclude(stage: Stage, scene: Enrichment, win: Stakes, lose: Stakes) -> None:
     table = stage.table
-    came, missed = (win, lose) if scene.is_won else (lose, win)
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
-    _show_cards(
-        table, scene, table.words(result, words=as_sentence(missed), is_penalised=bool(scene.penalty))
-    )
+    _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
     stage.settle()
-    table.show(Beat("narration", as_sentence(came)))
+    tell_outcome(table, *((win, lose) if scene.is_won else (lose, win)))
 
 
 def _show_cards(table: Table[State], scene: Enrichment, text: str) -> None:

@@ -56,9 +56,9 @@ def _pundits_letter(table: Table[State]) -> None:
     """The side that suffered less is the one that the hero chose."""
     points = suffering_by_side(table)
     chosen, spent = sorted(points, key=points.__getitem__)
-    if points[chosen] == points[spent]:
-        if table.choose("power.pundit.tie", [Choice("1", chosen), Choice("2", spent)]) == "2":
-            chosen, spent = spent, chosen
+    choices = [Choice("1", chosen), Choice("2", spent)]
+    if points[chosen] == points[spent] and table.choose("power.pundit.tie", choices) == "2":
+        chosen, spent = spent, chosen
     table.mention(side=chosen, other_side=spent)
     table.report("power.pundit.count", count=points[chosen], most=points[spent])
     outcome = table.state.board.outcome

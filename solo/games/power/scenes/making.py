@@ -1,6 +1,7 @@
 """Making a hero, question by question. An earlier campaign supplies the first answers."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import structs
 
@@ -122,7 +123,7 @@ def _named(table: Table[State], type_: str) -> Entry:
 
 
 def _returning(table: Table[State], category: str) -> list[Entry]:
-    """The Scratch Pad: earlier aspects, changed ones first, and the living people whom the hero loved or saved."""
+    """The Scratch Pad: earlier aspects, changed ones first, then people whom the hero loved or saved."""
     legacy = table.legacy
     found = [each for each in legacy.all("aspect") if category_of(each.data.get("type", "")) == category]
     found = [each for each in sorted(found, key=lambda each: each.status != "changed") if "type" in each.data]
@@ -142,6 +143,6 @@ def _returning_label(table: Table[State], entry: Entry) -> str:
     )
 
 
-def _one_of(table: Table[State], wording: str, entries: Sequence[Entry], **slots: str) -> Entry:
+def _one_of(table: Table[State], wording: str, entries: Sequence[Entry], **slots: Any) -> Entry:
     choices = [Choice(str(at), spoken(entry).name) for at, entry in enumerate(entries, 1)]
     return entries[int(table.choose(wording, choices, **slots)) - 1]

@@ -10,15 +10,17 @@ from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.board import BALANCE_SHIFTS
 from solo.games.power.rules.moves import Move
 from solo.games.power.rules.view import View
-from solo.games.power.scenes.pencils import Pencils, clipped
-from solo.games.power.scenes.showing import faces, group_label, label_of
+from solo.games.power.scenes.pencils import PENCIL, Pencils, clipped
+from solo.games.power.scenes.showing import faces, group_label, label_of, ranking_card
 from solo.games.power.state import State
 
 # The wordings that ask for a move start with this.
 MOVE = "power.turn."
 MOST_LINES = 7
+# A list of single cards comes with less to read above it.
+MOST_CARDS = 9
 
-_WEAKEST, _PENCIL, _DECK = "weakest", "pencil", "deck"
+_WEAKEST, _DECK = "weakest", "deck"
 _ORDER = ("pass", "cancel", "escalate", "change", "redeem", "target", "relieve", "raise", "ease")
 
 
@@ -38,12 +40,12 @@ def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencil
     left = sorted(moves, key=lambda move: _ORDER.index(move.kind) if move.kind in _ORDER else len(_ORDER))
     wording, may_switch = f"{MOVE}{view.step}", len(table.state.board.decks_of(HERO)) > 1
     while True:
-        groups = _grouped(left, MOST_LINES - (view.owed > 1))
+        groups = _grouped(left, MOST_CARDS if moves[0].kind in ("risk", "shed") else MOST_LINES)
         choices = [_choice(table, view, code, group) for code, group in groups.items()]
         is_first = len(left) == len(moves)
         if view.owed > 1 and is_first:
             choices.insert(0, Choice(_WEAKEST, table.say("power.move.weakest", cards=_weakest(view))))
-        extras = [_PENCIL] * (is_first and pencils.is_open)
+        extras = [PENCIL] * (is_first and pencils.is_open)
         if may_switch and any(
             group[0].kind in ("raise", "ready") and len(group) == 1 for group in groups.values()
         ):
@@ -54,6 +56,7 @@ def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencil
             wording,
             choices,
             hint=partial(_hint, table, view, moves, left),
+            card=ranking_card(view),
             count=view.owed,
             several=view.owed > 1,
             has_assessed=view.has_assessed,
@@ -61,7 +64,7 @@ def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencil
         )
         if answer == _WEAKEST:
             return [Move("shed", card) for card in view.hand[: view.owed]]
-        if answer == _PENCIL:
+        if answer == PENCIL:
             pencils.change()
         elif answer == _DECK:
             table.state.board.hero_deck, may_switch = table.state.board.decks_of(HERO)[-1], False

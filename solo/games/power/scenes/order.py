@@ -18,5 +18,5 @@ def open_issue(table: Table[State]) -> None:
     state = table.state
     if state.issue == state.fights:
         state.issue += 1
-        table.page.act = table.words("power.issue", words=table.say(f"power.arc.name.{state.board.arc}"))
+        table.page.act = table.words("power.issue")
         table.tell("power.issue.opens")

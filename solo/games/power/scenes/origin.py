@@ -36,6 +36,7 @@ def origin(table: Table[State]) -> str:
     table.page.title = table.words("power.title.origin")
     _introduce(table)
     if back_issues:
+        table.show(Beat("heading", table.words("power.heading.back_issues")))
         table.show(Beat("narration", table.vary("back issues", [back_issues])))
     table.write("power.back_issues.more" if back_issues else "power.back_issues", is_essential=True)
     unleash_villain(table)
@@ -45,7 +46,8 @@ def origin(table: Table[State]) -> str:
 
 
 def _take(table: Table[State], hero: ReadyHero) -> str:
-    person = table.introduce(table.parse_person(hero.person, "self"))
+    person = table.parse_person(hero.person, "self")
+    table.introduce(person, data={"given": person.name.partition(" ")[0]})
     table.cast.add("hero", hero.text, pronouns=person.pronouns, note=hero.note)
     table.cast.add("city", hero.city)
     one, other = hero.sides

@@ -1,8 +1,9 @@
 """A page of conflict told as a page of a comic: one panel for each play, in the style that it set."""
 
+from typing import Any
+
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
-from solo.engine.slots import Value
 from solo.games.power.rules.aspects import GM, HERO, Side
 from solo.games.power.rules.moves import Move
 from solo.games.power.scenes.pencils import in_place_of
@@ -53,7 +54,7 @@ class Panels:
         if side == GM and (self.count <= 2 or table.sometimes("taunt", 0.15)):
             taunt(stage, "fight")
 
-    def _write_first(self, label: str, drawn: str, wording: str, slots: dict[str, Value]) -> None:
+    def _write_first(self, label: str, drawn: str, wording: str, slots: dict[str, Any]) -> None:
         """His first panel is the player's to write. If they pass, it is drawn for them."""
         table, beats = self.table, self.table.page.beats
         style = table.say(f"power.style.{self.tactic}", **slots)
@@ -90,7 +91,7 @@ class Panels:
         ]
         self.tactic, self.target = table.choose("power.style", choices).split()
 
-    def _slots(self, side: Side, target: str = "") -> dict[str, Value]:
+    def _slots(self, side: Side, target: str = "") -> dict[str, Any]:
         story, target = self.table.story(), target or self.target
         actor, foe = ("hero", "villain") if side == HERO else ("villain", "hero")
         thing = self.props["device" if side == HERO else "ward"]

@@ -14,6 +14,8 @@ from solo.games.power.state import State
 # A menu offers this many of the latest sketches, and this many changes before it stops offering.
 MOST_SKETCHES = 4
 MOST_CHANGES = 4
+# The choice that leads to them.
+PENCIL = "pencil"
 
 
 def clipped(text: str, width: int) -> str:
@@ -54,17 +56,17 @@ class Pencils:
     def ink(self) -> None:
         self.sketches, self.changes = [], 0
 
-    def change(self) -> None:
-        self._change(self.table.choose("power.pencil", self._choices()))
-
     def pause(self, wording: str, *extras: str) -> str:
         """Waits for the player to go on, or to take one of `extras`."""
         while not self.table.is_quiet:
-            options: list[str | Choice] = ["on", *extras, *(self._choices() if self.is_open else ())]
+            options: list[str | Choice] = ["on", *extras]
+            if self.is_open:
+                several = [Choice(PENCIL, self.table.say("power.move.pencil"))]
+                options += several if len(self.sketches) > 1 else self._choices()
             answer = self.table.choose(wording, options)
             if answer == "on" or answer in extras:
                 return answer
-            self._change(answer)
+            self.change(answer)
         return "on"
 
     def _choices(self) -> list[Choice]:
@@ -78,8 +80,10 @@ class Pencils:
             if how == "rewrite" or not sketch.is_rewritten
         ]
 
-    def _change(self, answer: str) -> None:
+    def change(self, answer: str = PENCIL) -> None:
         table, beats = self.table, self.table.page.beats
+        if answer == PENCIL:
+            answer = table.choose("power.pencil", self._choices())
         how, number = answer.split()
         sketch = self.sketches[int(number) - 1]
         old = beats[sketch.at]

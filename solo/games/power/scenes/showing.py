@@ -24,6 +24,10 @@ def faces(cards: Iterable[Card]) -> str:
     return " ".join(face_of(FACE[card]) for card in cards)
 
 
+def ranking_card(view: View) -> str:
+    return face_of(face_for(view.tops[view.suit].rank, view.suit)) if view.suit else ""
+
+
 def show_board(table: Table[State], view: View) -> None:
     say = table.say
     hand = sorted(view.hand, key=lambda card: (card in view.wilds, SUIT[card], RANK[card]))
@@ -34,8 +38,7 @@ def show_board(table: Table[State], view: View) -> None:
             for suit in SUITS
             if suit != view.suit and (top := view.tops.get(suit))
         ]
-        ranking = face_of(face_for(view.tops[view.suit].rank, view.suit))
-        items.append(say("power.board.ranking", card=ranking, cards=", ".join(tops)))
+        items.append(say("power.board.ranking", card=ranking_card(view), cards=", ".join(tops)))
     table.show(
         Beat(
             "board",
@@ -75,7 +78,7 @@ def group_label(table: Table[State], view: View, prefix: list[str], moves: list[
         return table.say("power.group.card", card=faces([moves[0].card]))
     if len(prefix) == 2:
         cards = faces(dict.fromkeys(move.card for move in moves))
-        return table.say("power.group.suit", suit=table.say(f"card.suit.{prefix[1].lower()}"), cards=cards)
+        return table.say(f"power.group.{prefix[0]}.suit", cards=cards)
     pips = " or ".join(dict.fromkeys(PIPS.get(move.suit, "") for move in moves))
     most = max(view.aspects[move.at].raising for move in moves) if prefix == ["raise"] else 0
     return table.say(f"power.group.{prefix[0]}", cards=pips, count=most or None, is_fight=bool(view.suit))

@@ -6,10 +6,11 @@ from solo.engine.table import Table
 from solo.games.power.records import CATEGORIES, SCALES
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, PRIMED, TRANSFORMED, Aspect
 from solo.games.power.scenes.stage import Stage
+from solo.games.power.scenes.stakes import as_sentence
 from solo.games.power.sheet import PLAN_PARTS
 from solo.games.power.state import State
 from solo.games.power.story import about
-from solo.text import capitalised, one_line
+from solo.text import one_line
 
 
 def announce(stage: Stage, at: int) -> None:
@@ -104,10 +105,6 @@ def redeem(table: Table[State], entry: Entry) -> None:
     became = table.name("power.redeem.became", ideas="power.redeem.became.idea", **about(entry))
     table.show(Beat("narration", as_sentence(became)))
     _change(table, entry, became=as_sentence(became))
-
-
-def as_sentence(line: str) -> str:
-    return capitalised(line) + "." * line[-1:].isalnum()
 
 
 def _change(table: Table[State], entry: Entry, became: str) -> None:

@@ -24,6 +24,7 @@ def unleash_villain(table: Table[State]) -> None:
     entry = cast.add(
         "villain", villain.text, pronouns=villain.pronouns, note=villain.note, data=to_builtins(villain)
     )
+    table.show(Beat("heading", table.words("power.heading.villain")))
     table.narrate("power.villain.enters")
     table.show(Beat("speech", villain.obsession, capitalised(entry.name)))
 
@@ -63,10 +64,9 @@ def _choose_villain(table: Table[State]) -> Villain:
     while True:
         villain = _from_gallery(table, passed)
         passed.append(villain.text)
-        slots = {"names": villain.text, "words": villain.note, "obsession": villain.obsession}
-        table.tell("power.villain.offer", **slots)
+        table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
         others = ["another"] * (len(passed) < MOST_OFFERS)
-        answer = table.choose("power.villain", [*old, "face", *others, "own"], **slots)
+        answer = table.choose("power.villain", [*old, "face", *others, "own"], names=villain.text)
         if answer == "face":
             return villain
         if answer != "another":
@@ -74,7 +74,7 @@ def _choose_villain(table: Table[State]) -> Villain:
 
 
 def _from_gallery(table: Table[State], passed: list[str]) -> Villain:
-    """The best fit that has not been turned down: opposed to the strife aspect, or at least in its Struggle."""
+    """The best fit not yet turned down: opposed to the strife aspect, or at least in its Struggle."""
     scale, sides = _scale(table), table.state.sides
     opposed = tuple(side for side in sides if side != table.cast[table.state.board.strife.id].data["side"])
     gallery = [each for each in table.records("power.villains", Villain) if each.text not in passed]
@@ -86,12 +86,9 @@ def _from_gallery(table: Table[State], passed: list[str]) -> Villain:
 
 def _scale(table: Table[State]) -> Scale:
     """The strife aspect's; for a Conviction, the widest that the hero has."""
-    cast = table.cast
-    known = [entry.data["scale"] for entry in cast.all("aspect") if entry.data["scale"]]
-    scale: Scale = cast[table.state.board.strife.id].data["scale"] or max(
-        known, key=SCALES.index, default="personal"
-    )
-    return scale
+    own = table.cast[table.state.board.strife.id].data["scale"]
+    known = [own] if own else [entry.data["scale"] for entry in table.cast.all("aspect")]
+    return next((scale for scale in reversed(SCALES) if scale in known), SCALES[0])
 
 
 def _own_villain(table: Table[State], earlier: Entry | None) -> Villain:

@@ -1,0 +1,30 @@
+"""Stakes: two ways for a scene to end, of which one becomes the story."""
+
+from typing import NamedTuple
+
+from solo.engine.page import Beat
+from solo.engine.table import Table
+from solo.games.power.state import State
+from solo.text import capitalised
+
+
+class Stakes(NamedTuple):
+    text: str = ""
+    is_players: bool = False
+
+
+def ask_stakes(table: Table[State], wording: str, ideas: str, suggestion: str) -> Stakes:
+    suggestion = suggestion or table.words(ideas)
+    text = table.name(wording, ideas=ideas, suggestion=suggestion)
+    return Stakes(text, text != suggestion)
+
+
+def tell_outcome(table: Table[State], came: Stakes, missed: Stakes) -> None:
+    """Stakes that did not come about stay in the journal only if the player wrote them."""
+    table.show(Beat("narration", as_sentence(came.text)))
+    if missed.is_players:
+        table.report("power.result.missed", words=as_sentence(missed.text))
+
+
+def as_sentence(line: str) -> str:
+    return capitalised(" ".join(line.split())) + "." * line[-1:].isalnum()
