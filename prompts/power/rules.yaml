@@ -16,7 +16,7 @@ words:
   power.rule.ready: You draw 2 cards for a fight, plus 1, 2 or 3 for each aspect that is Risked, Threatened or Imperiled. Then you keep 7.
   power.rule.open: Any card opens a page. A low one from your longest suit leaves you room to climb.
   power.rule.respond: Beat her card with a higher one of its suit, cancel it with its twin, or change suit with a pair, losing the higher. Your side must end up holding that suit's top card. Otherwise you yield.
-  power.rule.assess: Before a panel you may assess: let one aspect suffer, and draw cards.
+  power.rule.assess: Before a panel you may assess, letting one aspect suffer to draw cards.
   power.rule.style: Your style is a tactic and a target. It shapes the panels, never the cards, and lasts until someone changes suit.
   power.rule.choosing: Since the Hero's Call, you choose which cards you lose.
   power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win. It can never be eased below where you leave it.
