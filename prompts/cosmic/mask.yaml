@@ -1,0 +1,483 @@
+# Adapts Anyone Can Wear the Mask by Jeff Stormer, which is based on Beyond the Rift by Dee Pennyway.
+# This file is under CC BY-SA 4.0: https://creativecommons.org/licenses/by-sa/4.0/
+game: mask
+
+words:
+  mask.act.origin: "Prologue: First Light"
+  mask.act.days: "Act One: In Orbit"
+  mask.act.downfall: "Act Two: Eclipse"
+  mask.act.uprising: "Act Three: Sunrise"
+  mask.act.epilogue: "Epilogue: Onward"
+  mask.origin.city.told: "{City} turns among the stars with its doors open: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the buses, the pigeons and the rain."
+  mask.origin.hero.told: Nine hundred peoples live here, and all of them have a word for {hero}, whose gift is {hero.note}. Hardly any know that {hero.they} {hero.is/are} {self}.
+  mask.origin.home.told: Home is {home}, in {district}. Tonight it looks out on {cosmic.sky}.
+
+  mask.origin.first_night:
+    - Tell the first time you saw all of {city} at once, from outside. What made you put on the mask?
+    - A call for help came from a very long way off. How did you come to be the one who answered?
+
+  mask.origin.streets: A newcomer has just landed from {cosmic.far}. Take them from {district_clubs} to {district_spades}. How do the light and the gravity change on the way?
+
+  # `when` keeps a row to the scenes it fits. `again` is filled when a known place is coming back.
+  mask.danger.place:
+    - text: A beacon turns gold over {district}. Where?
+      when: not again
+    - text: Every telescope in {district} swings the same way. Towards what?
+      when: not again
+    - text: Someone in {district} is calling for help in six languages. From where?
+      when: not again
+    - text: The tea is leaning in every cup in {district}. Towards where?
+      when: not again
+    - text: There is one star too many over {district}, and it is growing. What is under it?
+      when: not again
+    - text: The city's mind clears its throat, and asks for you in {district}. Where?
+      when: not again
+    - text: The lifeboats of {district} are launching. Where to?
+      when: not again
+    - text: You look up, across the ring, and see trouble in {district}. Where?
+      when: not again
+    - text: The whales are singing a warning off {district}. What is nearest?
+      when: not again
+    - text: Dawn reaches all of {district} but one place. Which?
+      when: not again
+    - text: Someone in {district} is signalling with a hand mirror. From where?
+      when: [not again, wounded]
+    - text: One place in {district} is still warm. Which?
+      when: [not again, wounded]
+    - Your orbit brings you back over {district}. Is it {again} once more?
+    - You know that beacon. Is it {again}, or somewhere new?
+
+  # A row that names an empty slot is passed over: {last_struck} waits until a threat returns.
+  mask.danger.opens:
+    - text: Over {place} there is {cosmic.sky}. Just to the left of it is {threat}.
+      when: not last_struck
+    - text: "It has come all the way from {cosmic.far}, and it stops at {place}: {threat}."
+      when: not last_struck
+    - text: The astronomers are delighted to discover {threat}, until they work out that it is at {place}.
+      when: not last_struck
+    - text: "{City} has a welcome ready for nearly anything. At {place} it is tried on {threat}."
+      when: not last_struck
+    - text: None of the languages spoken at {place} has a word for {threat}. Several get one today.
+      when: not last_struck
+    - text: The universe is very large, and has room in it for {threat}. So, just about, has {place}.
+      when: not last_struck
+    - text: The mirrors tilt, morning pours down {district}, and there at {place} is {threat}.
+      when: not wounded
+    - "{Hero} is out on the hull, looking at {cosmic.sky}, when the plates begin to ring. It is {threat}, at {place}."
+    - "The arrivals board in {district} flickers and adds a line: {threat}, {place}, now."
+    - Everything loose at {place} rises an inch. Then comes {threat}.
+    - The chance of {threat} finding {place} was one in a billion. {City} has been travelling a long time.
+    - From across the ring it looks like a spark at {place}. Close to, it is {threat}.
+    - A pilot in from {cosmic.far} says that something followed her. It is {threat}, and it likes the look of {place}.
+    - text: All over {district}, people are holding their children up to see. Then they understand that it is {threat}.
+      when: not wounded
+    - Everything here comes round again. {Threat} has swung out from {last_struck} and is falling towards {place}.
+    - The almanac now lists {threat}, after {last_struck}. It is at {place} two days early.
+    - The light from {last_struck} has hardly left the system when {threat} reaches {place}.
+    - Three theses have been begun on {threat} since {last_struck}. At {place} it disproves them all.
+    - text: "{Hero} knows that colour on the hull. {Threat} is back, and over {place}."
+      when: last_struck
+    - "{Threat} has been once round the sun since {last_struck}, and has grown."
+    - The people from {last_struck} are already on their way to {place} with blankets. They know what {threat} is like.
+    - text: "The beacons have a pattern for it now, two long and one gold: {threat}, at {place}."
+      when: last_struck
+    - "{Hero} saw it off from {last_struck} into the deep dark. But space is curved, and here at {place} is {threat}."
+    - text: Of all the lights in the sky, {threat} has picked {city} twice. This time it is {place}.
+      when: last_struck
+    - They have only just got the air back in at {last_struck}. {Threat} has moved on to {place}.
+    - text: A star has been named for {lost_here}, and can be seen from {place}. Across it passes {threat}.
+      when: last_lost
+      weight: 9
+    - text: There is a tree at {place} for the day {saved_here} was saved. Its leaves all turn towards {threat}.
+      weight: 5
+    - text: "{Villain} has turned the mirrors away from {district}. Out of the long night comes {threat}."
+      weight: 4
+    - text: "{Villain} points, from a great height, and {threat} goes to {place}."
+      weight: 4
+    - text: There is frost on the inside of {district}. People are sharing their warmth at {place} when {threat} finds them.
+      when: wounded
+      weight: 4
+    - text: No ship has called since the Downfall. The first thing to arrive at {place} is {threat}.
+      when: wounded
+      weight: 4
+    - text: They have rigged one lamp at {place}, to show that the city is still here. It is seen by {threat}.
+      when: wounded
+      weight: 4
+    - text: The ring is turning slower now, and everything in {district} is too light. {Threat} comes in long bounds.
+      when: wounded
+      weight: 4
+    - text: You can see stars through what is left of {place}. Between them comes {threat}.
+      when: scarred
+      weight: 9
+
+  mask.danger.person:
+    - text: Very small against it is {person}, {person.note}.
+      when: not met_before
+    - text: The bulkhead closes on the wrong side of {person}, {person.note}.
+      when: not met_before
+    - text: Drifting away from the handrail is {person}, {person.note}.
+      when: not met_before
+    - text: Too full of wonder to run is {person}, {person.note}.
+      when: not met_before
+    - text: The last seat in the lifeboat has been given away by {person}, {person.note}.
+      when: not met_before
+    - text: "One voice is still on the open channel: {person}, {person.note}."
+      when: not met_before
+    - text: Holding the hatch for everyone else is {person}, {person.note}.
+      when: not met_before
+    - text: In all the universe there is only one {person}, {person.note}.
+      when: not met_before
+    - text: At the end of a fraying tether is {person}, {person.note}.
+      when: not met_before
+    - text: The city's mind counts everyone out, and gets no answer from {person}, {person.note}.
+      when: not met_before
+    - text: Lit gold from head to foot is {person}, {person.note}.
+      when: not met_before
+    - text: It has been a long way to come for {person}, {person.note}.
+      when: not met_before
+    - text: "{Person} is exactly where the orbits cross."
+      when: not met_before
+    - text: "{Person} has come round again, like a comet."
+      when: met_before
+    - text: And there is {person}, already looking up.
+      when: met_before
+    - text: "{Person} is telling everyone that it will be all right, and speaks from experience."
+      when: met_before
+
+  mask.danger.save.told:
+    - One of the stars is getting closer, and it is {hero}.
+    - It is nine miles. It takes a breath.
+    - The universe is mostly empty, but not just here.
+    - "{Hero} arrives slightly ahead of the light."
+    - Two orbits meet.
+    - "{Person.First} has a second shadow, and it is growing."
+    - The open channel says, "I have you."
+    - Nothing falls for ever.
+    - The beacon over {district} goes back to blue.
+    - "{Hero} comes over the curve of the world."
+    - The sums say no, by a little. {Hero} rounds up.
+    - The city's mind counts again, and is happy.
+    - text: There is one light that {villain} has not put out.
+      weight: 4
+
+  mask.danger.triumph.told:
+    - They will see this from {cosmic.far}, in time.
+    - For a moment {city} has one sun more.
+    - Somebody at {place} begins joining up stars into the shape of {hero}.
+    - Every ship in the roads sounds its horn.
+    - A law of nature makes an exception.
+    - The translators give up, because everyone is making the same noise.
+    - The whales come in close to look.
+    - It is morning in {district}, hours early.
+
+  mask.danger.injury.told:
+    - "{Hero} makes a shadow, and {person} fits inside it."
+    - Even stars burn something.
+    - There is air enough for one.
+    - All that speed has to go somewhere.
+    - "{Hero} comes back in trailing sparks."
+    - The light round {hero} gutters, and holds.
+
+  mask.danger.collateral.told:
+    - "{Person} is safe. Part of {place} is now a moon."
+    - "{District} will have a new ring, made of bits of {place}."
+    - For every action there is a reaction, and {place} gets it.
+    - It took three generations to build.
+    - The pieces are very beautiful, going away.
+    - "{Hero} lightens the ship."
+
+  mask.downfall.opens:
+    - The stars go out from left to right, like someone running a hand along a shelf. All those wonders were sent, and the sender is here.
+    - Morning is due at six, and does not come. Something is standing between {city} and its sun.
+
+  mask.downfall.arrives: The name is {villain}. It is heard at {place}, in every language at once.
+  mask.downfall.silence: "{City} drifts, with its lamps out. A long way off, turning over and over, is a speck that is still warm. It is {hero}."
+
+  mask.downfall.belief:
+    - It is {last_saved} who takes out a tug and finds {hero}. Speak for all of {city}. Why did you keep looking?
+    - text: Every small boat in {city} goes out to look for {hero}. Speak for them all. Why do you still believe?
+      when: not last_saved
+
+  mask.crisis.opens: The last reserve is spent. {Villain} fills the sky of all four districts.
+  mask.uprising.opens: "{Hero} rises over {place} like a small, stubborn dawn. {Villain} turns to look."
+  mask.uprising.saved: Then a window lights, far down the ring, and another. {City} is spelling out names of its own.
+  mask.uprising.won: "{Villain} has fallen. One by one, and then by millions, the stars come back."
+  mask.epilogue.opens: There is a great deal more universe, and some of it will be trouble. Today a ship is in from {cosmic.far}, and somebody has to go and say welcome.
+  mask.epilogue.closes: At {home}, {self} sleeps under {cosmic.sky}. The city sails on.
+
+tables:
+  mask.lairs:
+    replace: true
+    rows:
+      - the shuttered sun
+      - the bridge of the first ship
+      - the frozen hub
+      - a moon dragged in for the purpose
+      - the cracked Dawn Mirror
+      - the rim of a tame black hole
+
+  # The built-in questions suit any mood, so ours join them. The weight puts ours first.
+  mask.danger.city:
+    - text: What can be seen from {place} that people cross the galaxy for, and {person} has stopped noticing?
+      weight: 30
+    - text: How far has {person} come to live in {city}, and what did {person.they} carry the whole way?
+      weight: 30
+    - text: Who built {place}, and what did they hope would happen there?
+      weight: 30
+    - text: Which two peoples share {place}, and what have they borrowed from each other?
+      weight: 30
+    - text: What is {person} working on that will not be finished for a hundred years?
+      weight: 30
+    - text: What does {person} miss about a world that {person.they} {person.has/have} never seen?
+      weight: 30
+    - text: How did {place} make {person} welcome, the first day?
+      weight: 30
+    - text: Which way is down at {place}, and what do the locals do with that?
+      weight: 30
+    - text: A message is on its way to {person} from {cosmic.far}. What does it say?
+      weight: 30
+    - text: What is being celebrated at {place} today, and what is {person}'s part in it?
+      weight: 30
+    - text: What was {person} just about to find out?
+      weight: 30
+    - text: What grows at {place} that grows nowhere else?
+      weight: 30
+
+  mask.danger.villain:
+    - text: Show how big it is. What does {place} look like beside it?
+      weight: 30
+    - text: Which law of nature stops working at {place}, and how does {person} find out?
+      weight: 30
+    - text: It means no harm. What does it want at {place}, and why is that worse?
+      weight: 30
+    - text: What is the one thin thing between {person} and the stars, and what is happening to it?
+      weight: 30
+    - text: What happens to the light at {place}?
+      weight: 30
+    - text: How long has this been on its way to {place}, and what did it pass through?
+      weight: 30
+    - text: How do you make {person} feel how small {person.they} {person.is/are}?
+      weight: 30
+    - text: What has {place} always trusted to work, that you now switch off?
+      weight: 30
+
+  mask.danger.save:
+    - text: "{Person} is falling, and there is no ground. How do you make the catch?"
+      weight: 30
+    - text: How do you save {person} with a nudge, in just the right place?
+      weight: 30
+    - text: What do you understand about the danger at {place} that lets you be gentle with it?
+      weight: 30
+    - text: On the way back with {person}, you take the long way. What did you do, and what do you show {person.them}?
+      weight: 30
+    - text: No sound carries. How do you tell {person} what to do?
+      weight: 30
+    - text: Three species at {place} can each do one thing. How do you put them together?
+      weight: 30
+    - text: What did the builders leave at {place} for just such a day, and how do you find it?
+      weight: 30
+    - text: How far out do you have to go for {person}, and what do you steer home by?
+      weight: 30
+    - text: What does {person} know that you do not, and how does it save you both?
+      weight: 30
+
+  mask.danger.triumph:
+    - text: You save {person}, and the danger becomes something that {city} is glad of. What?
+      weight: 30
+    - text: What do you do at {place} that is still visible in the sky a year later?
+      weight: 30
+    - text: You move something far too large to move. What, and how does {person} help?
+      weight: 30
+    - text: A far world sees what you did for {person}. What does it send?
+      weight: 30
+    - text: What new word comes into the language at {place}, and what did you do to need it?
+      weight: 30
+    - text: For a moment you can feel everyone in {city} at once. What do you do with that?
+      weight: 30
+
+  mask.danger.injury:
+    - text: What do you give {person} that you needed yourself?
+      weight: 30
+    - text: You stay outside too long for {person}. What does the cold keep?
+      weight: 30
+    - text: What passes through you on its way to {place}, and what mark does it leave?
+      weight: 30
+    - text: Your gift dims after you save {person}. How did you spend it?
+      weight: 30
+
+  mask.danger.collateral:
+    - text: What do you cut loose from {place} to save {person}, and who watches it go?
+      weight: 30
+    - text: "{Person} is safe. What is lost that came all the way from Earth?"
+      weight: 30
+    - text: What is wrong with the days in {district}, after what you did?
+      weight: 30
+    - text: What will take a century to grow back at {place}, and who starts tomorrow?
+      weight: 30
+
+  mask.danger.loss:
+    - text: How do {person}'s people say goodbye, and what part do they ask you to take?
+      when: not losing
+      weight: 30
+    - text: Somewhere, the light of {person} alive is still travelling. What does it show, and what happened next?
+      when: not losing
+      weight: 30
+
+  # An id that ends in .idea answers its question, for a stuck writer and for `solo demo`.
+  mask.origin.first_night.idea:
+    - text: "{Self.First} is outside, clearing a drain, when a voice on a dead channel says hello in the tone of one who has said it a great many times. The tether is forty feet long. {Self.First} looks back at the whole bright wheel of {city}, and unclips."
+      weight: 200
+    - text: The signal is so faint that the port has logged it as dust. {Self.First} goes anyway, in a borrowed sun visor, and comes back with eleven strangers and a gift. The visor has stayed on since.
+      weight: 200
+
+  mask.origin.streets.idea:
+    - text: In {district_clubs} you weigh double and the light is like a forge. It thins to gold through {district_diamonds}, and in {district_hearts} it is always about five in the afternoon. At {district_spades} your feet leave the ground, and someone kindly hands you a rope.
+      weight: 200
+
+  mask.origin.room.idea:
+    - text: The gravity has been turned down for the night, and supper is waiting a foot above the table. The mask goes outside the porthole on a string, where the starlight gets the smell out.
+      weight: 200
+
+  mask.downfall.battle.idea:
+    - text: "{Villain} does not strike. {Villain} opens the sky over {place} and shows {hero} the true size of things, and everyone in it who is calling for help. {Hero} tries to go to all of them."
+      weight: 200
+
+  mask.crisis.hero.idea:
+    - text: "{Hero} had always feared a hole in the hull. But it is the doors that do it. Each people seals its own deck and counts its own air, and someone takes down the sign at Arrivals."
+      weight: 200
+
+  mask.epilogue.city.idea:
+    - text: The hull is patched with whatever each people had, so that {city} now goes through the dark in nine hundred colours. There is a new custom of leaving one lamp in an outside window, in case anyone is out there and needs a bearing.
+      weight: 200
+
+  mask.danger.city.idea:
+    - text: Twice an hour the ringed planet rises through the floor of {place}, and visitors sit down and weep. {Person.First} uses it to time eggs.
+      weight: 40
+    - text: "{Person.First} came forty light years with one bag, and most of the bag was a doorknob. The house is under a glacier now. Last week {person.they} finally found a door that it fits."
+      weight: 40
+    - text: The builders put a bench at {place} facing a blank wall, and a note saying that in six hundred years there would be something to see. It is due on Thursday. {Person.First} has come to dust the bench.
+      weight: 40
+    - text: The ammonia people have {place} by night and the air people by day. They have never met, but they share a jigsaw, and {person.first} has just found the corner.
+      weight: 40
+    - text: "{Person.First} is doing the fourth page of a sum that was begun by a great-grandmother. Nobody now living will see the answer. It is looking like good news."
+      weight: 40
+    - text: "{Person.First} has read about puddles, and has made one at {place} with a cup of water, to see what the fuss was. {Person.They} {person.has/have} one foot raised."
+      weight: 40
+    - text: On {person.first}'s first day, somebody at {place} stayed up all night learning to say good morning in {person.their} language. It came out as "I am your ladder." They still say it.
+      weight: 40
+    - text: Down is a matter of opinion at {place}, so there are tables on all six sides. {Person.First} is passing the salt to the ceiling.
+      weight: 40
+    - text: It has been nineteen years on the way, and will arrive at ten past four. It says, "Yes, of course, you idiot." {Person.First} has nearly stopped checking.
+      weight: 40
+    - text: It is New Year at {place}, as it is for somebody most days. {Person.First} has been trusted with the lantern, and is carrying it like a full bowl.
+      weight: 40
+    - text: There is a vine at {place} that flowers whenever a ship comes safely in. Nobody bred it to. {Person.First} has just noticed that all the buds are closing.
+      weight: 40
+    - text: "{Person.First} has been tapping on a pipe at {place} for a month, from boredom. A minute ago, from the outside of the hull, something tapped the rest of the tune."
+      weight: 40
+    - text: Everybody at {place} is lying on the floor, because the whales are going over. {Person.First} has lent {person.their} coat to a stranger with no word for cold, who is delighted with the pockets.
+      weight: 40
+    - text: A school party of young clouds is being shown round {place}, in jars. {Person.First} has been asked what bones are for, and is doing {person.their} best.
+      weight: 40
+
+  mask.danger.villain.idea:
+    - text: At first {person.first} takes it for the night side coming round. Then a moon passes in front of it.
+      weight: 40
+    - text: Things at {place} stop falling and start choosing. A spoon goes by with an air of purpose. {Person.First} feels {person.their} own coat begin to make up its mind.
+      weight: 40
+    - text: It has been alone for eleven million years, and {place} is the first warm thing it has come to. It only wants to get as close as possible.
+      weight: 40
+    - text: The window is four inches thick and has held since the launch. A line appears in it, as fine as a hair, and sets off towards {person.first}'s reflection.
+      weight: 40
+    - text: The light goes red, then slow. It runs down the walls of {place} and gathers in the corners, and {person.first} is wading in the last of it.
+      weight: 40
+    - text: It set out before there were eyes. It has gone through six suns and an empire without noticing, and {place} is made of tin.
+      weight: 40
+    - text: The roof of {place} comes away without a sound, and there is everything, all the way out. {Person.First} says {person.their} own name, to check, and it does not seem like much.
+      weight: 40
+    - text: There is a hum in {city} that nobody hears, because they were born to it. It is the air being made. At {place}, {person.first} hears it stop.
+      weight: 40
+    - text: The safety doors at {place} do just as they should, and close in order, saving the greatest number. They apologise to {person.first} by name.
+      weight: 40
+    - text: "{Place} comes off its moorings as gently as a leaf. The gap is a step, and then a jump. {Person.First} spends too long deciding whether it is still a jump."
+      weight: 40
+
+  mask.danger.save.idea:
+    - text: "{Hero} does not chase {person.first}, but goes the other way, right round the city, and is waiting with both arms out when {person.they} {person.comes/come} by."
+      weight: 40
+    - text: It weighs as much as a mountain, and needs to miss by a yard. {Hero} goes a long way up its path and leans on it with one finger. {Person.First} feels a breeze.
+      weight: 40
+    - text: "{Hero} dims, and comes at it slowly from the side, as one would a horse. It had not known that {person.first} was a someone. It lifts, very carefully, and lets {person.them} out."
+      weight: 40
+    - text: There is a minute of air to spare, so {hero} turns {person.first} round to face the way they came. All of {city} is hanging there with its lights on. "I live there," says {person.first}.
+      weight: 40
+    - text: '{Hero} puts {hero.their} forehead against the glass, so that the words can go through the bone. They are "Breathe out, and shut your eyes." {Person.First} opens them indoors.'
+      weight: 40
+    - text: One of them can stretch, one can stick, and one can see through walls. They have queued together for years without speaking. {Hero} makes the introductions, and {person.first} is reeled in like a kite.
+      weight: 40
+    - text: Under six centuries of paint at {place} is a handle, and the words WE THOUGHT YOU MIGHT NEED THIS. {Hero} pulls. A slide unrolls to {person.first}'s feet.
+      weight: 40
+    - text: By the time {hero} has hold of {person.first}, the city is one star among the rest. Then one of the stars begins to blink. Everyone in {district} is working the light switch.
+      weight: 40
+    - text: "{Hero} throws away a boot, and then the other, and drifts the last ten feet on the recoil. {Person.First} is rescued by someone in socks."
+      weight: 40
+    - text: '"It goes in threes," calls {person.first}, who has had time to study it. {Hero} would have gone on two. They come out together, counting aloud, in something like a waltz.'
+      weight: 40
+
+  mask.danger.triumph.idea:
+    - text: "{Hero} sets {person.first} down, goes back, and coaxes the whole terrible thing into a high orbit. For a week it comes over at dusk, and the tomatoes in {district} have never done better."
+      weight: 40
+    - text: "{Hero} goes for {person.first} so fast that the path stays lit. It is still there, a gold scratch over {place}, and pilots have started using it to find the way in."
+      weight: 40
+    - text: There is no way to get {person.first} clear, so {hero} moves the city. It is only by about a foot. Eleven million cups of tea tilt, and come level.
+      weight: 40
+    - text: A world that has not answered a signal in three centuries happens to be watching {place}. Its message is short. It asks whether there is room for a few more.
+      weight: 40
+    - text: "{Hero} catches {person.first}, then the wreckage, then the spilt air, and puts each back where it was. By evening there is a verb for it in forty languages. It also means to tuck in."
+      weight: 40
+    - text: "{Hero} asks everyone in {district} to jump, on three. It should not be enough. The deck rings like a bell, the thing lets go, and {person.first} drops into a thousand raised hands."
+      weight: 40
+    - text: "{Hero} opens both arms and shines until there is nowhere at {place} left to be frightened in. {Person.First} walks out through the brightness, with a new crop of freckles."
+      weight: 40
+
+  mask.danger.injury.idea:
+    - text: "{Hero} gives {person.first} the air and says that there is plenty more. It is four minutes to the lock. {Hero} remembers two of them."
+      weight: 40
+    - text: "{Hero} keeps hold of {person.first} and of the outside rail, on the night side, with no glove. The hand comes back in with the rest. It has not yet been warm."
+      weight: 40
+    - text: It goes through {hero} instead of {person.first}, and leaves a scatter of small lights under the skin. An astronomer says that they are quite accurate, and that it must hurt a great deal.
+      weight: 40
+    - text: "{Hero} pours out all there is, to keep {person.first} warm until the boat comes. That night {self.first} has to feel for the stairs like anyone else."
+      weight: 40
+    - text: "{Hero} comes in backwards with {person.first} held in front, and uses three decks as a brake. Each has kept an impression."
+      weight: 40
+
+  mask.danger.collateral.idea:
+    - text: "{Hero} pulls the pins, and the old orchard deck swings out and takes the blow for {person.first}. It is in blossom. It can be seen for nine days, getting smaller."
+      weight: 40
+    - text: The only thing heavy enough is the Stone, an ordinary one from a field on Earth, which everybody touches for luck. {Hero} throws it. {Person.First} lives, and does not know where to look.
+      weight: 40
+    - text: "{Hero} bends a mirror to turn it away from {person.first}. Now {district} gets its dawn at two in the morning, in green, and the hens have stopped laying."
+      weight: 40
+    - text: "{Hero} lets out the lake to put a wall of ice in front of {person.first}. It took eighty years of comets to fill. Next morning somebody is there with a cup, starting."
+      weight: 40
+    - text: To reach {person.first}, {hero} goes through the wall where every newcomer has left a handprint. People come afterwards and sort through the pieces, trying them for size.
+      weight: 40
+
+  mask.danger.loss.idea:
+    - text: "{Hero} works out the orbit, and it is right to the inch, and it is the orbit of {person.first}'s scarf."
+      when: not losing
+      tags: [death]
+      weight: 40
+    - text: "{Person.First}'s people put a lamp in a paper boat and push it out of the lock. The one who was nearest at the end does the pushing. They wait, without any anger, until {hero} can."
+      when: not losing
+      tags: [death]
+      weight: 40
+    - text: A day's light from here, {person.first} is still at {place}, laughing at something. {Hero} could fly out and look. {Hero} has got as far as the airlock twice.
+      when: not losing
+      tags: [death]
+      weight: 40
+    - text: "{Person.First} stays on the channel to the last, and uses it to describe the view. {Hero} is still flying towards the voice some time after it has finished."
+      when: not losing
+      tags: [death]
+      weight: 40

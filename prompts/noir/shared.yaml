@@ -1,0 +1,559 @@
+# What all three games share. This file has no `game`, so each of them loads it.
+
+words:
+  # An entry under `words` takes the place of the built-in one.
+  safety.ready: It has started to rain. Shall we begin?
+
+tables:
+  # Two tables of our own. No game asks for them: other rows do, as {noir.rain} and {noir.debt}.
+  noir.rain:
+    - rain that has been through two chimneys already
+    - a thin rain with nowhere else to be
+    - rain like a drawer of forks coming downstairs
+    - the same rain as yesterday, back for its hat
+    - a warm rain that smells of pennies
+    - rain that finds the collar first time
+    - a drizzle that would not stand up in court
+    - rain enough to float a piano
+    - sleet, which is rain with a lawyer
+    - a rain so fine that it seems to be coming up
+    - the kind of rain that reads your post
+    - rain turned pink by a hotel sign
+
+  noir.debt:
+    - three months' rent
+    - an alibi
+    - a winter coat
+    - the price of a trumpet
+    - a night's bail
+    - a straight answer
+    - half a winning ticket
+    - eleven years of lunches
+    - a pint of blood
+    - one dance
+
+  # `replace: true` clears the built-in rows, so nothing sunny is left to come up.
+  cities:
+    replace: true
+    rows:
+      - Port Sorrow
+      - Saint Dismas
+      - Lethe Harbour
+      - Arrears
+      - Blackwater Sound
+      - New Perdita
+      - Gannet City
+      - Low Mercy
+      - Cinder Quay
+      - Fort Lachlan
+
+  districts:
+    replace: true
+    rows:
+      - the Sump
+      - Pawnside
+      - Widow's Mile
+      - Neon Row
+      - the Undertow
+      - Gaslight
+      - Alimony Heights
+      - Coldharbour
+      - the Tenderloin
+      - Bailgate
+      - Little Sunday
+      - the Drip
+      - Wharf End
+      - Velvet Hill
+      - Short Change
+      - the Viaducts
+
+  hero_names:
+    replace: true
+    rows:
+      - the Raincoat
+      - Last Call
+      - the Witness
+      - Nightjar
+      - Small Hours
+      - the Bad Penny
+      - Streetlight
+      - the Long Shot
+      - Jane Doe
+      - Pilot Light
+      - the Silent Partner
+      - Grace Period
+      - the Stray
+      - Black Coffee
+
+  villain_names:
+    replace: true
+    rows:
+      - the Creditor
+      - Mister Amicable
+      - the Dry Man
+      - Madame Forfeit
+      - the House
+      - Uncle
+      - the Receiver
+      - Lady Laudanum
+      - the Late Mr Vane
+      - Compound Interest
+      - the Alderman
+      - Sweet Charity
+
+  homes:
+    replace: true
+    rows:
+      - an office with a folding bed
+      - the room behind the hotel sign
+      - the flat over the bail bondsman's
+      - a coal barge that never sails
+      - the projection booth of the Rialto
+      - a basement with a view of ankles
+      - Mrs Adler's boarding house
+      - a sleeping car on a dead siding
+      - a room still in an ex's name
+      - the loft over the umbrella works
+
+  powers:
+    replace: true
+    rows:
+      - the power to step into one puddle and out of another
+      - a coat with the night still in its pockets
+      - an eye for what everyone owes, and to whom
+      - a body that turns to smoke when hit
+      - a silence that people cannot help filling with the truth
+      - a shadow that tails suspects by itself
+      - the power to question the rain about where it has been
+      - text: nine lives, of which six are in pawn
+        tags: [death]
+      - a face that no witness can describe
+      - a match that shows a room as it was an hour ago
+      - a jaw that has broken eleven fists
+      - the knack of being already in the room
+      - a nickel that can ring any telephone, in any year
+      - the strength of ten, from midnight until the milk comes
+
+  places:
+    replace: true
+    rows:
+      - the Blue Heron Ballroom
+      - Pier Nineteen
+      - the all-night automat
+      - the Hotel Splendide
+      - the dog track
+      - Lipsky's Loans
+      - the night court
+      - the Eighth Street steam baths
+      - the Rialto picture house
+      - the ice house
+      - the Yellow Cab garage
+      - the left-luggage office
+      - the Evening Ledger's press room
+      - the last stop on the elevated
+      - the Seamen's Mission
+      - Okafor's boxing gym
+      - the telephone exchange
+      - text: the county morgue
+        tags: [death]
+      - the swing bridge
+      - the bonded warehouse
+      - the dime-a-dance hall
+      - the umbrella works
+      - the shuttered funfair
+      - the fish auction
+      - the bus station's waiting room
+      - the Alibi Lounge
+      - the neon bender's yard
+      - text: the charity ward
+        tags: [illness]
+      - text: the Ninth Precinct
+        tags: [police]
+      - the gambling boat Fair Shake
+      - the wedding chapel by the tracks
+      - the coal wharf
+      - the Hall of Records
+      - the union hiring hall
+      - the Paradise Billiard Rooms
+      - the great storm drain
+      - the midnight ferry
+      - the hotel laundry
+      - Radio Nocturne's studio
+      - the wax museum
+      - the impound yard
+      - the Orpheum's stage door
+      - the cold-water flats on Canal Street
+      - the Golden Carp noodle counter
+      - the gasworks
+      - the Merchants' Savings Bank
+      - the tunnel toll booths
+      - the bankrupt aquarium
+      - text: the prison visitors' gate
+        tags: [captivity]
+      - the piano repossession depot
+      - Saint Jude's soup kitchen
+      - the half-built expressway
+      - the cannery
+      - the dead letter office
+      - the roller rink
+      - the all-night chemist's
+      - the bailiffs' saleroom
+      - the sugar refinery
+      - the Starlite Motor Court
+      - the shoeshine arcade
+      - the harbour pilot's tower
+      - the freight yards
+      - the correspondence school
+      - the milk depot
+
+  places.quiet:
+    replace: true
+    rows:
+      - the back booth at Rosa's
+      - the dry side of the viaduct
+      - the ballroom after the band has gone
+      - the pigeon loft on the roof
+      - the last pew at Saint Jude's
+      - the end of the coal pier
+      - the launderette at five in the morning
+      - the empty bleachers
+      - the night watchman's brazier
+      - the balcony of the second feature
+
+  places.personal:
+    replace: true
+    rows:
+      - the Friday card game
+      - the lunch counter
+      - the fire escape with the tomato plants
+      - the family's failing hat shop
+      - the typing pool
+      - the Sunday matinee
+      - the kitchen with the good radio
+      - the bowling alley
+      - the anniversary table at Enzo's
+      - the stoop of number forty
+
+  places.grand:
+    replace: true
+    rows:
+      - the Commodore Club
+      - the orchid house on the hill
+      - the judge's shooting lodge
+      - the roof garden of the Excelsior
+      - the ringside seats
+      - the mayor's private railway car
+      - the room over the casino
+      - the only dry terrace in town
+      - the Benevolent Fund dinner
+      - the top floor of Mutual Assurance
+
+  places.secret:
+    replace: true
+    rows:
+      - the third telephone box from the left
+      - a parked car with the wipers going
+      - the newspaper's clippings room
+      - the hotel's missing thirteenth floor
+      - the tailor's fitting room
+      - the hatcheck counter after hours
+      - the freight lift
+      - the photo booth in the station
+      - the boiler room under the courthouse
+      - the rum runners' tunnel
+
+  threats:
+    replace: true
+    rows:
+      - a black saloon car with nobody driving
+      - a collection agency that repossesses shadows
+      - a rain that washes the ink off everything
+      - a torch singer whose high note cracks foundations
+      - text: an insurance fire that arrives ahead of its policy
+        tags: [fire]
+      - text: a chalk outline looking for someone who fits
+        tags: [death]
+      - a strikebreaker poured from harbour concrete
+      - a fog that leaves with more than it brought
+      - text: a police squad for hire by the hour
+        tags: [police]
+      - a neon sign that has climbed down
+      - a safecracker who has moved on to buildings
+      - text: a river returning everything ever dumped in it
+        tags: [drowning]
+      - a run of bad luck in a camel coat
+      - text: a gang war with the wrong address
+        tags: [guns]
+      - a blackout that goes from door to door
+      - a jukebox that plays people's confessions
+      - a wrecking crew with a forged court order
+      - text: a hired killer working from a blurred photograph
+        tags: [death]
+      - a batch of bootleg lightning
+      - a midnight express that no longer needs rails
+      - a bank job now in its ninth year
+      - a bookmaker who fixes accidents
+      - a cigar smoke with hands
+      - a witness protection scheme that erases whole streets
+
+  complications:
+    replace: true
+    rows:
+      - The only witness wants paying first.
+      - Somebody has sold the fire escape for scrap.
+      - The man holding the door is owed {noir.debt}, and picks now to mention it.
+      - text: The police have been paid to arrive in an hour, and are honest about that sort of thing.
+        tags: [police]
+      - A photographer would like it all to go on a little longer.
+      - The victim is insured for far too much, and knows it.
+      - text: The drains give up, and the street becomes a canal.
+        tags: [drowning]
+      - There are two identical suitcases.
+      - An old flame is here, on the wrong arm.
+      - The getaway driver turns out to be somebody's mother.
+      - Everyone present is officially somewhere else, and will not be seen leaving.
+      - The tip-off was meant to get the mask out of another part of town.
+
+  bystanders:
+    replace: true
+    rows:
+      - a hatcheck clerk holding one coat that must never be claimed
+      - a cabbie four fares from owning the cab
+      - a trumpeter with the pawn ticket and, at last, the money
+      - a juror who has just posted back the envelope
+      - a boxer who was meant to go down in the sixth and forgot
+      - a switchboard operator who stayed on the line too long
+      - a night nurse paying off a brother's bookmaker
+      - a forger on the first day of an honest job
+      - a dance partner for hire, saving up for dental school
+      - a newspaper seller who cannot read and has never been found out
+      - a bank teller who was going to put it all back on Monday
+      - a parolee with twenty minutes to get indoors
+      - a piano player who knows what song was on when it happened
+      - a widow still paying instalments on the ring
+      - a process server carrying a summons for an old friend
+      - a short-order cook who feeds half the street on the slate
+      - a lift operator who remembers who got off at nine
+      - a sign painter owed money by every name in town
+      - a shoeshine who can tell where anyone has been
+      - a stenographer with the page that was struck from the record
+      - a tugboat skipper one payment from the bailiffs
+      - a retired pickpocket returning wallets in order of date
+      - a bride with a bus ticket in one shoe
+      - a night porter writing a novel on hotel paper
+      - a pawnbroker who has never had the heart to sell anything
+      - text: a bartender ninety days dry
+        tags: [addiction]
+      - text: a patrol officer who has refused the envelope for six years
+        tags: [police]
+      - text: a paper seller of eleven who is the family's only wage
+        tags: [children]
+      - a salesman with one encyclopedia left and nowhere to sleep
+      - a singer whose contract has nine days to run
+      - a locksmith who made one key too many
+      - a docker who has agreed to speak at the inquiry
+      - a landlady holding a room for someone who went out for cigarettes
+      - a struck-off doctor with a full waiting room
+      - text: a greyhound trainer hiding a slow dog from its owner
+        tags: [animals]
+      - an usher who has seen the first half of every film
+      - a claims adjuster about to approve one, for once
+      - a milk driver who is the alibi for three different people
+      - a florist who does the gangland wreaths and hears the dates early
+      - text: a tailor with a dead man's suit and an unpaid bill
+        tags: [death]
+      - a photographer with one frame left undeveloped on purpose
+      - a fortune teller who has started giving refunds
+      - a bookkeeper carrying the real figures in a cake tin
+      - a stowaway who thinks this is a different country
+      - a window dresser who sleeps in the bedroom display
+      - a preacher with a congregation of four and a roof fund of nine dollars
+      - a radio actor who plays a detective and keeps being asked for help
+      - a laundry hand who found a diamond in a cuff
+      - an umbrella mender putting twins through law school
+      - a ferry deckhand who has talked six people off the rail
+      - a card dealer who has been letting one pensioner win
+      - a night-school pupil on the way to the final exam
+      - a debt collector who has been paying the worst cases personally
+      - a twin who has been serving the other's probation
+      - a waiter who was a cabinet minister somewhere else
+      - an old getaway driver still waiting where the plan said
+      - an obituary writer who has finally been asked to dinner
+      - a bridge keeper who logged a car that never came off the other end
+
+  allies.fighter:
+    replace: true
+    rows:
+      - a heavyweight who has thrown nine fights and wants to keep one
+      - a hotel detective standing between a guest and the guest's husband
+      - a picket captain with a list of who has been bought
+      - a cabbie who will not pay for the corner
+      - a dance hall bouncer who walks all forty dancers home
+      - a pawnbroker sitting up nights with a baseball bat
+
+  allies.protege:
+    replace: true
+    rows:
+      - a copy runner who has a scoop and no idea how dangerous it is
+      - a pickpocket whose hands have started passing through safes
+      - text: a rookie who has just been handed a first envelope
+        tags: [police]
+      - a cigarette seller who can put out streetlights by sighing
+      - a law student who still believes the textbook
+      - a gangster's heir practising how to say no
+
+  allies.friend:
+    replace: true
+    rows:
+      - a bartender who has heard every story and told none
+      - text: a coroner tired of writing the word accident
+        tags: [death]
+      - an all-night radio host whose one regular caller has stopped
+      - a priest who knows who did it and may not say
+      - a private eye who found the missing person and wishes otherwise
+      - a singer who can no longer get through one particular song
+
+  allies.rival:
+    replace: true
+    rows:
+      - text: a detective with a spare gun and a suspect to plant it on
+        tags: [police, guns]
+      - a blackmailer who only squeezes the deserving, so far
+      - a reporter about to print a witness's address
+      - text: a bereaved partner who has bought a ticket to the killer's party
+        tags: [death]
+      - a prosecutor who needs one conviction and is not fussy whose
+      - a jewel thief planning to rob the mob's own bank
+
+  enemies.political:
+    replace: true
+    rows:
+      - a district attorney who loses files at a fixed rate
+      - a drains commissioner who decides which streets flood
+      - a ward boss with the whole cemetery's vote
+      - a judge whose sentences can be had wholesale
+      - text: a police captain who runs the burglaries by rota
+        tags: [police]
+
+  enemies.wealthy:
+    replace: true
+    rows:
+      - a banker who has bought up every small debt in the district
+      - text: an insurer who knows the date of each fire
+        tags: [fire]
+      - a slum landlord who charges extra for the water coming through the roof
+      - a publisher who earns most from what is not printed
+      - a shipowner whose vessels are worth more sunk
+
+  enemies.admired:
+    replace: true
+    rows:
+      - an agony columnist who files the letters for later use
+      - a radio preacher who sells the prayer requests to loan sharks
+      - a war hero wearing another soldier's medals
+      - text: a society doctor who certifies inconvenient heirs
+        tags: [captivity]
+      - a reform candidate who only wants the rackets tidier
+
+  enemies.criminal:
+    replace: true
+    rows:
+      - a loan shark who remembers all the children's birthdays
+      - a nightclub owner with a camera behind every mirror
+      - a fence who sells people their own lives back, piece by piece
+      - a numbers boss who has never paid out
+      - text: an undertaker who offers a second berth in every coffin
+        tags: [death]
+
+  confidantes:
+    replace: true
+    rows:
+      - a bagman who has started counting what is in the bag
+      - a secretary who keeps the carbons
+      - a driver who waited outside and heard it anyway
+      - a manicurist who has held the hand that signed it
+      - a mob lawyer with an ulcer and a conscience, in that order
+      - a spouse who was bought at auction, more or less
+      - a pianist paid to play loudly during meetings
+      - a food taster with nothing left to be afraid of
+      - a notary who has witnessed one dead man's signature too many
+
+  loved.family:
+    replace: true
+    rows:
+      - the mother who irons the shirts and counts the holes
+      - the brother who only rings from police stations
+      - the father who took the envelope so that there would be shoes
+      - the sister who married money and smuggles some out
+      - the uncle who is always one horse from paying everyone back
+
+  loved.work:
+    replace: true
+    rows:
+      - the secretary who has not been paid since spring and still comes in
+      - the partner whose name is being scraped off the door
+      - the editor who spikes every story about the mask
+      - the cook who puts an extra egg under the toast
+      - the boss who docks the pay and then lends it back
+
+  loved.heart:
+    replace: true
+    rows:
+      - the ex who kept the key and uses it to leave groceries
+      - the singer who changes the set when a certain hat comes in
+      - the sweetheart with two train tickets, good until the thirtieth
+      - the neighbour who knocks on the pipe to say good night
+      - the old flame who married the district attorney
+
+  loved.origin:
+    replace: true
+    rows:
+      - text: the doctor who signed the death certificate and then felt a pulse
+        tags: [death]
+      - the bargee who did the fishing out
+      - the client from the case that went wrong
+      - the old detective who left behind the coat
+      - the pawnbroker who said that it was only a mask
+
+  # With no `replace`, rows join the built-in ones. A weight brings them up sooner.
+  weaknesses:
+    - text: a pawn ticket for something that was sworn destroyed
+      weight: 20
+    - text: a hotel register with one page razored out, and the page
+      weight: 20
+    - text: a first marriage that was never ended
+      weight: 20
+    - text: a bagman who has been skimming, and is frightened
+      weight: 20
+    - text: the negatives
+      weight: 20
+    - text: a debt to somebody much worse
+      weight: 20
+    - text: a dry coat on the night of the alibi
+      weight: 20
+    - text: a torch still carried for a prosecution witness
+      weight: 20
+
+  sparks:
+    - text: Somebody here owes you {noir.debt}. Is this the time?
+      weight: 8
+    - text: You owe somebody here {noir.debt}, and they have just seen you.
+      weight: 8
+    - text: Outside there is {noir.rain}. Who is standing in it?
+      weight: 8
+    - text: Compare somebody to a piece of furniture, and be unfair.
+      weight: 8
+    - text: Everyone is lying. Pick the one who is doing it out of kindness.
+      weight: 8
+    - text: Say what it pays, and what you would have done it for.
+      weight: 8
+    - text: One person here has dry shoes.
+      weight: 8
+    - text: Say the tender thing as if it were an insult.
+      weight: 8
+    - text: Light the scene with one bulb.
+      weight: 8
+    - text: Tell it as you would to a detective, then add what you left out.
+      weight: 8
+    - text: "{Villain} has paid a bill of yours, without being asked."
+      weight: 8
