@@ -82,7 +82,8 @@ def export(
         with destination.writing(path):
             write_bundle(campaign.folder, campaign.history, path)
     else:
-        source = source_of(campaign)
+        # map.svg may have come in someone's zip, so it is reused only where nothing in it can run.
+        source = source_of(campaign, may_reuse_map=chosen == "pdf")
         with _progress(len(source.text) > LONG) as progress:
             files = make(
                 chosen,
@@ -98,7 +99,7 @@ def export(
     print(printable(str(path)))
 
 
-def source_of(campaign: "Campaign") -> "Source":
+def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Source":
     from solo.export.book import Source
     from solo.journal.pictures.listing import listing
 
@@ -114,18 +115,17 @@ def source_of(campaign: "Campaign") -> "Source":
         is_finished=bool(campaign.history.outcome),
         cast=list(table.cast.entries.values()),
         sections=game.sheet(table.state, table.cast, campaign.say),
-        svg=_svg(campaign, picture) if picture else "",
+        svg=_svg(campaign, picture, may_reuse_map) if picture else "",
         listing=listing(picture, campaign.say) if picture else [],
     )
 
 
-def _svg(campaign: "Campaign", picture: "Picture") -> str:
-    """From map.svg if that is up to date, to save drawing it again. The file may have come in a zip."""
-    from solo.export.images import Unusable, still_svg
+def _svg(campaign: "Campaign", picture: "Picture", may_reuse: bool) -> str:
     from solo.journal.generated import MAP, current
 
-    with suppress(OSError, Unusable):
-        return still_svg(current(campaign.folder / MAP, picture).encode()).decode()
+    with suppress(OSError):
+        if may_reuse and (drawn := current(campaign.folder / MAP, picture)):
+            return drawn
     return campaign.writer.svg(picture)
 
 

@@ -58,6 +58,8 @@ class Part(Struct):
     title: str
     # Scenes are numbered from 1.
     number: int = 0
+    # 2 for a scene within an act.
+    level: int = 1
     blocks: list[Node] = []
 
 

@@ -11,15 +11,15 @@ from solo.errors import SoloError, did_you_mean
 DEFAULT = "Libertinus Serif"
 
 # The default font has all of these, so most books need no trial run.
-_COMMON = re.compile(r"[\s -~\xa0-\u017f–—‘’“”…•♣♦♥♠\u200b]+")
+_COMMON = re.compile(r"[\s -~\xa0-\u017f\u0218-\u021b−–—‘’“”…•♣♦♥♠\u200b]+")
 _UNDRAWN = re.compile(r'the text `"(.+?)"` could not be displayed')
 _NAMED = 5
 
 
 class Typefaces:
-    """Typst's own and the system's. `wanted` is the name of a family, or the path of a font file."""
+    """`wanted` is the name of a family, or the path of a font file. `text` is all that will be set."""
 
-    def __init__(self, wanted: str) -> None:
+    def __init__(self, wanted: str, text: str = "") -> None:
         path = Path(wanted).expanduser()
         is_file = path.suffix.casefold() in (".ttf", ".otf", ".ttc", ".otc")
         if is_file and not path.is_file():
@@ -28,7 +28,9 @@ class Typefaces:
             )
         # The whole folder, since the italic and the bold are files of their own.
         self.folders = [path.resolve().parent] if is_file else []
-        self.fonts = typst.Fonts(font_paths=self.folders)
+        self._unusual = list(dict.fromkeys(_COMMON.sub("", text)))
+        # Looking through the system's fonts takes time, and most books have no need of them.
+        self.fonts = typst.Fonts(include_system_fonts=bool(wanted or self._unusual), font_paths=self.folders)
         self.family = self._in_file(path) if is_file else self._called(wanted or DEFAULT)
 
     def _in_file(self, path: Path) -> str:
@@ -46,21 +48,20 @@ class Typefaces:
             )
         return families[name.casefold()]
 
-    def lacking(self, text: str) -> list[str]:
+    def lacking(self) -> list[str]:
         """Typst draws a box for these without a word, unless it is asked for an accessible PDF."""
-        unusual = list(dict.fromkeys(_COMMON.sub("", text)))
-        if not unusual:
+        if not self._unusual:
             return []
         try:
             typst.compile(
                 b'#set document(title: "trial")\n#text(font: sys.inputs.font, sys.inputs.text)',
                 font_paths=self.fonts,
-                sys_inputs={"font": self.family, "text": "\n".join(unusual)},
+                sys_inputs={"font": self.family, "text": "\n".join(self._unusual)},
                 pdf_standards=["ua-1"],
             )
         except typst.TypstError as error:
             undrawn = "".join(_UNDRAWN.findall(error.diagnostic))
-            return [it for it in unusual if it in undrawn or f"\\u{{{ord(it):x}}}" in undrawn]
+            return [it for it in self._unusual if it in undrawn or f"\\u{{{ord(it):x}}}" in undrawn]
         return []
 
 

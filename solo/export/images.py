@@ -2,13 +2,16 @@
 
 import re
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING
 
 from solo.export import typeset
 from solo.export.book import Book, Warn, walk
 from solo.paths import config_dir, shipped
 from solo.store import disk
 from solo.text import one_line
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 MAX_BYTES = 20_000_000
 
@@ -25,7 +28,7 @@ _SIGNATURES = {b"\x89PNG\r\n\x1a\n": ".png", b"\xff\xd8\xff": ".jpg", b"GIF8": "
 _ACTIVE = re.compile(r"@import|url\((?!\s*['\"]?#)|\\", re.IGNORECASE)
 
 
-class Unusable(Exception):
+class _Unusable(Exception):
     """Says why, and what to do about it."""
 
 
@@ -39,7 +42,7 @@ def gather_images(book: Book, folder: Path, warn: Warn) -> dict[str, bytes]:
                 data, ending = _load(folder, node.value)
                 names[node.value] = f"picture-{len(files) + 1}{ending}"
                 files[names[node.value]] = data
-            except Unusable as problem:
+            except _Unusable as problem:
                 names[node.value] = ""
                 warn(f"The picture {one_line(node.value)[:200]} was left out: {problem}.")
         if names[node.value]:
@@ -57,8 +60,8 @@ def cover_art(campaign: Path, game: str, warn: Warn) -> bytes:
     for folder, name in ((campaign, f"templates/{_COVER}"), (config_dir() / "templates", _COVER)):
         if (folder / name).exists():
             try:
-                return still_svg(_load(folder, name)[0])
-            except Unusable as problem:
+                return _still_svg(_load(folder, name)[0])
+            except _Unusable as problem:
                 warn(f"{folder / name}: {problem}. The built-in cover was used.")
     art = (shipped("templates") / _COVER).read_bytes()
     for old, new in zip(_COLOURS["mask"].split(), _COLOURS.get(game, _COLOURS["mask"]).split(), strict=True):
@@ -67,7 +70,7 @@ def cover_art(campaign: Path, game: str, warn: Warn) -> bytes:
 
 
 def _load(folder: Path, source: str) -> tuple[bytes, str]:
-    elsewhere = Unusable(f"pictures are read only from inside {folder}. Copy it there")
+    elsewhere = _Unusable(f"pictures are read only from inside {folder}. Copy it there")
     # Before the disk is asked anything: on Windows a path can name another machine.
     if re.match(r"[a-zA-Z][\w+.-]*:|[/\\]{2}", source):
         raise elsewhere
@@ -76,28 +79,30 @@ def _load(folder: Path, source: str) -> tuple[bytes, str]:
         if not path.is_relative_to(folder.resolve()):
             raise elsewhere
         if not path.is_file():
-            raise Unusable(f"there is no such file in {folder}")
+            raise _Unusable(f"there is no such file in {folder}")
         if path.stat().st_size > MAX_BYTES:
-            raise Unusable(f"it is over {MAX_BYTES // 10**6} MB. Save a smaller copy")
+            raise _Unusable(f"it is over {MAX_BYTES // 10**6} MB. Save a smaller copy")
         data = path.read_bytes()
     except OSError as error:
-        raise Unusable(disk.reason(error)) from error
+        raise _Unusable(disk.reason(error)) from error
     except (ValueError, RuntimeError) as error:
-        raise Unusable("its path leads nowhere") from error
+        raise _Unusable("its path leads nowhere") from error
     ending = next((ending for start, ending in _SIGNATURES.items() if data.startswith(start)), ".svg")
     if ending == ".svg":
-        data = still_svg(data)
+        data = _still_svg(data)
     if typeset.is_available():
         try:
             typeset.as_png(data, 50)
         except typeset.Failed:
-            raise Unusable("the file is damaged. Save it again") from None
+            raise _Unusable("the file is damaged. Save it again") from None
     return data, ending
 
 
-def still_svg(data: bytes) -> bytes:
+def _still_svg(data: bytes) -> bytes:
     """An SVG that runs nothing and fetches nothing."""
-    unknown = Unusable("it is not a PNG, JPEG, GIF or SVG. Save it as one of those")
+    from xml.etree import ElementTree
+
+    unknown = _Unusable("it is not a PNG, JPEG, GIF or SVG. Save it as one of those")
     if b"<!ENTITY" in data or b"\0" in data:
         raise unknown
     data = re.sub(rb"<!DOCTYPE[^>\[]*>|<\?xml-stylesheet[^>]*>", b"", data)
@@ -108,11 +113,11 @@ def still_svg(data: bytes) -> bytes:
     if root.tag != "{http://www.w3.org/2000/svg}svg":
         raise unknown
     if any(map(_is_active, root.iter())):
-        raise Unusable("it has a script in it or draws on other files. Save it as a PNG")
+        raise _Unusable("it has a script in it or draws on other files. Save it as a PNG")
     return data
 
 
-def _is_active(element: ElementTree.Element) -> bool:
+def _is_active(element: "Element") -> bool:
     tag = element.tag.rpartition("}")[2]
     if tag in ("script", "foreignObject", "set", "animate") or "/xhtml}" in element.tag:
         return True

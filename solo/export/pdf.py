@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import json, structs
+from msgspec import json, structs, to_builtins
 
 from solo.errors import SoloError
 from solo.export import typeset
@@ -31,9 +31,8 @@ def write(job: Job) -> dict[str, bytes]:
         )
     from solo.export.fonts import Typefaces, lack_in_words
 
-    typefaces = Typefaces(job.font)
-    text = json.encode(job.book).decode()
-    if lacking := typefaces.lacking(text):
+    typefaces = Typefaces(job.font, json.encode(job.book).decode())
+    if lacking := typefaces.lacking():
         job.warn(lack_in_words(lacking))
     job.progress("Setting the pages")
     return {job.name: _typeset(job, typefaces, "pdf")}
@@ -44,21 +43,15 @@ def cover_png(job: Job) -> bytes | None:
         return None
     from solo.export.fonts import Typefaces
 
-    return _typeset(job, Typefaces(job.font), "png")
+    return _typeset(job, Typefaces(job.font, job.book.title + job.book.hero + job.book.byline), "png")
 
 
 def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
     is_cover_only = format_name == "png"
     book = structs.replace(job.book, parts=[], sections=[], map=None) if is_cover_only else job.book
-    data, has_long_words = _breakable(json.encode(book))
-    options = {
-        "paper": job.paper,
-        "font": typefaces.family,
-        "is_cover_only": is_cover_only,
-        "has_long_words": has_long_words,
-    }
+    options = {"paper": job.paper, "font": typefaces.family, "is_cover_only": is_cover_only}
     files = job.images | {
-        "book.json": data,
+        "book.json": json.encode(_breakable(to_builtins(book))),
         "options.json": json.encode(options),
         "cover.svg": cover_art(job.source.folder, book.game, job.warn),
     }
@@ -100,18 +93,14 @@ def _where(failure: typeset.Failed, own: dict[str, Path]) -> str:
     return f"{file}, line {failure.line}"
 
 
-def _breakable(data: bytes) -> tuple[bytes, bool]:
-    def broken(value: object) -> object:
-        if isinstance(value, str):
-            return _LONG_WORD.sub(_with_breaks, value)
-        if isinstance(value, list):
-            return [broken(item) for item in value]
-        if isinstance(value, dict):
-            return {key: item if key == "value" else broken(item) for key, item in value.items()}
-        return value
-
-    data = json.encode(broken(json.decode(data)))
-    return data, _BREAK.encode() in data
+def _breakable(data: object) -> object:
+    if isinstance(data, str):
+        return _LONG_WORD.sub(_with_breaks, data)
+    if isinstance(data, list):
+        return [_breakable(item) for item in data]
+    if isinstance(data, dict):
+        return {key: item if key == "value" else _breakable(item) for key, item in data.items()}
+    return data
 
 
 def _with_breaks(word: re.Match[str]) -> str:

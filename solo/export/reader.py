@@ -101,7 +101,8 @@ def _parts(blocks: list[Node]) -> list[Part]:
             parts.append(Part(f"act-{len(parts) - scenes}", "act", title))
         elif title and block.value == "3":
             scenes += 1
-            parts.append(Part(f"scene-{scenes}", "scene", title, scenes))
+            has_act = len(parts) > scenes
+            parts.append(Part(f"scene-{scenes}", "scene", title, scenes, 2 if has_act else 1))
         elif title or block.kind != "heading":
             parts[-1].blocks.append(block)
     return parts if parts[0].blocks else parts[1:]

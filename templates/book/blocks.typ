@@ -34,13 +34,24 @@
 #let piece(node) = if node.kind == "card" { card(node.value) } else { die(node.value, node.kind == "kept") }
 
 #let inline(children) = for it in children {
-  if type(it) == str { it } else if it.kind == "em" { emph(inline(it.children)) } else if it.kind == "strong" {
+  if type(it) == str {
+    // A zero-width space marks where a very long word may break. An empty box does that and is not copied.
+    it.split("\u{200b}").join(box())
+  } else if it.kind == "em" {
+    emph(inline(it.children))
+  } else if it.kind == "strong" {
     strong(inline(it.children))
-  } else if it.kind == "newline" { linebreak() } else if it.kind == "strike" {
+  } else if it.kind == "newline" {
+    linebreak()
+  } else if it.kind == "strike" {
     strike(inline(it.children))
-  } else if it.kind == "code" { raw(it.children.join(default: "")) } else if it.kind == "link" {
-    link(it.value, underline(offset: 0.15em, inline(it.children)))
-  } else if it.kind == "image" { box(image(it.value, height: 4em, alt: it.children.first())) }
+  } else if it.kind == "code" {
+    raw(it.children.first())
+  } else if it.kind == "link" {
+    link(it.value, underline(offset: 0.15em, [#inline(it.children)]))
+  } else if it.kind == "image" {
+    box(image(it.value, height: 4em, width: 6em, fit: "contain", alt: it.children.first()))
+  }
 }
 
 // Bold opens a speech, a panel or a record, and is set as its label.
@@ -52,7 +63,7 @@
 
 // A question may open with whose voice answers it: "Hero · ".
 #let voiced(children) = if children.len() == 2 and type(children.first()) == str and children.first().ends-with(" · ") {
-  caps(children.first().trim(" · ", at: end), weight: "semibold") + [ #h(0.3em)] + inline(children.slice(1))
+  caps(children.first().trim(" · ", at: end), fill: accent, weight: "semibold") + [ #h(0.3em)] + inline(children.slice(1))
 } else { inline(children) }
 
 #let aside(body, ..style) = text(size: 0.86em, fill: grey, hyphenate: false, number-type: "lining", ..style, body)
@@ -99,6 +110,9 @@
 
 #let blocks(nodes) = for (index, it) in nodes.enumerate() {
   let kind = it.kind
+  // The closing caption is never alone on a page.
+  let is-last = index + 2 == nodes.len() and nodes.last().kind == "end"
+  show: body => if is-last { block(above: if kind == "paragraph" { 0.68em } else { 1.5em }, sticky: true, body) } else { body }
   if kind == "paragraph" {
     let before = if index > 0 { nodes.at(index - 1) }
     if is-verse(it) { ragged(spacing: 1em, inline(it.children)) } else {
@@ -106,7 +120,7 @@
       par(first-line-indent: if follows-prose { 1.2em } else { 0pt }, inline(it.children))
     }
   } else if kind == "question" {
-    block(above: 1.35em, below: 0.75em, sticky: true, ragged(aside(voiced(it.children), fill: accent)))
+    block(above: 1.5em, below: 0.8em, sticky: true, ragged(leading: 0.58em, aside(voiced(it.children))))
   } else if kind == "mechanics" {
     if index > 0 and has-pieces(it) and has-pieces(nodes.at(index - 1)) { v(0.6em) }
     mechanics(it)
@@ -136,6 +150,9 @@
     ))
   } else if kind == "figure" {
     picture(it.children.first())
+  } else if kind == "end" {
+    let lettered = text(font: lettering-font, size: 0.8em, weight: "bold", style: "italic", upper(it.children.first()))
+    block(above: 2em, width: 100%, align(right, box(fill: yellow, stroke: 0.9pt + ink, inset: 0.6em, lettered)))
   } else if kind == "break" {
     block(above: 1.4em, below: 1.1em, width: 100%, sticky: true, align(center, text(size: 1.3em, fill: grey, baseline: 0.25em, spacing: 0.8em, "* * *")))
   }

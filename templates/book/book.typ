@@ -15,15 +15,6 @@
 #show enum: set block(above: 1em, below: 1em)
 #show raw: set par(justify: false)
 
-// A zero-width space marks where a very long word may break. An empty box does that and is not copied.
-#show: body => if options.has_long_words {
-  show "\u{200b}": box()
-  body
-} else { body }
-
-#let has-acts = book.parts.any(part => part.kind == "act")
-#let scene-level = if has-acts { 2 } else { 1 }
-
 #show heading: set text(hyphenate: false, size: paper.size, number-type: "lining")
 #show heading: it => ragged(leading: 0.45em, it.body)
 
@@ -49,7 +40,7 @@
 // The card that opens a scene stands beside its title.
 #let scene(part) = {
   show heading: set text(size: 1.3em)
-  let title = [#heading(level: scene-level, part.title)#label(part.id)]
+  let title = [#heading(level: part.level, part.title)#label(part.id)]
   let pieces = pieces-of(part.blocks)
   let has-card = pieces.map(it => it.kind) == ("card",)
   block(above: 2.7em, below: 1.2em, sticky: true, breakable: false, if has-card {
@@ -73,19 +64,19 @@
 // Typst's own outline starts empty and grows, which moves every page and has the book set twice more.
 #let contents() = {
   // A very long book lists its acts alone. The bookmarks still have every scene.
-  let kinds = if has-acts and book.parts.len() > 120 { ("act",) } else { ("act", "scene") }
-  let entries = if book.map == none { () } else { ((id: "map", kind: "page", title: book.map.title),) }
+  let kinds = if book.parts.len() > 120 and book.parts.any(it => it.kind == "act") { ("act",) } else { ("act", "scene") }
+  let entries = if book.map == none { () } else { ((id: "map", kind: "page", level: 1, title: book.map.title),) }
   entries += book.parts.filter(it => it.kind in kinds)
-  entries += book.sections.map(it => (id: it.id, kind: "page", title: it.title))
+  entries += book.sections.map(it => (id: it.id, kind: "page", level: 1, title: it.title))
   let dots = line(length: 100%, stroke: (paint: luma(150), dash: "loosely-dotted", thickness: 0.6pt))
   set text(hyphenate: false, size: 0.95em, number-type: "lining")
-  for (index, (id, kind, title, ..)) in entries.enumerate() {
+  for (index, (id, kind, level, title, ..)) in entries.enumerate() {
     let is-new-group = kind == "act" or index > 0 and (kind == "page") != (entries.at(index - 1).kind == "page")
     let number = box(width: 1.4em, align(right, context str(locate(label(id)).page())))
     let row = title + box(width: 1fr, inset: (left: 0.5em), dots) + number
     block(
       above: if is-new-group { 1.2em } else { 0.68em },
-      inset: (left: if kind == "scene" and has-acts { 1em } else { 0em }),
+      inset: (left: (level - 1) * 1em),
       // Neither an act's title nor the last few lines are left alone on a page.
       sticky: kind == "act" and "scene" in kinds or entries.len() - index in range(2, 8),
       ragged(hanging-indent: 1em, link(label(id), if kind == "act" { strong(row) } else { row })),
@@ -99,22 +90,16 @@
   starts.zip((starts + (book.parts.len(),)).slice(1)).map(((start, end)) => book.parts.slice(start, end))
 }
 
-#let closing = block(above: 2em, width: 100%, align(right, box(fill: yellow, stroke: 0.9pt + ink, inset: 0.6em, text(
-  font: lettering-font,
-  size: 0.8em,
-  weight: "bold",
-  style: "italic",
-  upper(if book.is_finished { words.ended } else { words.unfinished }),
-))))
-
+// A long list takes two columns, to stay on one page.
 #let roll-call(section) = {
-  set align(center)
-  for line in section.lines {
-    block(above: 1.25em, breakable: false, width: 85%, {
-      ragged(text(size: 1.15em, hyphenate: false, line.name))
-      if line.text != "" { block(above: 0.55em, aside(ragged(emph(line.text)))) }
-    })
-  }
+  let is-long = section.lines.len() > 9
+  let entry(line) = grid.cell(breakable: false, {
+    ragged(text(size: if is-long { 1em } else { 1.2em }, weight: "semibold", hyphenate: false, line.name))
+    if line.text != "" { ragged(leading: 0.45em, aside(emph(line.text))) }
+  })
+  set par(spacing: 0.55em)
+  let columns = if is-long { (1fr, 1fr) } else { 1fr }
+  grid(columns: columns, column-gutter: 1.5em, row-gutter: if is-long { 1.15em } else { 1.7em }, ..section.lines.map(entry))
 }
 
 #let cast-list(section) = for line in section.lines {
@@ -153,10 +138,12 @@
   for parts in acts() {
     set page(footer: foot(book.title, if parts.first().kind == "act" { parts.first().title } else { book.title }))
     for part in parts {
+      if part.id == book.parts.last().id {
+        part.blocks.push((kind: "end", children: (if book.is_finished { words.ended } else { words.unfinished },)))
+      }
       if part.kind == "act" { title-on-page(part.title, part.id) }
       if part.kind == "scene" { scene(part) } else { body(part.blocks) }
     }
-    if parts.last().id == book.parts.last().id { closing }
   }
 
   for section in book.sections {

@@ -57,11 +57,9 @@
       ))))
     }
     if book.byline != "" {
-      place(bottom + center, dy: -5 * unit, block(width: 84 * unit, text(
-        size: 3.2 * unit,
-        style: "italic",
-        fill: white,
-        book.byline,
+      place(bottom, block(width: 100%, fill: ink, inset: (x: 8 * unit, top: 3 * unit, bottom: 5 * unit), align(
+        center,
+        text(size: 3.2 * unit, style: "italic", fill: white, book.byline),
       )))
     }
   },

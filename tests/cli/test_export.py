@@ -77,7 +77,7 @@ def test_the_map_is_drawn_again_if_its_file_was_changed(campaign):
     path = campaign.folder / "map.svg"
     drawn = export.source_of(campaign).svg
     path.write_text(path.read_text("utf-8").replace("</svg>", "<script/></svg>"), "utf-8")
-    assert export.source_of(campaign).svg.strip() == drawn.strip() != ""
+    assert export.source_of(campaign, may_reuse_map=True).svg.strip() == drawn.strip() != ""
 
 
 def test_a_folder_gets_the_usual_name(campaign, tmp_path):

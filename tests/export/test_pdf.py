@@ -1,4 +1,3 @@
-import functools
 import subprocess
 
 import pytest
@@ -12,7 +11,8 @@ from tests.export.books import SCENES, SVG, TITLE, Made, source, squeezed
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(typst, "Fonts", functools.partial(typst.Fonts, include_system_fonts=False))
+    fonts = typst.Fonts
+    monkeypatch.setattr(typst, "Fonts", lambda **given: fonts(**given | {"include_system_fonts": False}))
 
 
 def override(folder, name, text):
@@ -36,8 +36,23 @@ def test_bookmarks_and_contents_lead_to_the_right_pages(tmp_path, no_system_font
 
 
 def test_a_very_long_word_is_broken_and_loses_nothing(tmp_path):
-    made = Made("pdf", source(tmp_path, "W" * 500))
-    assert made.has("W" * 500) and "W" * 40 not in made.text
+    made = Made("pdf", source(tmp_path, "W" * 3000))
+    assert made.text.count("W") == 3000 and "W" * 40 not in made.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "*a* **b** `c` " * 600,
+        "### [](https://example.org)\n\n> ◆\n\n> ✎\n\n> ⚑\n\n>\n\n-\n\n0.\n\n| |\n|-|\n\n```\n```\n\n[](https://example.org)",
+        "## Only an act",
+        "### One\n\n> ◆ `Q♥`",
+        "> " * 7 + "- " * 3 + "deep",
+    ],
+    ids=["crowded", "empty blocks", "act", "card", "deep"],
+)
+def test_odd_journals_can_be_set(tmp_path, text):
+    assert Made("pdf", source(tmp_path, text)).has("To be continued".upper())
 
 
 def test_a_character_that_no_font_has_is_named(tmp_path, no_system_fonts):
@@ -50,7 +65,7 @@ def test_the_characters_that_are_never_tried_are_in_the_default_font(no_system_f
 
     common = "".join(filter(fonts._COMMON.fullmatch, map(chr, range(0x21, 0x2700))))
     monkeypatch.setattr(fonts, "_COMMON", fonts.re.compile(r"\s"))
-    assert Typefaces("").lacking(common) == []
+    assert Typefaces("", common).lacking() == []
 
 
 def test_another_font_can_be_chosen(tmp_path, no_system_fonts):

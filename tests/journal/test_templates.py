@@ -87,6 +87,7 @@ def test_values_are_escaped_to_suit_the_kind_of_file(tmp_path):
         ("{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}", "recursion"),
         ("{{ 9 ** (9 ** 9) }}", "too large"),
         ("{{ 'a' * 10 ** 9 }}", "too large"),
+        ("{{ ('a' * 9999) | replace('a', 'b' * 9999) }}", "too large"),
         ("{{ 'a'.ljust(10 ** 9) }}", "cannot use"),
         ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "still running"),
         (
