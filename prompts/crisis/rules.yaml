@@ -60,11 +60,7 @@ words:
   crisis.outcome.unbroken: The hero never fell
   crisis.outcome.rebooted: The hero fell, and the story began again
   crisis.volume: Volume {count}
-  crisis.previously:
-    - text: It is day {day} in {city}. The worst of {hero}'s troubles is {villain}, at level {worst_level} of 5.
-      when: [day, villain]
-    - text: "{Hero} is about to begin in {city}."
-      when: not day
+  crisis.previously: The worst of {hero}'s troubles in {city} is {villain}, at level {worst_level} of 5.
   crisis.welcome:
     - text: You are the hero, for {days} days. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped.
       when: days
