@@ -53,4 +53,4 @@ slots:
   is_late: Whether the Story Arc has reached its fourth space.
   is_stolen: Whether the cards owed go to the GM.
   is_penalised: Whether two aspects added 2 to the opposing card.
-  has_assessed: Whether the hero has assessed before this panel.
+  can_play: Whether the hero's hand holds an answer.

@@ -142,8 +142,8 @@ words:
     - {text: "Easing costs you one card. Which?", when: [not is_stolen, not several]}
   power.turn.open: You picked this fight. Which card opens it?
   power.turn.respond:
-    - {text: "Her {card} ranks. How do you answer?", when: not has_assessed}
-    - {text: "You have assessed, and her {card} ranks. How do you answer?", when: has_assessed}
+    - {text: "How do you answer her {card}?", when: can_play}
+    - {text: "Nothing in your hand answers her {card}. What now?", when: not can_play}
   power.turn.target: The page is yours. Where do you press your advantage?
   power.turn.which: Which?
 
@@ -219,7 +219,9 @@ words:
 
   power.style: How do you go about it?
   power.style.strike: Strike at {mark}
-  power.style.grapple: Get a grip on {mark}
+  power.style.grapple:
+    - {text: "Grapple with {mark}", when: at_person}
+    - {text: "Tear at {mark}", when: not at_person}
   power.style.weapon: Turn whatever is to hand on {mark}
   power.style.power:
     - Turn {means} on {mark}

@@ -4,19 +4,19 @@ from random import Random
 
 from solo.games.power.gm.policy import Decision, best
 from solo.games.power.rules.board import HEROS_CALL
-from solo.games.power.rules.moves import PLAYS, YIELD, Move, legal_moves
+from solo.games.power.rules.moves import PLAYS, YIELD, Move
 from solo.games.power.rules.view import View
 
 TEMPERS = ("standard", "gentle", "ruthless", "nemesis")
 
 # The chance of a lapse at each turn of a page, with three, four, five and six aspects a side.
 LAPSES = {
-    ("gentle", "annual"): (0.35, 0.35, 0.35, 0.35),
-    ("gentle", "long"): (0.35, 0.35, 0.35, 0.35),
-    ("standard", "annual"): (0.22, 0.22, 0.22, 0.22),
-    ("standard", "long"): (0.22, 0.22, 0.22, 0.22),
-    ("ruthless", "annual"): (0.12, 0.12, 0.12, 0.12),
-    ("ruthless", "long"): (0.12, 0.12, 0.12, 0.12),
+    ("gentle", "annual"): (0.51, 0.36, 0.27, 0.2),
+    ("standard", "annual"): (0.39, 0.26, 0.18, 0.11),
+    ("ruthless", "annual"): (0.26, 0.16, 0.1, 0.04),
+    ("gentle", "long"): (0.54, 0.38, 0.3, 0.23),
+    ("standard", "long"): (0.41, 0.29, 0.21, 0.15),
+    ("ruthless", "long"): (0.29, 0.19, 0.13, 0.07),
 }
 
 
@@ -24,8 +24,7 @@ def lapse_odds(temper: str, pace: str, aspects: int) -> float:
     return 0.0 if temper == "nemesis" else LAPSES[temper, pace][aspects - 3]
 
 
-def decide(view: View, odds: float, random: Random) -> Decision:
-    moves = legal_moves(view)
+def decide(view: View, moves: list[Move], odds: float, random: Random) -> Decision:
     return (random.random() < odds and _lapse(view, moves)) or best(view, moves)
 
 

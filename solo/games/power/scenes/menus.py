@@ -8,7 +8,7 @@ from solo.engine.table import Table
 from solo.games.power.heroes import advice
 from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.board import BALANCE_SHIFTS
-from solo.games.power.rules.moves import Move
+from solo.games.power.rules.moves import PLAYS, Move
 from solo.games.power.rules.view import View
 from solo.games.power.scenes.pencils import PENCIL, Pencils, clipped
 from solo.games.power.scenes.showing import faces, group_label, label_of, ranking_card
@@ -59,7 +59,7 @@ def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencil
             card=ranking_card(view),
             count=view.owed,
             several=view.owed > 1,
-            has_assessed=view.has_assessed,
+            can_play=any(move.kind in PLAYS for move in moves),
             is_stolen=any(debt.is_stolen for debt in table.state.board.debts[:1]),
         )
         if answer == _WEAKEST:

@@ -27,7 +27,9 @@ class Stage:
         # The GM's moves that she has a reason to give for.
         self.decisions: list[Decision] = []
         self._odds = lapse_odds(table.settings["gm"], table.settings["pace"], len(self.board.aspects) // 2)
+        # His hand when he was last told of it, and the cards that he has since chosen to part with.
         self._hand = list(self.board.hands[HERO])
+        self._spent: list[Card] = []
 
     def entry(self, at: int) -> Entry:
         return self.table.cast[self.board.aspects[at].id]
@@ -40,7 +42,7 @@ class Stage:
         before = list(board.aspects)
         for move in moves:
             if view.side == HERO:
-                self._hand = list((Counter(self._hand) - Counter([move.card, move.burned])).elements())
+                self._spent += (move.card, move.burned)
             apply(board, move, self.deal)
         for old, new in zip(before, board.aspects, strict=True):
             if new is not old:
@@ -52,8 +54,9 @@ class Stage:
         while self.board.debts:
             self.table.teach("power.rule.choosing")
             self.take_turn()
-        before, self._hand = Counter(self._hand), list(self.board.hands[HERO])
         if not self.table.is_quiet:
+            before = Counter(self._hand) - Counter(self._spent)
+            self._hand, self._spent = list(self.board.hands[HERO]), []
             lost, gained = before - Counter(self._hand), Counter(self._hand) - before
             self.table.tell("power.hand", lost=faces(lost.elements()), gained=faces(gained.elements()))
 
@@ -77,7 +80,9 @@ class Stage:
     def _gm_move(self, view: View) -> Move:
         moves = {move.code: move for move in legal_moves(view)}
         noted = self.table.decide(
-            "gm", partial(_think, view, self._odds), lambda noted: noted.partition("|")[0] in moves
+            "gm",
+            partial(_think, view, list(moves.values()), self._odds),
+            lambda noted: noted.partition("|")[0] in moves,
         )
         code, _, reason = noted.partition("|")
         if reason:
@@ -85,6 +90,6 @@ class Stage:
         return moves[code]
 
 
-def _think(view: View, odds: float, random: Random) -> str:
-    move, reason = decide(view, odds, random)
+def _think(view: View, moves: list[Move], odds: float, random: Random) -> str:
+    move, reason = decide(view, moves, odds, random)
     return f"{move.code}|{reason}"
