@@ -1,3 +1,4 @@
+import atexit
 import gc
 import os
 import sys
@@ -9,6 +10,7 @@ def run() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", "-P", "-m", "solo", *sys.argv[1:]])
     # Starting up makes many objects and frees few, so frequent collecting only keeps the player waiting.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from solo.cli.main import main
 
     main()

@@ -78,6 +78,7 @@ class Campaign:
             packs=stack.fingerprints,
             limits=limits or Limits(),
             legacy=follows.legacy() if follows else [],
+            is_generated=is_generated,
         )
         with shelf.making(name) as folder:
             writer = Writer(folder, game.id, sayer(stack.library), warn)
@@ -174,7 +175,7 @@ class Campaign:
 
     def commit(self, table: Table[Any], following: str | End) -> None:
         page = table.page
-        markdown = self.writer.scene(page)
+        markdown = self.writer.scene(page, self.history.header.is_generated)
         self.save(
             Commit(
                 page.number,

@@ -59,7 +59,8 @@ class Play:
             following = campaign.run_scene(table)
         except Undo:
             undone = campaign.undo()
-            self._tell(campaign.say("play.undone" if undone else "play.nothing_to_undo"))
+            wording = "play.undone" if undone else "play.nothing_to_undo"
+            self._tell(campaign.say(wording, typed=undone and undone.text))
             if undone and undone.kind == "card":
                 self._tell(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
         except Restart as restart:

@@ -7,7 +7,7 @@ words:
   play.last_scene: "The last scene was “{title}”."
   play.last_written: "You wrote: “{typed}”"
   play.just_begun: The story had only just begun.
-  play.undone: Taken back.
+  play.undone: "Taken back. The question was: {typed}"
   play.undone.card: Put the {card} back on top of your deck, and any cards that you moved after it back where they were.
   setting.writing: "brief asks for prose once a scene."
   setting.dice: "own: you roll real dice and type what came up."

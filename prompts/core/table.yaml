@@ -82,6 +82,11 @@ tables:
     - mind-control
     - police
 
+  # Words that open a name without being a given name.
+  titles: [Aunt, Auntie, Big, Brother, Captain, Councillor, Dame, Detective, Doc, Doctor, Dr, Father, Granny,
+    Inspector, Judge, Lady, Little, Lord, Madam, Mayor, Miss, Mister, Mother, Mr, Mrs, Ms, Mx, Nurse, Officer,
+    Old, Professor, Senator, Sergeant, Sir, Sister, The, Uncle]
+
   person:
     - text: "{given.she} {family} (she/her)"
       weight: 6

@@ -49,8 +49,10 @@ words:
     - You let the name of {last_lost} sink in. Now say the cruellest true thing you know about {hero}.
     - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
       when: not last_lost
-  mask.uprising.saved: Out in the dark, somebody says their own name. {City} has kept a list too.
+  mask.uprising.saved: Out in the dark, somebody calls a different name, and somebody else the next. {City} has kept a list too.
   mask.uprising.saved.none: "{City} has no list to answer with. It has come anyway."
+  mask.uprising.allies: "At the front of the crowd, as promised: {names}."
+  mask.uprising.flaw: "{Villain} once confessed a flaw: “{weakness}”"
   mask.uprising.city: Every one of you had somewhere safer to be. What has {hero} never been told, and who says it now?
   mask.uprising.hero: Last time you came alone. There are no dice now, and nothing to save your strength for. How do you win?
   mask.uprising.won:
@@ -58,7 +60,8 @@ words:
     - Somebody says the name of {villain} at an ordinary volume, and nothing happens. It is over.
 
   mask.epilogue.opens: There will be another villain some day. Today there is glass to sweep up, and the buses are running.
-  mask.epilogue.saved: These are alive because of {hero}.
+  mask.epilogue.saved: These are the ones {hero} reached in time.
+  mask.epilogue.enemies: "Not everyone who deserves it has fallen. There is still a reckoning to be had with {names}."
   mask.epilogue.saved.none: Nobody can point to a life that {hero} saved, unless it is all of them.
   mask.epilogue.city: How does {city} mend, and what do its people do differently for having had {hero}?
   mask.epilogue.lost: And {city} does not forget.

@@ -125,7 +125,7 @@ words:
   mask.rule.districts: The city has four districts, one for each suit. A card's suit says where its scene happens.
   mask.rule.strong_suit: How you help sets your Strong Suit. That suit's district is home ground, where you roll the most dice.
   mask.rule.threats: Each number from 2 to 10 has its own threat, which comes back whenever that number is drawn.
-  mask.rule.cards: Each scene turns a card. Numbers are danger, face cards and Aces are meetings, and somewhere in the lower half of the deck waits a Joker.
+  mask.rule.cards: Each scene turns a card, and its suit is the district. Numbers are danger, face cards and Aces are meetings, and somewhere in the lower half of the deck waits a Joker.
   mask.rule.people: Enter takes a suggestion. Or type your own, like "Joe" or "Joe (he/him), a cabbie".
   mask.rule.danger: Someone is in danger. Set the scene, and the dice will say what saving them costs.
   mask.rule.pool: You roll 3 dice on home ground, 2 in the other district of its colour, and 1 elsewhere. The highest counts.
@@ -166,8 +166,8 @@ words:
     - text: The Hero's card
       when: [not district, wounded]
   mask.draw.collateral: Collateral Damage
-  mask.rolled: "{reasons}"
-  mask.rolled.lowest: "{reasons}; the lowest counts"
+  mask.rolled: "Dice: {reasons}"
+  mask.rolled.lowest: "Dice: {reasons}; the lowest counts"
   mask.reason.base:
     - text: "{count} home ground"
       when: footing3

@@ -69,7 +69,9 @@ def status(name: NameArgument = None, as_json: JsonOption = False, journals: Jou
     progress = say(f"{game.id}.outcome.{outcome}") if outcome else f"Scene {table.page.number}"
     heading = [f"{campaign.name} ({say(f'{game.id}.title')})", progress, str(campaign.journal.path), ""]
     lines = sheet_lines(
-        game.sheet(table.state, table.cast, say), min(shutil.get_terminal_size().columns, 100)
+        game.sheet(table.state, table.cast, say),
+        min(shutil.get_terminal_size().columns, 100),
+        say("seat.struck"),
     )
     print(printable("\n".join([*heading, *lines])))
 

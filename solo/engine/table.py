@@ -88,7 +88,8 @@ class Table(Narrator[S]):
         if not match or f"pronoun.{match[2].lower()}" not in self.library:
             return Entry("", role, line)
         given = match[1].partition(" ")[0]
-        is_given = any(row.text == given for row in self.library.get(f"given.{match[2].lower()}", ()))
+        titles = (row.text.casefold() for row in self.library.get("titles", ()))
+        is_given = given[:1].isupper() and given.casefold().rstrip(".") not in titles
         return Entry("", role, match[1], pronouns=match[2].lower(), data={"given": given} if is_given else {})
 
     def with_pronouns(self, person: Entry) -> str:

@@ -1,5 +1,6 @@
 """`journal.md`. It is the player's: blocks are added to its end, and what they have changed is kept."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ JOURNAL = "journal.md"
 
 # Loose, because editors and formatters reflow comments.
 MARKER = re.compile(r"<!--\s*solo:\s*([\w-]+)\s*-->")
+# Enough of a file to tell how its lines end.
+_HEAD = 4000
 
 
 class Block(NamedTuple):
@@ -23,6 +26,15 @@ class Block(NamedTuple):
         return f"{self.markdown}\n\n<!-- solo:{self.id} -->\n"
 
 
+class _Left(NamedTuple):
+    """How the file was left."""
+
+    stamp: tuple[int, ...]
+    blocks: int
+    retracted: int
+    head: bytes
+
+
 class MarkersGone(Exception):
     """The journal has words but no marker, so there is no telling which scenes it holds."""
 
@@ -32,9 +44,19 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / JOURNAL
+        self._left: _Left | None = None
 
     def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> list[Block]:
         """Takes out undone blocks and adds missing ones. Returns the undone ones kept for being edited."""
+        left, self._left = self._left, None
+        if left and (left.stamp, left.retracted) == (self._stamp(), len(retracted)):
+            # Nobody has touched it, so a long journal need not be read again after every scene.
+            if added := "".join(f"\n{block.marked}" for block in blocks[left.blocks :]):
+                disk.append(self.path, _encoded(added, left.head))
+            self._left = left._replace(stamp=self._stamp(), blocks=len(blocks))
+            return []
+        if not retracted and self._ends_with(blocks[-1]):
+            return []
         data = self._read()
         text = decode(data)
         trimmed, kept = _without(text, retracted)
@@ -44,6 +66,9 @@ class Journal:
             disk.replace(self.path, _encoded(trimmed + missing, data))
         elif missing:
             self._append(data, missing)
+        # Whatever was just written is UTF-8, and ends with a marker.
+        if missing:
+            self._left = _Left(self._stamp(), len(blocks), len(retracted), data[:_HEAD])
         return kept
 
     def carry_on_after(self, block: Block) -> None:
@@ -78,6 +103,22 @@ class Journal:
         disk.replace(self.path, _encoded(text, data))
         return backup
 
+    def _stamp(self) -> tuple[int, ...]:
+        try:
+            stat = self.path.stat()
+        except FileNotFoundError:
+            return ()
+        return stat.st_ino, stat.st_size, stat.st_mtime_ns
+
+    def _ends_with(self, block: Block) -> bool:
+        marker = f"<!-- solo:{block.id} -->\n".encode()
+        try:
+            with self.path.open("rb") as file:
+                file.seek(-len(marker), os.SEEK_END)
+                return file.read() == marker
+        except OSError:
+            return False
+
     def _read(self) -> bytes:
         try:
             return self.path.read_bytes()
@@ -95,7 +136,7 @@ class Journal:
 
 
 def _encoded(text: str, like: bytes) -> bytes:
-    has_crlf = b"\r\n" in like[:4000].replace(b"\0", b"")
+    has_crlf = b"\r\n" in like[:_HEAD].replace(b"\0", b"")
     return (text.replace("\n", "\r\n") if has_crlf else text).encode()
 
 
@@ -105,8 +146,6 @@ def _gap(text: str) -> str:
 
 def _missing(text: str, blocks: Sequence[Block]) -> str:
     """What to add for the file to end with the last block."""
-    if blocks and text.endswith(f"<!-- solo:{blocks[-1].id} -->\n"):
-        return ""
     ends = {marker[1]: marker.end() for marker in MARKER.finditer(text)}
     have = next((count for count in range(len(blocks), 0, -1) if blocks[count - 1].id in ends), 0)
     if have == len(blocks):

@@ -7,11 +7,14 @@ running for ever, so those are watched here.
 import sys
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import FrameType
 from typing import Any
 
+from jinja2 import pass_eval_context
 from jinja2.exceptions import SecurityError
+from jinja2.filters import do_replace, sync_do_join
+from jinja2.nodes import EvalContext
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -20,8 +23,20 @@ MAX_BYTES = 200_000_000
 MAX_REPEAT = 1_000_000
 
 # Each of these makes as much as a number tells it to, in one step that cannot be interrupted.
-_SWELLING_FILTERS = ("batch", "center", "format", "indent", "slice", "tojson", "round")
-_SWELLING_METHODS = ("center", "expandtabs", "format", "format_map", "ljust", "rjust", "to_bytes", "zfill")
+_SWELLING_FILTERS = ("batch", "center", "format", "indent", "slice", "tojson", "round", "urlize", "wordwrap")
+_SWELLING_METHODS = (
+    "center",
+    "expandtabs",
+    "format",
+    "format_map",
+    "ljust",
+    "rjust",
+    "to_bytes",
+    "zfill",
+    "join",
+    "replace",
+    "translate",
+)
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -32,6 +47,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         for name in _SWELLING_FILTERS:
             del self.filters[name]
+        self.filters |= {"join": _join, "replace": _replace}
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if attribute in _SWELLING_METHODS and isinstance(obj, str | bytes | int):
@@ -49,6 +65,24 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if (operator == "*" and sizes[0] * sizes[1] > MAX_REPEAT) or (operator == "**" and max(sizes) > 100):
             raise SecurityError(f"the result of {operator} would be too large")
         return super().call_binop(context, operator, left, right)
+
+
+@pass_eval_context
+def _join(context: EvalContext, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
+    items = list(items)
+    _refuse_swelling(len(items) * len(str(d)) + sum(len(item) for item in items if isinstance(item, str)))
+    return sync_do_join(context, items, d, attribute)
+
+
+@pass_eval_context
+def _replace(context: EvalContext, text: str, old: str, new: str, count: int | None = None) -> str:
+    _refuse_swelling(str(text).count(str(old)) * len(str(new)))
+    return do_replace(context, text, old, new, count)
+
+
+def _refuse_swelling(characters: int) -> None:
+    if characters > MAX_BYTES // 10:
+        raise SecurityError("the result would be too large")
 
 
 def within_limits(work: Callable[[], str]) -> str:

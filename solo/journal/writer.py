@@ -33,10 +33,10 @@ class Writer:
     def title(self, name: str, started: str, byline: str, is_generated: bool) -> str:
         return self._markdown("title", name=name, started=started, byline=byline, is_generated=is_generated)
 
-    def scene(self, page: Page) -> str:
+    def scene(self, page: Page, is_generated: bool = False) -> str:
         beats = [beat for beat in page.beats if beat.kind not in _SCREEN_ONLY]
         runs = [list(run) for _, run in groupby(beats, lambda beat: beat.kind)]
-        return self._markdown("scene", page=page, runs=runs)
+        return self._markdown("scene", page=page, runs=runs, is_generated=is_generated)
 
     def refresh(self, name: str, sections: Sequence[Section], picture: Picture | None) -> None:
         def sheet() -> str:

@@ -23,6 +23,8 @@ class Header(Struct, tag="campaign"):
     limits: Limits = Limits()
     # The cast of the campaign that this one follows.
     legacy: list[Entry] = []
+    # Played by `solo demo`.
+    is_generated: bool = False
 
 
 class Commit(Struct, omit_defaults=True, tag="scene"):

@@ -1,9 +1,10 @@
 """The turns of the story: the Downfall, the Crisis, the Uprising and Until Next Time."""
 
 from functools import partial
+from textwrap import shorten
 
 from solo.engine.cards import SUITS
-from solo.engine.cast import Entry
+from solo.engine.cast import Cast, Entry
 from solo.engine.game import End
 from solo.engine.page import Beat
 from solo.games.mask import deck
@@ -11,6 +12,8 @@ from solo.games.mask.city import MaskTable, ask_place, at_own_table, enter_distr
 from solo.games.mask.state import listed
 
 _SCARS = 3
+# Characters of the Villain's flaw that the Uprising quotes back.
+_REMINDER = 300
 
 
 def downfall(table: MaskTable) -> str:
@@ -20,13 +23,16 @@ def downfall(table: MaskTable) -> str:
     table.narrate("mask.downfall.opens")
     for voice, question in (("hero", "self"), ("hero", "weakness"), ("city", "doubt"), ("city", "fear")):
         table.write(f"mask.downfall.{question}", voice=voice)
-    table.introduce(table.person("mask.downfall.name", "villain", ideas="villain_names", voice="villain"))
+    villain = table.introduce(
+        table.person("mask.downfall.name", "villain", ideas="villain_names", voice="villain")
+    )
     enter_district(table, state.strong_suit)
     place = ask_place(table, "mask.downfall.place", state.strong_suit, "places", cast.latest("home"))
     table.page.title = table.words("mask.heading.downfall")
     table.narrate("mask.downfall.arrives")
     table.write("mask.downfall.plan", voice="villain")
-    table.write("mask.downfall.flaw", voice="villain")
+    flaw = table.write("mask.downfall.flaw", voice="villain")
+    cast.update(villain, data=villain.data | {"flaw": shorten(flaw, _REMINDER, placeholder=" …")})
     table.write("mask.downfall.battle", voice="villain", is_essential=True)
 
     state.downfall = table.page.number
@@ -72,14 +78,16 @@ def uprising(table: MaskTable) -> str:
     _recite(table, "mask.uprising.lost", listed(cast, "lost"))
     table.write("mask.uprising.taunt", voice="villain")
     _recite(table, "mask.uprising.saved", listed(cast, "saved"))
+    table.narrate("mask.uprising.allies", names=_names(cast, "ally"))
     table.write("mask.uprising.city", voice="city")
+    villain = cast.all("villain")[-1]
+    table.tell("mask.uprising.flaw", weakness=villain.data.get("flaw"))
     table.write("mask.uprising.hero", voice="hero", is_essential=True)
     table.narrate("mask.uprising.won")
     mark_map(table, place)
-    for villain in cast.all("villain"):
-        cast.update(villain, status="toppled")
-        cast.remember("enemy", villain, place)
-        table.record("mask.record.toppled", villain.name)
+    cast.update(villain, status="toppled")
+    cast.remember("enemy", villain, place)
+    table.record("mask.record.toppled", villain.name)
     return "epilogue"
 
 
@@ -87,6 +95,7 @@ def epilogue(table: MaskTable) -> End:
     cast = table.cast
     _open_act(table, "epilogue")
     table.narrate("mask.epilogue.opens")
+    table.narrate("mask.epilogue.enemies", names=_names(cast, "enemy"))
     _recite(table, "mask.epilogue.saved", listed(cast, "saved"))
     table.write("mask.epilogue.city", voice="city")
     _recite(table, "mask.epilogue.lost", listed(cast, "lost"))
@@ -127,6 +136,10 @@ def _add_second_joker(table: MaskTable, at_table: str) -> None:
     deck.add_second_joker(table.state.deck)
     table.report(f"mask.{at_table}", count=len(table.state.deck.cards))
     at_own_table(table, at_table)
+
+
+def _names(cast: Cast, role: str) -> str:
+    return ", ".join(person.name for person in cast.all(role) if not person.status)
 
 
 def _recite(table: MaskTable, wording: str, people: list[Entry]) -> None:

@@ -83,7 +83,7 @@ def test_2_only_the_suits_own_enemy_costs_a_die(story):
     story.scene("KD")
     story.state.injuries = 1
     scene = story.scene("5H")
-    assert scene.shown("roll")[0].text == "3 home ground, -1 injured, -1 Councillor Voss"
+    assert scene.shown("roll")[0].text == "Dice: 3 home ground, -1 injured, -1 Councillor Voss"
     assert scene.roll["pool"] == 1
     assert story.scene("5C").roll["modifiers"]["enemy"] == 0
 
