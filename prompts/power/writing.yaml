@@ -144,6 +144,14 @@ words:
   power.pundit: Dear Editor, strip away the fisticuffs and the matter is plain. {Hero} chose {side} over {other_side}, and your story tells us that this leads to {words}.
 
 tables:
+  power.back_issues.idea: ["{power.back_issue}"]
+  power.back_issues.more.idea: ["{power.back_issue}"]
+  power.back_issue:
+    - In issue 12, {hero} held up the Corn Exchange roof for nine hours, and asked only whether anyone had fed the cat.
+    - There was the winter when {hero} gave up the mask. It lasted three issues, and it was {strife} that ended it.
+    - Readers still argue about the night {hero} let a thief go. {Hero} has never explained.
+    - The first costume was a boiler suit and a swimming cap. {Self.first} still has the cap.
+    - Last issue ended with {self.first} asleep on the stairs, one boot off, smiling. It could not last.
   power.play.prime.idea: ["{power.thought}"]
   power.play.raise.idea: ["{power.raise.hero} {power.thought}"]
   power.play.ease.idea: ["{power.ease.hero} {power.thought}"]

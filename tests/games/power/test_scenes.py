@@ -1,0 +1,260 @@
+"""The game as a player meets it."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from msgspec import convert
+
+from solo.autoplay import Playthrough
+from solo.engine.cast import Cast
+from solo.engine.settings import settle
+from solo.engine.wording import sayer
+from solo.games.power.game import GAME
+from solo.games.power.records import CATEGORIES, SCALES, Plan, ReadyHero, Struggle, Villain, category_of
+from solo.games.power.scenes.villainy import fits
+from solo.games.power.sheet import PLAN_PARTS
+from solo.packs.stack import load_library
+from tests.support import (
+    Bot,
+    assert_interruptions_change_nothing,
+    assert_matches_recording,
+    first_choice,
+    start,
+    whim,
+)
+
+LIBRARY = load_library("power").library
+
+
+def game(seed=1, library=LIBRARY, legacy=None, **settings):
+    return Playthrough(GAME, settle(GAME, settings), library, seed, legacy=legacy or Cast())
+
+
+def played(seed=1, answer=None, scenes=None, **options):
+    """With `answer` left out, the sensible hero plays and takes an idea for every request for prose."""
+    run = game(seed, **options)
+    run.bot = Bot(answer or run.auto_seat().ask)
+    if scenes is None:
+        run.play(run.bot)
+    for _ in range(scenes or 0):
+        run.play_scene(run.bot)
+    return run
+
+
+def answering(**given):
+    """Takes the first choice, except at the keys given, with `_` for `.`; a list is used up in order."""
+    waiting = {key: list(value) if isinstance(value, list) else [value] * 99 for key, value in given.items()}
+
+    def answer(question):
+        mine = waiting.get(question.key.partition("#")[0].removeprefix("power.").replace(".", "_"))
+        return mine.pop(0) if mine else first_choice(question)
+
+    return answer
+
+
+def records(table, shape):
+    return [convert({"text": row.text, **row.fields}, shape, strict=False) for row in LIBRARY[table]]
+
+
+def beats(run, *kinds):
+    return [beat for page in run.pages for beat in page.beats if beat.kind in kinds]
+
+
+@pytest.fixture(scope="module")
+def stories():
+    return [played(1), played(2, pace="long"), played(3, gm="nemesis", aspects="6"), played(4, whim(4))]
+
+
+def test_the_state_is_whole_at_every_question_and_menus_are_short(stories):
+    for run in stories:
+        for question, state in zip(run.bot.questions, run.bot.states, strict=True):
+            assert sum(state["piles"].values()) == 161
+            assert (len(state["hand"]), state["gm_hand"]) == (
+                state["piles"]["hero_hand"],
+                state["piles"]["gm_hand"],
+            )
+            assert question.text
+            assert len(question.choices) <= 11
+            assert all(0 < len(choice.label) <= 86 for choice in question.choices), question.choices
+
+
+def test_nothing_shown_is_blank_or_has_an_unfilled_slot(stories):
+    for run in stories:
+        assert all(page.title for page in run.pages)
+        for beat in run.bot.beats:
+            assert beat.text or beat.kind in ("board", "recital"), beat
+            assert "{" not in beat.text + beat.label + "".join(beat.items)
+
+
+def test_no_suggestion_comes_twice_and_no_prompt_more_than_three_times(stories):
+    for run in stories[:3]:
+        asked = Counter(question.text for question in run.bot.questions if question.kind in ("text", "name"))
+        assert asked.most_common(1)[0][1] <= 3
+        offered = Counter(question.suggestion for question in run.bot.questions if question.suggestion)
+        offered += Counter(beat.text for beat in beats(run, "prose"))
+        assert offered.most_common(1)[0][1] == 1, offered.most_common(3)
+
+
+def test_every_request_for_prose_has_an_idea(stories):
+    for question in stories[3].bot.questions:
+        if question.kind == "text" and not question.draft:
+            assert question.inspire(), question.key
+
+
+def test_the_comic_opens_on_a_splash_page_and_each_issue_ends_with_a_fight(stories):
+    pages = stories[0].pages
+    assert pages[1].title.startswith("Splash page")
+    opened = [(page.act, before.kind) for before, page in pairwise(pages[1:-1]) if page.act]
+    assert opened == [(f"Issue {number}", "conflict") for number in range(2, stories[0].state.fights + 1)]
+
+
+def test_the_plan_comes_out_in_order_and_once(stories):
+    for run in stories:
+        assert tuple(deed.what for deed in run.cast.done(*PLAN_PARTS)) == PLAN_PARTS
+        assert run.cast[run.state.board.plan.id].data["text"] in {
+            plan.text
+            for plan in records("power.plans", Plan)
+            if plan.type == run.cast[run.state.board.strife.id].data["type"]
+        }
+
+
+def test_the_pundit_says_that_he_chose_the_side_that_suffered_less(stories):
+    for run in stories:
+        (count,) = [beat.text for beat in run.pages[-1].beats if "pundit's count" in beat.text]
+        chosen, less, more = re.search(r": (.+) (\d+), .+ (\d+)\.", count).groups()
+        aspects = [each for each in run.state.board.aspects if each.owner == "hero"]
+        assert int(less) == sum(each.points for each in aspects if run.cast[each.id].data["side"] == chosen)
+        assert int(less) <= int(more)
+        assert f"chose {chosen} over" in run.pages[-1].beats[-1].text
+
+
+def test_what_was_taken_comes_back_changed_and_the_sheet_says_how(stories):
+    for run in stories:
+        sections = {each.id: each for each in GAME.sheet(run.state, run.cast, sayer(LIBRARY))}
+        lines = [line for name in ("saved", "lost") if name in sections for line in sections[name].lines]
+        assert len(lines) == sum(entry.status == "changed" for entry in run.cast.all("aspect"))
+        assert all(line.text for line in lines)
+        course = GAME.picture(run.state, run.cast, sayer(LIBRARY))
+        assert [strand.levels[-1] for strand in course.strands] == [
+            each.level for each in run.state.board.aspects
+        ]
+
+
+def test_after_a_page_why_gives_her_reasons(stories):
+    pauses = [question for question in stories[0].bot.questions if question.key == "power.pause.page"]
+    assert len(pauses) == stories[0].state.fights
+    assert all(len(question.why) > 1 for question in pauses)
+
+
+def test_brief_writing_asks_for_prose_once_a_scene():
+    run = played(5, first_choice, writing="brief")
+    asked = Counter(question.scene for question in run.bot.questions if question.kind == "text")
+    assert asked == Counter(range(1, len(run.pages) + 1))
+
+
+def test_a_player_who_always_takes_the_last_choice_finishes():
+    assert played(6, lambda question: question.choices[-1].value if question.choices else "x").next.outcome
+
+
+def test_a_change_of_style_offers_only_what_alters_the_tactic_or_the_target(stories):
+    styles = [question for question in stories[0].bot.questions if question.key.startswith("power.style")]
+    assert {len(question.choices) for question in styles} == {6, 7}
+
+
+def test_her_narration_can_be_redrawn_or_rewritten_in_place():
+    def opening(*answers):
+        run = played(1, answering(pause_gm=list(answers), pencil_words="My own *opening*."), scenes=4)
+        return next(beat.text for beat in run.pages[3].beats if beat.kind == "narration"), run.pages[3]
+
+    hers, _ = opening()
+    assert opening("redraw 1")[0] != hers
+    mine, page = opening("rewrite 1")
+    assert mine == "My own *opening*."
+    assert hers not in [beat.text for beat in page.beats]
+
+
+def test_stakes_that_the_player_wrote_are_kept_whoever_wins():
+    run = played(1, answering(stakes="my hope", opposition="my defiance", stakes_fight="my prize"), scenes=4)
+    kept = " ".join(beat.text for beat in beats(run, "narration", "mechanics"))
+    assert all(words in kept for words in ("My hope.", "My defiance.", "My prize."))
+
+
+@pytest.mark.parametrize("size", [3, 6])
+def test_a_hero_made_here_is_whole_and_the_villain_matches_in_size(size):
+    run = played(
+        1,
+        answering(
+            origin_who="own", make_stands=["1", "2", "2"], villain="own", make_more=["done"] * (size == 3)
+        ),
+        scenes=1,
+        aspects=str(size),
+    )
+    aspects = run.cast.all("aspect")
+    assert len(aspects) == len(run.cast.all("villain_aspect")) == size
+    assert {category_of(entry.data["type"]) for entry in aspects} == set(CATEGORIES)
+    assert {entry.data["side"] for entry in aspects} == set(run.state.sides)
+    assert all(entry.note for entry in aspects)
+
+
+def test_every_ready_hero_is_whole_with_only_three_aspects():
+    for hero in records("power.heroes", ReadyHero):
+        assert {category_of(trait.type) for trait in hero.aspects[:3]} == set(CATEGORIES)
+        assert {trait.side for trait in hero.aspects[:3]} == set(hero.sides)
+        assert len(hero.aspects) == 6
+
+
+def test_there_is_a_plan_for_every_type_and_a_villain_for_every_scale_and_side():
+    villains = records("power.villains", Villain)
+    assert Counter(villain.scale for villain in villains) == dict.fromkeys(SCALES, 3)
+    assert {plan.type for plan in records("power.plans", Plan)} == {
+        t for types in CATEGORIES.values() for t in types
+    }
+    for struggle in records("power.struggles", Struggle):
+        for side in struggle.sides:
+            for scale in SCALES:
+                assert any(fits(villain, scale, (side,)) for villain in villains), (side, scale)
+
+
+def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_toppled(stories):
+    legacy = Cast(stories[2].cast.entries.values())
+    legacy.add("bystander", "Ines Marr", pronouns="she", status="saved")
+    legacy.add("enemy", "Mayor Crane", pronouns="he", note="a mayor", status="toppled")
+    legacy.add("bystander", "Otto Gone", status="lost")
+
+    def answer(question):
+        labels = [choice.label for choice in question.choices]
+        assert not any("Otto" in label for label in labels)
+        return next(
+            (c.value for c in question.choices if "Ines Marr again" in c.label), first_choice(question)
+        )
+
+    cast = played(9, answer, scenes=1, legacy=legacy).cast
+    for role in ("hero", "self", "city"):
+        assert cast.latest(role).name == legacy.latest(role).name
+    changed = {entry.name for entry in legacy.all("aspect") if entry.status == "changed"}
+    assert changed & {entry.name for entry in cast.all("aspect")}
+    assert cast.named("Ines Marr", "aspect").pronouns == "she"
+    assert cast.latest("villain").name == "Mayor Crane"
+
+
+def test_a_pack_can_replace_the_villains_with_one_of_few_words(tmp_path):
+    pack = tmp_path / "small.yaml"
+    pack.write_text(
+        "name: Small\ntables:\n  power.villains:\n    replace: true\n    rows:\n"
+        "      - {text: Drizzle, scale: cosmic, note: a damp man, obsession: It will rain., aspects: []}\n"
+    )
+    run = played(1, library=load_library("power", [str(pack)]).library, scenes=4)
+    assert run.cast.latest("villain").name == "Drizzle"
+    assert len(run.cast.all("villain_aspect")) == 4
+
+
+def test_resume_and_undo_work_anywhere_in_a_page(tmp_path):
+    assert_interruptions_change_nothing(tmp_path, "power", 3, writing="brief", aspects="3", gm="nemesis")
+
+
+def test_a_recorded_game_plays_the_same(tmp_path):
+    campaign = start(tmp_path, "power", seed=11, writing="brief", aspects="3", gm="nemesis")
+    assert_matches_recording(campaign, Path(__file__).with_name("recording.txt"))
