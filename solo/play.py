@@ -60,7 +60,7 @@ class Play:
         except Undo:
             undone = campaign.undo()
             wording = "play.undone" if undone else "play.nothing_to_undo"
-            self._tell(campaign.say(wording, typed=undone and undone.text))
+            self._tell(campaign.say(wording, typed=undone.text if undone else ""))
             if undone and undone.kind == "card":
                 self._tell(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
         except Restart as restart:

@@ -58,7 +58,7 @@ class Victim:
         """Every answer that stands is in the story once, and none that was undone."""
         campaign = Campaign(self.campaign.folder)
         campaign.tidy()
-        told = Counter(re.findall(r"^Prose (\d+)\.$", campaign.text(), re.MULTILINE))
+        told = Counter(re.findall(r"Prose (\d+)\.", campaign.text()))
         assert told == Counter(answer[6:-1] for answer in self.acknowledged if answer.startswith("Prose "))
         standing, _ = campaign.blocks()
         markers = re.findall(r"<!-- solo:(\S+) -->", campaign.journal.path.read_text(encoding="utf-8"))

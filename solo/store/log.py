@@ -15,6 +15,8 @@ from solo.store.entries import FORMAT, Header, Line, LogEntry
 
 LOG = "log.jsonl"
 
+_BATCH = 60_000
+_UNREADABLE = (MsgspecError, UnicodeError, RecursionError)
 _decoder = json.Decoder(Line)
 
 
@@ -34,7 +36,7 @@ def checksum(line: bytes) -> str:
 def parse_line(line: bytes) -> Line | None:
     try:
         return _decoder.decode(line)
-    except (MsgspecError, UnicodeError, RecursionError):
+    except _UNREADABLE:
         return None
 
 
@@ -67,36 +69,56 @@ class Log:
         self._is_unended = False
 
     def read(self) -> Iterator[LogEntry]:
-        head, size, previous = "", 0, 0
-        self._torn, self._is_unended = b"", False
+        self.head, self._size, self._torn, self._is_unended = "", 0, b"", False
         with self.path.open("rb") as file:
-            for number, raw in enumerate(file, 1):
-                size += len(raw)
-                text = raw.strip()
-                if not head:
-                    text = text.removeprefix(codecs.BOM_UTF8)
-                    refuse_newer(self.path, text)
-                if not text:
-                    continue
-                line = parse_line(text)
-                if line is None and head and not raw.endswith(b"\n"):
-                    self._torn = raw
-                    break
-                if line is None or isinstance(line.entry, Header) == bool(head):
-                    raise Damaged(self.path, f"line {number}", "cannot be read")
-                if line.parent != head:
-                    raise Damaged(
-                        self.path,
-                        f"line {number}",
-                        f"does not follow from line {previous}: that one was changed, some are missing, "
-                        "or two copies of the campaign were merged",
-                    )
-                head, previous = checksum(text), number
-                self._is_unended = raw[-1] != 0x0A
-                yield line.entry
-        if not head:
+            number, raws = 1, [file.readline()]
+            refuse_newer(self.path, raws[0])
+            while raws:
+                yield from self._sound(raws) or self._one_by_one(raws, number)
+                self._size += sum(map(len, raws))
+                self._is_unended = not (self._torn or raws[-1].endswith(b"\n"))
+                number, raws = number + len(raws), file.readlines(_BATCH)
+        if not self.head:
             raise Damaged(self.path, "line 1", "is missing")
-        self.head, self._size = head, size
+
+    def _sound(self, raws: list[bytes]) -> list[LogEntry]:
+        """The entries, if nothing at all is amiss. In bulk, since resuming waits for this."""
+        texts = list(map(bytes.strip, raws))
+        try:
+            lines = list(map(_decoder.decode, texts))
+        except _UNREADABLE:
+            return []
+        sums = (self.head + ",%08x" * len(texts) % tuple(map(crc32, texts))).rpartition(",")
+        entries = [line.entry for line in lines]
+        if (
+            not self.head
+            or Header in map(type, entries)
+            or ",".join([line.parent for line in lines]) != sums[0]
+        ):
+            return []
+        self.head = sums[2]
+        return entries
+
+    def _one_by_one(self, raws: list[bytes], first: int) -> Iterator[LogEntry]:
+        for number, raw in enumerate(raws, first):
+            text = raw.removeprefix(codecs.BOM_UTF8).strip()
+            if not text:
+                continue
+            line = parse_line(text)
+            if line is None and self.head and not raw.endswith(b"\n"):
+                self._torn = raw
+                return
+            if line is None or isinstance(line.entry, Header) == bool(self.head):
+                raise Damaged(self.path, f"line {number}", "cannot be read")
+            if line.parent != self.head:
+                raise Damaged(
+                    self.path,
+                    f"line {number}",
+                    f"does not follow from line {number - 1}: that one was changed, some are missing, "
+                    "or two copies of the campaign were merged",
+                )
+            self.head = checksum(text)
+            yield line.entry
 
     @property
     def has_changed(self) -> bool:
