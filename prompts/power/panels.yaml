@@ -11,7 +11,7 @@ tables:
     - {when: at_person, text: "{Actor} drops on {foe} from above, boots first."}
     - {when: at_person, text: "{Actor} shows {foe} the left hand. It is the right that is coming."}
     - {when: at_person, text: "Two silhouettes against the sky, and the one still swinging is {actor}."}
-    - {when: at_person, text: "{Actor} gets up off one knee and turns the getting up into an uppercut."}
+    - {when: at_person, text: "{Actor} crouches, and turns the standing up into an uppercut."}
     - {when: not at_person, text: "{Actor} turns away from {foe} and drives a fist into {mark}."}
     - {when: not at_person, text: "WHUMM. Cracks run out across {mark} from under {actor}'s heel."}
     - {when: not at_person, text: "{Actor} picks a spot on {mark} and hits it, and hits it, and hits it."}
@@ -95,7 +95,7 @@ tables:
     - {when: not at_person, text: "{Actor} invites {foe} to listen to the noise that is coming from {mark}."}
   power.panel.cancel:
     - "{Actor} has seen that one before, and is not where it lands."
-    - It would have worked, but {ground} picks this moment to shift. {Actor} rides it out.
+    - It would have worked, but a tremor runs through {ground}. {Actor} rides it out.
     - "{Actor} meets it with its exact twin. For a panel, nothing moves."
     - "{Foe} hesitates, for no reason that the reader can see. {Actor} saw."
     - It lands perfectly. {Actor} looks down at the place, and then up.

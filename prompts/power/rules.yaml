@@ -23,7 +23,7 @@ words:
   power.rule.vanquished: The victor makes one of the loser's aspects suffer, and steals cards. You draw back all but one.
   power.rule.why: After any page you can ask why she played as she did, from this menu or with the why key.
   power.rule.plan: Each time the Plan reaches a new level of Suffering, another of its four parts comes out.
-  power.rule.captive: She holds {captive} now, and draws more cards for it. But your 2s are wild, then 3s and 4s with each further loss. Once the Story Arc is full, a won page can Redeem a captive.
+  power.rule.captive: She holds {aspect} now, and draws more cards for it. But your 2s are wild, then 3s and 4s with each further loss. Once the Story Arc is full, a won page can Redeem a captive.
   power.rule.captive.strife: She has what the Plan needs, and will press it from Captive through Overcome and Beaten to Undone. If it is Undone when the Story Arc is full, one more lost page ends the story. Each aspect she holds makes another rank of your low cards wild, 2s first.
   power.rule.finale: Now a won page can Devastate an Imperiled Plan, or Redeem a captive. Your strife aspect can be Redeemed only while the Plan is Threatened or worse, and after that the villain escapes if you lose a page.
   power.rule.redeemed: A Redeemed aspect comes back Primed and can never be taken again, but something about it must change.

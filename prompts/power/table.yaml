@@ -89,7 +89,7 @@ words:
   power.title.defeat: The day of {villain}
   power.heading.back_issues: Back issues
   power.heading.villain: The villain
-  power.heading.page: "{Hero} against {villain}"
+  power.heading.page: "{Hero} against {names}"
   power.heading.aftermath: Aftermath
   power.heading.letters: The Letter Column
   power.panel.label: Panel {count}.
@@ -278,7 +278,7 @@ words:
   power.sheet.lost: Transformed
   power.sheet.cast: The cast
   power.sheet.cast.empty: Nobody yet.
-  power.sheet.course: The course of Suffering, scene by scene
+  power.sheet.course: The course of Suffering
   power.sheet.aspect:
     - "{level}. {type}, {scale} scale."
     - {text: "{level}. {type}.", when: not scale}

@@ -53,6 +53,7 @@ tables:
         - That one goes on your account.
       fall: The receipt book comes apart in the wind. All over town people find small things returned to them, and Tally, owed nothing by anyone, cannot think what to do with her hands.
     - text: Jack Tomorrow
+      short: Jack
       pronouns: he
       scale: personal
       note: a charming runaway who can cut any tie with a pair of tailor's shears
@@ -102,6 +103,7 @@ tables:
         - Next item.
       fall: At the back of the public gallery one hand goes up, then all of them. The chain of office slides off her shoulders and is only brass.
     - text: Wrecking Nell
+      short: Nell
       pronouns: she
       scale: municipal
       note: a demolition engineer who hears the one note that will bring down anything
@@ -177,6 +179,7 @@ tables:
         - I take no pleasure in it. That was removed some time ago.
       fall: The black bars peel off forty years of files and go up like rooks. Under the last of them is the Censor's own name, and it is read out on the news.
     - text: General Jubilee
+      short: the General
       pronouns: he
       scale: national
       note: a war hero stepped down from his own statue
@@ -324,6 +327,7 @@ tables:
         - It does not balance. It has never balanced.
       fall: The Auditor checks the figure, and checks it again. Something here has been giving out more than it was ever given. It marks the world "query", and moves on to the next.
     - text: Queen Nowhere
+      short: the Queen
       pronouns: she
       scale: cosmic
       note: the last survivor of the universe before this one
@@ -348,6 +352,7 @@ tables:
         - Kneel, or whatever it is you have here.
       fall: The old sky goes back into its jar. The Queen looks for a long time at an ordinary evening, and asks, stiffly, what the small brown birds are called.
     - text: the Laughing Comet
+      short: the Comet
       pronouns: he
       scale: cosmic
       note: a wanderer who frees planets from their suns

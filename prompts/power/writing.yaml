@@ -34,8 +34,18 @@ words:
     - If the cards are kind, what does the last panel show?
     - What are you hoping for here?
     - What would count as winning this scene?
+  # Follows the GM's stakes, to lean them on the other side of the Struggle.
   power.lean:
-    - Her stakes pull towards {other_side}. Yours stand for {side}.
+    - "{Other_side} gains an inch."
+    - For the first time in a while, {other_side} looks like the easier road.
+    - It is hard, afterwards, to make the case for {side}.
+    - "{Self.first} puts it down to {other_side}, and half believes that."
+    - So much for {side}.
+    - "{Other_side} was always going to ask for its share."
+    - Somewhere a scale tips towards {other_side}.
+    - "{Side} will have to wait again."
+    - "{Self.first} starts to wonder whether {side} was ever the point."
+    - It is one more thing given up to {other_side}.
   power.close.won:
     - It went your way. What is the last panel?
     - You got what you wanted. What does it feel like?

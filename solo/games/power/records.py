@@ -73,6 +73,8 @@ class Villain(Struct, frozen=True):
     obsession: str
     aspects: list[Means]
     pronouns: str = "they"
+    # What captions call them, if the name is a mouthful.
+    short: str = ""
     # The sides of a Struggle that the Obsession suits.
     sides: list[str] = []
     lair: str = ""

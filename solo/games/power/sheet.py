@@ -10,7 +10,7 @@ from solo.games.power.rules.board import ONCE_AND_FOR_ALL
 from solo.games.power.rules.cards import FACE, weakest_first
 from solo.games.power.state import State
 from solo.games.power.story import category
-from solo.text import capitalised
+from solo.text import capitalised, one_line
 
 PLAN_PARTS = ("target", "capture", "transform", "why")
 
@@ -52,7 +52,9 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
         for entry in (cast[aspect.id] for aspect in aspects)
         if category(entry) == "relationship"
     ]
-    told = [Line(say(f"power.plan.{part.what}"), part.detail) for part in cast.done(*PLAN_PARTS)]
+    # A part that the player rewrote is there twice, and the later wording stands.
+    parts = {part.what: one_line(part.detail) for part in cast.done(*PLAN_PARTS)}
+    told = [Line(say(f"power.plan.{part}"), text) for part, text in parts.items()]
     arc = [
         Line(say(f"power.arc.name.{space}"), say(f"power.arc.change.{space}"))
         for space in range(1, state.board.arc + 1)

@@ -111,9 +111,9 @@ def test_the_comic_opens_on_a_splash_page_and_each_issue_ends_with_a_fight(stori
     assert opened == [(f"Issue {number}", "conflict") for number in range(2, stories[0].state.fights + 1)]
 
 
-def test_the_plan_comes_out_in_order_and_once(stories):
+def test_the_plan_comes_out_in_order_and_fits_the_strife_aspect(stories):
     for run in stories:
-        assert tuple(deed.what for deed in run.cast.done(*PLAN_PARTS)) == PLAN_PARTS
+        assert tuple(dict.fromkeys(deed.what for deed in run.cast.done(*PLAN_PARTS))) == PLAN_PARTS
         assert run.cast[run.state.board.plan.id].data["text"] in {
             plan.text
             for plan in records("power.plans", Plan)
@@ -174,6 +174,14 @@ def test_her_narration_can_be_redrawn_or_rewritten_in_place():
     mine, page = opening("rewrite 1")
     assert mine == "My own *opening*."
     assert hers not in [beat.text for beat in page.beats]
+
+
+def test_a_rewritten_part_of_the_plan_reaches_the_sheet():
+    run = played(
+        1, answering(pause_scheme=["pencil"], pencil="rewrite 2", pencil_words="The moon."), scenes=3
+    )
+    (plan,) = [each for each in GAME.sheet(run.state, run.cast, sayer(LIBRARY)) if each.id == "plan"]
+    assert [line.text for line in plan.lines] == ["The moon."]
 
 
 def test_stakes_that_the_player_wrote_are_kept_whoever_wins():

@@ -92,7 +92,7 @@ def _set_up(stage: Stage) -> None:
 def _play_the_page(stage: Stage, page: Page, panels: Panels) -> None:
     table, board = stage.table, stage.board
     table.teach("power.rule.respond")
-    table.show(Beat("heading", table.words("power.heading.page")))
+    table.show(Beat("heading", table.words("power.heading.page", names=stage.villain)))
     while page.victor is None:
         side, easing = board.turn, page.easing
         if side == HERO and board.step == "open":
@@ -129,7 +129,7 @@ def _take_consequences(stage: Stage, page: Page, win: Stakes, lose: Stakes) -> N
     else:
         stage.pencils.caption("power.yield.hero")
     table.report("power.result.page.won" if is_won else "power.result.page.lost")
-    tell_outcome(table, *((win, lose) if is_won else (lose, win)))
+    tell_outcome(stage.pencils, *((win, lose) if is_won else (lose, win)))
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
 
     move = stage.take_turn()

@@ -80,12 +80,13 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> Framing:
     _illustrate(stage, scene, first, second)
 
     win = ask_stakes(table, "power.stakes", "power.stakes.idea", framing.part("win"))
-    # First the stakes that go with her opening; if those are redrawn, any others.
-    fitting = iter([framing.part("lose")])
+    fitting = framing.part("lose")
     lose = stage.pencils.sketch(
-        "tell", lambda: next(fitting, "") or table.words("power.stakes.gm.idea"), table.say("power.stakes.gm")
+        "tell",
+        lambda: table.words("power.stakes.gm.idea"),
+        table.say("power.stakes.gm"),
+        first=fitting and f"{fitting} {table.words('power.lean')}",
     )
-    table.tell("power.lean")
     table.teach("power.rule.risk")
     _compare(stage, scene)
     _conclude(stage, scene, win, Stakes(lose.text, lose.is_rewritten))
@@ -166,7 +167,7 @@ def _conclude(stage: Stage, scene: Enrichment, win: Stakes, lose: Stakes) -> Non
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
     _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
     stage.settle()
-    tell_outcome(table, *((win, lose) if scene.is_won else (lose, win)))
+    tell_outcome(stage.pencils, *((win, lose) if scene.is_won else (lose, win)))
 
 
 def _show_cards(table: Table[State], scene: Enrichment, text: str) -> None:

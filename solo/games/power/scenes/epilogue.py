@@ -19,7 +19,7 @@ def epilogue(table: Table[State]) -> End:
     table.page.title = table.words(f"power.title.{board.outcome}")
     stage, before, villain = Stage(table), list(board.aspects), cast.all("villain")[-1]
 
-    reveal(table, len(PLAN_PARTS))
+    reveal(stage, len(PLAN_PARTS))
     if board.outcome == "victory":
         cast.update(villain, status="toppled")
     last_word = {"victory": villain.data["fall"], "defeat": cast[board.plan.id].data["triumph"]}

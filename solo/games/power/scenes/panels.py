@@ -38,11 +38,7 @@ class Panels:
         is_signature = side == GM and wording == "power.panel.power" and self.target == "person"
 
         def words() -> str:
-            own = (
-                table.cast.all("villain")[-1].data.get("panels", ())
-                if is_signature and slots["means"]
-                else ()
-            )
+            own = stage.villain.data.get("panels", ()) if is_signature and slots["means"] else ()
             return unheard(table, "signature", own) or table.words(wording, **slots)
 
         label = table.say("power.panel.label", count=self.count)
@@ -63,10 +59,7 @@ class Panels:
         ):
             beats.append(in_place_of(Beat("panel", label=label), beats.pop()))
         else:
-            first = iter([drawn])
-            self.stage.pencils.sketch(
-                "panel", lambda: next(first, "") or table.words(wording, **slots), label
-            )
+            self.stage.pencils.sketch("panel", lambda: table.words(wording, **slots), label, first=drawn)
 
     def _restyle(self, side: Side) -> None:
         """A new tactic, or else a new target."""

@@ -24,12 +24,14 @@ def clipped(text: str, width: int) -> str:
 
 @dataclass
 class Sketch:
-    # Makes other words for it.
-    draw: Callable[[], str]
+    # Makes other words for it, if any others would do.
+    draw: Callable[[], str] | None
     text: str
     # Its place among the page's beats.
     at: int = 0
     is_rewritten: bool = False
+    # Told of the player's words, where more than the page keeps them.
+    keep: Callable[[str], object] = str
 
 
 @dataclass
@@ -38,8 +40,11 @@ class Pencils:
     sketches: list[Sketch] = field(default_factory=list)
     changes: int = 0
 
-    def sketch(self, kind: BeatKind, draw: Callable[[], str], label: str = "") -> Sketch:
-        sketch = Sketch(draw, draw())
+    def sketch(
+        self, kind: BeatKind, draw: Callable[[], str] | None, label: str = "", first: str = ""
+    ) -> Sketch:
+        """Shows `first`, or else what `draw` makes."""
+        sketch = Sketch(draw, first or (draw() if draw else ""))
         if sketch.text:
             sketch.at = len(self.table.page.beats)
             self.table.show(Beat(kind, sketch.text, label))
@@ -77,7 +82,7 @@ class Pencils:
             )
             for how in ("rewrite", "redraw")
             for number, sketch in enumerate(self.sketches, 1)
-            if how == "rewrite" or not sketch.is_rewritten
+            if how == "rewrite" or (sketch.draw and not sketch.is_rewritten)
         ]
 
     def change(self, answer: str = PENCIL) -> None:
@@ -88,13 +93,14 @@ class Pencils:
         sketch = self.sketches[int(number) - 1]
         old = beats[sketch.at]
         self.changes += 1
-        if how == "redraw":
+        if how == "redraw" and sketch.draw:
             sketch.text = sketch.draw() or old.text
             table.show(structs.replace(old, text=sketch.text))
             beats[sketch.at] = beats.pop()
         elif words := table.write("power.pencil.words", is_essential=True, draft=old.text):
             sketch.is_rewritten |= words != old.text
             sketch.text = words
+            sketch.keep(words)
             beats[sketch.at] = in_place_of(old, beats.pop())
 
 

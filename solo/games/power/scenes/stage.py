@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from msgspec import structs
+
 from solo.engine.cards import Card
 from solo.engine.cast import Entry
 from solo.engine.table import Table
@@ -30,6 +32,9 @@ class Stage:
         # His hand when he was last told of it, and the cards that he has since chosen to part with.
         self._hand = list(self.board.hands[HERO])
         self._spent: list[Card] = []
+        self.villain = table.cast.all("villain")[-1]
+        if self.villain.data.get("short") and self.villain.name == self.villain.data["text"]:
+            table.mention(villain=structs.replace(self.villain, name=self.villain.data["short"]))
 
     def entry(self, at: int) -> Entry:
         return self.table.cast[self.board.aspects[at].id]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from solo.engine.page import Beat
 from solo.engine.table import Table
+from solo.games.power.scenes.pencils import Pencils
 from solo.games.power.state import State
 from solo.text import capitalised
 
@@ -19,11 +19,11 @@ def ask_stakes(table: Table[State], wording: str, ideas: str, suggestion: str) -
     return Stakes(text, text != suggestion)
 
 
-def tell_outcome(table: Table[State], came: Stakes, missed: Stakes) -> None:
+def tell_outcome(pencils: Pencils, came: Stakes, missed: Stakes) -> None:
     """Stakes that did not come about stay in the journal only if the player wrote them."""
-    table.show(Beat("narration", as_sentence(came.text)))
+    pencils.sketch("narration", None, first=as_sentence(came.text))
     if missed.is_players:
-        table.report("power.result.missed", words=as_sentence(missed.text))
+        pencils.table.report("power.result.missed", words=as_sentence(missed.text))
 
 
 def as_sentence(line: str) -> str:

@@ -1,10 +1,13 @@
 """Telling a change in Suffering, and the turning points that some changes are."""
 
+from functools import partial
+
 from solo.engine.cast import Entry
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.records import CATEGORIES, SCALES
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, PRIMED, TRANSFORMED, Aspect
+from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence
 from solo.games.power.sheet import PLAN_PARTS
@@ -49,10 +52,10 @@ def turning_point(stage: Stage, at: int) -> bool:
         if not aspect.is_key:
             stage.pencils.caption("power.wrecked", **about(entry))
     elif aspect.owner == GM and aspect.is_key and aspect.level > table.state.revealed:
-        reveal(table, aspect.level)
+        reveal(stage, aspect.level)
     elif aspect.owner == HERO and aspect.level == DEVASTATED:
-        stage.pencils.sketch("narration", lambda: _fate(table, aspect, "taken"))
-        table.teach("power.rule.captive.strife" if aspect.is_key else "power.rule.captive")
+        _fate(stage, at, "taken")
+        table.teach("power.rule.captive.strife" if aspect.is_key else "power.rule.captive", **about(entry))
     elif aspect.level == TRANSFORMED:
         transform(stage, at)
     else:
@@ -60,26 +63,25 @@ def turning_point(stage: Stage, at: int) -> bool:
     return True
 
 
-def reveal(table: Table[State], parts: int) -> None:
+def reveal(stage: Stage, parts: int) -> None:
     """Brings the reader's knowledge of the Plan up to this many parts."""
-    plan = table.cast[table.state.board.plan.id]
+    table = stage.table
+    plan = table.cast[stage.board.plan.id]
     for part in PLAN_PARTS[table.state.revealed : parts]:
-        text = table.vary(f"plan.{part}", [plan.data[part]])
-        table.cast.remember(part, plan, detail=text)
-        table.show(
-            Beat("panel", text, label=table.say("power.plan.label", words=table.say(f"power.plan.{part}")))
-        )
+        label = table.say("power.plan.label", words=table.say(f"power.plan.{part}"))
+        sketch = stage.pencils.sketch("panel", None, label, table.vary(f"plan.{part}", [plan.data[part]]))
+        sketch.keep = partial(table.cast.remember, part, plan, None)
+        sketch.keep(sketch.text)
     table.state.revealed = max(parts, table.state.revealed)
     if not table.state.board.outcome:
         table.teach("power.rule.plan")
 
 
 def transform(stage: Stage, at: int) -> None:
-    table, aspect = stage.table, stage.board.aspects[at]
-    sketch = stage.pencils.sketch("narration", lambda: _fate(table, aspect, "becomes"))
+    sketch = _fate(stage, at, "becomes")
     # It goes on the sheet for good, so the player has their say first.
     stage.pencils.pause("power.pause.transformed")
-    _change(table, stage.entry(at), became=one_line(sketch.text))
+    _change(stage.table, stage.entry(at), became=one_line(sketch.text))
     stage.pencils.ink()
 
 
@@ -111,8 +113,11 @@ def _change(table: Table[State], entry: Entry, became: str) -> None:
     table.cast.update(entry, status="changed", data={**entry.data, "became": became})
 
 
-def _fate(table: Table[State], aspect: Aspect, part: str) -> str:
+def _fate(stage: Stage, at: int, part: str) -> Sketch:
     """The Plan has its own words for the strife aspect."""
-    if aspect.is_key:
-        return table.vary(f"plan.{part}", [table.cast[table.state.board.plan.id].data[part]])
-    return table.words(f"power.{part}", **about(table.cast[aspect.id]))
+    table = stage.table
+    plan = table.cast[stage.board.plan.id]
+    planned = table.vary(f"plan.{part}", [plan.data[part]]) if stage.board.aspects[at].is_key else ""
+    return stage.pencils.sketch(
+        "narration", lambda: table.words(f"power.{part}", **about(stage.entry(at))), first=planned
+    )

@@ -11,10 +11,9 @@ from solo.text import capitalised
 
 def taunt(stage: Stage, occasion: str) -> None:
     """In a fight, the villain's own taunts take turns with those that any villain could make."""
-    table = stage.table
+    table, villain = stage.table, stage.villain
     if table.is_quiet:
         return
-    villain = table.cast.all("villain")[-1]
 
     def draw() -> str:
         own = (
