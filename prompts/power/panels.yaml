@@ -32,6 +32,12 @@ tables:
     - {when: not at_person, text: "Teeth bared, {actor} wrenches at {mark}. A rivet goes by like a wasp."}
     - {when: not at_person, text: "{Actor} braces both feet and twists {mark} out of true."}
   power.panel.power:
+    - {when: at_person, text: "Loose change rises off the ground in a ring round {actor}, and the ring tilts towards {foe}."}
+    - {when: at_person, text: "{Actor} takes a breath so deep that the panel narrows."}
+    - {when: at_person, text: "The artist gives {actor} half the page for this one, and {foe} a corner."}
+    - {when: at_person, text: "{Actor} has been keeping a little of {means} back. Here it is."}
+    - {when: at_person, text: "Dogs start barking three districts away. {Actor} has only begun."}
+    - {when: at_person, text: "{Actor} walks towards {foe}, not fast, with everything showing."}
     - {when: at_person, text: "{Actor} stops holding back {means}. The panel's border bends towards {foe}."}
     - {when: at_person, text: "No sound effect. Only {actor}, and {means}, and {foe} in the way."}
     - {when: at_person, text: "{Actor} tries something with {means} that has never worked in practice."}
@@ -94,6 +100,22 @@ tables:
     - {when: not at_person, text: "{Actor} rests a hand on {mark} and starts counting down from five."}
     - {when: not at_person, text: "{Actor} invites {foe} to listen to the noise that is coming from {mark}."}
   power.panel.cancel:
+    - "{Actor} ducks, and it takes a corner off {ground} instead."
+    - "{Foe} is half a second early. {Actor} spends the half second well."
+    - "{Actor} catches it. It is not clear who is more surprised."
+    - A sheet of newspaper wraps itself round {foe}'s face. {Actor} will take luck.
+    - "{Actor} has been watching {foe}'s shoulders, and they gave it away."
+    - It goes through the place where {actor}'s head was, and off the edge of the page.
+    - "{Actor} simply does not believe in it, and walks on through."
+    - "{Actor} steps in close, too close for it to work."
+    - Something gives way underfoot, and it is {foe}'s foot that it is under.
+    - "{Actor} takes it on the forearms, slides back a yard, and stops."
+    - A siren starts up, and {foe} glances round. {Actor} does not.
+    - "{Actor} says, “No,” in quite an ordinary voice, and is obeyed."
+    - "{Foe} has used that before, on somebody who told {actor} all about it."
+    - Three panels in one, like a strobe. In each of them {actor} is somewhere else.
+    - The sun comes out, straight into {foe}'s eyes, just where {actor} has been steering.
+    - "{Actor} pretends that it worked for exactly as long as is useful."
     - "{Actor} has seen that one before, and is not where it lands."
     - It would have worked, but a tremor runs through {ground}. {Actor} rides it out.
     - "{Actor} meets it with its exact twin. For a panel, nothing moves."

@@ -73,6 +73,12 @@ tables:
     - {when: is_relationship, text: "An apology reaches {aspect}, with a gift."}
     - {when: is_relationship, text: "{Aspect} {aspect.is/are} promised a place in the world to come."}
   power.raise.captive:
+    - {when: is_asset, text: "{Villain} finds a use for {aspect} that {hero} never dared think of."}
+    - {when: is_asset, text: "People are starting to speak of {aspect} as if it had always been {villain}'s."}
+    - {when: is_asset, text: "Somebody paints out the last sign that {aspect} was ever {hero}'s."}
+    - {when: is_motivation, text: "A child asks what {aspect} used to mean, and is told to hush."}
+    - {when: is_motivation, text: "{Villain} has {aspect} printed on the stationery."}
+    - {when: is_relationship, text: "{Aspect} is given a better room, and says thank you."}
     - {when: is_relationship, text: "Meanwhile, {aspect} has stopped listening for footsteps."}
     - {when: is_relationship, text: "{Aspect} laughs at something {villain} said, and is ashamed, and then less so."}
     - {when: is_relationship, text: "{Aspect} tries to picture {self.first}'s face, and gets the mask."}

@@ -218,6 +218,7 @@ words:
   power.played.change: She changes style to {card}, discarding {burned}.
 
   power.style: How do you go about it?
+  power.style.cancel: Stop {foe}'s move dead
   power.style.strike: Strike at {mark}
   power.style.grapple:
     - {text: "Grapple with {mark}", when: at_person}

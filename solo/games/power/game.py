@@ -30,12 +30,12 @@ def _seated(hero: Hero) -> Callable[[Question, State, Cast, Random], str]:
             return random.choice([value for value in offered if value.isdecimal()] or offered)
         if not question.key.startswith(MOVE):
             return offered[0]
-        view = view_of(state.board, HERO)
-        moves = legal_moves(view)
-        # A long list is asked in two steps, and by the second a random hero may want something else.
-        return toward(hero(view, moves, random), offered) or toward(
-            random.choice([move for move in moves if toward(move, offered)]), offered
-        )
+        view, before = view_of(state.board, HERO), random.getstate()
+        move = hero(view, legal_moves(view), random)
+        if move.code not in offered:
+            # A long list is asked in two steps, and he must think the same at the second.
+            random.setstate(before)
+        return toward(move, offered)
 
     return answer
 

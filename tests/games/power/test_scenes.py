@@ -149,6 +149,13 @@ def test_after_a_page_why_gives_her_reasons(stories):
     assert all(len(question.why) > 1 for question in pauses)
 
 
+def test_a_simulation_plays_the_same_cards_as_a_game_that_is_told(stories):
+    quiet = game(1)
+    quiet.is_quiet = True
+    quiet.play(quiet.auto_seat())
+    assert quiet.state.board.piles() == stories[0].state.board.piles()
+
+
 def test_brief_writing_asks_for_prose_once_a_scene():
     run = played(5, first_choice, writing="brief")
     asked = Counter(question.scene for question in run.bot.questions if question.kind == "text")

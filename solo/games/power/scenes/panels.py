@@ -53,7 +53,7 @@ class Panels:
     def _write_first(self, label: str, drawn: str, wording: str, slots: dict[str, Any]) -> None:
         """His first panel is the player's to write. If they pass, it is drawn for them."""
         table, beats = self.table, self.table.page.beats
-        style = table.say(f"power.style.{self.tactic}", **slots)
+        style = table.say(wording.replace(".panel.", ".style."), **slots)
         if table.write(
             "power.first", voice="hero", first_idea=drawn, words=style[:1].lower() + style[1:], **slots
         ):
