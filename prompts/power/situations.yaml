@@ -160,7 +160,7 @@ tables:
       lose: "{Hero} gives the poster answer, and sees her see through it."
     - title: The hard case
       about: motivation
-      text: The man on the ledge has done real harm, and will again. If {aspect} means anything, it has to cover him too.
+      text: The thief hanging from the gutter has done real harm, and will again. If {aspect} means anything, it has to cover him too.
       middle: He knows it, as well. He is almost smiling as he holds out his hand.
       win: "{Hero} holds to it, and something in the man's face gives way."
       lose: "{Hero} waits one second too long, and they both know why."
@@ -183,6 +183,7 @@ tables:
       win: "{Hero} walks out with the help and without the exception."
       lose: "{Hero} signs, just for this year."
     - title: The imitator
+      tags: [children]
       about: motivation
       text: A teenager in a home-made mask has been living by {aspect}, and has the broken wrist to show for it.
       middle: "“You never gave up,” he says, proudly, from the trolley. His mother is looking at {hero} across him."

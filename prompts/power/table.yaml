@@ -91,6 +91,7 @@ words:
   power.heading.villain: The villain
   power.heading.page: "{Hero} against {names}"
   power.heading.aftermath: Aftermath
+  power.heading.later: Some weeks on
   power.heading.letters: The Letter Column
   power.panel.label: Panel {count}.
   power.plan.name: the Plan

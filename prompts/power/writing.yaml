@@ -142,9 +142,9 @@ words:
   power.end.victory: The Plan comes apart, and {villain} with it. {City} sleeps through most of it.
   power.end.escape: Without {strife} the Plan can never work, but it has not been broken either. {Villain} packs it away, and is gone by morning.
   power.end.defeat: The Plan works. {City} wakes up in the world that {villain} wanted.
-  power.last.victory: One more scene, some weeks on. What did you save, and what did it cost?
-  power.last.escape: One more scene, some weeks on. How do you live, knowing that {villain} is still out there?
-  power.last.defeat: One more scene, some weeks on. What is left, and why do you go on?
+  power.last.victory: One more scene. What did you save, and what did it cost?
+  power.last.escape: One more scene. How do you live, knowing that {villain} is still out there?
+  power.last.defeat: One more scene. What is left, and why do you go on?
   power.fan: Write in as a fan. Which moment did you love most, and why?
   power.loose_end: Every fan has a question. Which loose end must the next story pick up?
   power.pundit.tie: Both sides of the Struggle suffered alike. Which did you choose, in the end?

@@ -1,4 +1,4 @@
-"""The shapes of the packs' villains, heroes, Plans and scene ideas. docs/power.md shows one of each."""
+"""The shapes of the packs' villains, heroes, Plans and scene ideas."""
 
 from typing import Annotated, Literal, get_args
 

@@ -10,6 +10,7 @@ from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.suffering import record_levels, redeem, reveal, transform
 from solo.games.power.sheet import PLAN_PARTS
 from solo.games.power.state import State
+from solo.text import capitalised
 
 
 def epilogue(table: Table[State]) -> End:
@@ -29,11 +30,13 @@ def epilogue(table: Table[State]) -> End:
     table.show(Beat("narration", words))
     for at in settle_captives(board):
         cast.remember("suffering", stage.entry(at), detail=str(board.aspects[at].level))
+        table.show(Beat("heading", capitalised(stage.entry(at).name)))
         if board.outcome == "victory":
             redeem(table, stage.entry(at))
         else:
             transform(stage, at)
     record_levels(stage, before)
+    table.show(Beat("heading", table.words("power.heading.later")))
     table.write(f"power.last.{board.outcome}", voice="hero", is_essential=True)
 
     table.show(Beat("heading", table.words("power.heading.letters")))

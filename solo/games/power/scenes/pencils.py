@@ -19,7 +19,8 @@ PENCIL = "pencil"
 
 
 def clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+    """Cut after a word, where there is one to cut after."""
+    return text if len(text) <= width else (text[:width].rpartition(" ")[0] or text[: width - 1]) + "…"
 
 
 @dataclass
@@ -105,5 +106,6 @@ class Pencils:
 
 
 def in_place_of(frame: Beat, prose: Beat) -> Beat:
-    """The player's words as a panel or a caption. Several lines stay prose, which keeps their breaks."""
-    return prose if "\n" in prose.text or frame.kind == "prose" else structs.replace(frame, text=prose.text)
+    """The player's words as a panel or a caption. With breaks or emphasis they stay prose."""
+    is_plain = frame.kind != "prose" and set(prose.text).isdisjoint("\n*_")
+    return structs.replace(frame, text=prose.text) if is_plain else prose
