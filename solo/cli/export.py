@@ -12,7 +12,7 @@ import typer
 from solo.cli.common import JournalsOption, NameArgument, config, is_interactive, open_campaign, warn
 from solo.config import config_path
 from solo.errors import SoloError
-from solo.text import printable
+from solo.text import decode, printable
 
 if TYPE_CHECKING:
     from solo.campaign import Campaign
@@ -73,7 +73,8 @@ def export(
     if path is None or is_folder:
         stem = campaign.folder.name + ("-story" if story else "")
         path = (path or campaign.folder / EXPORTS) / (stem + ENDINGS[chosen][0])
-    campaign.tidy()
+    if chosen != "pdf" or _is_behind(campaign):
+        campaign.tidy()
     destination = Destination(campaign.folder, lambda taken: force or _may_replace(taken))
     destination.claim(path)
     if chosen == "zip":
@@ -118,6 +119,15 @@ def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Source":
         svg=_svg(campaign, picture, may_reuse_map) if picture else "",
         listing=listing(picture, campaign.say) if picture else [],
     )
+
+
+def _is_behind(campaign: "Campaign") -> bool:
+    """Taking the lock to find out would be a twentieth of a PDF's time."""
+    try:
+        written = decode(campaign.journal.path.read_bytes())
+    except OSError:
+        return True
+    return written != campaign.journal.text(*campaign.blocks())
 
 
 def _svg(campaign: "Campaign", picture: "Picture", may_reuse: bool) -> str:

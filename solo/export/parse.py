@@ -146,9 +146,12 @@ def _inline(tokens: Sequence[Token]) -> list[Node | str]:
             _add(stack[-1], Node("code", [token.content]))
         elif name == "hardbreak":
             _add(stack[-1], Node("newline"))
+        elif name == "softbreak":
+            _add(stack[-1], " ")
         else:
             # An entity may stand for a control character.
-            _add(stack[-1], " " if name == "softbreak" else printable(token.content).replace("\n", " "))
+            text = token.content
+            _add(stack[-1], text if text.isprintable() else printable(text).replace("\n", " "))
     return stack[0].children
 
 

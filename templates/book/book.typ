@@ -72,14 +72,20 @@
   set text(hyphenate: false, size: 0.95em, number-type: "lining")
   for (index, (id, kind, level, title, ..)) in entries.enumerate() {
     let is-new-group = kind == "act" or index > 0 and (kind == "page") != (entries.at(index - 1).kind == "page")
-    let number = box(width: 1.4em, align(right, context str(locate(label(id)).page())))
-    let row = title + box(width: 1fr, inset: (left: 0.5em), dots) + number
+    let row(number) = text(weight: if kind == "act" { "bold" } else { "regular" }, {
+      title + box(width: 1fr, inset: (left: 0.5em), dots) + box(width: 1.4em, align(right, number))
+    })
+    // On the first pass there is nothing to link to, and the row must take up its room all the same.
+    let linked = context {
+      let found = query(label(id)).map(it => it.location())
+      if found == () { row("") } else { link(found.first(), row(str(found.first().page()))) }
+    }
     block(
       above: if is-new-group { 1.2em } else { 0.68em },
       inset: (left: (level - 1) * 1em),
       // Neither an act's title nor the last few lines are left alone on a page.
       sticky: kind == "act" and "scene" in kinds or entries.len() - index in range(2, 8),
-      ragged(hanging-indent: 1em, link(label(id), if kind == "act" { strong(row) } else { row })),
+      ragged(hanging-indent: 1em, linked),
     )
   }
 }

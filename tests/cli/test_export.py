@@ -80,6 +80,14 @@ def test_the_map_is_drawn_again_if_its_file_was_changed(campaign):
     assert export.source_of(campaign, may_reuse_map=True).svg.strip() == drawn.strip() != ""
 
 
+@pytest.mark.parametrize("format_name", ["md", "pdf"])
+def test_a_journal_that_is_behind_is_caught_up(campaign, format_name):
+    whole = campaign.journal.path.read_bytes()
+    campaign.journal.path.write_bytes(whole[: whole.index(b"\n## ")])
+    run("--format", format_name)
+    assert campaign.journal.path.read_bytes() == whole
+
+
 def test_a_folder_gets_the_usual_name(campaign, tmp_path):
     assert run("-o", tmp_path, "--story", "--format", "html").stdout == f"{tmp_path / 'night-story.html'}\n"
     assert run("-o", f"{tmp_path}/new/").stdout == f"{tmp_path / 'new' / 'night.md'}\n"
