@@ -173,13 +173,13 @@ def test_a_change_of_style_offers_only_what_alters_the_tactic_or_the_target(stor
 
 def test_her_narration_can_be_redrawn_or_rewritten_in_place():
     def opening(*answers):
-        run = played(1, answering(pause_gm=list(answers), pencil_words="My own *opening*."), scenes=4)
+        run = played(1, answering(pause_gm=list(answers), pencil_words="My own opening."), scenes=4)
         return next(beat.text for beat in run.pages[3].beats if beat.kind == "narration"), run.pages[3]
 
     hers, _ = opening()
     assert opening("redraw 1")[0] != hers
     mine, page = opening("rewrite 1")
-    assert mine == "My own *opening*."
+    assert mine == "My own opening."
     assert hers not in [beat.text for beat in page.beats]
 
 

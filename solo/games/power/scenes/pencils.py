@@ -11,8 +11,9 @@ from solo.engine.slots import Value
 from solo.engine.table import Table
 from solo.games.power.state import State
 
-# A menu offers this many of the latest sketches, and this many changes before it stops offering.
-MOST_SKETCHES = 4
+# Only the latest are offered.
+MOST_SKETCHES = 5
+# At one menu, so that every way through the menus moves on.
 MOST_CHANGES = 4
 # The choice that leads to them.
 PENCIL = "pencil"
