@@ -127,24 +127,24 @@ tables:
     - it would be so easy to make one exception
   power.make.suffering.family:
     - another birthday is missed
-    - the lie is told to their face
-    - they stop leaving the light on
-    - they have to be the strong one again
+    - the lie is told to {aspect.their} face
+    - "{aspect.they} {aspect.stops/stop} leaving the light on"
+    - "{aspect.they} {aspect.has/have} to be the strong one again"
   power.make.suffering.romance:
     - the table for two is cleared at closing time
-    - they find the bruises
-    - they prefer the mask
+    - "{aspect.they} {aspect.finds/find} the bruises"
+    - "{aspect.they} {aspect.prefers/prefer} the mask"
     - a job comes up in another city
   power.make.suffering.partner:
-    - they are left out of the plan
-    - they go in first and get hurt
+    - "{aspect.they} {aspect.is/are} left out of the plan"
+    - "{aspect.they} {aspect.goes/go} in first and {aspect.gets/get} hurt"
     - the credit goes to one of the two
-    - they start keeping secrets of their own
+    - "{aspect.they} {aspect.starts/start} keeping secrets of {aspect.their} own"
   power.make.suffering.friend:
-    - they ring and nobody answers
-    - they are asked for one alibi too many
-    - they need help of an ordinary kind
-    - they hear the truth from someone else
+    - "{aspect.they} {aspect.rings/ring} and nobody answers"
+    - "{aspect.they} {aspect.is/are} asked for one alibi too many"
+    - "{aspect.they} {aspect.needs/need} help of an ordinary kind"
+    - "{aspect.they} {aspect.hears/hear} the truth from someone else"
 
   power.villain.obsession.idea:
     - I was promised more than this.
