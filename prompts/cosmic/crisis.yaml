@@ -81,6 +81,13 @@ words:
     - While {hero} was on the far side of the sky, {threat} has been gathering speed.
     - The city's mind says {hero}'s name, quite softly, and then says {threat}.
 
+  # What each archetype is offered as an origin.
+  crisis.origin.paragon: "{Civilian} was born as {city} passed through the tail of a dying star, and it seems to have left everything to the baby. Flight came before walking, and has always felt more polite."
+  crisis.origin.martial-artist: "{Civilian} grew up on the stairs between eleven gravities, and was taught to fall by a different species on each landing."
+  crisis.origin.brick: "{Civilian} plugged a breach with {hero.their} own back for six days. The repair robots, who do not see very well, made good the whole area in hull metal."
+  crisis.origin.speedster: "{Civilian} was sent as a message, by mistake, and came back by return. Part of {hero.them} has been light ever since."
+  crisis.origin.gadgeteer: "{Civilian} runs the repair stall at Arrivals, and takes payment in spare parts. Nine hundred civilisations have each left one screw that does something impossible."
+
   # Questions come round often, so each needs several wordings.
   crisis.attack.violence:
     - Out here you need not hold back. What does all of it look like?
@@ -202,15 +209,14 @@ tables:
         stake: the air of three decks
         idea: "{Hero} shows it the last line of the plaque, which says to ask the residents. It asks. It is given a window box, and is wonderful at it."
       - name: the Last Legion
-        pronouns: they
         note: an army still on its way to a war that ended
-        text: The peace was signed nine thousand years ago, but the Last Legion have been travelling at nearly the speed of the news.
+        text: The peace was signed nine thousand years ago, but the Last Legion has been travelling at nearly the speed of the news.
         rating: 22
         weak: wits
         resistant: violence
-        place: the edge of the shipping lanes
+        place: the outer marker
         hazard: the wall of lances
-        crux: the sealed orders
+        crux: the sealed dispatch case
         stake: the treaty library
         says: Stand aside. We are needed at the front.
         idea: "{Hero} brings out a child descended from both sides, who has a loose tooth and wants to show somebody. One by one the lances go up."
@@ -232,8 +238,8 @@ tables:
         rating: 19
         weak: motion
         resistant: gimmick
-        place: her jewel-box moon
-        hazard: the whirling bands of ice
+        place: the jewel-box moon
+        hazard: the whirling band of ice
         crux: the clasp at her throat
         stake: the outer promenade
         says: It is wasted on you. You only live in it.
@@ -263,10 +269,9 @@ tables:
         says: I knew your ship when it was small.
         idea: "{Hero} draws out the iron and reads aloud the name on it, and says that it was wrong. He thinks about that for a day, and then brings the calves to see."
         tags: [animals]
-      - name: the Tidy-Minded
-        pronouns: they
-        note: small robots who sort things by element
-        text: The Tidy-Minded have left the market in ninety-two neat heaps. They are looking at the customers with concern.
+      - name: the Sorting Swarm
+        note: a host of small robots that sort things by element
+        text: The Sorting Swarm has left the market in ninety-two neat heaps. It is looking at the customers with concern.
         rating: 14
         weak: violence
         resistant: wits
@@ -275,7 +280,7 @@ tables:
         crux: the one with the clipboard
         stake: the seed vault
         says: You are mostly in the wrong order.
-        idea: "{Hero} knocks two heaps together, and it makes salt. They had no idea. They are now working through the recipes."
+        idea: "{Hero} knocks two heaps together, and it makes salt. The swarm had no idea. It is now working through the recipes."
       - name: Professor Yesterday
         pronouns: he
         note: a historian who wants the city back where it started
@@ -284,7 +289,7 @@ tables:
         weak: motion
         resistant: wits
         place: the first ship's bridge
-        hazard: the backward-running minutes
+        hazard: the undertow of minutes
         crux: the hourglass on the helm
         stake: everything learnt since spring
         says: You will thank me. In fact you already have.
@@ -295,7 +300,7 @@ tables:
         rating: 15
         weak: gimmick
         immune: motion
-        place: the orbital paddy fields
+        place: the orbital rice terrace
         hazard: the freezing dark
         crux: the thin bright rim
         stake: the harvest
@@ -313,10 +318,9 @@ tables:
         stake: the spoke that carries the school tram
         says: Did you see that? Did anybody get that?
         idea: "{Hero} puts out an arm. When he has stopped spinning he is offered a place on the lifeboats, who go faster, and for a reason."
-      - name: the Unanimous
-        pronouns: they
+      - name: the Consensus
         note: a shared mind that hates to see anyone left out
-        text: A whole deck has started finishing each other's sentences. The Unanimous have never been so happy, and are coming round with leaflets.
+        text: A whole deck has started finishing each other's sentences. The Consensus has never been so happy, and is coming round with leaflets.
         rating: 20
         weak: violence
         resistant: wits
@@ -334,7 +338,7 @@ tables:
         weak: violence
         immune: wits
         place: the aurora theatre
-        hazard: the chiming thorns
+        hazard: the chiming thicket
         crux: the first seed
         stake: the only piano from Earth
         idea: One blow, on the right note, and it all comes down as sand. A cutting is kept in a jar, and is sung to on Fridays.
@@ -346,7 +350,7 @@ tables:
         weak: wits
         resistant: motion
         place: the toll gate in empty space
-        hazard: the red tape, miles of it
+        hazard: the blizzard of red tape
         crux: the great seal
         stake: the refugee ships waiting astern
         says: Anything to declare? Take your time. I have.
@@ -390,10 +394,9 @@ tables:
         stake: the old crooked quarter
         says: Oh, you poor things. Is it all like this?
         idea: "{Hero} makes him turn too fast, and he trips. It is his first time. He lies there, and then asks if he can do it again."
-      - name: the Star Moths
-        pronouns: they
+      - name: the Moth Nebula
         note: a migration that has mistaken the beacon
-        text: The Star Moths steer by the centre of the galaxy, and the city's new beacon is brighter. They are eating the sails while they wait.
+        text: The Moth Nebula steers by the centre of the galaxy, and the city's new beacon is brighter. A billion moths are eating the sails while they wait.
         rating: 12
         weak: motion
         resistant: violence
@@ -423,7 +426,7 @@ tables:
         resistant: violence
         place: the last deck aft
         hazard: the great tiredness
-        crux: the one warm coal she carries
+        crux: the last warm coal
         stake: the city's pilot light
         says: Don't get up. Nobody need ever get up.
         idea: "{Hero} has rigged the coal to a kettle, and pours her a cup. She had not known what it was all for. She says that she can wait, and will come back last."
@@ -434,7 +437,7 @@ tables:
         weak: violence
         resistant: gimmick
         place: the engine room that was not there
-        hazard: the thrashing fuel lines
+        hazard: the thrashing fuel line
         crux: the shell of the egg
         stake: the city's own engines
         idea: "{Hero} rolls it out of the cargo door just as it hatches. Two ships go off together, the small one flying badly."

@@ -8,8 +8,17 @@ words:
   mask.act.downfall: "Act Two: Eclipse"
   mask.act.uprising: "Act Three: Sunrise"
   mask.act.epilogue: "Epilogue: Onward"
-  mask.origin.city.told: "{City} turns among the stars with its doors open: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the buses, the pigeons and the rain."
-  mask.origin.hero.told: Nine hundred peoples live here, and all of them have a word for {hero}, whose gift is {hero.note}. Hardly any know that {hero.they} {hero.is/are} {self}.
+
+  mask.origin.city.told:
+    - "{City} is {size}, under sail: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the buses, the pigeons and the rain."
+    - text: "{City} turns among the stars with its doors open: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the buses, the pigeons and the rain."
+      when: not size
+
+  mask.origin.hero.told:
+    - "Nine hundred peoples live here, and all of them have a word for {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}. Hardly any know that {hero.they} {hero.is/are} {self}."
+    - text: Nine hundred peoples live here, and all of them have a word for {hero}, whose gift is {hero.note}. Hardly any know that {hero.they} {hero.is/are} {self}.
+      when: not level
+
   mask.origin.home.told: Home is {home}, in {district}. Tonight it looks out on {cosmic.sky}.
 
   mask.origin.first_night:
@@ -185,6 +194,14 @@ words:
     - It took three generations to build.
     - The pieces are very beautiful, going away.
     - "{Hero} lightens the ship."
+
+  mask.danger.opposed:
+    - "{Enemy} has had the lifeboats called in for inspection."
+    - The nearest lock is sealed, on the authority of {enemy}.
+    - A yacht belonging to {enemy} has parked across the only approach.
+    - "{Enemy} has bought the salvage rights to {place}, since yesterday."
+    - The open channel is full of {enemy}, explaining that this is {hero}'s doing.
+    - Someone who works for {enemy} has moved the beacon.
 
   mask.downfall.opens:
     - The stars go out from left to right, like someone running a hand along a shelf. All those wonders were sent, and the sender is here.
@@ -480,4 +497,44 @@ tables:
     - text: "{Person.First} stays on the channel to the last, and uses it to describe the view. {Hero} is still flying towards the voice some time after it has finished."
       when: not losing
       tags: [death]
+      weight: 40
+
+  mask.downfall.fear.idea:
+    - text: "{City} has called out to the dark for six hundred years, and has always been glad of the answer. What it dreads is the one who heard the very first call, and has been coming ever since, and did not reply."
+      weight: 200
+
+  mask.downfall.belief.idea:
+    - text: '"Everybody here was picked up by somebody. That''s all the place is. Did you think it didn''t apply to you? Take the rope."'
+      weight: 200
+
+  mask.protected.city.idea:
+    - text: The air at {place} has never been breathed before. The rest of {district} gets it afterwards.
+      weight: 40
+    - text: They have real weather at {place}, shipped in, and nobody is told when it will rain. The guests shriek with pleasure. It costs a deck's water.
+      weight: 40
+    - text: Everyone weighs a tenth less at {place}. The difference has to go somewhere, and the people downstairs have bad knees.
+      weight: 40
+    - text: The best window in {district} is at {place}, with a curtain over it. The stars were fading the carpet.
+      weight: 40
+
+  mask.private.quiet.idea:
+    - text: They share a bulb of tea and watch the ships. {Person.First} knows what each is carrying, and goes quiet at the one with no lights.
+      when: not fallen
+      weight: 40
+    - text: '"I''ve been asked to leave a star off the chart," says {person.first}. "Only a small one. I keep thinking that somebody''s probably using it."'
+      when: not fallen
+      weight: 40
+    - text: "{Person.First} asks, as a matter of interest, how long a deck could go without air. Somebody at work was wondering, and had a particular deck in mind."
+      when: not fallen
+      weight: 40
+
+  mask.peaceful.villain.idea:
+    - text: Far astern, a small star goes out. It is the third this month, and they make a straight line.
+      when: not wounded
+      weight: 40
+    - text: A new moon is entered in the register, with all the right papers. Nobody asks why it keeps one side to {home}.
+      when: not wounded
+      weight: 40
+    - text: The long telescope is booked for the whole year by a private client, who has it pointed at nothing, so that it cannot be pointed at something.
+      when: not wounded
       weight: 40

@@ -38,12 +38,12 @@ tables:
     replace: true
     rows:
       - Perihelion
-      - All Welcome
+      - Safe Passage
       - Lantern
       - Halfway-to-Vega
       - Great Orrery
       - New Morning
-      - Anchorage of Stars
+      - Anchorage Major
       - Far Harvest
       - Ten Thousand Windows
       - Daybreak Ring
@@ -54,14 +54,14 @@ tables:
       - Sunward
       - the Spindle
       - Cometside
-      - the Hanging Orchards
+      - the Hanging Orchard
       - Old Hull
       - First Landing
-      - the Shallows
+      - the Shallow End
       - Mirrorfields
       - Low Gravity
       - Embassy Reef
-      - Sailmakers
+      - Windward Sail
       - the Long Noon
       - Starboard
       - Little Jupiter
@@ -137,13 +137,13 @@ tables:
   places:
     replace: true
     rows:
-      - the Comet Docks
+      - the Comet Dock
       - the Dawn Mirror
       - the weightless market
       - the Museum of First Hellos
       - the oxygen forest
       - Arrivals Hall Nine
-      - the solar sail lofts
+      - the solar sail loft
       - the rain works
       - the ring tram terminus
       - the Embassy of the Clouds
@@ -156,10 +156,10 @@ tables:
       - the foot of the space lift
       - the Great Window
       - the meteor foundry
-      - the orbital paddy fields
-      - the methane quarter's tea rooms
+      - the orbital rice terrace
+      - the methane quarter's tea room
       - the slow-light library
-      - the lifeboat station
+      - the lifeboat cradle
       - the moon menders' yard
       - the Festival of Perihelion
       - the wormhole ferry slip
@@ -174,13 +174,13 @@ tables:
       - the aurora theatre
       - the old generation ship
       - the beacon tower
-      - the bee decks
+      - the bee deck
       - the spherical stadium
       - the lost satellite pound
       - the interstellar sorting office
       - the sleepers' waking ward
       - the spiral waterfall
-      - the robots' retirement gardens
+      - the robots' retirement garden
       - the map makers' dome
       - the night side promenade
       - the pocket sun works
@@ -191,11 +191,11 @@ tables:
       - the Earth Animals Park
       - the tether fair
       - the air bank
-      - the regatta moorings
+      - the regatta marina
       - the clock that keeps every world's time
       - the newcomers' hostel
-      - the vapour baths of Little Titan
-      - the asteroid allotments
+      - the vapour bath of Little Titan
+      - the allotment asteroid
       - the choir of dishes
       - the Number One airlock
       - the terraformers' college
@@ -252,11 +252,11 @@ tables:
       - the radio shadow of the mast
       - the spare lifeboat
       - the back of the Dawn Mirror
-      - an airlock with both doors shut
-      - the roots of the oxygen forest
+      - the disused airlock
+      - the root cellar of the oxygen forest
       - the first ship's sealed bridge
       - a cargo pod addressed to nowhere
-      - the nine seconds inside the wormhole
+      - the halfway point of the wormhole
 
   threats:
     replace: true

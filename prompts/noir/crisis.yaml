@@ -39,7 +39,7 @@ words:
 
   crisis.arrives:
     - A man who will not sit down wants something done about {threat}, {threat.note}.
-    - The word in the steam baths is {threat}, {threat.note}.
+    - The word in the steam room is {threat}, {threat.note}.
     - "There is a new name in the bagman's book: {threat}."
     - An informer gets as far as mentioning {threat}, and then remembers a train.
     - City Hall has looked into {threat}, and has come away with a new car.
@@ -65,6 +65,15 @@ words:
     - "{Hero} had a speech ready for {threat}. At {place} it seems long."
     - The cab drops {hero} at {place} and asks for the return fare in advance. The driver has seen {hazard} before.
 
+  crisis.meet.rematch:
+    - "{Hero} goes back to {place} for the hat, and while there, for {threat}."
+    - The doorman at {place} asks if it will be the usual. He means {hazard}.
+    - "{Hero} has spent the day with a steak on one eye, thinking about {crux}. Now for {place}."
+    - Nobody has mopped up at {place} since last time. {Threat} is sentimental, or short of staff.
+    - text: "{Threat} has left {hero}'s tooth at the door of {place}, in an envelope."
+      when: foe
+    - Same rain, same {hero}, same way in to {place}. The odds on {threat} have shortened.
+
   crisis.worsens:
     - "{Threat} has been left to gather interest, and tonight it is due."
     - While {hero} was across town, {threat} bought the rest of the street.
@@ -74,6 +83,13 @@ words:
     - "{Hero} had been meaning to get round to {threat}. So had the dentist."
     - The gutters from {place} are running a new colour. {Threat} has been busy.
     - The late edition moves {threat} up from the small advertisements.
+
+  # What each archetype is offered as an origin.
+  crisis.origin.paragon: "{Civilian} is the one baby that the fairy godmother of {city} turned up sober for. Bullets bounce, and walls are a suggestion. None of it has ever been any help with the rent."
+  crisis.origin.martial-artist: "{Civilian} was paid to lose sixty fights, and to make it look good had to learn exactly how each could have been won. The sixty-first was in an alley, for nothing."
+  crisis.origin.brick: "{Civilian} knew something, and was put into the foundations of the new courthouse. It took a year to get out. A good deal of the courthouse came too."
+  crisis.origin.speedster: "{Civilian} ran numbers for a man who was hard on the bringers of bad news. One day the news was very bad, and {civilian.first} was home before he had finished reading it."
+  crisis.origin.gadgeteer: "{Civilian} inherited a pawnshop where every ruined inventor in {city} had left one last thing. None of them is coming back with the ticket."
 
   # Questions come round often, so each needs several wordings.
   crisis.attack.violence:
@@ -159,7 +175,7 @@ tables:
         resistant: violence
         place: the bridal suite at the Splendide
         hazard: the perfumed veil
-        crux: the nine rings on her necklace
+        crux: the necklace of nine rings
         stake: the seamen's pension fund
         says: I have been so unlucky. Do sit closer.
         idea: "{Hero} reads out the names inside the rings, and she corrects the order, with dates and doses. The stenographer behind the screen gets it all."
@@ -211,7 +227,7 @@ tables:
         weak: wits
         resistant: motion
         place: the condemned courthouse
-        hazard: the falling sentences
+        hazard: the weight of the law
         crux: the lead-filled gavel
         stake: the legal aid office
         says: I have heard enough. I generally have.
@@ -238,7 +254,7 @@ tables:
         weak: gimmick
         immune: motion
         place: the river tunnel
-        hazard: the swinging headlamps
+        hazard: the glare of the headlamps
         crux: the key in the ignition
         stake: the night-shift tram
         idea: "{Hero} leans in and says that they lost them, two streets back. The engine ticks over for a while. Then it parks."
@@ -307,19 +323,19 @@ tables:
         stake: the maternity ward's run of luck
         says: Call it. Go on, it makes no difference.
         idea: The coin comes down on its edge and rolls into the river. She takes one step after it, and finds every loose plank on the boat.
-      - name: the Repo Twins
-        pronouns: they
-        note: two bailiffs who take back anything ever lent
-        text: The Repo Twins began with pianos. Now they are taking back borrowed time, stolen kisses and a kidney.
+      - name: the Repo Man
+        pronouns: he
+        note: a bailiff who takes back anything ever lent
+        text: The Repo Man began with pianos. Now he is taking back borrowed time, stolen kisses and a kidney.
         rating: 16
         weak: motion
         resistant: violence
         place: the bailiffs' saleroom
         hazard: the swinging piano
-        crux: the warrant they carry between them
+        crux: the blank warrant
         stake: the tools of forty trades
         says: Sign here. And here.
-        idea: "{Hero} goes between them and each grabs the warrant. It tears. They have nothing of their own, it turns out, not even the suits."
+        idea: "{Hero} snatches the warrant and writes in his name. He has nothing of his own, it turns out, not even the suit."
       - name: Neon Rose
         pronouns: she
         note: a dancer from a sign, forty feet high
@@ -354,7 +370,7 @@ tables:
         weak: wits
         resistant: motion
         place: the prison laundry
-        hazard: the crimes paid for in advance
+        hazard: the prepaid crime wave
         crux: the bundle of receipts
         stake: the parole of sixty honest people
         says: I have two arsons and a bank in hand. Don't make me break a murder.
@@ -380,7 +396,7 @@ tables:
         weak: violence
         resistant: wits
         place: the telephone exchange
-        hazard: the whipping cords
+        hazard: the lash of the cords
         crux: the switchboard nobody sits at
         stake: the emergency number
         idea: "{Hero} pulls every plug at once. In the hush, one small voice asks if anybody is there, and is told to get some sleep."
@@ -393,7 +409,7 @@ tables:
         weak: violence
         resistant: gimmick
         place: the sanatorium on the hill
-        hazard: the things from other people's dreams
+        hazard: the herd of nightmares
         crux: the swinging watch
         stake: the sleep of the whole east side
         says: And how long have you felt that you help?
@@ -406,16 +422,15 @@ tables:
         rating: 25
         weak: wits
         resistant: violence
-        place: the top nine floors of Mutual Assurance
+        place: the top floor of Mutual Assurance
         hazard: the hand that fills the street
         crux: the speaking tube
         stake: the last free election
         says: I don't believe we have met. I believe I own you.
         idea: He is only as big as people say. {Hero} gets the shoeshines to start saying five foot two, and by Friday he is arrested by one constable.
-      - name: the Stool Pigeons
-        pronouns: they
+      - name: the Pigeon Syndicate
         note: a flock that sells what it sees
-        text: There is one on every sill in town, and the Stool Pigeons have found out what a secret is worth in corn.
+        text: There is a bird on every sill in town, and the Pigeon Syndicate has found out what a secret is worth in corn.
         rating: 12
         weak: motion
         resistant: violence

@@ -8,8 +8,17 @@ words:
   mask.act.downfall: "Act Two: The Bill Comes"
   mask.act.uprising: "Act Three: Settling Up"
   mask.act.epilogue: "Epilogue: A Break in the Weather"
-  mask.origin.city.told: "{City} has four parts, and it rains on all of them: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
-  mask.origin.hero.told: What it has instead of justice is {hero}, whose gift is {hero.note}. By day {hero.they} {hero.is/are} {self}, and behind with the rent.
+
+  mask.origin.city.told:
+    - "{City} is {size}, and it rains on all four parts: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+    - text: "{City} has four parts, and it rains on all of them: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+      when: not size
+
+  mask.origin.hero.told:
+    - "What it has instead of justice is {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}. By day {hero.they} {hero.is/are} {self}, and behind with the rent."
+    - text: What it has instead of justice is {hero}, whose gift is {hero.note}. By day {hero.they} {hero.is/are} {self}, and behind with the rent.
+      when: not level
+
   mask.origin.home.told: Home is {home}, in {district}. It keeps out most of the rain.
 
   mask.origin.first_night:
@@ -185,6 +194,14 @@ words:
     - It goes down as storm damage.
     - "{District} had one nice thing."
     - Now the rain can get in there too.
+
+  mask.danger.opposed:
+    - "{Enemy} has bought the whole block a night off."
+    - Two large overcoats are waiting outside, with the compliments of {enemy}.
+    - The fire brigade has been held up by roadworks. The road belongs to {enemy}.
+    - "{Enemy} has money on this, and not on {hero}."
+    - A lawyer for {enemy} meets {hero} on the step, with an injunction.
+    - "{Enemy} has already told the papers whose fault it was."
 
   mask.downfall.opens:
     - The rain stops, and nobody likes it. Every debt in {city} has been bought by the same party, and they all fall due tonight.
@@ -464,4 +481,28 @@ tables:
     - text: "{Person.First} had asked somebody to keep a seat warm, and would only be a minute. {Hero} goes and sits in it, and waits to be asked."
       when: not losing
       tags: [death]
+      weight: 40
+
+  mask.downfall.fear.idea:
+    - text: Everybody in {city} is getting by on money that somebody has been too decent or too lazy to ask for. What it dreads is one tidy person with a complete list.
+      weight: 200
+
+  mask.downfall.belief.idea:
+    - text: '"Believe is a big word. But you''re the only one in this town who ever did me a turn and didn''t write it down, and I hate owing. Get up."'
+      weight: 200
+
+  mask.private.quiet.idea:
+    - text: They share a flask and discuss the horses. {Person.First} says that there is a sure thing coming in {district}, and that it is not a horse.
+      when: not fallen
+      weight: 40
+    - text: '"I only mention it," says {person.first}, "but we''ve ordered a lot of cement for people who aren''t building anything."'
+      when: not fallen
+      weight: 40
+
+  mask.peaceful.villain.idea:
+    - text: A quiet man calls at the grocer's, the laundry and the bar, and pays off everything that {self.first} owes. He asks for the receipts.
+      when: not wounded
+      weight: 40
+    - text: Three judges and a coroner get the same case of wine. None of them knows yet what it is for.
+      when: not wounded
       weight: 40

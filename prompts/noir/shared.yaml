@@ -52,7 +52,7 @@ tables:
     rows:
       - the Sump
       - Pawnside
-      - Widow's Mile
+      - Mourners' Mile
       - Neon Row
       - the Undertow
       - Gaslight
@@ -141,10 +141,10 @@ tables:
       - Pier Nineteen
       - the all-night automat
       - the Hotel Splendide
-      - the dog track
+      - the Lucky Strike dog track
       - Lipsky's Loans
       - the night court
-      - the Eighth Street steam baths
+      - the Eighth Street steam room
       - the Rialto picture house
       - the ice house
       - the Yellow Cab garage
@@ -156,12 +156,12 @@ tables:
       - the telephone exchange
       - text: the county morgue
         tags: [death]
-      - the swing bridge
+      - the Bridge of Second Thoughts
       - the bonded warehouse
       - the dime-a-dance hall
       - the umbrella works
       - the shuttered funfair
-      - the fish auction
+      - the oyster cellar
       - the bus station's waiting room
       - the Alibi Lounge
       - the neon bender's yard
@@ -170,11 +170,11 @@ tables:
       - text: the Ninth Precinct
         tags: [police]
       - the gambling boat Fair Shake
-      - the wedding chapel by the tracks
+      - the ten-minute wedding chapel
       - the coal wharf
       - the Hall of Records
       - the union hiring hall
-      - the Paradise Billiard Rooms
+      - the Paradise Pool Hall
       - the great storm drain
       - the midnight ferry
       - the hotel laundry
@@ -182,11 +182,11 @@ tables:
       - the wax museum
       - the impound yard
       - the Orpheum's stage door
-      - the cold-water flats on Canal Street
+      - the cold-water tenement on Canal Street
       - the Golden Carp noodle counter
       - the gasworks
       - the Merchants' Savings Bank
-      - the tunnel toll booths
+      - the tunnel toll booth
       - the bankrupt aquarium
       - text: the prison visitors' gate
         tags: [captivity]
@@ -198,11 +198,11 @@ tables:
       - the roller rink
       - the all-night chemist's
       - the bailiffs' saleroom
-      - the sugar refinery
+      - the cigar factory
       - the Starlite Motor Court
       - the shoeshine arcade
       - the harbour pilot's tower
-      - the freight yards
+      - the camp under the freight line
       - the correspondence school
       - the milk depot
 
@@ -216,7 +216,7 @@ tables:
       - the last pew at Saint Jude's
       - the end of the coal pier
       - the launderette at five in the morning
-      - the empty bleachers
+      - the empty ballpark
       - the night watchman's brazier
       - the balcony of the second feature
 
@@ -241,7 +241,7 @@ tables:
       - the orchid house on the hill
       - the judge's shooting lodge
       - the roof garden of the Excelsior
-      - the ringside seats
+      - the front row at the fights
       - the mayor's private railway car
       - the room over the casino
       - the only dry terrace in town
@@ -293,7 +293,7 @@ tables:
       - a midnight express that no longer needs rails
       - a bank job now in its ninth year
       - a bookmaker who fixes accidents
-      - a cigar smoke with hands
+      - a cloud of cigar smoke with hands
       - a witness protection scheme that erases whole streets
 
   complications:
