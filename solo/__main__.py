@@ -11,9 +11,12 @@ def run() -> None:
     # Starting up makes many objects and frees few, so frequent collecting only keeps the player waiting.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    from solo.cli.main import main
+    try:
+        from solo.cli.main import main
 
-    main()
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 if __name__ == "__main__":

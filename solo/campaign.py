@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from msgspec import MsgspecError, Raw, json, structs
+from msgspec import MsgspecError, Raw, json
 
-from solo.engine.cast import SHARED_ROLES, Cast, Entry
+from solo.engine.cast import Cast, Entry, legacy_of
 from solo.engine.chance import Chance
 from solo.engine.dealer import Dealer, Forgetful, Scribe
 from solo.engine.facts import Fact
@@ -29,7 +29,7 @@ from solo.packs.find import pack_ref
 from solo.packs.stack import load_library
 from solo.seats.absent import AbsentSeat
 from solo.store import disk
-from solo.store.entries import FORMAT, Change, Commit, Header, LogEntry, Rewind
+from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.history import History
 from solo.store.log import LOG, Damaged, Log, chain, checksum
 from solo.store.scratch import locked
@@ -49,6 +49,7 @@ class Campaign:
         self.settings = settle(self.game) | self.history.header.settings
         self.on_warning = warn
         self._warned: set[str] = set()
+        self._undone_before = len(self.history.retracted)
 
     @classmethod
     def create(
@@ -84,7 +85,7 @@ class Campaign:
             writer = Writer(folder, game.id, sayer(stack.library), warn)
             header.markdown = writer.title(name, header.started, byline, is_generated)
             disk.replace(folder / LOG, chain([header])[0])
-            Journal(folder).catch_up([Block("title", header.markdown)])
+            Journal(folder).catch_up([Block(TITLE, header.markdown)])
         return cls(shelf.find(name), warn)
 
     def warn(self, text: str) -> None:
@@ -197,41 +198,58 @@ class Campaign:
         if not self.history.outcome:
             with suppress(Quit):
                 self.run_scene(table)
+            table.dealer.show_asides()
         return table
 
-    def undo(self) -> Fact | None:
+    def undo(self, *, is_struck: bool = False) -> Fact | None:
         """Takes back the last answer, and returns it."""
         facts = self.history.last_decision()
         if not facts:
             return None
-        self.save(Rewind(facts[0].scene, [(fact.scene, fact.key) for fact in facts]))
+        self.save(Rewind(facts[0].scene, [(fact.scene, fact.key) for fact in facts], is_struck))
         return facts[0]
 
     def legacy(self) -> list[Entry]:
-        """What a sequel inherits: this cast, and what it inherited and never used."""
-        cast = self.standing().cast
-        here = {(entry.role, entry.name) for entry in cast.entries.values()}
-        earlier = [entry for entry in self.history.header.legacy if (entry.role, entry.name) not in here]
-        return [
-            structs.replace(entry, id=f"legacy-{number}")
-            for number, entry in enumerate([*earlier, *cast.entries.values()], 1)
-            if entry.role in SHARED_ROLES
-        ]
+        return legacy_of(self.history.header.legacy, self.standing().cast)
 
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""
         history = self.history
-        standing = [Block("title", history.header.markdown)]
+        standing = [Block(TITLE, history.header.markdown)]
         standing += [Block(commit.block, commit.markdown) for commit in history.commits]
         return standing, [Block(commit.block, commit.markdown) for commit in history.retracted]
 
     def catch_up(self) -> None:
         """May raise MarkersGone. A journal that cannot be written can wait: the log has every word."""
+        standing, retracted = self.blocks()
         try:
-            if self.journal.catch_up(*self.blocks()):
-                self.warn(f"You edited a scene that was later undone, so it is still in {self.journal.path}.")
+            found = self.journal.catch_up(standing, retracted)
         except OSError as error:
             self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
+            return
+        for commit in self.history.retracted[self._undone_before :]:
+            if commit.block in found.kept:
+                self.warn(
+                    f"You have edited the scene “{commit.title}”, so undo leaves it in the journal. "
+                    "It will be told again below that; delete whichever you do not want."
+                )
+        if found.unknown:
+            self.warn(
+                f"The journal ends with scenes that the log does not have ({found.unknown} of them). If this "
+                "folder is synced, leave now and let it finish. Playing on adds new scenes after them."
+            )
+
+    def retell(self, change: Callable[[str], str]) -> Path:
+        """Changes the journal and the log's copy of it alike, so that undo still knows the scenes.
+
+        Returns where the journal was copied first.
+        """
+        changed = {
+            block.id: new for block in self.blocks()[0] if (new := change(block.markdown)) != block.markdown
+        }
+        backup = self.journal.rewrite(change(self.journal.read()))
+        self.save(Change(blocks=changed))
+        return backup
 
     def refresh(self, table: Table[Any]) -> None:
         """Brings the sheet and the map up to date."""

@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from solo.engine.game import Game
+from solo.engine.safety import complaint_about, parse_topics
+from solo.engine.settings import settings_of, settle
 from solo.errors import SoloError, did_you_mean
-from solo.games import GAME_IDS
+from solo.games import GAME_IDS, load_game
 from solo.paths import config_dir
 from solo.text import decode
 
@@ -29,6 +32,30 @@ class Config:
     veils: list[str] = field(default_factory=list)
     # By game, and under "settings" for every game that has them.
     settings: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def settings_for(self, game: Game[Any]) -> dict[str, str]:
+        shared = self.settings.get("settings", {})
+        # One that belongs to another game is passed over. One that belongs to none is a slip.
+        others = {name for other in GAME_IDS if shared for name in settings_of(load_game(other))}
+        others -= settings_of(game).keys()
+        chosen = {name: value for name, value in shared.items() if name not in others}
+        chosen |= self.settings.get(game.id, {})
+        try:
+            settle(game, chosen)
+        except SoloError as error:
+            raise SoloError(f"{config_path()}: {error}") from error
+        return chosen
+
+
+def check_topics(defaults: Config, game: str, packs: list[str]) -> None:
+    """A misspelt line would keep nothing out."""
+    from solo.packs.find import pack_ref
+    from solo.packs.stack import load_library
+
+    if topics := parse_topics(" ".join([*defaults.lines, *defaults.veils])):
+        library = load_library(game, [pack_ref(pack) for pack in (*defaults.packs, *packs)]).library
+        if complaint := complaint_about(topics, library):
+            raise SoloError(f"{config_path()}: {complaint}")
 
 
 def config_path() -> Path:

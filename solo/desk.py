@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 from typing import Any
 
@@ -12,13 +13,13 @@ from solo.engine.facts import Fact
 from solo.engine.library import Limits
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_PROSE, Question, Refused
-from solo.engine.safety import known_topics
+from solo.engine.safety import complaint_about, known_topics
 from solo.engine.sheet import Picture, Section
 from solo.engine.table import Table
 from solo.engine.wording import Say
-from solo.errors import SoloError, did_you_mean
+from solo.errors import SoloError
 from solo.seats.desk import ODDS
-from solo.store.entries import Change, Rewind
+from solo.store.entries import Change, Commit, Rewind
 from solo.store.scratch import Drafts
 from solo.text import one_line, printable
 
@@ -50,7 +51,11 @@ class CampaignDesk:
         return self.drafts.get(question.scene, question.key)
 
     def taken_back(self) -> list[str]:
-        words = [*self.campaign.history.taken_back.values(), *self.drafts.all()]
+        history = self.campaign.history
+        # Notes in scenes that were undone wait for those scenes to come again.
+        waiting = [facts for scene, facts in history.facts.items() if scene > history.open_scene]
+        notes = [written(fact) for facts in waiting for fact in facts.values()]
+        words = [*history.taken_back.values(), *filter(None, notes), *self.drafts.all()]
         return list(dict.fromkeys(reversed(words)))
 
     def spark(self) -> str:
@@ -97,10 +102,9 @@ class CampaignDesk:
         return known_topics(self.campaign.library)
 
     def set_limits(self, lines: Sequence[str], veils: Sequence[str]) -> None:
-        tags = {tag for rows in self.campaign.library.values() for row in rows for tag in row.tags}
-        for topic in {*lines, *veils} - tags - {*self.topics(), *self.limits.lines, *self.limits.veils}:
-            known = ", ".join(self.topics())
-            raise Refused(self.say("refuse.topic", typed=topic, topics=known) + did_you_mean(topic, tags))
+        fresh = [topic for topic in (*lines, *veils) if topic not in (*self.limits.lines, *self.limits.veils)]
+        if complaint := complaint_about(fresh, self.campaign.library):
+            raise Refused(complaint)
         self.campaign.save(
             Change(limits=structs.replace(self.limits, lines=tuple(lines), veils=tuple(veils)))
         )
@@ -125,14 +129,46 @@ class CampaignDesk:
         raise Restart(self.say("safety.replaced"))
 
     def strike(self) -> None:
-        last = next(filter(written, self.campaign.history.latest_first()), None)
+        campaign, history = self.campaign, self.campaign.history
+        scene, key = history.open_scene, self.table.dealer.open_key
+        answer = next((fact for fact in history.latest_first() if fact.is_answer or written(fact)), None)
+        last = next(filter(written, history.latest_first()), None)
+        if history.taken_back.get((scene, key)):
+            campaign.save(Rewind(scene, [(scene, key)], is_struck=True))
+            self.drafts.keep(scene, key, "")
+            raise Restart(self.say("safety.struck.draft"))
+        if answer and answer.kind == "name" and not self._was_suggested(answer):
+            campaign.undo(is_struck=True)
+            raise Restart(self.say("safety.struck", typed=answer.text))
         if last is None:
             raise Refused(self.say("safety.nothing_written"))
-        # Left as if skipped, so that every decision since still stands.
-        skipped = [structs.replace(last, value="")] if last.kind == "text" else []
-        forget = [] if skipped else [(last.scene, last.key)]
-        self.campaign.save(Rewind(last.scene, forget, is_struck=True), *skipped)
-        raise Restart(self.say("safety.struck"))
+        is_gone = last.scene == scene or self._strike_from_journal(
+            history.commits[last.scene - 1], written(last)
+        )
+        if last.kind == "text":
+            # Left as if skipped, so that every decision since still stands.
+            campaign.save(structs.replace(last, value=""))
+        else:
+            campaign.save(Rewind(scene, [(last.scene, last.key)], is_struck=True))
+        raise Restart(self.say("safety.struck" if is_gone else "safety.struck.edited", typed=last.text))
+
+    def _strike_from_journal(self, commit: Commit, words: str) -> bool:
+        """False if the player has since changed the words there, so that they cannot be found."""
+        from solo.journal.striking import without_words, without_words_in_block
+
+        journal = self.campaign.journal
+        text = journal.read()
+        struck = without_words_in_block(text, commit.block, words)
+        if struck != text:
+            journal.rewrite(struck)
+        self.campaign.save(Change(blocks={commit.block: without_words(commit.markdown, words).strip()}))
+        return struck != text
+
+    def _was_suggested(self, answer: Fact) -> bool:
+        facts = self.campaign.history.facts[answer.scene].values()
+        before = takewhile(lambda fact: fact is not answer, facts)
+        offered = any(fact.kind == "words" and fact.value == answer.value for fact in before)
+        return offered or not answer.value
 
     def _prompt(self) -> list[Fact]:
         """What the packs chose since the last answer."""

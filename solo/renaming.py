@@ -1,70 +1,81 @@
 """Giving a person, a place or a campaign another name."""
 
 import re
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
 from solo.campaign import Campaign
-from solo.engine.cast import Rename
+from solo.engine.cast import SHARED_ROLES, Rename
 from solo.engine.questions import MAX_NAME
 from solo.errors import SoloError, did_you_mean
 from solo.journal.markdown import inline, quoted
 from solo.store.entries import Change, Rewind
 from solo.store.shelf import Shelf, clean_name
-from solo.text import capitalised, decode, one_line
+from solo.text import capitalised, one_line
+
+# Makes the same change in the journal's text.
+Retell = Callable[[str], str]
 
 
-def rename(campaign: Campaign, shelf: Shelf, old: str, new: str) -> tuple[str, str]:
-    """Returns both names as they are kept. A campaign's folder moves with its name."""
-    old, new = one_line(old), one_line(new)
-    if not new or len(new) > MAX_NAME:
-        raise SoloError(f"The new name must have from 1 to {MAX_NAME:,} characters.")
-    if old == campaign.name:
-        new = clean_name(new)
-        folder = shelf.folder_for(new)
-        with campaign.held():
-            campaign.save(Change(name=new))
-        # Once the lock is let go: Windows cannot move a folder with an open file in it.
-        campaign.folder.rename(folder)
-        return old, new
+def rename_campaign(campaign: Campaign, shelf: Shelf, typed: str) -> tuple[Campaign, Retell]:
+    """Its folder moves with it. In the journal only the title is its name."""
+    old, new = campaign.name, clean_name(typed)
+    folder = shelf.folder_for(new, instead_of=campaign.folder)
     with campaign.held():
-        cast = campaign.standing().cast.entries.values()
+        campaign.save(Change(name=new))
+    # Once the lock is let go: Windows cannot move a folder with an open file in it.
+    campaign.folder.rename(folder)
+    titles = {f"title: {quoted(old)}": f"title: {quoted(new)}", f"# {inline(old)}": f"# {inline(new)}"}
+
+    def retell(text: str) -> str:
+        return "\n".join(titles.get(line, line) for line in text.split("\n"))
+
+    return Campaign(folder, campaign.on_warning), retell
+
+
+def has_name(campaign: Campaign, name: str) -> bool:
+    return campaign.standing().cast.named(one_line(name), *SHARED_ROLES) is not None
+
+
+def rename_entry(campaign: Campaign, old: str, typed: str) -> Retell:
+    """`typed` may end in pronouns. Asked again, it changes nothing more but can still retell."""
+    old = one_line(old)
+    if not 0 < len(one_line(typed)) <= MAX_NAME:
+        raise SoloError(f"The new name must have from 1 to {MAX_NAME:,} characters.")
+    with campaign.held():
+        table, history = campaign.standing(), campaign.history
+        new, cast = table.parse_person(one_line(typed), ""), table.cast.all(*SHARED_ROLES)
         named = [entry for entry in cast if entry.name.casefold() == old.casefold()]
-        if not named:
+        done = [
+            each for each in history.renames if (each.old.casefold(), each.new) == (old.casefold(), new.name)
+        ]
+        if not named and not done:
             raise SoloError(
                 f"Nobody and nowhere in '{campaign.name}' is called '{old}'."
                 f"{did_you_mean(old, [entry.name for entry in cast])} solo status shows the names."
             )
-        scene = campaign.history.open_scene
+        old = named[0].name if named else done[0].old
+        spellings, given = {old: new.name}, old.partition(" ")[0]
+        renamed = named or [table.cast[each.id] for each in done if each.id in table.cast.entries]
+        is_shared = any(entry.name.split()[:1] == [given] for entry in cast if entry not in renamed)
+        if any(entry.data.get("given") == given for entry in renamed) and not is_shared:
+            spellings.setdefault(given, new.name.partition(" ")[0])
         # The open scene's prompts are worded again. Chance gives the same rows, with the new name in them.
         stale = [
-            (scene, fact.key)
-            for fact in campaign.history.facts[scene].values()
+            (fact.scene, fact.key)
+            for fact in history.facts[history.open_scene].values()
             if fact.kind == "words" and fact.key.partition("#")[0].endswith("/words")
-            if old.casefold() in fact.value.casefold()
+            if any(spelling.casefold() in fact.value.casefold() for spelling in spellings)
         ]
-        campaign.save(
-            *(Change(rename=Rename(entry.id, entry.name, new)) for entry in named), Rewind(scene, stale)
-        )
-    return named[0].name, new
+        changes = [Change(rename=Rename(entry.id, entry.name, new.name, new.pronouns)) for entry in named]
+        campaign.save(*changes, Rewind(history.open_scene, stale))
+    return partial(_replaced, spellings)
 
 
-def mentions(campaign: Campaign, name: str) -> int:
-    path = campaign.journal.path
-    return _replaced(decode(path.read_bytes()), name, name)[1] if path.exists() else 0
-
-
-def rename_in_journal(campaign: Campaign, old: str, new: str) -> Path:
-    """Returns where the journal was copied first."""
-    with campaign.held():
-        return campaign.journal.rewrite(_replaced(decode(campaign.journal.path.read_bytes()), old, new)[0])
-
-
-def _replaced(text: str, old: str, new: str) -> tuple[str, int]:
-    """Whole words only, and never in a marker. Of the front matter, only the title."""
-    front = re.match(r"---\n.*?\n---\n", text, re.DOTALL)
-    head, body = (front[0], text[front.end() :]) if front else ("", text)
-    spellings = {inline(capitalised(old)): inline(capitalised(new)), inline(old): inline(new)}
-    pattern = rf"<!--.*?-->|(?<!\w)({'|'.join(map(re.escape, spellings))})(?!\w)"
-    count = sum(bool(found) for found in re.findall(pattern, body))
-    body = re.sub(pattern, lambda found: spellings[found[1]] if found[1] else found[0], body)
-    return head.replace(f"title: {quoted(old)}\n", f"title: {quoted(new)}\n") + body, count
+def _replaced(names: dict[str, str], text: str) -> str:
+    """Whole words only, and not in a marker, the front matter or the title."""
+    spellings = {inline(capitalised(old)): inline(capitalised(new)) for old, new in names.items()}
+    spellings |= {inline(old): inline(new) for old, new in names.items()}
+    longest_first = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    pattern = rf"(?m)\A---\n(?:.*\n)*?---$|^# .*|<!--.*?-->|(?<!\w)({longest_first})(?!\w)"
+    return re.sub(pattern, lambda found: spellings[found[1]] if found[1] else found[0], text)

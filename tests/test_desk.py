@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -148,3 +149,38 @@ def test_a_pack_added_in_mid_campaign_is_used_and_its_loss_is_only_a_warning(jou
         opened = Campaign(campaign.folder, (warnings := []).append)
         opened.standing()
         assert warning in warnings[0]
+
+
+def test_the_x_card_reaches_an_edited_scene_and_moves_nothing_else(journals):
+    campaign = sit(
+        start(journals), lambda question: "Regret." if question.kind == "text" else first_choice(question), 5
+    )
+    campaign = sit(campaign.campaign, at(4, "name", first_choice)).campaign
+    edited = campaign.journal.read().replace("### ", "### My ")
+    campaign.journal.path.write_text(edited, encoding="utf-8")
+    once(campaign, lambda desk: desk.strike())
+    assert campaign.journal.read() == re.sub(r"> ✎.*\n\nRegret\.\n\n", "", edited) != edited
+
+
+def test_the_x_card_says_when_it_cannot_find_words_that_were_edited(journals):
+    campaign = sit(
+        start(journals), lambda question: "Regert." if question.kind == "text" else first_choice(question), 5
+    )
+    journal = campaign.campaign.journal
+    journal.path.write_text(edited := journal.read().replace("Regert", "Regret"), encoding="utf-8")
+    bot = once(campaign.campaign, lambda desk: desk.strike())
+    assert any("by hand" in beat.text for beat in bot.beats)
+    assert journal.read() == edited
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_the_x_card_takes_a_name_just_typed_or_words_just_undone_and_nothing_earlier(journals, is_undone):
+    campaign = sit(
+        start(journals), lambda question: "Keep me." if question.kind == "text" else first_choice(question), 5
+    )
+    campaign = sit(campaign.campaign, lambda _: "Nasty", most=1).campaign
+    if is_undone:
+        Campaign(campaign.folder).undo()
+    bot = once(campaign, lambda desk: desk.strike())
+    assert "Keep me." in campaign.journal.read()
+    assert "Nasty" not in [*answers_in(campaign.folder), bot.questions[-1].draft]

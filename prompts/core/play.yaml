@@ -38,5 +38,10 @@ words:
   safety.set: Lines and veils are set.
   safety.replaced: Gone, wherever I have other words for it. If the question comes back, skip it or answer a better one.
   safety.only_prompt: I have no other way to put this one. Skip it, or answer a question that you like better.
-  safety.struck: Struck from the story.
+  safety.struck:
+    - "Struck from the story. The question was: {typed}"
+    - text: Struck from the story. It was your last note.
+      when: not typed
+  safety.struck.draft: The words that you took back are gone, and will not be offered again.
+  safety.struck.edited: Struck from the game, but you have edited those words in the journal, so I cannot find them there. Please delete them by hand.
   safety.nothing_written: You have not written anything to strike.

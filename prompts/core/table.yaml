@@ -60,6 +60,7 @@ words:
   safety.topics: "The prompts can be told to steer clear of: {topics}."
   safety.lines: Which are lines, never to come up? List them, or say none.
   safety.veils: Which are veils, to come up last and stay off the page? List them, or say none.
+  safety.unknown: "{typed} I cannot keep that one out, so use the X-card if it comes up, or set your lines again from the help menu."
   safety.veiled: This touches a veil ({topics}). Let it happen off the page, and cut away.
 
 tables:

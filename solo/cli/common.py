@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solo.config import config as config
+from solo.errors import SoloError
 from solo.games import GAME_IDS
 from solo.paths import config_dir
 from solo.text import printable
@@ -87,14 +88,21 @@ def shelf_at(journals: Path | None) -> "Shelf":
     from solo.store.shelf import Shelf
 
     if chosen := journals or os.environ.get("SOLO_JOURNALS"):
-        return Shelf(Path(chosen).expanduser().absolute())
+        return Shelf(_expanded(chosen).absolute())
     if configured := config().journals:
-        return Shelf(config_dir() / Path(configured).expanduser())
+        return Shelf(config_dir() / _expanded(configured))
     if Path("journals").is_dir():
         return Shelf(Path("journals").absolute())
     from platformdirs import user_documents_path
 
     return Shelf(user_documents_path() / "solo")
+
+
+def _expanded(folder: str | Path) -> Path:
+    try:
+        return Path(folder).expanduser()
+    except RuntimeError:
+        raise SoloError(f"The journals folder {folder} names an unknown user. Your own home is ~/") from None
 
 
 def open_campaign(name: str | None, journals: Path | None) -> "Campaign":

@@ -78,10 +78,9 @@ def export(
     destination = Destination(campaign.folder, lambda taken: force or _may_replace(taken))
     destination.claim(path)
     if chosen == "zip":
-        from solo.export.bundle import write_bundle
+        from solo.export.bundle import bundle
 
-        with destination.writing(path):
-            write_bundle(campaign.folder, campaign.history, path)
+        destination.write(path.parent, {path.name: bundle(campaign.folder)})
     else:
         # map.svg may have come in someone's zip, so it is reused only where nothing in it can run.
         source = source_of(campaign, may_reuse_map=chosen == "pdf")

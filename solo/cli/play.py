@@ -23,6 +23,7 @@ from solo.cli.common import (
     shelf_at,
     warn,
 )
+from solo.config import check_topics
 from solo.errors import SoloError
 from solo.games import GAME_IDS, load_game
 
@@ -111,15 +112,13 @@ def _create(
     from solo.campaign import Campaign
     from solo.engine.library import Limits
     from solo.engine.safety import parse_topics
-    from solo.engine.settings import settings_of, settle, split_settings
+    from solo.engine.settings import settle, split_settings
 
     shelf, defaults = shelf_at(journals), config()
     game = load_game(game_id if game_id is not None else ask_game(plain))
     chosen = split_settings(pairs or ())
     if not is_generated:
-        shared = defaults.settings.get("settings", {})
-        preferred = {key: value for key, value in shared.items() if key in settings_of(game)}
-        chosen = preferred | defaults.settings.get(game.id, {}) | chosen
+        chosen = defaults.settings_for(game) | chosen
     elif chosen.get("cards") == "own":
         raise SoloError("A game that plays itself has no real deck. Leave out cards=own.")
     elif chosen.get("turns", "").strip() == "0" and "reboots" not in chosen:
@@ -135,6 +134,7 @@ def _create(
         parse_topics(" ".join([*defaults.veils, *inherited.veils])),
         inherited.struck,
     )
+    check_topics(defaults, game.id, packs or [])
     return Campaign.create(
         shelf,
         game.id,

@@ -115,16 +115,25 @@ def rename(
         names.append(asking.line(question))
     *which, old, new = names
     shelf = shelf_at(journals)
-    campaign = open_campaign(which[0] if which else old if shelf.has(old) else None, journals)
-    old, new = renaming.rename(campaign, shelf, old, new)
-    print(printable(f"{old} is now {new}."))
-    campaign = open_campaign(new if old == campaign.name else campaign.folder.name, journals)
+    is_campaign = not which and shelf.has(old)
+    campaign = open_campaign(which[0] if which else old if is_campaign else None, journals)
     campaign.tidy()
-    count = renaming.mentions(campaign, old)
-    if count and journal is None and is_interactive():
-        journal = asking.line(f"Change it in the journal too ({count} found)? yes or no", "no")[0] in "yY"
-    if count and journal:
-        backup = renaming.rename_in_journal(campaign, old, new)
-        print(f"Changed {count} in the journal. The journal as it was is {backup}.")
-    elif count:
-        print(f"The journal keeps the old name ({count} found). --journal would have changed it there too.")
+    if is_campaign or (old == campaign.name and not renaming.has_name(campaign, old)):
+        campaign, retell = renaming.rename_campaign(campaign, shelf, new)
+    else:
+        retell = renaming.rename_entry(campaign, old, new)
+    campaign.tidy()
+    print(one_line(f"{old} is now {new}."))
+    text = campaign.journal.read()
+    if retell(text) == text:
+        return
+    if journal is None and is_interactive():
+        journal = asking.line("Change it in the journal too? yes or no", "no")[0] in "yY"
+    if journal:
+        with campaign.held():
+            print(f"The journal is changed too. As it was, it is {campaign.retell(retell)}.")
+    else:
+        cure = (
+            "Its title can be edited by hand" if is_campaign else "Repeat this with --journal to change that"
+        )
+        print(f"The journal keeps the old name. {cure}.")

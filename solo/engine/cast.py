@@ -52,6 +52,7 @@ class Rename(Struct, frozen=True):
     id: str
     old: str
     new: str
+    pronouns: str = ""
 
 
 class Cast:
@@ -111,5 +112,22 @@ class Cast:
         for rename in self._renames:
             # The old name must match too: after an undo the id may be someone else's.
             if (rename.id, rename.old) == (entry.id, entry.name):
-                entry = structs.replace(entry, name=rename.new)
+                entry = structs.replace(entry, name=rename.new, pronouns=rename.pronouns or entry.pronouns)
         return entry
+
+
+def legacy_of(inherited: Iterable[Entry], cast: Cast) -> list[Entry]:
+    """What a sequel is handed: this cast, after whatever it inherited and never used."""
+
+    def identity(entry: Entry) -> tuple[str, str, str]:
+        is_place = entry.role in ("home", "place")
+        return "place" if is_place else entry.role, entry.name, entry.suit if is_place else ""
+
+    unused = {identity(entry): entry for entry in inherited}
+    here = [
+        # What another game knew of them, such as the city's map, is carried through.
+        structs.replace(entry, data=unused.pop(identity(entry), entry).data | entry.data)
+        for entry in cast.all(*SHARED_ROLES)
+    ]
+    entries = [*unused.values(), *here]
+    return [structs.replace(entry, id=f"legacy-{number}") for number, entry in enumerate(entries, 1)]

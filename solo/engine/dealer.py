@@ -101,7 +101,7 @@ class Dealer:
 
     def answer(self, question: Question, parse: Callable[[str], str], rows: Sequence[str] = ()) -> str:
         """`parse` raises Refused, and must accept what it returns. `rows` grows as ideas are shown."""
-        self._show_asides(question.key + _ASIDE)
+        self.show_asides(question.key + _ASIDE)
         if fact := self.find(question.key, question.kind, lambda value: _is_accepted(parse, value)):
             return fact.value
         self._go_live()
@@ -125,12 +125,12 @@ class Dealer:
 
     def close(self) -> None:
         """Ends the page, with any asides whose question never came up again."""
-        self._show_asides("")
+        self.show_asides()
         if self._waiting:
             self.scribe.forget(list(self._waiting.values()))
         self._go_live()
 
-    def _show_asides(self, prefix: str) -> None:
+    def show_asides(self, prefix: str = "") -> None:
         for fact in [fact for fact in self._asides if fact.key.startswith(prefix)]:
             self._asides.remove(fact)
             self.show(json.decode(self._meet(fact).value, type=Beat))

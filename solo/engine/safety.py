@@ -1,13 +1,15 @@
 """The word on tone and safety that every game opens with."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import structs
 
 from solo.engine.library import Library
 from solo.engine.table import Table
+from solo.engine.wording import sayer
+from solo.errors import did_you_mean
 
 
 def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
@@ -24,6 +26,8 @@ def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
     limits = table.limits
     lines = table.name("safety.lines", suggestion=", ".join(limits.lines))
     veils = table.name("safety.veils", suggestion=", ".join(limits.veils))
+    if complaint := complaint_about(parse_topics(f"{lines} {veils}"), table.library):
+        table.tell("safety.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
     if "safety.veils" not in table.dealer.recorded:
         table.limits = structs.replace(limits, lines=parse_topics(lines), veils=parse_topics(veils))
@@ -34,6 +38,15 @@ def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
 def known_topics(library: Library) -> list[str]:
     """The tags that packs put on hard content."""
     return [row.text for row in library.get("topics", ())]
+
+
+def complaint_about(topics: Iterable[str], library: Library) -> str:
+    """Words for the first topic that no row is tagged with, or nothing."""
+    known = known_topics(library)
+    tags = {*known, *(tag for rows in library.values() for row in rows for tag in row.tags)}
+    unknown = next((topic for topic in topics if topic not in tags), "")
+    complaint = sayer(library)("refuse.topic", typed=unknown, topics=", ".join(known))
+    return complaint and complaint + did_you_mean(unknown, tags)
 
 
 def parse_topics(typed: str) -> tuple[str, ...]:

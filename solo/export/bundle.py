@@ -121,7 +121,3 @@ def _members(path: Path, archive: zipfile.ZipFile) -> list[tuple[PurePosixPath, 
 
 def _limits() -> str:
     return f"The limits are {MAX_BYTES // 10**6} MB unpacked and {MAX_FILES:,} files."
-
-
-def write_bundle(folder: Path, history: History, path: Path) -> None:
-    disk.replace(path, bundle(folder))

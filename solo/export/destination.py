@@ -55,11 +55,11 @@ class Destination:
         for path in paths:
             self.claim(path)
         for path in reversed(paths):
-            with self.writing(path):
+            with self._writing(path):
                 disk.replace(path, files[path.name])
 
     @contextmanager
-    def writing(self, path: Path) -> Iterator[None]:
+    def _writing(self, path: Path) -> Iterator[None]:
         with _reporting(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             yield

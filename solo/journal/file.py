@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,13 @@ class Block(NamedTuple):
         return f"{self.markdown}\n\n<!-- solo:{self.id} -->\n"
 
 
+class Found(NamedTuple):
+    # Undone blocks that stay, because they were edited.
+    kept: tuple[str, ...] = ()
+    # How many blocks at the end the log has never had.
+    unknown: int = 0
+
+
 class _Left(NamedTuple):
     """How the file was left."""
 
@@ -46,17 +54,17 @@ class Journal:
         self.path = folder / JOURNAL
         self._left: _Left | None = None
 
-    def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> list[Block]:
-        """Takes out undone blocks and adds missing ones. Returns the undone ones kept for being edited."""
+    def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> Found:
+        """Takes out undone blocks and adds missing ones."""
         left, self._left = self._left, None
         if left and (left.stamp, left.retracted) == (self._stamp(), len(retracted)):
             # Nobody has touched it, so a long journal need not be read again after every scene.
             if added := "".join(f"\n{block.marked}" for block in blocks[left.blocks :]):
                 disk.append(self.path, _encoded(added, left.head))
             self._left = left._replace(stamp=self._stamp(), blocks=len(blocks))
-            return []
+            return Found()
         if not retracted and self._ends_with(blocks[-1]):
-            return []
+            return Found()
         data = self._read()
         text = decode(data)
         trimmed, kept = _without(text, retracted)
@@ -69,7 +77,12 @@ class Journal:
         # Whatever was just written is UTF-8, and ends with a marker.
         if missing:
             self._left = _Left(self._stamp(), len(blocks), len(retracted), data[:_HEAD])
-        return kept
+        known = {block.id for block in (*blocks, *retracted)}
+        unknown = takewhile(lambda marker: marker not in known, reversed(MARKER.findall(trimmed + missing)))
+        return Found(tuple(block.id for block in kept), len(list(unknown)))
+
+    def read(self) -> str:
+        return decode(self._read())
 
     def carry_on_after(self, block: Block) -> None:
         """Takes the player's word that the file holds the story up to this block."""
@@ -78,7 +91,7 @@ class Journal:
 
     def last_held(self, blocks: Sequence[Block]) -> Block:
         """A guess from the words alone: the last block of which the file has most lines."""
-        text = _squeezed(decode(self._read()))
+        text = _squeezed(self.read())
         for block in reversed(blocks):
             lines = [_squeezed(line) for line in block.markdown.splitlines() if line.strip()]
             if sum(len(line) for line in lines if line in text) * 2 > sum(map(len, lines)):
@@ -90,7 +103,7 @@ class Journal:
 
     def text(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> str:
         """What the file would hold once caught up, without touching it."""
-        text, _ = _without(decode(self._read()), retracted)
+        text, _ = _without(self.read(), retracted)
         try:
             return text + _missing(text, blocks)
         except MarkersGone:

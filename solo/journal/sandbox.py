@@ -39,6 +39,10 @@ _SWELLING_METHODS = (
 )
 
 
+class Runaway(SecurityError):
+    """Too slow to be given a second try."""
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "%"))
 
@@ -90,7 +94,7 @@ def within_limits(work: Callable[[], str]) -> str:
 
     def watch(frame: FrameType, event: str, _: object) -> Any:
         if time.monotonic() > deadline:
-            raise SecurityError(f"it was still running after {MAX_SECONDS} seconds")
+            raise Runaway(f"it was still running after {MAX_SECONDS} seconds")
         if tracemalloc.get_traced_memory()[0] > MAX_BYTES:
             raise SecurityError(f"it needed more than {MAX_BYTES // 10**6} MB")
         return watch if frame.f_code.co_filename.endswith(".j2") else None

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from solo.engine.cards import face_of
 from solo.journal import markdown
-from solo.journal.sandbox import Sandbox, within_limits
+from solo.journal.sandbox import Runaway, Sandbox, within_limits
 from solo.paths import config_dir, shipped
 from solo.text import decode, one_line
 
@@ -23,14 +23,18 @@ class Templates:
         folders = [campaign / "templates"] if campaign else []
         self._folders = tuple(path for path in [*folders, config_dir() / "templates"] if path.is_dir())
         self._warn = warn
+        self._runaways: set[str] = set()
 
     def render(self, name: str, /, **variables: Any) -> str:
         """A player's broken template is reported, and ours is used in its place."""
-        if self._folders:
+        if self._folders and name not in self._runaways:
             try:
                 template = _environment(name.endswith(".md.j2"), self._folders).get_template(name)
                 return within_limits(lambda: template.render(variables))
             except Exception as error:
+                # Anything else is tried again, since the player may mend it while they play.
+                if isinstance(error, Runaway):
+                    self._runaways.add(name)
                 self._warn(f"{self._where(error, name)}: {_problem(error)}. The built-in layout was used.")
         return render(name, **variables)
 

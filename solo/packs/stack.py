@@ -111,7 +111,15 @@ def _each_once(packs: Iterable[Pack]) -> list[Pack]:
 
 def _fingerprint(chain: Sequence[Pack]) -> str:
     said = [
-        [(listing.id, listing.games, listing.replaces, listing.rows) for listing in pack.listings]
+        [
+            (listing.id, listing.games, listing.replaces, list(map(_spelt_out, listing.rows)))
+            for listing in pack.listings
+        ]
         for pack in chain
     ]
     return blake2b(json.encode(said), digest_size=8).hexdigest()
+
+
+def _spelt_out(row: Row) -> tuple[object, ...]:
+    """The same whether the row was read or cached, and whatever fields rows gain later."""
+    return row.text, float(row.weight), row.tags, row.when, row.fields

@@ -7,6 +7,8 @@ from solo.engine.facts import Fact
 from solo.engine.library import Limits
 
 FORMAT = 1
+# The id of the journal's first block.
+TITLE = "title"
 
 
 class Header(Struct, tag="campaign"):
@@ -58,6 +60,8 @@ class Change(Struct, omit_defaults=True, tag="change"):
     packs: dict[str, str] | None = None
     limits: Limits | None = None
     rename: Rename | None = None
+    # New Markdown, by block, after a rename or the X-card reached finished scenes.
+    blocks: dict[str, str] = {}
 
 
 LogEntry = Header | Fact | Commit | Rewind | Change

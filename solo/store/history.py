@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from solo.engine.cast import Cast, Deed, Entry, Rename
 from solo.engine.facts import Fact
-from solo.store.entries import Change, Commit, Header, LogEntry, Rewind
+from solo.store.entries import TITLE, Change, Commit, Header, LogEntry, Rewind
 
 
 class History:
@@ -37,6 +37,10 @@ class History:
             self.packs = self.packs if entry.packs is None else entry.packs
             self.limits = self.limits if entry.limits is None else entry.limits
             self.renames += [entry.rename] if entry.rename else []
+            if entry.blocks:
+                self.header.markdown = entry.blocks.get(TITLE, self.header.markdown)
+                for commit in self.commits:
+                    commit.markdown = entry.blocks.get(commit.block, commit.markdown)
 
     @property
     def open_scene(self) -> int:

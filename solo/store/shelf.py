@@ -83,14 +83,14 @@ class Shelf:
             free = f"{name[: MAX_NAME - 10]} {copies}"
         return free
 
-    def folder_for(self, name: str) -> Path:
+    def folder_for(self, name: str, instead_of: Path | None = None) -> Path:
         """A folder that is safe on every system, and differs from every other by more than letter case."""
         if self.has(name):
             raise SoloError(
                 f"There is already a campaign called '{name}'. "
                 f'Carry on with: solo play "{name}", or choose another name.'
             )
-        taken = {_folded(path.name) for path in self.path.glob("*")}
+        taken = {_folded(path.name) for path in self.path.glob("*") if path != instead_of}
         safe = _UNSAFE.sub("-", name).encode()[:120].decode(errors="ignore").strip(". ")
         if safe != name or RESERVED.match(safe) or _folded(safe) in taken:
             safe = f"{safe.replace('.', '-').strip('- ') or 'campaign'}~{checksum(name.encode())}"

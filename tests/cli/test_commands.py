@@ -145,6 +145,8 @@ def test_the_config_file_holds_the_defaults(config, tmp_path):
     [
         ("\njornals: x", "line 2: 'jornals' is not a key. Did you mean"),
         ("plain: perhaps", "yes or no"),
+        ("lines: [chlidren]", "Did you mean 'children'"),
+        ("settings: {writting: brief}", "Did you mean 'writing'"),
         ("font: a\nfont: b", "twice"),
         ("font: [", "line 1"),
         ("mask: short", "indented"),
@@ -169,3 +171,48 @@ def test_the_shell_completes_games_campaigns_and_packs(journals, words, offered)
         "COMP_CWORD": str(len(words.split())),
     }
     assert solo(env=os.environ | asked).stdout.split() == [offered]
+
+
+def test_undo_still_knows_scenes_that_a_rename_rewrote(run, journals):
+    campaign = sit(start(journals), most=20).campaign
+    old = campaign.standing().cast.latest("self").name
+    assert "--journal" in run("rename", old, "Mira Kaur (xe/xem)")[1]
+    assert run("rename", old, "Mira Kaur (xe/xem)", "--journal")[0] == 0
+    opened = Campaign(campaign.folder)
+    assert opened.standing().cast.latest("self").pronouns == "xe"
+    assert "Mira Kaur" in opened.journal.read()
+    while opened.undo():
+        pass
+    opened.tidy()
+    assert "###" not in opened.journal.read()
+
+
+def test_renaming_a_campaign_changes_only_its_title_and_spares_a_hero_of_that_name(run, journals):
+    sit(start(journals, name="mask"), lambda question: first_choice(question) or "mask", most=5)
+    assert run("rename", "mask", "mask", "Lintel")[0] == 0
+    assert run("rename", "mask", "Mask", "--journal")[0] == 0
+    campaign = Campaign(journals / "Mask")
+    assert campaign.standing().cast.latest("hero").name == "Lintel"
+    assert "\n# Mask\n" in campaign.journal.read()
+    assert "\nmask\n" in campaign.journal.read()
+
+
+def test_the_map_outlives_a_story_in_another_game(journals):
+    campaigns = [None]
+    for number, game in enumerate(["mask", "crisis", "mask"]):
+        campaigns.append(
+            sit(start(journals, game, str(number), follows=campaigns[-1], seed=number), most=40).campaign
+        )
+    old, new = (
+        each.game.picture((table := each.standing()).state, table.cast, None) for each in campaigns[1::2]
+    )
+    assert new.seed == old.seed
+    assert [place.name for place in new.places[: len(old.places)]] == [place.name for place in old.places]
+
+
+def test_a_pack_does_not_seem_changed_once_it_is_cached(journals, tmp_path):
+    cold = os.environ | {"SOLO_CACHE": str(tmp_path / "cache")}
+    assert (
+        "has changed"
+        not in solo("new", "mask", "x", "--pack", "noir", env=cold).stdout + solo("status").stderr
+    )

@@ -159,3 +159,10 @@ def test_the_sheet_is_current_at_every_question(journals):
         return whim(1)(question)
 
     assert sit(campaign, answer, is_watched=True).campaign.history.outcome
+
+
+def test_a_log_that_is_older_than_the_journal_is_noticed(campaign):
+    older = campaign.log.path.read_bytes()
+    sit(campaign, until(5))
+    campaign.log.path.write_bytes(older)
+    assert any("(2 of them)" in beat.text for beat in sit(campaign, most=0).beats)

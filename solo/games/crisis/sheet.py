@@ -98,7 +98,7 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
 
 
 def picture(state: State, cast: Cast, say: Say) -> Track | None:
-    if not state.track:
+    if not state.city:
         return None
     labels = Labels(state, cast, say)
     rungs = [

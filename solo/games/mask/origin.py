@@ -94,7 +94,7 @@ def _suggest(table: MaskTable, is_sequel: bool) -> Opening:
         {suit: named("district", "districts", suit) for suit in SUITS},
         named("hero", "hero_names"),
         table.with_pronouns(secret_self) if secret_self else table.words("person"),
-        (hero and hero.note) or table.words("powers"),
+        (hero and hero.data.get("gift")) or table.words("powers"),
         (home and home.suit) or table.deal("strong_suit", SUITS),
         named("home", "homes"),
     )
@@ -191,7 +191,9 @@ def _don_mask(table: MaskTable, opening: Opening) -> None:
     table.state.strong_suit = opening.strong_suit
     secret_self = table.introduce(table.parse_person(opening.secret_self, "self"))
     hero = table.parse_person(opening.hero, "hero")
-    table.introduce(hero, pronouns=hero.pronouns or secret_self.pronouns, note=opening.power, data={})
+    table.introduce(
+        hero, pronouns=hero.pronouns or secret_self.pronouns, note=opening.power, data={"gift": opening.power}
+    )
     table.page.title = table.words("mask.heading.origin")
     table.narrate("mask.origin.hero.told", level=opening.level, source=opening.source)
 
