@@ -26,7 +26,8 @@ from solo.games.power.state import State, begin
 def _seated(hero: Hero) -> Callable[[Question, State, Cast, Random], str]:
     def answer(question: Question, state: State, _: Cast, random: Random) -> str:
         offered = [choice.value for choice in question.choices]
-        if question.key.startswith("power.origin.who"):
+        # His own hero comes first only in a sequel, and then he keeps them.
+        if question.key.startswith("power.origin.who") and offered[0].isdecimal():
             return random.choice([value for value in offered if value.isdecimal()] or offered)
         if not question.key.startswith(MOVE):
             return offered[0]
