@@ -1,7 +1,6 @@
 """A campaign: its log, what that adds up to, and the files made from it."""
 
 import datetime
-import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -11,7 +10,7 @@ from typing import Any
 from msgspec import MsgspecError, Raw, json
 
 from solo.engine.cast import Cast, Entry, legacy_of
-from solo.engine.chance import Chance
+from solo.engine.chance import Chance, fresh_seed
 from solo.engine.dealer import Dealer, Forgetful, Scribe
 from solo.engine.facts import Fact
 from solo.engine.game import ORIGIN, End
@@ -44,7 +43,7 @@ class Campaign:
         self.name = name_of(folder)
         self.journal = Journal(folder)
         self.log = Log(folder)
-        self.history = History(self.log.read())
+        self.history = History(self.log)
         self.game = load_game(self.history.header.game)
         self.settings = settle(self.game) | self.history.header.settings
         self.on_warning = warn
@@ -73,7 +72,7 @@ class Campaign:
             FORMAT,
             game.id,
             name,
-            secrets.randbelow(10**9) if seed is None else seed,
+            fresh_seed() if seed is None else seed,
             settle(game, settings),
             datetime.date.today().isoformat(),
             packs=stack.fingerprints,
@@ -95,11 +94,7 @@ class Campaign:
 
     @cached_property
     def library(self) -> Library:
-        # A campaign that came in a bundle has its packs with it.
-        paths = {
-            str(self.folder / pack) if pack.startswith("packs/") else pack: fingerprint
-            for pack, fingerprint in self.history.packs.items()
-        }
+        paths = self._packs()
         stack = load_library(self.game.id, list(paths), forgiving=True)
         for warning in stack.warnings:
             self.warn(warning)
@@ -109,6 +104,13 @@ class Campaign:
                     f"The pack {pack} has changed since it was added. Finished scenes stay as they are."
                 )
         return stack.library
+
+    def _packs(self) -> dict[str, str]:
+        # A campaign that came in a bundle has its packs with it.
+        return {
+            str(self.folder / pack) if pack.startswith("packs/") else pack: fingerprint
+            for pack, fingerprint in self.history.packs.items()
+        }
 
     @property
     def say(self) -> Say:
@@ -128,7 +130,7 @@ class Campaign:
         """Anything that writes does it in here."""
         with locked(self.folder):
             if self.log.has_changed:
-                self.history = History(self.log.read())
+                self.history = History(self.log)
             yield
 
     def save(self, *entries: LogEntry, sync: bool = True) -> None:
@@ -138,13 +140,16 @@ class Campaign:
 
     def add_pack(self, typed: str) -> None:
         pack = pack_ref(typed)
-        self.save(Change(packs=self.history.packs | load_library(self.game.id, [pack]).fingerprints))
+        # It may roll on the tables of those below it.
+        below = load_library(self.game.id, list(self._packs()), forgiving=True).fingerprints
+        added = load_library(self.game.id, [*below, pack]).fingerprints[pack]
+        self.save(Change(packs=self.history.packs | {pack: added}))
         self.__dict__.pop("library", None)
 
     def table(self, seat: Seat, scribe: Scribe | None = None) -> Table[Any]:
         """Laid for the open scene, from the last one's checkpoint."""
         history, number = self.history, self.history.open_scene
-        state = self.state_after(history.commits[-1]) if history.commits else self.game.begin(self.settings)
+        state = self.state_after(history.last_scene) if history.last_scene else self.game.begin(self.settings)
         return Table(
             self.game,
             state,
@@ -152,7 +157,7 @@ class Campaign:
             self.settings,
             self.library,
             Chance(history.header.seed, number),
-            Dealer(Page(number), seat, scribe or Forgetful(), dict(history.facts[number]), history.used()),
+            Dealer(Page(number), seat, scribe or Forgetful(), dict(history.facts(number)), history.used()),
             history.limits,
             Cast(history.header.legacy),
         )
@@ -169,7 +174,7 @@ class Campaign:
         return state
 
     def run_scene(self, table: Table[Any]) -> str | End:
-        name = self.history.commits[-1].next if self.history.commits else ORIGIN
+        name = self.history.last_scene.next if self.history.last_scene else ORIGIN
         following = self.game.scenes[name](table)
         table.dealer.close()
         return following
@@ -191,6 +196,7 @@ class Campaign:
                 deeds=table.cast.new_deeds,
             )
         )
+        self.history.fold()
 
     def standing(self) -> Table[Any]:
         """The table as it is at the open question. Nothing is written."""
@@ -215,15 +221,15 @@ class Campaign:
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""
         history = self.history
-        standing = [Block(TITLE, history.header.markdown)]
-        standing += [Block(commit.block, commit.markdown) for commit in history.commits]
-        return standing, [Block(commit.block, commit.markdown) for commit in history.retracted]
+        standing = _blocks_of(history.commits)
+        return [Block(TITLE, history.header.markdown), *standing], _blocks_of(history.retracted)
 
     def catch_up(self) -> None:
         """May raise MarkersGone. A journal that cannot be written can wait: the log has every word."""
-        standing, retracted = self.blocks()
         try:
-            found = self.journal.catch_up(standing, retracted)
+            if self.journal.keep_up(_blocks_of(self.history.recent), _blocks_of(self.history.retracted)):
+                return
+            found = self.journal.catch_up(*self.blocks())
         except OSError as error:
             self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
             return
@@ -268,8 +274,12 @@ class Campaign:
     def text(self) -> str:
         """The journal as the player has edited it, markers and all, then the open scene."""
         text = self.journal.text(*self.blocks())
-        if self.history.outcome or not self.history.facts[self.history.open_scene]:
+        if self.history.outcome or not self.history.facts(self.history.open_scene):
             return text
         page = self.standing().page
         has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in page.beats)
         return f"{text.rstrip()}\n\n{self.writer.scene(page)}\n" if has_story else text
+
+
+def _blocks_of(commits: Sequence[Commit]) -> list[Block]:
+    return [Block(commit.block, commit.markdown) for commit in commits]

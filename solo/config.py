@@ -1,8 +1,9 @@
 """`config.yaml`: the player's defaults."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from solo.engine.game import Game
 from solo.engine.safety import complaint_about, parse_topics
@@ -20,18 +21,17 @@ _SETTINGS = ("settings", *GAME_IDS)
 _TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False, "": False}
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Struct, frozen=True):
     journals: str = ""
     byline: str = ""
     paper: str = ""
     font: str = ""
     plain: bool = False
-    packs: list[str] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
-    veils: list[str] = field(default_factory=list)
+    packs: list[str] = []
+    lines: list[str] = []
+    veils: list[str] = []
     # By game, and under "settings" for every game that has them.
-    settings: dict[str, dict[str, str]] = field(default_factory=dict)
+    settings: dict[str, dict[str, str]] = {}
 
     def settings_for(self, game: Game[Any]) -> dict[str, str]:
         shared = self.settings.get("settings", {})

@@ -53,8 +53,7 @@ class CampaignDesk:
     def taken_back(self) -> list[str]:
         history = self.campaign.history
         # Notes in scenes that were undone wait for those scenes to come again.
-        waiting = [facts for scene, facts in history.facts.items() if scene > history.open_scene]
-        notes = [written(fact) for facts in waiting for fact in facts.values()]
+        notes = map(written, history.facts_after(history.open_scene))
         words = [*history.taken_back.values(), *filter(None, notes), *self.drafts.all()]
         return list(dict.fromkeys(reversed(words)))
 
@@ -165,8 +164,8 @@ class CampaignDesk:
         return struck != text
 
     def _was_suggested(self, answer: Fact) -> bool:
-        facts = self.campaign.history.facts[answer.scene].values()
-        before = takewhile(lambda fact: fact is not answer, facts)
+        facts = self.campaign.history.facts(answer.scene).values()
+        before = takewhile(lambda fact: fact.key != answer.key, facts)
         offered = any(fact.kind == "words" and fact.value == answer.value for fact in before)
         return offered or not answer.value
 

@@ -1,7 +1,6 @@
 """Mending a campaign whose log is damaged."""
 
 import datetime
-import secrets
 import shutil
 import tempfile
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from solo.campaign import Campaign
+from solo.engine.chance import fresh_seed
 from solo.engine.facts import Fact
 from solo.engine.questions import Quit
 from solo.engine.settings import settle
@@ -141,7 +141,7 @@ def _guess_header(folder: Path, entries: Sequence[LogEntry], damaged: str) -> He
         FORMAT,
         game_id,
         name_of(folder),
-        int(seed) if seed.removeprefix("-").isdecimal() else secrets.randbelow(10**9),
+        int(seed) if seed.removeprefix("-").isdecimal() else fresh_seed(),
         settings,
         field_in(damaged, "started") or datetime.date.today().isoformat(),
         field_in(damaged, "markdown"),

@@ -76,8 +76,8 @@ class Play:
         say = sayer(self.campaign.library, self.desk.table.story())
         last = next(filter(None, map(written, history.latest_first())), "")
         lines = [
-            say("play.last_scene", title=history.commits[-1].title) if history.commits else "",
-            say(f"{self.campaign.game.id}.previously") if history.commits else "",
+            say("play.last_scene", title=history.last_scene.title) if history.last_scene else "",
+            say(f"{self.campaign.game.id}.previously") if history.last_scene else "",
             say("play.last_written", typed=_closing_words(last)),
         ]
         text = " ".join(filter(None, lines)) or say("play.just_begun")

@@ -63,7 +63,7 @@ def rename_entry(campaign: Campaign, old: str, typed: str) -> Retell:
         # The open scene's prompts are worded again. Chance gives the same rows, with the new name in them.
         stale = [
             (fact.scene, fact.key)
-            for fact in history.facts[history.open_scene].values()
+            for fact in history.facts(history.open_scene).values()
             if fact.kind == "words" and fact.key.partition("#")[0].endswith("/words")
             if any(spelling.casefold() in fact.value.casefold() for spelling in spellings)
         ]

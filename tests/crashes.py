@@ -15,7 +15,7 @@ from tests.support import SOLO, sit, start, whim
 
 
 def answers_in(folder):
-    facts = History(Log(folder).read()).latest_first()
+    facts = History(Log(folder)).latest_first()
     return [fact.value for fact in facts if fact.is_answer][::-1]
 
 

@@ -135,6 +135,14 @@ def test_lines_can_be_set_at_the_start_and_a_misspelt_one_is_explained(journals)
         once(campaign, lambda desk: desk.set_limits(["drownin"], []))
 
 
+def test_a_pack_added_in_mid_campaign_may_roll_on_those_below_it(journals, tmp_path):
+    (tmp_path / "tides.yaml").write_text("name: Tides\ntables:\n  tides: [neap]\n")
+    (tmp_path / "mine.yaml").write_text("name: Mine\nwords:\n  mask.danger.place: Whither, at {tides}?\n")
+    campaign = sit(start(journals, packs=[str(tmp_path / "tides.yaml")]), at(2, "name")).campaign
+    once(campaign, lambda desk: desk.add_pack(str(tmp_path / "mine.yaml")))
+    assert "Whither, at neap?" in {question.text for question in sit(campaign, most=25).questions}
+
+
 def test_a_pack_added_in_mid_campaign_is_used_and_its_loss_is_only_a_warning(journals, tmp_path):
     pack = tmp_path / "mine.yaml"
     pack.write_text("name: Mine\nwords:\n  mask.danger.place: Whither?\n")

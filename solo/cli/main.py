@@ -3,44 +3,58 @@
 import io
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from solo.cli import care, export, pack, play, read, roll, shelf, simulate
 from solo.cli.common import JournalsOption, is_interactive, warn
 from solo.engine.questions import Quit
 from solo.errors import SoloError
 
-app = typer.Typer(
-    help="Play a superhero journaling game alone, and keep the journal.",
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-
-app.command()(play.new)
-app.command()(play.play)
-app.command("resume", hidden=True)(play.play)
-app.command("list")(shelf.list_campaigns)
-app.command()(shelf.status)
-app.command()(shelf.undo)
-app.command()(shelf.rename)
-app.command()(read.read)
-app.command()(read.search)
-app.command("map")(read.show_map)
-app.command()(export.export)
-app.command("import")(care.import_campaign)
-app.command()(care.doctor)
-app.command()(roll.roll)
-app.command()(simulate.games)
-app.command()(play.demo)
-app.command()(simulate.simulate)
-app.add_typer(pack.app, name="pack")
+# Each command, with its module and its name there.
+COMMANDS = {
+    "new": ("play", "new"),
+    "play": ("play", "play"),
+    "resume": ("play", "play"),
+    "list": ("shelf", "list_campaigns"),
+    "status": ("shelf", "status"),
+    "undo": ("shelf", "undo"),
+    "rename": ("shelf", "rename"),
+    "read": ("read", "read"),
+    "search": ("read", "search"),
+    "map": ("read", "show_map"),
+    "export": ("export", "export"),
+    "import": ("care", "import_campaign"),
+    "doctor": ("care", "doctor"),
+    "roll": ("roll", "roll"),
+    "games": ("simulate", "games"),
+    "demo": ("play", "demo"),
+    "simulate": ("simulate", "simulate"),
+    "pack": ("pack", "app"),
+}
 
 
-@app.callback(invoke_without_command=True)
+def make_app(typed: str = "") -> typer.Typer:
+    """With only the command that was typed, if it is one: building them all would slow every start."""
+    app = typer.Typer(
+        help="Play a superhero journaling game alone, and keep the journal.",
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(start)
+    for name in [typed] if typed in COMMANDS else COMMANDS:
+        module, member = COMMANDS[name]
+        command = getattr(import_module(f"solo.cli.{module}"), member)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name, hidden=name == "resume")(command)
+    return app
+
+
 def start(
     context: typer.Context,
     journals: JournalsOption = None,
@@ -79,7 +93,7 @@ def main() -> None:
         argument.encode(errors="surrogateescape").decode(errors="replace") for argument in sys.argv[1:]
     ]
     try:
-        app(arguments, prog_name="solo")
+        make_app(*arguments[:1])(arguments, prog_name="solo")
     except SoloError as error:
         warn(str(error))
         sys.exit(1)

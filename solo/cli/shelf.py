@@ -33,10 +33,10 @@ def list_campaigns(as_json: JsonOption = False, journals: JournalsOption = None)
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(log.path.stat().st_mtime))
         row: dict[str, Any] = {"name": name_of(folder), "folder": str(folder), "played": played}
         try:
-            history = History(log.read())
+            history = History(log)
             row |= {
                 "game": history.header.game,
-                "scenes": len(history.commits),
+                "scenes": history.open_scene - 1,
                 "outcome": history.outcome or None,
             }
         except (SoloError, OSError) as error:

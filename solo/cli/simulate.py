@@ -1,12 +1,12 @@
 """`solo simulate` and `solo games`."""
 
 import json
-import secrets
 from typing import Annotated
 
 import typer
 
 from solo.cli.common import GameArgument, JsonOption, PacksOption, SeedOption, SettingsOption
+from solo.engine.chance import fresh_seed
 from solo.errors import SoloError
 from solo.games import GAME_IDS, load_game
 
@@ -33,7 +33,7 @@ def simulate(
         raise SoloError("A game that plays itself has no real deck. Leave out cards=own.")
     library = load_library(chosen.id, [pack_ref(pack) for pack in packs or ()]).library
     # A million apart, so that neighbouring seeds share no games.
-    first = (secrets.randbelow(10**9) if seed is None else seed) * 1_000_000
+    first = (fresh_seed() if seed is None else seed) * 1_000_000
     report = autoplay.simulate(chosen, settled, library, range(first, first + games), hero)
     if as_json:
         print(json.dumps(report))

@@ -1,16 +1,20 @@
 """Chance as a hash of seed, scene and key: undo cannot re-roll, and a prompt cannot move a die."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
-from random import Random
+from random import Random, SystemRandom
 from typing import TypeVar
+
+from msgspec import Struct
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Chance:
+def fresh_seed() -> int:
+    return SystemRandom().randrange(10**9)
+
+
+class Chance(Struct, frozen=True):
     seed: int
     scene: int
 

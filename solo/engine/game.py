@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from solo.engine.cast import Cast
 from solo.engine.questions import Question
 from solo.engine.sheet import Picture, Section
@@ -20,13 +22,11 @@ S = TypeVar("S")
 ORIGIN = "origin"
 
 
-@dataclass(frozen=True)
-class End:
+class End(Struct, frozen=True):
     outcome: str
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """One of `choices` (the first is the default), a whole number up to `most`, or else any text."""
 
     name: str

@@ -1,17 +1,15 @@
 """How a story stands, as plain data: the sheet's sections and the game's picture."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     name: str
     text: str = ""
     is_struck: bool = False
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     """Books print the sections whose id is `cast`, `saved` or `lost`."""
 
     id: str
@@ -21,23 +19,20 @@ class Section:
     empty: str = ""
 
 
-@dataclass(frozen=True)
-class District:
+class District(Struct, frozen=True):
     suit: str
     name: str
     is_home_ground: bool = False
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     name: str
     suit: str
     # One for each thing that happened here: home, saved, lost, ally, enemy, toppled, scar.
     marks: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class CityMap:
+class CityMap(Struct, frozen=True):
     """Places are in order of first appearance, a sequel's inherited ones first."""
 
     name: str
@@ -49,8 +44,7 @@ class CityMap:
     route: list[int]
 
 
-@dataclass(frozen=True)
-class Strand:
+class Strand(Struct, frozen=True):
     name: str
     # Whose it is, in words; strands of one side are drawn together.
     side: str
@@ -59,8 +53,7 @@ class Strand:
     is_key: bool = False
 
 
-@dataclass(frozen=True)
-class Course:
+class Course(Struct, frozen=True):
     """Things that rise and fall through the story, such as each aspect's Suffering."""
 
     title: str
@@ -69,8 +62,7 @@ class Course:
     strands: list[Strand]
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(Struct, frozen=True):
     """Things standing on the rungs of a ladder, lowest first, and those taken off it."""
 
     title: str

@@ -27,7 +27,7 @@ _LEFT_BEHIND = (SCRATCH, disk.BACKUPS, "exports", "__MACOSX")
 
 
 def bundle(folder: Path) -> bytes:
-    history = History(entries := list(Log(folder).read()))
+    entries, history = list(Log(folder).read()), History(Log(folder))
     files = {name: path for name, path in _files(folder) if name.split("/")[0] not in _LEFT_BEHIND}
     packs = {}
     for pack, fingerprint in history.packs.items():
@@ -65,7 +65,7 @@ def read_bundle(path: Path, shelf: Shelf, name: str | None = None) -> Path:
                     shutil.copyfileobj(source, target)
             log = Log(folder)
             try:
-                history = History(log.read())
+                history = History(log)
             except SoloError as error:
                 problem = getattr(error, "finding", str(error)).replace(str(folder), str(path))
                 raise SoloError(f"{problem} Nothing was imported.") from error

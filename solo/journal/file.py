@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,9 @@ JOURNAL = "journal.md"
 MARKER = re.compile(r"<!--\s*solo:\s*([\w-]+)\s*-->")
 # Enough of a file to tell how its lines end.
 _HEAD = 4000
+_TAIL = 40
+_LAST_MARKER = re.compile(rb"<!-- solo:([\w-]+) -->\r?\n\Z")
+_BATCH = 250_000
 
 
 class Block(NamedTuple):
@@ -34,15 +38,6 @@ class Found(NamedTuple):
     unknown: int = 0
 
 
-class _Left(NamedTuple):
-    """How the file was left."""
-
-    stamp: tuple[int, ...]
-    blocks: int
-    retracted: int
-    head: bytes
-
-
 class MarkersGone(Exception):
     """The journal has words but no marker, so there is no telling which scenes it holds."""
 
@@ -52,19 +47,29 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / JOURNAL
-        self._left: _Left | None = None
+
+    def keep_up(self, latest: Sequence[Block], retracted: Sequence[Block]) -> bool:
+        """If the file ends with one of the latest blocks and nothing is amiss, adds those after it.
+
+        False leaves it to `catch_up`, which needs every block and the whole file at once.
+        """
+        ids, ending = [block.id for block in latest], self._ending()
+        if ending not in ids:
+            return False
+        missing = latest[ids.index(ending) + 1 :]
+        if unwanted := {block.id for block in (*missing, *retracted)}:
+            with self.path.open("rb") as file:
+                while data := file.read(_BATCH) + file.readline():
+                    if encoding_of(data) != "utf-8" or unwanted & set(MARKER.findall(decode(data))):
+                        return False
+                file.seek(0)
+                head = file.read(_HEAD)
+            if missing:
+                disk.append(self.path, _encoded("".join(f"\n{block.marked}" for block in missing), head))
+        return True
 
     def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> Found:
         """Takes out undone blocks and adds missing ones."""
-        left, self._left = self._left, None
-        if left and (left.stamp, left.retracted) == (self._stamp(), len(retracted)):
-            # Nobody has touched it, so a long journal need not be read again after every scene.
-            if added := "".join(f"\n{block.marked}" for block in blocks[left.blocks :]):
-                disk.append(self.path, _encoded(added, left.head))
-            self._left = left._replace(stamp=self._stamp(), blocks=len(blocks))
-            return Found()
-        if not retracted and self._ends_with(blocks[-1]):
-            return Found()
         data = self._read()
         text = decode(data)
         trimmed, kept = _without(text, retracted)
@@ -74,9 +79,6 @@ class Journal:
             disk.replace(self.path, _encoded(trimmed + missing, data))
         elif missing:
             self._append(data, missing)
-        # Whatever was just written is UTF-8, and ends with a marker.
-        if missing:
-            self._left = _Left(self._stamp(), len(blocks), len(retracted), data[:_HEAD])
         known = {block.id for block in (*blocks, *retracted)}
         unknown = takewhile(lambda marker: marker not in known, reversed(MARKER.findall(trimmed + missing)))
         return Found(tuple(block.id for block in kept), len(list(unknown)))
@@ -116,21 +118,13 @@ class Journal:
         disk.replace(self.path, _encoded(text, data))
         return backup
 
-    def _stamp(self) -> tuple[int, ...]:
-        try:
-            stat = self.path.stat()
-        except FileNotFoundError:
-            return ()
-        return stat.st_ino, stat.st_size, stat.st_mtime_ns
-
-    def _ends_with(self, block: Block) -> bool:
-        marker = f"<!-- solo:{block.id} -->\n".encode()
-        try:
-            with self.path.open("rb") as file:
-                file.seek(-len(marker), os.SEEK_END)
-                return file.read() == marker
-        except OSError:
-            return False
+    def _ending(self) -> str:
+        """The id in the marker that is the file's last line, if one is."""
+        with suppress(OSError), self.path.open("rb") as file:
+            file.seek(-_TAIL, os.SEEK_END)
+            if found := _LAST_MARKER.search(file.read()):
+                return found[1].decode()
+        return ""
 
     def _read(self) -> bytes:
         try:

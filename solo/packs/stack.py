@@ -1,11 +1,10 @@
 """The built-in packs with a player's own laid over them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
-from msgspec import json, structs
+from msgspec import Struct, json, structs
 
 from solo.engine.library import Library, Row
 from solo.engine.slots import Slot, parse_slots
@@ -14,12 +13,11 @@ from solo.packs.find import BASE, built_in_packs, is_built_in, lineage, locate, 
 from solo.packs.pack import Pack, Problem, errors_in, refuse_errors, stacked
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(Struct, frozen=True):
     library: Library
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str] = []
     # For each pack asked for that loaded: a hash of what it and its parents say.
-    fingerprints: dict[str, str] = field(default_factory=dict)
+    fingerprints: dict[str, str] = {}
 
 
 def load_library(game_id: str | None, packs: Sequence[str] = (), *, forgiving: bool = False) -> Stack:

@@ -36,6 +36,9 @@ def read_line(watch: Callable[[str], None]) -> str | None:
 @contextmanager
 def _watching(watch: Callable[[str], None]) -> Iterator[None]:
     """Without readline, a terminal keeps the line to itself and drops what goes past 4,095 bytes."""
+    if sys.platform == "win32":
+        yield
+        return
     try:
         import readline
     except ImportError:

@@ -26,6 +26,8 @@ def _columns(character: str) -> int:
 def row_starts(line: str, width: int) -> list[int]:
     """Where each row begins when a line wraps at words. One space may hang past `width`."""
     starts, used = [0], 0
+    if width_of(line) <= width:
+        return starts
     for match in _WORD.finditer(line):
         word = match[0]
         size = width_of(word)

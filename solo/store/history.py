@@ -1,68 +1,86 @@
-"""What a log adds up to: the finished scenes, the facts that stand, and the words taken back."""
+"""What a log adds up to: the finished scenes, the facts that stand, and the words taken back.
+
+Only the recent scenes of a long campaign are held. Whatever reaches further back reads the whole log again.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
 from solo.engine.cast import Cast, Deed, Entry, Rename
 from solo.engine.facts import Fact
+from solo.store.bookmark import Bookmark, Totals, keep_bookmark, read_bookmark
 from solo.store.entries import TITLE, Change, Commit, Header, LogEntry, Rewind
+from solo.store.log import Damaged, Log
+
+# When this many scenes are held, all but a few are folded away behind a bookmark.
+MOST_HELD = 30
+# Enough for the recap and for most undos.
+FEWEST_HELD = 3
 
 
 class History:
-    def __init__(self, entries: Iterable[LogEntry]) -> None:
-        entries = iter(entries)
-        header = next(entries)
-        assert isinstance(header, Header)
-        self.header = header
-        self.name, self.packs, self.limits = header.name, header.packs, header.limits
-        self.commits: list[Commit] = []
-        # Scenes that were finished and then reopened. Their blocks may still be in the journal.
-        self.retracted: list[Commit] = []
-        self.facts: defaultdict[int, dict[str, Fact]] = defaultdict(dict)
-        self.taken_back: dict[tuple[int, str], str] = {}
-        self.renames: list[Rename] = []
-        self._forget_sums()
-        for entry in entries:
-            self.apply(entry)
+    def __init__(self, log: Log) -> None:
+        self._log, self._folder = log, log.path.parent
+        bookmark = read_bookmark(self._folder)
+        if bookmark and log.begins_with(bookmark.position):
+            # Read from its start, damage is reported with its line.
+            with suppress(Damaged):
+                self._resume(bookmark, log.read(bookmark.position))
+                return
+        self._read(log.read())
 
     def apply(self, entry: LogEntry) -> None:
+        if self._earlier.scenes and self._reaches_back(entry):
+            self._unfold()
+        self._count += 1
         if isinstance(entry, Fact):
-            self.facts[entry.scene][entry.key] = entry
+            self._facts[entry.scene][entry.key] = entry
         elif isinstance(entry, Commit):
-            self.commits.append(entry)
+            self.recent.append(entry)
         elif isinstance(entry, Rewind):
             self._rewind(entry)
         elif isinstance(entry, Change):
-            self.name = entry.name or self.name
-            self.packs = self.packs if entry.packs is None else entry.packs
-            self.limits = self.limits if entry.limits is None else entry.limits
-            self.renames += [entry.rename] if entry.rename else []
-            if entry.blocks:
-                self.header.markdown = entry.blocks.get(TITLE, self.header.markdown)
-                for commit in self.commits:
-                    commit.markdown = entry.blocks.get(commit.block, commit.markdown)
+            self._change(entry)
 
     @property
     def open_scene(self) -> int:
-        return len(self.commits) + 1
+        return self._earlier.scenes + len(self.recent) + 1
+
+    @property
+    def last_scene(self) -> Commit | None:
+        return self.recent[-1] if self.recent else None
 
     @property
     def outcome(self) -> str:
-        return self.commits[-1].outcome if self.commits else ""
+        return self.recent[-1].outcome if self.recent else ""
+
+    @property
+    def commits(self) -> list[Commit]:
+        """Every finished scene."""
+        self._unfold()
+        return self.recent
+
+    def facts(self, scene: int) -> dict[str, Fact]:
+        if scene <= self._earlier.scenes:
+            self._unfold()
+        return self._facts[scene]
+
+    def facts_after(self, scene: int) -> list[Fact]:
+        return [fact for later, facts in self._facts.items() if later > scene for fact in facts.values()]
 
     def cast(self) -> Cast:
         """As the open scene begins."""
-        self._add_up()
-        return Cast(self._entries.values(), self._deeds, self.renames, self.open_scene)
+        return Cast(self._cast(self.recent).values(), self._deeds(self.recent), self.renames, self.open_scene)
 
     def used(self) -> Counter[str]:
         """How often the finished scenes showed each pack row."""
-        self._add_up()
-        return self._used.copy()
+        return self._used(self.recent)
 
     def latest_first(self) -> Iterator[Fact]:
         for scene in range(self.open_scene, 0, -1):
-            yield from reversed(self.facts[scene].values())
+            yield from reversed(self.facts(scene).values())
 
     def last_decision(self) -> list[Fact]:
         """The last answer, then all that came of it. Notes stay: they were not decisions."""
@@ -74,29 +92,95 @@ class History:
                 return since[::-1]
         return []
 
+    def fold(self) -> None:
+        """Only for whoever holds the campaign, just after saving."""
+        if len(self.recent) < MOST_HELD:
+            return
+        folded, kept = self.recent[:-FEWEST_HELD], self.recent[-FEWEST_HELD:]
+        scenes = self._earlier.scenes + len(folded)
+        earlier = Totals(scenes, self._cast(folded), self._deeds(folded), self._used(folded))
+        bookmark = Bookmark(
+            position=self._log.position,
+            count=self._count,
+            header=self.header,
+            name=self.name,
+            packs=self.packs,
+            limits=self.limits,
+            renames=self.renames,
+            retracted=self.retracted,
+            taken_back=list(self.taken_back.items()),
+            earlier=earlier,
+            commits=kept,
+            facts=self.facts_after(scenes),
+        )
+        keep_bookmark(self._folder, bookmark)
+        self._resume(bookmark, ())
+
+    def _unfold(self) -> None:
+        if self._earlier.scenes:
+            # No further than before, whatever another program has added since.
+            self._read(islice(Log(self._folder).read(), self._count))
+
+    def _read(self, entries: Iterator[LogEntry]) -> None:
+        header = next(entries)
+        assert isinstance(header, Header)
+        self._resume(
+            Bookmark(self._log.position, 1, header, header.name, header.packs, header.limits), entries
+        )
+
+    def _resume(self, bookmark: Bookmark, entries: Iterable[LogEntry]) -> None:
+        self.header, self._count = bookmark.header, bookmark.count
+        self.name, self.packs, self.limits = bookmark.name, bookmark.packs, bookmark.limits
+        self.renames: list[Rename] = bookmark.renames
+        # Scenes that were finished and then reopened. Their blocks may still be in the journal.
+        self.retracted: list[Commit] = bookmark.retracted
+        self.taken_back = dict(bookmark.taken_back)
+        self._earlier: Totals = bookmark.earlier
+        self.recent: list[Commit] = bookmark.commits
+        self._facts: defaultdict[int, dict[str, Fact]] = defaultdict(dict)
+        for fact in bookmark.facts:
+            self._facts[fact.scene][fact.key] = fact
+        for entry in entries:
+            self.apply(entry)
+
+    def _reaches_back(self, entry: LogEntry) -> bool:
+        if isinstance(entry, Rewind):
+            # Reopening a scene needs the one before it too.
+            return min([entry.scene - 1, *(scene for scene, _ in entry.forget)]) <= self._earlier.scenes
+        if isinstance(entry, Fact):
+            return entry.scene <= self._earlier.scenes
+        return isinstance(entry, Change) and bool(entry.blocks)
+
     def _rewind(self, rewind: Rewind) -> None:
-        if rewind.scene < self.open_scene:
-            self.retracted += self.commits[rewind.scene - 1 :]
-            del self.commits[rewind.scene - 1 :]
-            self._forget_sums()
+        at = rewind.scene - 1 - self._earlier.scenes
+        self.retracted += self.recent[at:]
+        del self.recent[at:]
         for scene, key in rewind.forget:
-            fact = self.facts[scene].pop(key, None)
+            fact = self._facts[scene].pop(key, None)
             if rewind.is_struck:
                 self.taken_back.pop((scene, key), None)
             elif fact and fact.kind in ("text", "name") and fact.value:
                 self.taken_back[scene, key] = fact.value
 
-    def _forget_sums(self) -> None:
-        self._summed = 0
-        self._entries: dict[str, Entry] = {}
-        self._deeds: list[Deed] = []
-        self._used: Counter[str] = Counter()
+    def _change(self, change: Change) -> None:
+        self.name = change.name or self.name
+        self.packs = self.packs if change.packs is None else change.packs
+        self.limits = self.limits if change.limits is None else change.limits
+        self.renames += [change.rename] if change.rename else []
+        if change.blocks:
+            self.header.markdown = change.blocks.get(TITLE, self.header.markdown)
+            for commit in self.recent:
+                commit.markdown = change.blocks.get(commit.block, commit.markdown)
 
-    def _add_up(self) -> None:
-        unsummed = self.commits[self._summed :]
-        self._entries.update((entry.id, entry) for commit in unsummed for entry in commit.cast)
-        self._deeds += [deed for commit in unsummed for deed in commit.deeds]
-        self._used.update(
-            [row for commit in unsummed for fact in self.facts[commit.number].values() for row in fact.rows]
+    def _cast(self, commits: Sequence[Commit]) -> dict[str, Entry]:
+        return self._earlier.cast | {entry.id: entry for commit in commits for entry in commit.cast}
+
+    def _deeds(self, commits: Sequence[Commit]) -> list[Deed]:
+        return self._earlier.deeds + [deed for commit in commits for deed in commit.deeds]
+
+    def _used(self, commits: Sequence[Commit]) -> Counter[str]:
+        used = Counter(self._earlier.used)
+        used.update(
+            [row for commit in commits for fact in self._facts[commit.number].values() for row in fact.rows]
         )
-        self._summed = len(self.commits)
+        return used

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from zlib import crc32
 
-from msgspec import MsgspecError, json
+from msgspec import MsgspecError, Struct, json, structs
 
 from solo.errors import SoloError
 from solo.store import disk
@@ -27,6 +27,14 @@ class Damaged(SoloError):
             f'{self.finding} Nothing has been changed. Run solo doctor "{path.parent.name}" '
             "to copy the campaign aside and save all that can be saved."
         )
+
+
+class Position(Struct, frozen=True):
+    """The end of a line: how many bytes lead up to it, their CRC-32, and that line's checksum."""
+
+    size: int = 0
+    crc: int = 0
+    head: str = ""
 
 
 def checksum(line: bytes) -> str:
@@ -63,19 +71,39 @@ class Log:
     def __init__(self, folder: Path) -> None:
         self.path = folder / LOG
         self.head = ""
-        self._size = 0
+        self._size = self._crc = 0
         # What follows the last line end: a line cut short by a crash, or a whole one that lacks only that.
         self._torn = b""
         self._is_unended = False
 
-    def read(self) -> Iterator[LogEntry]:
-        self.head, self._size, self._torn, self._is_unended = "", 0, b"", False
+    @property
+    def position(self) -> Position:
+        return Position(self._size, self._crc, self.head)
+
+    def begins_with(self, position: Position) -> bool:
+        crc, left = 0, position.size
+        with self.path.open("rb") as file:
+            while data := file.read(max(0, min(left, _BATCH))):
+                crc, left = crc32(data, crc), left - len(data)
+        return (crc, left) == (position.crc, 0)
+
+    def read(self, after: Position | None = None) -> Iterator[LogEntry]:
+        """Lines are numbered from where reading starts."""
+        self._size, self._crc, self.head = structs.astuple(after or Position())
+        self._torn, self._is_unended = b"", False
         with self.path.open("rb") as file:
             number, raws = 1, [file.readline()]
             refuse_newer(self.path, raws[0])
+            if after:
+                file.seek(after.size)
+                raws = file.readlines(_BATCH)
             while raws:
                 yield from self._sound(raws) or self._one_by_one(raws, number)
-                self._size += sum(map(len, raws))
+                data = b"".join(raws)
+                self._size, self._crc = (
+                    self._size + len(data),
+                    crc32(data.removesuffix(self._torn), self._crc),
+                )
                 self._is_unended = not (self._torn or raws[-1].endswith(b"\n"))
                 number, raws = number + len(raws), file.readlines(_BATCH)
         if not self.head:
@@ -135,3 +163,4 @@ class Log:
         data = b"\n" + data if self._is_unended else data
         disk.append(self.path, data, sync=sync)
         self.head, self._size, self._is_unended = head, self._size + len(data), False
+        self._crc = crc32(data, self._crc)

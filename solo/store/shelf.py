@@ -34,7 +34,7 @@ def name_of(folder: Path) -> str:
     """The folder's own name, unless the campaign's could not be used for it."""
     if _TAGGED.search(folder.name):
         try:
-            return History(Log(folder).read()).name
+            return History(Log(folder)).name
         except (SoloError, OSError):
             pass
     return unicodedata.normalize("NFC", folder.name)

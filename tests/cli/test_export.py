@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from solo.campaign import Campaign
 from solo.cli import export
-from solo.cli.main import app
+from solo.cli.main import make_app
 from solo.errors import SoloError
 from solo.games import GAME_IDS
 from tests.support import sit, start, whim
@@ -15,7 +15,7 @@ from tests.terminal import ENTER, Terminal
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, ["export", *map(str, arguments)], catch_exceptions=False)
+    return CliRunner().invoke(make_app(), ["export", *map(str, arguments)], catch_exceptions=False)
 
 
 @pytest.fixture(scope="module")

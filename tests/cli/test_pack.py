@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from solo.cli.main import app
+from solo.cli.main import make_app
 from solo.errors import SoloError
 from solo.packs.stack import load_library
 
@@ -22,12 +22,12 @@ def here(tmp_path, monkeypatch, config, journals):
 
 
 def run(line):
-    return CliRunner().invoke(app, shlex.split(line), catch_exceptions=False).output
+    return CliRunner().invoke(make_app(), shlex.split(line), catch_exceptions=False).output
 
 
 def screen(line):
     """All that a player would see, the closing error too."""
-    result = CliRunner().invoke(app, shlex.split(line))
+    result = CliRunner().invoke(make_app(), shlex.split(line))
     assert result.exit_code == 0 or isinstance(result.exception, SoloError), result.output
     return result.output + (f"{result.exception}\n" if result.exception else "")
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from solo.cli.main import app
+from solo.cli.main import make_app
 from tests.support import sit, start, whim
 from tests.terminal import Terminal
 
@@ -11,7 +11,7 @@ TYPED = "Zoë said [/end] [bold]no[/bold] <script> and *meant* it"
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+    return CliRunner().invoke(make_app(), arguments, catch_exceptions=False)
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import pytest
 from typer.testing import CliRunner
 
-from solo.cli.main import app
+from solo.cli.main import make_app
 from solo.errors import SoloError
 
 
 def roll(*arguments):
-    return CliRunner().invoke(app, ["roll", *arguments], catch_exceptions=False).stdout.splitlines()
+    return CliRunner().invoke(make_app(), ["roll", *arguments], catch_exceptions=False).stdout.splitlines()
 
 
 def test_dice_print_one_total_a_line():

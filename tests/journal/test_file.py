@@ -166,3 +166,12 @@ def test_a_log_that_is_older_than_the_journal_is_noticed(campaign):
     sit(campaign, until(5))
     campaign.log.path.write_bytes(older)
     assert any("(2 of them)" in beat.text for beat in sit(campaign, most=0).beats)
+
+
+def test_scenes_that_the_player_has_swapped_are_not_told_again(campaign):
+    *_, one, other = sit(campaign, until(5)).campaign.blocks()[0]
+    swapped = read(campaign).replace(f"{one.marked}\n{other.marked}", f"{other.marked}\n{one.marked}")
+    assert swapped.endswith(one.marked)
+    campaign.journal.path.write_text(swapped, encoding="utf-8")
+    sit(campaign, until(6))
+    assert_tells_each_scene_once(campaign)

@@ -140,4 +140,4 @@ def test_a_log_changed_in_mid_question_is_not_written_over(campaign):
 
     with pytest.raises(SoloError, match=r"(?s)file sync.*Do not lose this\."):
         sit(campaign, answer)
-    assert History(Log(campaign.folder).read()).commits
+    assert History(Log(campaign.folder)).commits

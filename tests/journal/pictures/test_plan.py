@@ -1,8 +1,8 @@
-from dataclasses import replace
 from itertools import combinations, pairwise
 from math import dist
 
 import pytest
+from msgspec.structs import replace
 
 from solo.engine.sheet import Place
 from solo.journal.pictures.geometry import between

@@ -1,11 +1,11 @@
 import json
-from dataclasses import replace
 from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from solo.engine.sheet import CityMap, Course, Line, Place, Section, Strand, Track
 from solo.journal.pictures.measure import ems

@@ -1,0 +1,58 @@
+"""What a long log adds up to so far, so that opening it need not take long. It can always be deleted."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import MsgspecError, Struct, field, json
+
+from solo.engine.cast import Deed, Entry, Rename
+from solo.engine.facts import Fact
+from solo.engine.library import Limits
+from solo.store import disk
+from solo.store.entries import Commit, Header
+from solo.store.log import Position, checksum
+from solo.store.scratch import SCRATCH
+
+# Take a new name whenever what a bookmark holds or means changes.
+BOOKMARK = Path(SCRATCH, "bookmark-1")
+
+
+class Totals(Struct):
+    """All that play still needs of the first scenes."""
+
+    scenes: int = 0
+    cast: dict[str, Entry] = {}
+    deeds: list[Deed] = []
+    # How often each pack row was shown.
+    used: dict[str, int] = {}
+
+
+class Bookmark(Struct):
+    position: Position
+    # How many entries come before it.
+    count: int
+    header: Header
+    name: str
+    packs: dict[str, str]
+    limits: Limits
+    renames: list[Rename] = []
+    retracted: list[Commit] = []
+    taken_back: list[tuple[tuple[int, str], str]] = []
+    earlier: Totals = field(default_factory=Totals)
+    # The scenes after the earlier ones, whole.
+    commits: list[Commit] = []
+    facts: list[Fact] = []
+
+
+def read_bookmark(folder: Path) -> Bookmark | None:
+    with suppress(OSError, MsgspecError, UnicodeError, RecursionError):
+        expected, _, data = (folder / BOOKMARK).read_bytes().partition(b"\n")
+        if checksum(data).encode() == expected:
+            return json.decode(data, type=Bookmark)
+    return None
+
+
+def keep_bookmark(folder: Path, bookmark: Bookmark) -> None:
+    data = json.encode(bookmark)
+    with suppress(OSError):
+        disk.replace(folder / BOOKMARK, checksum(data).encode() + b"\n" + data, sync=False)
