@@ -12,11 +12,22 @@ tables:
     - {when: at_person, text: "{Actor} shows {foe} the left hand. It is the right that is coming."}
     - {when: at_person, text: "Two silhouettes against the sky, and the one still swinging is {actor}."}
     - {when: at_person, text: "{Actor} crouches, and turns the standing up into an uppercut."}
+    - {when: at_person, text: "{Actor} kicks off a wall and comes back across the gutter between two panels, knee first."}
+    - {when: at_person, text: "Four small panels, all the same size, and in each of them {actor} is hitting {foe}."}
+    - {when: at_person, text: "{Actor} treads on {foe}'s foot to keep {foe.them} there for the next part."}
+    - {when: at_person, text: "Close on {actor}'s knuckles, which have split. They go in again."}
+    - {when: at_person, text: "{Actor} sweeps a leg through the place where {foe} is standing."}
+    - {when: at_person, text: "The letterer has left room for a noise. {Actor}'s forehead supplies it."}
+    - {when: at_person, text: "{Actor} backs off ten paces, and {foe} understands too late that it is a run-up."}
+    - {when: at_person, text: "{Actor} throws the kind of punch that is taught in a church hall, and throws it correctly."}
     - {when: not at_person, text: "{Actor} turns away from {foe} and drives a fist into {mark}."}
     - {when: not at_person, text: "WHUMM. Cracks run out across {mark} from under {actor}'s heel."}
     - {when: not at_person, text: "{Actor} picks a spot on {mark} and hits it, and hits it, and hits it."}
     - {when: not at_person, text: "{Actor} takes a run at {mark}, shoulder first."}
     - {when: not at_person, text: "Dust jumps from {mark} in the shape of {actor}'s hand."}
+    - {when: not at_person, text: "{Actor} finds the seam in {mark}, and stamps on it."}
+    - {when: not at_person, text: "Both of {actor}'s fists go up, together, over {mark}."}
+    - {when: not at_person, text: "{Actor} raps on {mark}, listens, moves a foot to the left, and swings."}
   power.panel.grapple:
     - {when: at_person, text: "{Actor} gets a fistful of {foe}'s collar and heaves."}
     - {when: at_person, text: "They go down together, and {actor} is the one scrabbling for the top."}
@@ -27,10 +38,23 @@ tables:
     - {when: at_person, text: "{Actor} goes slack, lets {foe} lean, and rolls."}
     - {when: at_person, text: "{Actor} runs {foe} backwards, looking for a wall."}
     - {when: at_person, text: "Close on {actor}'s fingers, locking."}
+    - {when: at_person, text: "{Actor} gets an arm across {foe}'s throat and sits down."}
+    - {when: at_person, text: "From above they look like dancers. {Actor} is leading."}
+    - {when: at_person, text: "{Actor} drags {foe}'s own sleeve down over {foe.their} hand, and ties it there."}
+    - {when: at_person, text: "{Actor} hoists {foe} overhead, and looks round for somewhere to put {foe.them}."}
+    - {when: at_person, text: "A knee in the small of the back. {Actor} is breathing like a removal man."}
+    - {when: at_person, text: "{Actor} hooks a heel behind {foe}'s, and they go down a flight of steps as one object."}
+    - {when: at_person, text: "{Actor} hangs on. That is the whole of the idea, and {foe} is starting to feel the weight."}
+    - {when: at_person, text: "{Actor} pins {foe}'s elbows from behind, and speaks into {foe.their} ear."}
+    - {when: at_person, text: "Two pairs of boots, scraping for a grip. {Actor}'s find one."}
+    - {when: at_person, text: "{Actor} takes {foe} by the belt and starts to turn on the spot, faster each time round."}
     - {when: not at_person, text: "{Actor} gets both hands under {mark}, and something starts to groan."}
     - {when: not at_person, text: "{Actor} takes hold of {mark} and leans back until the bolts sing."}
     - {when: not at_person, text: "Teeth bared, {actor} wrenches at {mark}. A rivet goes by like a wasp."}
     - {when: not at_person, text: "{Actor} braces both feet and twists {mark} out of true."}
+    - {when: not at_person, text: "{Actor} sets {actor.their} back against {mark} and straightens {actor.their} legs."}
+    - {when: not at_person, text: "{Actor} works {actor.their} fingers into a gap in {mark}, and pulls the gap wider."}
+    - {when: not at_person, text: "{Actor} rocks {mark}, a little further each time."}
   power.panel.power:
     - {when: at_person, text: "Loose change rises off the ground in a ring round {actor}, and the ring tilts towards {foe}."}
     - {when: at_person, text: "{Actor} takes a breath so deep that the panel narrows."}
@@ -47,11 +71,26 @@ tables:
     - {when: at_person, text: "{Actor} reaches down past tiredness for whatever is left, and throws it at {foe}."}
     - {when: at_person, text: "{Actor} goes very still. The air between {actor.them} and {foe} does not."}
     - {when: at_person, text: "Seen from a mile off, it is a small bright mark on the skyline. That is {actor}, trying."}
+    - {when: at_person, text: "Every clock in the panel shows a different time. {Actor} is gathering for something."}
+    - {when: at_person, text: "{Actor} lets {foe} see all of {means} at once, with nothing tidied away."}
+    - {when: at_person, text: "The printing slips, and there are three of {actor}, in red, yellow and blue, all bearing down on {foe}."}
+    - {when: at_person, text: "{Foe}'s shadow is thrown the length of the street. The light is coming from {actor}."}
+    - {when: at_person, text: "{Actor} has only ever used {means} gently. It turns out that there is another way."}
+    - {when: at_person, text: "A glass of water on a windowsill, trembling. Then the reason: {actor}."}
+    - {when: at_person, text: "{Actor} shuts {actor.their} eyes, the better to find {foe}."}
+    - {when: at_person, text: "The hair stands up on {foe}'s arms. {Actor} says, “Sorry about this.”"}
+    - {when: at_person, text: "{Actor} spends a week's strength between one caption and the next."}
+    - {when: at_person, text: "It starts in {actor}'s heels, and by the top of the panel it has nowhere to go but {foe}."}
+    - {when: at_person, text: "{Actor} makes a very small gesture. It has taken years to get it that small."}
     - {when: not at_person, text: "{Actor} turns {means} on {mark}, and the birds go up for miles."}
     - {when: not at_person, text: "{Actor} lays one palm on {mark} and lets {means} do the rest."}
     - {when: not at_person, text: "A shudder goes through {mark}. {Actor} has not even moved."}
     - {when: not at_person, text: "{Actor} pours everything into {mark}, until the edges of it shine."}
     - {when: not at_person, text: "{Actor} looks past {foe} at {mark}, and concentrates."}
+    - {when: not at_person, text: "{Actor} stands before {mark} with both arms out, like a conductor waiting for quiet."}
+    - {when: not at_person, text: "A hum starts up inside {mark}, in the key of {actor}'s voice."}
+    - {when: not at_person, text: "{Actor} gives {mark} a long look, and the paint on it begins to lift."}
+    - {when: not at_person, text: "{Actor} sends {means} past {foe}'s ear. It was never meant for {foe.them}, but for {mark}."}
   power.panel.weapon:
     - {when: at_person, text: "{Actor} comes up holding a length of railing, and swings it at {foe}."}
     - {when: at_person, text: "A bench sails across the panel. {Actor} is already looking for another."}
@@ -62,10 +101,23 @@ tables:
     - {when: at_person, text: "A live cable, spitting, in {actor}'s hand."}
     - {when: at_person, text: "{Actor} flings a bucket of sand at {foe}'s eyes, and then the bucket."}
     - {when: at_person, text: "{Actor} tears down a sign that says KEEP CLEAR and applies it to {foe}."}
+    - {when: at_person, text: "{Actor} turns a fire hose on {foe}, and leans into it."}
+    - {when: at_person, text: "{Actor} lets the brake off a delivery van, and gives it a start."}
+    - {when: at_person, text: "Roof slates, skimmed flat, one after another. {Actor} has a whole roof."}
+    - {when: at_person, text: "{Actor} pulls up a parking meter. It still has eleven minutes on it."}
+    - {when: at_person, text: "A ladder swings into the panel from the side, with {actor} on the far end."}
+    - {when: at_person, text: "{Actor} empties a crate of bottles under {foe}'s feet, and keeps the crate."}
+    - {when: at_person, text: "{Actor} snaps an awning off its frame and throws it over {foe} like a net."}
+    - {when: at_person, text: "{Actor} holds a dustbin lid in one hand and a stair rod in the other, and is not joking."}
+    - {when: at_person, text: "BONG. It was a ship's bell, until {actor} needed it."}
+    - {when: at_person, text: "{Actor} cuts a rope, and points upwards, so that {foe} will look."}
     - {when: not at_person, text: "{Actor} jams a girder into {mark} and throws {actor.their} weight on the end."}
     - {when: not at_person, text: "{Actor} sends a gas bottle tumbling end over end towards {mark}."}
     - {when: not at_person, text: "{Actor} hooks a chain to {mark}, and the other end to something that is moving."}
     - {when: not at_person, text: "{Actor} weighs a lump of masonry, and bowls it at {mark}."}
+    - {when: not at_person, text: "{Actor} has found a sledgehammer, and is walking towards {mark} with it."}
+    - {when: not at_person, text: "{Actor} wedges a lorry's pedal down and aims it at {mark}."}
+    - {when: not at_person, text: "{Actor} runs a cable from the nearest lamp post to {mark}, and stands back."}
   power.panel.stealth:
     - {when: at_person, text: "The place where {actor} was. Dust, settling."}
     - {when: at_person, text: "{Foe} in the foreground. In a puddle behind, upside down, {actor}."}
@@ -76,10 +128,23 @@ tables:
     - {when: at_person, text: "{Actor} walks out with the fleeing crowd, and round, and back in behind {foe}."}
     - {when: at_person, text: "One of the shadows near {foe} has a pulse."}
     - {when: at_person, text: "{Actor} lies where {actor.they} fell, eyes shut, counting {foe}'s steps."}
+    - {when: at_person, text: "A row of shop dummies. {Foe} has walked past the fourth before it turns out to be {actor}."}
+    - {when: at_person, text: "{Actor} throws a coin one way and {actor.their} voice another."}
+    - {when: at_person, text: "Plaster sifts down on to {foe}'s shoulder. The reader can see who is up there: {actor}."}
+    - {when: at_person, text: "{Actor} moves only when the trains go by."}
+    - {when: at_person, text: "Wet footprints lead away from {foe}. {Actor} made them walking backwards."}
+    - {when: at_person, text: "A drain cover settles into place behind {foe}, with {actor}'s fingers just leaving it."}
+    - {when: at_person, text: "{Actor} opens a steam valve, and the panel goes white from the bottom up."}
+    - {when: at_person, text: "{Foe} turns round. So does {actor}, a foot behind {foe.them}, in step."}
+    - {when: at_person, text: "{Actor} is in this panel. Readers will write in to say where."}
+    - {when: at_person, text: "{Actor} limps, badly, on the leg that is not hurt."}
     - {when: not at_person, text: "While {foe} is looking elsewhere, {actor} does something small to {mark}."}
     - {when: not at_person, text: "Close on a bolt from {mark}, going into {actor}'s pocket."}
     - {when: not at_person, text: "{Actor} is already on the far side of {mark}, working fast and quietly."}
     - {when: not at_person, text: "There is a ticking from {mark} that was not there before {actor} passed."}
+    - {when: not at_person, text: "A gloved hand, {actor}'s, comes up from under {mark} and feels about."}
+    - {when: not at_person, text: "{Actor} stumbles against {mark}, and comes away with a piece of it."}
+    - {when: not at_person, text: "Nobody sees {actor} go near {mark}. There is only some sawdust."}
   power.panel.words:
     - {when: [at_person, is_villain], text: "{Actor} lowers {actor.their} hands and asks who is looking after {strife} just now."}
     - {when: [at_person, is_villain], text: "{Actor} lists, with dates, the people whom {foe} did not reach in time."}
@@ -88,6 +153,11 @@ tables:
     - {when: [at_person, is_villain], text: "{Actor} repeats {creed} in {foe}'s own voice, until it sounds silly."}
     - {when: [at_person, is_villain], text: "{Actor} turns to the onlookers and asks who will be paying for all this."}
     - {when: [at_person, is_villain], text: "{Actor} observes that the two of them are the only ones here who understand."}
+    - {when: [at_person, is_villain], text: "{Actor} asks what {foe} does all day, when there is nobody to hit."}
+    - {when: [at_person, is_villain], text: "{Actor} says what {foe} had for breakfast, and where {foe.they} sat."}
+    - {when: [at_person, is_villain], text: "{Actor} thanks {foe}, sincerely, for making all this so much easier."}
+    - {when: [at_person, is_villain], text: "{Actor} describes the morning after {foe} wins, and asks what will be any better."}
+    - {when: [at_person, is_villain], text: "{Actor} offers to stop this minute, if {foe} will only say which to give up."}
     - {when: [at_person, not is_villain], text: "{Actor} opens both hands and asks {foe} what happened, the first time."}
     - {when: [at_person, not is_villain], text: "{Actor} tells {foe} exactly how this ends, quietly, as if reading it."}
     - {when: [at_person, not is_villain], text: "{Actor} laughs. It is the one thing {foe} had not prepared for."}
@@ -95,10 +165,18 @@ tables:
     - {when: [at_person, not is_villain], text: "{Actor} says it out loud, with a split lip: {creed}."}
     - {when: [at_person, not is_villain], text: "{Actor} offers {foe} a way out, and means it."}
     - {when: [at_person, not is_villain], text: "{Actor} finds the hole in {foe}'s great idea, and puts a finger in it."}
+    - {when: [at_person, not is_villain], text: "{Actor} calls {foe} by a name that {foe.they} {foe.has/have} not heard since school."}
+    - {when: [at_person, not is_villain], text: "{Actor} asks {foe} to explain it once more, slowly, and to listen this time."}
+    - {when: [at_person, not is_villain], text: "{Actor} says, “You're right,” and lets {foe} wait for the rest."}
+    - {when: [at_person, not is_villain], text: "{Actor} asks who {foe} is going to tell, when it is done."}
+    - {when: [at_person, not is_villain], text: "{Actor} admits to being frightened, and takes another step."}
     - {when: not at_person, text: "{Actor} nods towards {mark}, and mentions how little it would take."}
     - {when: not at_person, text: "{Actor} claims to have seen to {mark} an hour ago. It might be true."}
     - {when: not at_person, text: "{Actor} rests a hand on {mark} and starts counting down from five."}
     - {when: not at_person, text: "{Actor} invites {foe} to listen to the noise that is coming from {mark}."}
+    - {when: not at_person, text: "{Actor} wonders aloud whether anybody has checked on {mark} lately."}
+    - {when: not at_person, text: "{Actor} shouts to everyone in earshot to get away from {mark}, and they run."}
+    - {when: not at_person, text: "{Actor} explains exactly what is holding {mark} together. It is not much."}
   power.panel.cancel:
     - "{Actor} ducks, and it takes a corner off {ground} instead."
     - "{Foe} is half a second early. {Actor} spends the half second well."
@@ -130,6 +208,26 @@ tables:
     - "{Foe}'s foot comes down on broken glass, and the moment goes by."
     - "{Actor} puts {ward} between them, and {foe} thinks again."
     - A flock of pigeons bursts up between them. When it has gone, so has {foe}'s chance.
+    - "{Actor} sits down, suddenly, and it goes over."
+    - A bus passes between them, and takes it on the advertisement.
+    - "{Actor} had a paperback in that pocket. It is ruined as far as chapter nine."
+    - "{Foe} has the range to the inch, and {actor} moves an inch."
+    - "{Actor} says the next thing that {foe} was going to do, out loud, and {foe} cannot do it."
+    - It tears a strip from {actor}'s collar, and nothing else.
+    - "{Actor} falls with it, rolls twice, and comes up on the better side."
+    - The panel is drawn from {foe}'s eyes, and there is nobody in it. {Actor} taps {foe.them} on the shoulder.
+    - "{Actor} gets there first, by about the width of the ink."
+    - Somebody opens a door at just that moment. {Actor} will send flowers.
+    - "{Actor} bends back until {actor.their} head all but touches the ground, and watches it go by."
+    - "{Foe} is more tired than {foe.they} knew. {Actor} knew."
+    - "{Actor} knocks it aside with the back of one hand, and hides what that does to the hand."
+    - The sound effect is already lettered, and {actor} is no longer under it.
+    - "{Actor} kicks up a sheet of tin, and it rings like a dinner gong."
+    - A hydrant lets go. By the time {foe} can see again, {actor} has the high ground.
+    - "{Actor} counts two, as {actor.they} {actor.was/were} once taught to, and only then moves."
+    - It hits {actor}'s reflection, and a great deal of glass comes down.
+    - "{Foe} reaches for it and finds it gone. {Actor} holds it up."
+    - "{Actor} gives ground, a step, a step, a step, until there is nothing behind the blow at all."
 
   power.yield.hero:
     - "{Hero} tells {hero.their} legs to get up. The message is not delivered."
@@ -142,6 +240,11 @@ tables:
     - "{Hero} is still on {hero.their} feet. That is all that can be said."
     - A wide panel, mostly sky. The small shape falling through it is {hero}.
     - "{Hero} swings at where {villain} was a second ago, and keeps going, down to the ground."
+    - "{Hero} has one more idea, and is still having it when the lights go out."
+    - Close on {hero}'s hand, opening.
+    - "{Hero} gets as far as one knee. {Villain} has already turned away."
+    - It starts to rain on {hero}, who does not seem to mind.
+    - "{Hero} hears somebody say “Enough,” and recognises the voice."
   power.yield.gm:
     - "{Villain} reaches for the next move, and there is not one."
     - "{Villain} takes a step back, and looks down at the foot that did it."
@@ -197,6 +300,11 @@ tables:
     - Do get up eventually. I shall need you for the end.
     - You see? It was always going to be like this.
     - I'll leave you to explain it to them.
+    - Don't get up. I can see myself out.
+    - You were better last time. Are you eating?
+    - I shall think of you on the day.
+    - There. Now you know what it weighs.
+    - You nearly had me, if that is any use to you.
   power.taunt.scheme:
     - "{Hero} would call this cruel. {Hero} has never had to finish anything."
     - Patience. It is all for {strife}, in the end.

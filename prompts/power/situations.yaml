@@ -294,3 +294,63 @@ tables:
       middle: His feet are not touching the floor. {Hero} notices this from a long way off.
       win: "{Hero} puts him down, and he talks anyway."
       lose: He knew nothing, and he will never feel safe again.
+    - title: Lost property
+      about: captive
+      text: "{Self.first} goes to report the loss of {aspect}, and is handed a form with a box two inches long."
+      middle: The clerk asks for a description and an approximate value. The queue is listening.
+      win: The clerk reads it twice, and says that a man was in on Monday asking about the same thing.
+      lose: Under value, {self.first} cannot think what to put, and leaves it blank.
+    - title: The anniversary
+      about: captive
+      text: The calendar has a ring round today, drawn months ago, on account of {aspect}.
+      middle: Everything has been booked and paid for. {Self.first} could cancel, or could go.
+      win: "{Self.first} keeps the day anyway, and comes home with a reason to get up."
+      lose: A card arrives by the second post. {Villain} has remembered too.
+    - title: Someone who knows
+      about: captive
+      text: An old woman stops {hero} on a bridge. She lost something like {aspect} to someone like {villain}, forty years ago.
+      middle: She has brought a flask, and seems to have all night. She does not say how it came out.
+      win: She tells {hero} the one thing that she wishes she had tried.
+      lose: She says that you get used to it, and {hero} can see that it is true.
+    - title: On show
+      about: captive
+      text: "{Villain} has let the newspapers have a picture, and the story under it is about {aspect}."
+      middle: "{Self.first} buys every copy at the kiosk. There is another kiosk across the road."
+      win: In the corner of the picture, out of focus, is half a street name.
+      lose: Everyone agrees that it all looks better than it used to.
+    - title: The substitute
+      about: captive
+      text: A well-meaning friend has found {self.first} something to take the place of {aspect}, and cannot wait to see it tried.
+      middle: It has taken weeks. It is nothing like, and there is a ribbon on it.
+      win: "{Self.first} tells the truth about it, kindly, and the friend asks what would really help."
+      lose: It will nearly do, and that is what keeps {self.first} awake.
+    - title: The go-between
+      about: captive
+      text: One of {villain}'s drivers is waiting in a launderette, and will sell news of {aspect} for a favour.
+      middle: The favour is small, and only slightly against the law. The machines go round.
+      win: The news is true, and the driver throws in a second piece for nothing.
+      lose: "{Hero} does the favour, and there is a camera."
+    - title: Sleep
+      about: captive
+      text: After four nights awake {self.first} drops off on a bus, and dreams that {aspect} was never taken.
+      middle: It is a dull dream, with shopping in it. Somebody keeps saying that this is the last stop.
+      win: "{Self.first} wakes at the depot, rested, and knowing what was overlooked."
+      lose: "{Self.first} wakes up happy, and it lasts for three seconds."
+    - title: Whose fault
+      about: captive
+      text: "{Hero} goes back to where it happened, with chalk and a tape measure, to find out whether {aspect} could have been saved."
+      middle: The caretaker holds the other end of the tape, and has been told it is for the insurance.
+      win: It could not. {Hero} checks the figures, and sits down on the kerb.
+      lose: It could, by about a yard.
+    - title: The near miss
+      about: captive
+      text: "{Hero} finds the place where {villain} was keeping {aspect}. The kettle is still warm."
+      middle: There is one chair, a clean square on the wall, and ten minutes before the police come.
+      win: They left in a hurry, and did not empty the bin.
+      lose: On the table is a second cup, poured for {hero}.
+    - title: A child's question
+      about: captive
+      text: A small boy, rescued from a drain, looks {hero} over and asks what happened to {aspect}.
+      middle: His mother tells him not to be rude. He waits.
+      win: "{Hero} says, “I am getting that put right,” and hears that it is a promise."
+      lose: He says that he liked {hero} better before.

@@ -32,6 +32,10 @@ tables:
     - {when: is_asset, text: "Whatever happens next, {aspect} will be paying for it."}
     - {when: is_asset, text: "For a whole second {aspect} feels like somebody else's."}
     - {when: is_asset, text: "A camera catches more of {aspect} than anyone was meant to see."}
+    - {when: is_asset, text: "{Hero} asks {aspect} for a little more, and gets it, late."}
+    - {when: is_asset, text: "There was a margin of safety in {aspect}. That was it, going by."}
+    - {when: is_asset, text: "{Hero} will have to explain about {aspect}, and there is no explanation."}
+    - {when: is_asset, text: "One day {hero} will reach for {aspect} and find nothing. That day has just come nearer."}
   power.ease.hero:
     - {when: is_relationship, text: "{Hero} spends a precious moment on getting word to {aspect}. It is the right word."}
     - {when: is_relationship, text: "Somewhere, {aspect} decides to give {self.first} the benefit of the doubt."}
@@ -57,6 +61,15 @@ tables:
     - {when: is_asset, text: "There will be questions about {aspect} after this."}
     - {when: is_asset, text: "{Villain} had been saving {aspect} for the end. So much for that."}
     - {when: is_asset, text: "The strain on {aspect} is starting to show in {villain}'s face."}
+    - {when: is_asset, text: "{Villain} runs {aspect} past the red line, and does not look at the dial."}
+    - {when: is_asset, text: "There is a noise from {aspect} that {villain} has not heard before."}
+    - {when: is_asset, text: "{Villain} borrows against {aspect}, at a shocking rate."}
+    - {when: is_asset, text: "Anyone with a camera now knows about {aspect}."}
+    - {when: is_asset, text: "It took {villain} eleven years to come by {aspect}, and it is going in minutes."}
+    - {when: is_asset, text: "{Villain} reaches for {aspect}, and has to reach twice."}
+    - {when: is_asset, text: "{Hero} sees where {aspect} {aspect.is/are} mended, and {villain} sees {hero.them} see it."}
+    - {when: is_asset, text: "After tonight {villain} will never quite trust {aspect} again."}
+    - {when: is_asset, text: "{Villain} swore once not to use {aspect} like this."}
     - {when: is_relationship, text: "{Villain} buys a moment, and pays for it with {aspect}."}
     - {when: is_relationship, text: "{Aspect} {aspect.hears/hear} what {villain} really thinks of {aspect.them}."}
     - {when: is_relationship, text: "{Aspect} {aspect.obeys/obey}, but there is a pause first."}

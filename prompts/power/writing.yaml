@@ -46,6 +46,12 @@ words:
     - "{Side} will have to wait again."
     - "{Self.first} starts to wonder whether {side} was ever the point."
     - It is one more thing given up to {other_side}.
+    - "{Other_side} does not even have to raise its voice."
+    - A year ago {self.first} would have chosen {side} without thinking.
+    - "{Side} has never seemed so expensive."
+    - "{Self.first} can hear exactly what {other_side} would say, and it is fair."
+    - Nobody mentions {side}. Nobody needs to.
+    - That is how {other_side} gets in.
   power.close.won:
     - It went your way. What is the last panel?
     - You got what you wanted. What does it feel like?

@@ -47,6 +47,7 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / JOURNAL
+        self._left: tuple[int, ...] = ()
 
     def keep_up(self, latest: Sequence[Block], retracted: Sequence[Block]) -> bool:
         """If the file ends with one of the latest blocks and nothing is amiss, adds those after it.
@@ -57,15 +58,16 @@ class Journal:
         if ending not in ids:
             return False
         missing = latest[ids.index(ending) + 1 :]
-        if unwanted := {block.id for block in (*missing, *retracted)}:
-            with self.path.open("rb") as file:
-                while data := file.read(_BATCH) + file.readline():
-                    if encoding_of(data) != "utf-8" or unwanted & set(MARKER.findall(decode(data))):
-                        return False
-                file.seek(0)
-                head = file.read(_HEAD)
-            if missing:
-                disk.append(self.path, _encoded("".join(f"\n{block.marked}" for block in missing), head))
+        if not missing and not retracted:
+            return True
+        # A long journal is looked through again only if something else has touched it.
+        if self._left != self._stamp(retracted) and not self._is_clear_of([*missing, *retracted]):
+            return False
+        with self.path.open("rb") as file:
+            head = file.read(_HEAD)
+        if missing:
+            disk.append(self.path, _encoded("".join(f"\n{block.marked}" for block in missing), head))
+        self._left = self._stamp(retracted)
         return True
 
     def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> Found:
@@ -117,6 +119,19 @@ class Journal:
         backup = disk.keep_aside(self.path, data)
         disk.replace(self.path, _encoded(text, data))
         return backup
+
+    def _stamp(self, retracted: Sequence[Block]) -> tuple[int, ...]:
+        stat = self.path.stat()
+        return stat.st_ino, stat.st_size, stat.st_mtime_ns, len(retracted)
+
+    def _is_clear_of(self, blocks: Sequence[Block]) -> bool:
+        """Whether the file is UTF-8, and holds none of them."""
+        ids = {block.id for block in blocks}
+        with self.path.open("rb") as file:
+            while data := file.read(_BATCH) + file.readline():
+                if encoding_of(data) != "utf-8" or ids.intersection(MARKER.findall(decode(data))):
+                    return False
+        return True
 
     def _ending(self) -> str:
         """The id in the marker that is the file's last line, if one is."""

@@ -166,9 +166,9 @@ def test_real_dice_are_typed_and_then_drawn(journals):
 
 def test_a_narrow_window_without_colour_loses_nothing(prose):
     with sit(columns=40, rows=12, NO_COLOR="1") as terminal:
-        terminal.see("Scroll up for more").send(LONG).see("all me.").see("Ctrl-O help").see(
-            "Ctrl-C leave"
-        ).see("to finish")
+        terminal.see("Enter read on").send(LONG).see("all me.").see("Ctrl-O help").see("Ctrl-C leave").see(
+            "to finish"
+        )
         typed = terminal.text.rpartition("›")[2].splitlines()
         assert " ".join(row[2:] for row in typed if row.startswith("│")) == LONG
         terminal.send(ctrl("o"), UP).see("❯ q  Save and leave").send(ESC).see("all me.")
@@ -176,6 +176,20 @@ def test_a_narrow_window_without_colour_loses_nothing(prose):
         terminal.see(LONG[:70]).send(ctrl("s"))
         assert answer_of(prose, terminal) == LONG
         assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {"default"}
+
+
+def test_the_story_waits_before_it_scrolls_out_of_sight(journals):
+    seen = []
+    with Terminal("new", "power", "Night", "--seed", "11") as terminal:
+        for opened in range(30):
+            terminal.until(lambda opened=opened: terminal.raw.count(b"?2004h") > opened)
+            seen += terminal.until(lambda: "Ctrl-C leave" in terminal.toolbar).rows
+            story = terminal.screen.scrolled[:]
+            terminal.send(ENTER)
+    assert any(row.startswith("Enter read on") for row in seen)
+    assert any(row.startswith("Panel 1") for row in story)
+    # Answers are what the player has just typed or chosen.
+    assert {row for row in story if not row.startswith("│ ")} <= set(seen)
 
 
 def test_a_whole_short_game(journals):

@@ -2,12 +2,13 @@
 
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.key_binding import KeyPressEvent
+from prompt_toolkit.keys import Keys
 
-from solo.engine.questions import Choice, Question
+from solo.engine.questions import Choice, Question, Quit
 from solo.engine.wording import Say
 from solo.seats.aids import AIDS, choices_meant, parse_command, takes_words
 from solo.seats.terminal import paste
-from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View
+from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View, key_name
 from solo.seats.terminal.screen import Row, Screen, length_of, styled
 from solo.text import one_line
 
@@ -144,6 +145,26 @@ class Pause(Prompt):
 
     def body(self, width: int, height: int) -> View:
         return View([], Point(0, 0))
+
+
+class PageTurn(Pause):
+    """Before more story. Any other key than those that read on is kept for the question that follows."""
+
+    def __init__(self, screen: Screen, say: Say) -> None:
+        super().__init__(screen, say, is_last=True)
+
+    def bind(self) -> None:
+        self.on(Keys.Any, Keys.BracketedPaste, do=self._pass_on)
+        self.on(*(key_name(key) for key in (*DIRECT_KEYS.values(), "F1")), do=self._pass_on)
+        self.on("enter", "c-j", "space", "down", "pagedown", "escape", do=self.enter)
+        self.on("c-c", "<sigint>", do=lambda event: event.app.exit(exception=Quit))
+
+    def tools(self) -> list[str]:
+        return ["read_on"]
+
+    def _pass_on(self, event: KeyPressEvent) -> None:
+        event.key_processor.feed_multiple(event.key_sequence, first=True)
+        self.enter(event)
 
 
 class AidMenu(Menu):

@@ -96,7 +96,7 @@ class Prompt(ABC):
         )
         for name, key in [*DIRECT_KEYS.items(), (MENU, "F1")] if self.has_aids else []:
             if name != "quit":
-                self.on(key.lower().replace("ctrl-", "c-"), do=_leave_for(name))
+                self.on(key_name(key), do=_leave_for(name))
 
     def run(self) -> str | Command:
         if not self.keys.bindings:
@@ -168,6 +168,10 @@ def answered(question: Question, answer: str, say: Say, width: int) -> list[Row]
         *heading(question, width),
         *styled(shown or say("seat.terminal.skipped"), width, "" if shown else "quiet", margin=ANSWER_MARGIN),
     ]
+
+
+def key_name(shown: str) -> str:
+    return shown.lower().replace("ctrl-", "c-")
 
 
 def _leave_for(name: str) -> Callable[[KeyPressEvent], None]:

@@ -9,7 +9,7 @@ from solo.engine.sheet import Picture, Section
 from solo.seats.aids import AidedSeat, Command
 from solo.seats.desk import Desk
 from solo.seats.lines import sheet_lines, wrap
-from solo.seats.terminal.choosing import AidMenu, Menu, Pause
+from solo.seats.terminal.choosing import AidMenu, Menu, PageTurn, Pause
 from solo.seats.terminal.drawing import drawn
 from solo.seats.terminal.prompt import MENU, Prompt, answered
 from solo.seats.terminal.screen import Row, Screen
@@ -28,12 +28,17 @@ class TerminalSeat(AidedSeat):
         super().__init__(desk)
         self._screen = Screen()
         self._last_kind = ""
+        # A board waits for what follows it, so that it shares the screen with its question.
+        self._board: list[Row] = []
 
     def draw(self, beat: Beat) -> None:
         is_close = beat.kind in _CLOSE_SET and self._last_kind in _CLOSE_SET
         if rows := drawn(beat, self.desk.say, self._screen.width):
-            self._screen.print(rows if is_close else [[], *rows])
-            self._last_kind = beat.kind
+            rows, self._last_kind = rows if is_close else [[], *rows], beat.kind
+            if beat.kind == "board":
+                self._board += rows
+            else:
+                self._print(rows, room_after=1)
 
     def draw_sheet(self, sections: Sequence[Section]) -> None:
         lines = sheet_lines(sections, self._screen.width, self.desk.say("seat.struck"))
@@ -84,6 +89,7 @@ class TerminalSeat(AidedSeat):
             else Writing(screen, say, question, partial(self.keep, question))
         )
         prompt.is_aside = is_aside
+        self._print([], room_after=min(len(prompt.view().rows), screen.height // 2 + 1))
         prompt.spared = min(screen.unread, screen.height // 2 - 1)
         while True:
             screen.hold_keys()
@@ -94,6 +100,17 @@ class TerminalSeat(AidedSeat):
             self._reach_for(result, prompt)
             if screen.unread:
                 prompt.spared = min(screen.unread, screen.height - _LEAST_ROWS)
+
+    def _print(self, rows: list[Row], room_after: int) -> None:
+        """First waits for the player, if this would push story that they have not read out of sight."""
+        screen = self._screen
+        rows, self._board = [*self._board, *rows], []
+        # The first unread row is an empty one.
+        if screen.unread > 1 and screen.unread - 1 + len(rows) + room_after > screen.height:
+            screen.hold_keys()
+            screen.unread = 0
+            PageTurn(screen, self.desk.say).run()
+        screen.print(rows)
 
     def _reach_for(self, command: Command, prompt: Prompt) -> None:
         if command.name == MENU:

@@ -255,6 +255,12 @@ def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_toppled(
     assert cast.latest("villain").name == "Mayor Crane"
 
 
+def test_a_sequel_offers_the_gift_of_a_mask_hero_as_a_power():
+    legacy = Cast()
+    legacy.add("hero", "Wren", data={"gift": "a shadow that can lift"})
+    assert played(9, first_choice, scenes=1, legacy=legacy).cast.named("a shadow that can lift", "aspect")
+
+
 def test_a_pack_can_replace_the_villains_with_one_of_few_words(tmp_path):
     pack = tmp_path / "small.yaml"
     pack.write_text(

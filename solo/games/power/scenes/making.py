@@ -97,7 +97,9 @@ def _aspect(table: Table[State], category: str) -> Entry:
         if entry.role == "aspect":
             type_ = entry.data["type"]
         else:
-            type_ = table.choose("power.make.tie", CATEGORIES[category], aspect=entry)
+            # Closest first for someone loved, and loosest first for an Ally or a stranger.
+            ties = CATEGORIES[category][:: 1 if entry.role == "loved" else -1]
+            type_ = table.choose("power.make.tie", ties, aspect=entry)
             entry = structs.replace(entry, note="")
 
     slots = about(structs.replace(entry, data={**entry.data, "type": type_}))
@@ -119,7 +121,11 @@ def _aspect(table: Table[State], category: str) -> Entry:
 def _named(table: Table[State], type_: str) -> Entry:
     if category_of(type_) == "relationship":
         return table.person(f"power.make.name.{type_}", "")
-    return Entry("", "", table.name(f"power.make.name.{type_}", ideas=f"power.make.name.{type_}.idea"))
+    earlier = table.legacy.latest("hero")
+    gift = earlier.data.get("gift", "") if earlier and type_ == "power" else ""
+    offered = "" if table.cast.named(gift, "aspect") else gift
+    wording = f"power.make.name.{type_}"
+    return Entry("", "", table.name(wording, ideas=f"{wording}.idea", suggestion=offered))
 
 
 def _returning(table: Table[State], category: str) -> list[Entry]:
