@@ -280,6 +280,10 @@ words:
   power.sheet.lost: Transformed
   power.sheet.cast: The cast
   power.sheet.cast.empty: Nobody yet.
+  power.sheet.role.hero: the hero of this comic
+  power.sheet.role.self: the person under the mask
+  power.sheet.role.city: the city
+  power.sheet.role.villain: the villain
   power.sheet.course: The course of Suffering
   power.sheet.aspect:
     - "{level}. {type}, {scale} scale."

@@ -43,7 +43,10 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
     def lines(chosen: list[Aspect]) -> list[Line]:
         return [_aspect_line(aspect, cast[aspect.id], say) for aspect in chosen]
 
-    people = [Line(capitalised(each.name), each.note) for each in cast.all("hero", "self", "city", "villain")]
+    people = [
+        Line(capitalised(each.name), each.note or say(f"power.sheet.role.{each.role}"))
+        for each in cast.all("hero", "self", "city", "villain")
+    ]
     if not aspects:
         return [section("cast", people)]
     his = [aspect for aspect in aspects if aspect.owner == HERO]
