@@ -30,6 +30,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def clipped(text: str, width: int) -> str:
+    """Cut after a word, where there is one to cut after."""
+    return text if len(text) <= width else (text[:width].rpartition(" ")[0] or text[: width - 1]) + "…"
+
+
 def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

@@ -45,6 +45,8 @@ words:
   power.make.tie.partner: A partner in the work
   power.make.tie.friend: A friend
   power.make.name.power: Give the power a short name that fits in a sentence.
+  power.make.name.gift: Your gift is {words}. Give it a short name that fits in a sentence.
+  power.make.name.gift.short: the old gift
   power.make.name.origin: What is left from that day? Give it a short name that fits in a sentence.
   power.make.name.identity: What is the job or the standing? Give it a short name that fits in a sentence.
   power.make.name.duty: What have you sworn? Put it as a short motto.

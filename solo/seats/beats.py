@@ -15,7 +15,8 @@ _RECALLED_LENGTH = 400
 _RECALLED_PROSE = 150
 _LINE = 80
 
-_FACE = re.compile(r"(\b(?:10|[2-9JQKA]))?([♣♦♥♠])( (?=(?:10|[2-9JQKA])[♣♦♥♠]))?")
+_FACE = re.compile(r"(\b(?:10|[2-9JQKA]))?([♣♦♥♠])")
+_BETWEEN_CARDS = re.compile(r"(?:(?<=[♣♦♥♠])|(?<=Joker)) (?=(?:10|[2-9JQKA])[♣♦♥♠]|Joker)")
 _SUITS = {pip: suit for suit, pip in PIPS.items()}
 
 
@@ -113,10 +114,9 @@ def without_pips(text: str, say: Say) -> str:
 
     def spelt(match: re.Match[str]) -> str:
         rank, suit = match[1], _SUITS[match[2]]
-        name = card_in_words(rank + suit, say) if rank else say(f"card.suit.{suit.lower()}")
-        return f"{name}, " if match[3] else name
+        return card_in_words(rank + suit, say) if rank else say(f"card.suit.{suit.lower()}")
 
-    return _FACE.sub(spelt, text)
+    return _FACE.sub(spelt, _BETWEEN_CARDS.sub(", ", text))
 
 
 def _listed(names: Sequence[str], marked: Sequence[int], mark: str) -> str:

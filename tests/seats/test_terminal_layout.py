@@ -7,7 +7,7 @@ from solo.engine.questions import Choice, Question
 from solo.engine.sheet import Line, Section
 from solo.engine.wording import sayer
 from solo.packs.stack import load_library
-from solo.seats.beats import Running, in_words, worth_recalling
+from solo.seats.beats import Running, in_words, without_pips, worth_recalling
 from solo.seats.lines import sheet_lines, width_of, wrap
 from solo.seats.terminal.choosing import Menu
 from solo.seats.terminal.drawing import drawn
@@ -55,6 +55,10 @@ def test_a_hand_of_fourteen_is_small_and_marks_wild_cards_without_colour(say, wi
 def test_cards_and_dice_in_words(say):
     assert in_words(HAND, say)[1].startswith("Cards: 10 of Hearts, Joker, 2 of Spades (wild), 2 of Spades,")
     assert in_words(Beat("roll", "Safe.", dice=(2, 6), marked=(1,)), say) == ["Dice: 2, 6 (kept).", "Safe."]
+    assert (
+        without_pips("Take 6♥ Joker 10♦ A♦.", say)
+        == "Take 6 of Hearts, Joker, 10 of Diamonds, Ace of Diamonds."
+    )
 
 
 def test_text_is_never_markup_or_a_command_to_the_terminal(say):

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from textwrap import shorten
 
 from solo.engine.cast import Cast, Entry
 from solo.engine.wording import Say
@@ -12,6 +11,7 @@ from solo.games.crisis.decks import Decks
 from solo.games.crisis.effects import Effect
 from solo.games.crisis.fight import worn_rating
 from solo.games.crisis.state import Looming, State
+from solo.text import clipped
 
 # A phrase may be a paragraph, and a menu has one line for it.
 PHRASE_WIDTH = 30
@@ -40,7 +40,7 @@ class Labels:
     def card_with_phrase(self, card: HeroCard) -> str:
         if card not in self.state.upgrades:
             return self.card(card)
-        phrase = shorten(self.cast[self.state.upgrades[card]].name, PHRASE_WIDTH, placeholder="…")
+        phrase = clipped(self.cast[self.state.upgrades[card]].name, PHRASE_WIDTH)
         return self.say("crisis.label.phrase", type=self.card(card), phrase=phrase)
 
     def cards(self, cards: Iterable[HeroCard]) -> str:

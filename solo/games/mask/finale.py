@@ -1,7 +1,6 @@
 """The turns of the story: the Downfall, the Crisis, the Uprising and Until Next Time."""
 
 from functools import partial
-from textwrap import shorten
 
 from solo.engine.cards import SUITS
 from solo.engine.cast import Cast, Entry
@@ -10,6 +9,7 @@ from solo.engine.page import Beat
 from solo.games.mask import deck
 from solo.games.mask.city import MaskTable, ask_place, at_own_table, enter_district, mark_map
 from solo.games.mask.state import listed
+from solo.text import clipped, one_line
 
 _SCARS = 3
 # Characters of the Villain's flaw that the Uprising quotes back.
@@ -32,7 +32,7 @@ def downfall(table: MaskTable) -> str:
     table.narrate("mask.downfall.arrives")
     table.write("mask.downfall.plan", voice="villain")
     flaw = table.write("mask.downfall.flaw", voice="villain")
-    cast.update(villain, data=villain.data | {"flaw": shorten(flaw, _REMINDER, placeholder=" …")})
+    cast.update(villain, data=villain.data | {"flaw": clipped(one_line(flaw), _REMINDER)})
     table.write("mask.downfall.battle", voice="villain", is_essential=True)
 
     state.downfall = table.page.number

@@ -255,10 +255,15 @@ def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_toppled(
     assert cast.latest("villain").name == "Mayor Crane"
 
 
-def test_a_sequel_offers_the_gift_of_a_mask_hero_as_a_power():
+@pytest.mark.parametrize(
+    ("gift", "name"), [("flight", "flight"), ("flight, for as long as one held breath", "the old gift")]
+)
+def test_a_sequel_offers_the_gift_of_a_mask_hero_as_a_power(gift, name):
     legacy = Cast()
-    legacy.add("hero", "Wren", data={"gift": "a shadow that can lift"})
-    assert played(9, first_choice, scenes=1, legacy=legacy).cast.named("a shadow that can lift", "aspect")
+    legacy.add("hero", "Wren", data={"gift": gift})
+    run = played(9, first_choice, scenes=1, legacy=legacy)
+    assert run.cast.named(name, "aspect").data["type"] == "power"
+    assert sum(question.text.startswith(f"Your gift is {gift}.") for question in run.bot.questions) == 1
 
 
 def test_a_pack_can_replace_the_villains_with_one_of_few_words(tmp_path):

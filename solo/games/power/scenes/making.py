@@ -10,9 +10,10 @@ from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.records import CATEGORIES, MOST_ASPECTS, SCALES, Struggle, category_of
 from solo.games.power.rules.aspects import HERO, Aspect
-from solo.games.power.scenes.pencils import clipped
+from solo.games.power.scenes.showing import NAME_WIDTH
 from solo.games.power.state import State
 from solo.games.power.story import about, spoken
+from solo.text import clipped
 
 MOST_RETURNING = 5
 
@@ -123,9 +124,12 @@ def _named(table: Table[State], type_: str) -> Entry:
         return table.person(f"power.make.name.{type_}", "")
     earlier = table.legacy.latest("hero")
     gift = earlier.data.get("gift", "") if earlier and type_ == "power" else ""
-    offered = "" if table.cast.named(gift, "aspect") else gift
-    wording = f"power.make.name.{type_}"
-    return Entry("", "", table.name(wording, ideas=f"{wording}.idea", suggestion=offered))
+    if gift and not any(each.data["type"] == "power" for each in table.cast.all("aspect")):
+        # A gift from Mask is often a whole clause, too long to say in every panel.
+        offered = gift if len(gift) <= NAME_WIDTH else table.say("power.make.name.gift.short")
+        ideas = "power.make.name.power.idea"
+        return Entry("", "", table.name("power.make.name.gift", ideas=ideas, suggestion=offered, words=gift))
+    return Entry("", "", table.name(f"power.make.name.{type_}", ideas=f"power.make.name.{type_}.idea"))
 
 
 def _returning(table: Table[State], category: str) -> list[Entry]:

@@ -10,9 +10,10 @@ from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.board import BALANCE_SHIFTS
 from solo.games.power.rules.moves import PLAYS, Move
 from solo.games.power.rules.view import View
-from solo.games.power.scenes.pencils import PENCIL, Pencils, clipped
+from solo.games.power.scenes.pencils import PENCIL, Pencils
 from solo.games.power.scenes.showing import faces, group_label, label_of, ranking_card
 from solo.games.power.state import State
+from solo.text import clipped
 
 # The wordings that ask for a move start with this.
 MOVE = "power.turn."

@@ -12,10 +12,10 @@ from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.piles import deal_hands
 from solo.games.power.scenes.making import add_aspect, make_hero
 from solo.games.power.scenes.order import next_scene
-from solo.games.power.scenes.pencils import clipped
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
 from solo.games.power.story import spoken
+from solo.text import clipped
 
 
 def origin(table: Table[State]) -> str:

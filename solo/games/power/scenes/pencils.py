@@ -10,6 +10,7 @@ from solo.engine.questions import Choice
 from solo.engine.slots import Value
 from solo.engine.table import Table
 from solo.games.power.state import State
+from solo.text import clipped
 
 # Only the latest are offered.
 MOST_SKETCHES = 5
@@ -17,11 +18,6 @@ MOST_SKETCHES = 5
 MOST_CHANGES = 4
 # The choice that leads to them.
 PENCIL = "pencil"
-
-
-def clipped(text: str, width: int) -> str:
-    """Cut after a word, where there is one to cut after."""
-    return text if len(text) <= width else (text[:width].rpartition(" ")[0] or text[: width - 1]) + "…"
 
 
 @dataclass

@@ -12,9 +12,9 @@ from solo.games.power.rules.aspects import GM, HERO, IMPERILED, LEVELS, UNDONE, 
 from solo.games.power.rules.cards import FACE, RANK, SUIT, face_for
 from solo.games.power.rules.moves import Move, spoils
 from solo.games.power.rules.view import View
-from solo.games.power.scenes.pencils import clipped
 from solo.games.power.state import State
 from solo.games.power.story import spoken
+from solo.text import clipped
 
 # Names are cut to this on the board and in menus, so that both fit a small window.
 NAME_WIDTH = 24

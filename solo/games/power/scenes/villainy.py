@@ -8,10 +8,9 @@ from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.records import SCALES, Means, Plan, Scale, Villain
 from solo.games.power.rules.aspects import GM, Aspect
-from solo.games.power.scenes.pencils import clipped
 from solo.games.power.state import State
 from solo.games.power.story import PLAN, ROLES
-from solo.text import capitalised
+from solo.text import capitalised, clipped
 
 MOST_OFFERS = 4
 MOST_RETURNING = 4
