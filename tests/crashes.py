@@ -46,13 +46,13 @@ class Victim:
         self.acknowledged, self.written, self.command_seconds = [], 0, {}
 
     def suffer(self):
-        """One kill. Returns what was killed."""
+        """One try at a kill. Returns what was killed, or nothing if it had finished first."""
         what = self.random.choice(["play", "play", "play", "undo", "export"]) if self.acknowledged else "play"
         possible = self._kill_play() if what == "play" else self._kill_command(what)
         found = answers_in(self.campaign.folder)
         assert found in possible, f"after killing {what} in {self.campaign.name}"
         self.acknowledged = found
-        return what
+        return what if self._process.returncode else ""
 
     def check_journal(self):
         """Every answer that stands is in the story once, and none that was undone."""
@@ -66,9 +66,10 @@ class Victim:
 
     def _start(self, *arguments):
         command = [*SOLO, arguments[0], self.campaign.name, "--journals", str(self.journals), *arguments[1:]]
-        return subprocess.Popen(
+        self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
         )
+        return self._process
 
     def _kill_play(self):
         before = after = self.acknowledged
