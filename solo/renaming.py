@@ -16,6 +16,9 @@ from solo.text import capitalised, one_line
 # Makes the same change in the journal's text.
 Retell = Callable[[str], str]
 
+# Where "the Moth" needs a capital, though the "Wren" that it replaces had one anyway.
+_SENTENCE_START = r"(?:[\n“`]|[.!?][*”]* )[#>*◆ ]*\Z"
+
 
 def rename_campaign(campaign: Campaign, shelf: Shelf, typed: str) -> tuple[Campaign, Retell]:
     """Its folder moves with it. In the journal only the title is its name."""
@@ -78,4 +81,12 @@ def _replaced(names: dict[str, str], text: str) -> str:
     spellings |= {inline(old): inline(new) for old, new in names.items()}
     longest_first = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     pattern = rf"(?m)\A---\n(?:.*\n)*?---$|^# .*|<!--.*?-->|(?<!\w)({longest_first})(?!\w)"
-    return re.sub(pattern, lambda found: spellings[found[1]] if found[1] else found[0], text)
+
+    def respelt(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        before = ("\n" + text[max(0, found.start() - 12) : found.start()])[-12:]
+        has_capital = found[1][0].isupper() and re.search(_SENTENCE_START, before)
+        return capitalised(spellings[found[1]]) if has_capital else spellings[found[1]]
+
+    return re.sub(pattern, respelt, text)

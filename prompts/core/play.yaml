@@ -15,6 +15,7 @@ words:
   play.nothing_to_undo: There is nothing to take back yet.
   play.left: "Saved. Your journal is {typed}. Carry on with: solo play"
   play.ended: "The end. Your journal is {typed}. Make a book of it with: solo export --format pdf"
+  play.run_as: From this clone, type {typed} in place of solo.
   play.markers: The journal has lost the hidden markers that show which scenes it holds. What shall I do?
   play.markers.keep: Keep the file as it is, and add only the scenes that it seems to lack
   play.markers.rebuild: Move the file to backups, and write the journal again from the log

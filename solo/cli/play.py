@@ -1,5 +1,6 @@
 """`solo new`, `solo play` and `solo demo`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -113,6 +114,8 @@ def _create(
     from solo.engine.library import Limits
     from solo.engine.safety import parse_topics
     from solo.engine.settings import settle, split_settings
+    from solo.engine.wording import sayer
+    from solo.packs.stack import load_library
 
     shelf, defaults = shelf_at(journals), config()
     game = load_game(game_id if game_id is not None else ask_game(plain))
@@ -127,7 +130,10 @@ def _create(
     earlier = open_campaign(follows, journals) if follows is not None else None
     if name is None:
         asking.require_terminal("NAME")
-        name = asking.line("What shall we call this campaign?", shelf.free_name(game.id), plain)
+        title = sayer(load_library(game.id).library)(f"{game.id}.title").rstrip(".")
+        name = asking.line(
+            "What shall we call this story? You can rename it later.", shelf.free_name(title), plain
+        )
     inherited = earlier.history.limits if earlier else Limits()
     limits = Limits(
         parse_topics(" ".join([*defaults.lines, *inherited.lines])),
@@ -186,6 +192,8 @@ def _sit(campaign: "Campaign", plain: bool, as_json: bool) -> None:
         farewell = "play.left"
     if not isinstance(seat, JsonSeat):
         seat.show(Beat("tell", campaign.say(farewell, typed=_shortest(campaign.journal.path))))
+        if command := os.environ.get("_SOLO_RUN_AS"):
+            seat.show(Beat("tell", campaign.say("play.run_as", typed=command)))
     elif outcome := campaign.history.outcome:
         table = campaign.standing()
         seat.send("end", outcome=outcome, state=campaign.game.view(table.state, table.cast))

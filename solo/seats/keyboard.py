@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from solo.engine.questions import MAX_PROSE, Quit
 
-_WATCH_EVERY = 0.2
+_WATCH_EVERY = 0.1
 
 
 def is_terminal() -> bool:
@@ -45,13 +45,27 @@ def _watching(watch: Callable[[str], None]) -> Iterator[None]:
         yield
         return
     readline.parse_and_bind("set disable-completion on")
-    before = signal.signal(signal.SIGALRM, lambda *_: watch(readline.get_line_buffer()))
-    signal.setitimer(signal.ITIMER_REAL, _WATCH_EVERY, _WATCH_EVERY)
+    is_open, is_interrupted = True, False
+
+    def look(*_: object) -> None:
+        if is_open:
+            is_leaving = is_interrupted
+            watch(readline.get_line_buffer())
+            if is_leaving:
+                raise KeyboardInterrupt
+            signal.setitimer(signal.ITIMER_REAL, _WATCH_EVERY)
+
+    def interrupt(*_: object) -> None:
+        # Left for the next look: raised here, it could land in the middle of keeping the line.
+        nonlocal is_interrupted
+        is_interrupted = True
+
+    alarm_was, interrupt_was = signal.signal(signal.SIGALRM, look), signal.signal(signal.SIGINT, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, _WATCH_EVERY)
     try:
         yield
-    except KeyboardInterrupt:
-        watch(readline.get_line_buffer())
-        raise
     finally:
+        is_open = False
         signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, before)
+        signal.signal(signal.SIGALRM, alarm_was)
+        signal.signal(signal.SIGINT, interrupt_was)
