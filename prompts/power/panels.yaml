@@ -146,7 +146,7 @@ tables:
     - {when: not at_person, text: "{Actor} stumbles against {mark}, and comes away with a piece of it."}
     - {when: not at_person, text: "Nobody sees {actor} go near {mark}. There is only some sawdust."}
   power.panel.words:
-    - {when: [at_person, is_villain], text: "{Actor} lowers {actor.their} hands and asks who is looking after {strife} just now."}
+    - {when: [at_person, is_villain], text: "{Actor} lowers {actor.their} hands and asks who is looking after {dear} just now."}
     - {when: [at_person, is_villain], text: "{Actor} lists, with dates, the people whom {foe} did not reach in time."}
     - {when: [at_person, is_villain], text: "{Actor} offers a truce. The terms are almost fair."}
     - {when: [at_person, is_villain], text: "{Actor} says {dear}'s name, and pronounces it perfectly."}
@@ -288,7 +288,7 @@ tables:
     - You look tired, and it is only issue {issue}.
     - We could have been on the same side, if you had ever thought it through.
   power.taunt.gloat:
-    - Give my regards to {strife}. No, don't trouble. I'll do it myself.
+    - Give my regards to {dear}. No, don't trouble. I'll do it myself.
     - That was the easy part, and you found it so hard.
     - Stay down. It suits the composition.
     - You will go over this tonight, looking for the mistake. There were four.
