@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from random import Random
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.store.history import History
 from solo.store.log import Log
 from tests.support import SOLO, sit, start, whim

@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit, Undo
-from solo.play import Play
 from solo.seats.jsonl import JsonSeat
-from solo.store.shelf import Shelf
+from solo.session.evening import Evening
+from solo.store.folders import Folders
 
 ROOT = Path(__file__).parents[1]
 SOLO = [sys.executable, "-m", "solo"]
@@ -33,7 +33,7 @@ def solo(*arguments, stdin="", **options):
 
 def start(folder, game="mask", name="test", *, seed=1, packs=(), follows=None, **settings):
     return Campaign.create(
-        Shelf(folder), game, name, seed=seed, settings=settings, packs=packs, follows=follows
+        Folders(folder), game, name, seed=seed, settings=settings, packs=packs, follows=follows
     )
 
 
@@ -82,7 +82,7 @@ class Bot:
 
 def sit(campaign, answer=first_choice, most=None, *, is_watched=False):
     """One evening, on a campaign opened afresh. `answer` may take the desk as a second argument."""
-    evening = Play(Campaign(campaign.folder), is_watched=is_watched)
+    evening = Evening(Campaign(campaign.folder), is_watched=is_watched)
     wants_desk = answer.__code__.co_argcount == 2
     bot = Bot((lambda question: answer(question, evening.desk)) if wants_desk else answer, most)
     with suppress(Quit):
@@ -149,7 +149,7 @@ def assert_matches_recording(campaign, recording, answer=first_choice):
             self.send("answer", text=given)
             return given
 
-    Play(campaign, is_watched=False).run(Recorder(io.BytesIO(), sink))
+    Evening(campaign, is_watched=False).run(Recorder(io.BytesIO(), sink))
     lines = [json.loads(line) for line in sink.getvalue().splitlines()]
     played = "".join(
         " | ".join(str(value) for value in line.values() if value != "") + "\n" for line in lines

@@ -9,12 +9,11 @@ from pathlib import Path
 import pexpect
 import pyte
 
-from solo.campaign import Campaign
-from solo.engine.questions import Quit
-from solo.play import Play
-from solo.seats.absent import AbsentSeat
+from solo.campaign.campaign import Campaign
+from solo.engine.questions import AbsentSeat, Quit
+from solo.session.evening import Evening
+from solo.store.folders import Folders
 from solo.store.scratch import Drafts
-from solo.store.shelf import Shelf
 
 ENTER, TAB, ESC, BACKSPACE = "\r", "\t", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT, HOME, END, PAGE_UP = (f"\x1b[{code}" for code in (*"ABCDHF", "5~"))
@@ -139,14 +138,14 @@ class _Until(AbsentSeat):
         return question.choices[0].value if question.choices else ""
 
 
-class Evening:
+class Night:
     """A Mask campaign, played as far as its first question of this kind."""
 
     def __init__(self, journals, kind, **settings):
-        campaign = Campaign.create(Shelf(journals), "mask", "Night", seed=1, settings=settings)
+        campaign = Campaign.create(Folders(journals), "mask", "Night", seed=1, settings=settings)
         seat = _Until(kind)
         with suppress(Quit):
-            Play(campaign).run(seat)
+            Evening(campaign).run(seat)
         self.folder, self.question = campaign.folder, seat.question
         self._known = len(self.facts())
 

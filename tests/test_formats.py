@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from solo.campaign import Campaign
-from solo.games import GAME_IDS
+from solo.campaign.campaign import Campaign
+from solo.games import GAMES
 from tests.crashes import answers_in
 from tests.support import ROOT, first_choice, sit
 
@@ -17,7 +17,7 @@ def opened(journals, folder):
     return Campaign(shutil.copytree(folder, journals / folder.name))
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("stage", ["finished", "mid-scene"])
 def test_format_1(journals, game, stage):
     campaign = opened(journals, FIXTURES / f"{game}-{stage}")

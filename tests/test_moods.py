@@ -6,12 +6,12 @@ from statistics import fmean
 
 import pytest
 
-from solo.autoplay import Playthrough
-from solo.engine.settings import settle
-from solo.engine.slots import parse_slots
-from solo.games import GAME_IDS, load_game
+from solo.engine.settings import complete_settings
+from solo.games import GAMES
 from solo.games.power.records import SCALES
 from solo.packs.stack import load_library
+from solo.session.autoplay import Playthrough
+from solo.words.slots import parse_slots
 from tests.support import Bot
 
 MOODS = ("noir", "cosmic")
@@ -24,19 +24,19 @@ SCENERY = {
 }
 
 each_mood = pytest.mark.parametrize("mood", MOODS)
-each_game = pytest.mark.parametrize("game_id", GAME_IDS)
+each_game = pytest.mark.parametrize("game_id", GAMES)
 
 
 @cache
 def library_of(game_id, *packs):
-    return load_library(game_id, packs).library
+    return load_library(GAMES, game_id, packs).library
 
 
 @cache
 def played(game_id, mood, seed):
     """A seat that has seen a whole game."""
-    game = load_game(game_id)
-    playthrough = Playthrough(game, settle(game), library_of(game_id, mood), seed)
+    game = GAMES.find(game_id)
+    playthrough = Playthrough(game, complete_settings(game), library_of(game_id, mood), seed)
     bot = Bot(playthrough.auto_seat().ask)
     playthrough.play(bot)
     return bot

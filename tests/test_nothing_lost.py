@@ -10,12 +10,12 @@ from contextlib import suppress
 import pytest
 
 from solo.engine.questions import Quit
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from tests.crashes import Victim, answers_in
 from tests.support import SOLO, sit, solo, start, story, whim
 
 
-@pytest.fixture(params=GAME_IDS)
+@pytest.fixture(params=GAMES)
 def campaign(request, journals):
     """Left at a prose question, a scene or more in."""
 
@@ -27,7 +27,7 @@ def campaign(request, journals):
     return sit(start(journals, request.param), answer).campaign
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_kills_lose_and_double_nothing(journals, game):
     victim = Victim(journals, game, seed=1)
     for _ in range(8):

@@ -1,15 +1,16 @@
-"""Asking for what a command was not told."""
+"""Asking outside a game: the home menu, missing arguments and confirmations."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from solo.cli.common import is_interactive, is_plain
-from solo.text import printable
+from solo.engine.questions import Choice, Quit, choices_meant
+from solo.text import one_line
 
 if TYPE_CHECKING:
-    from solo.engine.questions import Choice
+    from questionary import Question
 
 
 def require_terminal(argument: str) -> None:
@@ -17,29 +18,59 @@ def require_terminal(argument: str) -> None:
         raise typer.BadParameter("it is missing, and there is no terminal to ask on.", param_hint=argument)
 
 
-def pick(text: str, choices: Sequence["Choice"], plain: bool = False) -> str:
-    if not (plain or is_plain()):
-        from solo.seats.terminal import menus
+def pick(text: str, choices: Sequence[Choice], plain: bool = False) -> str:
+    if plain or is_plain():
+        print(text, *(f"{at}. {one_line(choice.label)}" for at, choice in enumerate(choices, 1)), sep="\n")
+        while (
+            len(meant := choices_meant(choices, line(f"A number from 1 to {len(choices)}", "1", True))) != 1
+        ):
+            pass
+        return choices[meant[0]].value
+    import questionary
 
-        return menus.pick(text, choices)
-    print(printable(text))
-    for number, choice in enumerate(choices, 1):
-        print(f"{number}. {printable(choice.label)}")
-    while True:
-        typed = line(f"A number from 1 to {len(choices)}", "1", plain=True).casefold()
-        for number, choice in enumerate(choices, 1):
-            if typed in (str(number), choice.value.casefold()):
-                return choice.value
+    from solo.seats.lines import wrap
+    from solo.seats.terminal.screen import STYLE, Screen
+
+    # It would cut a long label off.
+    width = Screen().width - 6
+    listed = [questionary.Choice("\n      ".join(wrap(label, width)), value) for value, label in choices]
+    is_short = len(choices) < 10
+    return str(
+        _ask(questionary.select(text, listed, qmark="", pointer="❯", style=STYLE, use_shortcuts=is_short))
+    )
 
 
 def line(text: str, default: str = "", plain: bool = False) -> str:
-    from solo.engine.questions import Quit
+    if plain or is_plain():
+        try:
+            return input(one_line(f"{text} [{default}]:" if default else text) + " ").strip() or default
+        except EOFError:
+            raise Quit from None
+    import questionary
 
-    if not (plain or is_plain()):
-        from solo.seats.terminal import menus
+    from solo.seats.terminal.screen import STYLE
 
-        return menus.line(text, default) or default
+    offered = [("class:quiet", default)]
+    return (
+        one_line(_ask(questionary.text(f"{text}\n", qmark="", style=STYLE, placeholder=offered))) or default
+    )
+
+
+def confirm(text: str) -> bool:
+    """No, unless someone is there to say yes."""
+    if not is_interactive():
+        return False
+    if is_plain():
+        return line(f"{text} yes or no", "no")[0] in "yY"
+    import questionary
+
+    from solo.seats.terminal.screen import STYLE
+
+    return bool(_ask(questionary.confirm(one_line(text), False, qmark="", style=STYLE, auto_enter=False)))
+
+
+def _ask(question: "Question") -> Any:
     try:
-        return input(printable(f"{text} [{default}]: " if default else f"{text} ")).strip() or default
-    except EOFError:
+        return question.unsafe_ask()
+    except (KeyboardInterrupt, EOFError):
         raise Quit from None

@@ -7,37 +7,37 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo.config import config as config
+from solo.cli.config import config as config
 from solo.errors import SoloError
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from solo.paths import config_dir
 from solo.text import printable
 
 if TYPE_CHECKING:
-    from solo.campaign import Campaign
-    from solo.store.shelf import Shelf
+    from solo.campaign.campaign import Campaign
+    from solo.store.folders import Folders
 
 
 def _games(incomplete: str) -> list[str]:
-    return [game for game in GAME_IDS if game.startswith(incomplete)]
+    return [game for game in GAMES if game.startswith(incomplete)]
 
 
 def _campaigns(context: typer.Context, incomplete: str) -> list[str]:
-    from solo.store.shelf import name_of
+    from solo.store.folders import name_of
 
     journals = context.params.get("journals")
-    names = map(name_of, shelf_at(Path(journals) if journals else None).campaigns())
+    names = map(name_of, folders_at(Path(journals) if journals else None).campaigns())
     return [name for name in names if name.startswith(incomplete)]
 
 
 def _packs(incomplete: str) -> list[str]:
     from solo.packs.find import pack_names
 
-    return [name for name in pack_names() if name.startswith(incomplete)]
+    return [name for name in pack_names(GAMES) if name.startswith(incomplete)]
 
 
 GameArgument = Annotated[
-    str | None, typer.Argument(metavar="GAME", help="mask, power or crisis.", autocompletion=_games)
+    str | None, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.", autocompletion=_games)
 ]
 NameArgument = Annotated[
     str | None,
@@ -84,18 +84,18 @@ def is_plain() -> bool:
     return not is_interactive() or os.environ.get("TERM") == "dumb" or config().plain
 
 
-def shelf_at(journals: Path | None) -> "Shelf":
-    from solo.store.shelf import Shelf
+def folders_at(journals: Path | None) -> "Folders":
+    from solo.store.folders import Folders
 
     if chosen := journals or os.environ.get("SOLO_JOURNALS"):
-        return Shelf(_expanded(chosen).absolute())
+        return Folders(_expanded(chosen).absolute())
     if configured := config().journals:
-        return Shelf(config_dir() / _expanded(configured))
+        return Folders(config_dir() / _expanded(configured))
     if Path("journals").is_dir():
-        return Shelf(Path("journals").absolute())
+        return Folders(Path("journals").absolute())
     from platformdirs import user_documents_path
 
-    return Shelf(user_documents_path() / "solo")
+    return Folders(user_documents_path() / "solo")
 
 
 def _expanded(folder: str | Path) -> Path:
@@ -106,6 +106,6 @@ def _expanded(folder: str | Path) -> Path:
 
 
 def open_campaign(name: str | None, journals: Path | None) -> "Campaign":
-    from solo.campaign import Campaign
+    from solo.campaign.campaign import Campaign
 
-    return Campaign(shelf_at(journals).find(name), warn)
+    return Campaign(folders_at(journals).find(name), warn)

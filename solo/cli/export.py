@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo.cli.common import JournalsOption, NameArgument, config, is_interactive, open_campaign, warn
-from solo.config import config_path
+from solo.cli import asking
+from solo.cli.common import JournalsOption, NameArgument, config, open_campaign, warn
+from solo.cli.config import config_path
 from solo.errors import SoloError
-from solo.text import decode, printable
+from solo.text import printable
 
 if TYPE_CHECKING:
-    from solo.campaign import Campaign
+    from solo.campaign.campaign import Campaign
     from solo.engine.sheet import Picture
-    from solo.export.book import Source
+    from solo.export.book import Manuscript
 
 # A journal with more characters than this takes long enough to want a word on progress.
 LONG = 150_000
@@ -99,18 +100,19 @@ def export(
     print(printable(str(path)))
 
 
-def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Source":
-    from solo.export.book import Source
-    from solo.journal.pictures.listing import listing
+def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Manuscript":
+    from solo.export.book import Manuscript
+    from solo.pictures.listing import listing
 
     game, table = campaign.game, campaign.standing()
     picture = game.picture(table.state, table.cast, campaign.say)
-    return Source(
+    return Manuscript(
         campaign.name,
         campaign.folder,
         campaign.text(),
         game=game.id,
         game_title=campaign.say(f"{game.id}.title"),
+        colours=game.colours,
         started=campaign.history.header.started,
         is_finished=bool(campaign.history.outcome),
         cast=list(table.cast.entries.values()),
@@ -123,7 +125,7 @@ def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Source":
 def _is_behind(campaign: "Campaign") -> bool:
     """Taking the lock to find out would be a twentieth of a PDF's time."""
     try:
-        written = decode(campaign.journal.path.read_bytes())
+        written = campaign.journal.read()
     except OSError:
         return True
     return written != campaign.journal.text(*campaign.blocks())
@@ -139,8 +141,7 @@ def _svg(campaign: "Campaign", picture: "Picture", may_reuse: bool) -> str:
 
 
 def _may_replace(path: Path) -> bool:
-    question = f"{path} is already there, and is not an export as solo left it. Replace it?"
-    return is_interactive() and typer.confirm(printable(question), default=False)
+    return asking.confirm(f"{path} is already there, and is not an export as solo left it. Replace it?")
 
 
 @contextmanager

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from solo.cli import asking, play
-from solo.cli.common import shelf_at
+from solo.cli.common import folders_at
 
 
 def home(journals: Path | None) -> None:
     from solo.engine.questions import Choice
-    from solo.store.shelf import name_of
+    from solo.store.folders import name_of
 
-    campaigns = [Choice(folder.name, name_of(folder)) for folder in shelf_at(journals).campaigns()]
+    campaigns = [Choice(folder.name, name_of(folder)) for folder in folders_at(journals).campaigns()]
     if not campaigns:
         print("Welcome to solo: three superhero games to play alone, and a journal to keep.")
         play.new(journals=journals)

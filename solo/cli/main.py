@@ -18,16 +18,16 @@ COMMANDS = {
     "new": ("play", "new"),
     "play": ("play", "play"),
     "resume": ("play", "play"),
-    "list": ("shelf", "list_campaigns"),
-    "status": ("shelf", "status"),
-    "undo": ("shelf", "undo"),
-    "rename": ("shelf", "rename"),
+    "list": ("campaigns", "list_campaigns"),
+    "status": ("campaigns", "status"),
+    "undo": ("campaigns", "undo"),
+    "rename": ("campaigns", "rename"),
     "read": ("read", "read"),
     "search": ("read", "search"),
     "map": ("read", "show_map"),
     "export": ("export", "export"),
-    "import": ("care", "import_campaign"),
-    "doctor": ("care", "doctor"),
+    "import": ("repair", "import_campaign"),
+    "doctor": ("repair", "doctor"),
     "roll": ("roll", "roll"),
     "games": ("simulate", "games"),
     "demo": ("play", "demo"),
@@ -66,10 +66,10 @@ def start(
     if version:
         from importlib.metadata import version as version_of
 
-        from solo.cli.common import shelf_at
-        from solo.config import config_path
+        from solo.cli.common import folders_at
+        from solo.cli.config import config_path
 
-        print(f"solo {version_of('solo')}\nconfig: {config_path()}\njournals: {shelf_at(journals).path}")
+        print(f"solo {version_of('solo')}\nconfig: {config_path()}\njournals: {folders_at(journals).path}")
         raise typer.Exit
     if context.invoked_subcommand:
         return

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.text import one_line
 
 app = typer.Typer(help="Write, check, add and import packs of prompts.", no_args_is_help=True)
@@ -23,14 +24,14 @@ Force = Annotated[bool, typer.Option("--force", help="Replace a pack that is alr
 @app.command("list")
 def list_packs(as_json: AsJson = False) -> None:
     """List the built-in packs and your own."""
-    from solo.packs.find import BASE, is_built_in, named_packs, open_pack, own_folder
+    from solo.packs.find import base_names, is_built_in, named_packs, open_pack, own_folder
     from solo.packs.pack import counted, errors_in
 
     headings = {"base": "Always in play", "built-in": "Built in", "own": f"Yours, in {own_folder()}"}
     packs = []
     for name, path in sorted(named_packs().items()):
-        pack = open_pack(path.resolve())
-        kind = "base" if name in BASE else "built-in" if is_built_in(path.resolve()) else "own"
+        pack = open_pack(GAMES, path.resolve())
+        kind = "base" if name in base_names(GAMES) else "built-in" if is_built_in(path.resolve()) else "own"
         said = pack.description or (
             pack.name if pack.name.lower() != name else counted(len(pack.listings), "table")
         )
@@ -64,7 +65,7 @@ def show(
     from solo.packs.rolls import find_table
     from solo.packs.show import Shown
 
-    chain = lineage(locate(pack))
+    chain = lineage(GAMES, locate(pack))
     refuse_errors(problem for layer in chain for problem in layer.problems)
     shown = Shown(chain)
     if table:
@@ -81,13 +82,13 @@ def show(
 @app.command()
 def new(name: Annotated[str, typer.Argument(help="A name, or the path of the file to write.")]) -> None:
     """Start a small, commented pack that works at once."""
-    from solo.packs.shelf import start_pack
+    from solo.packs.install import start_pack
 
-    path = start_pack(name)
+    path = start_pack(GAMES, name)
     typed = shlex.quote(str(path))
     typer.echo(f"Wrote {path}. Open it in any text editor, and then try:")
     typer.echo(f"  solo pack check {typed}\n  solo roll weather --pack {typed}")
-    typer.echo(f"  solo new mask NAME --pack {typed}")
+    typer.echo(f"  solo new GAME NAME --pack {typed}")
 
 
 @app.command()
@@ -99,7 +100,7 @@ def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PA
 
     failures = []
     for typed in packs:
-        pack, problems = check_pack(locate(typed))
+        pack, problems = check_pack(GAMES, locate(typed))
         if problems:
             typer.echo("\n".join(map(str, problems)), err=True)
         name = one_line(pack.name)
@@ -122,9 +123,9 @@ def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PA
 def add(pack: Annotated[str, typer.Argument(help="A pack's file or folder.")], force: Force = False) -> None:
     """Copy a pack into your own pack folder, so that its name is enough."""
     from solo.packs.find import name_of
-    from solo.packs.shelf import add_pack
+    from solo.packs.install import add_pack
 
-    added = add_pack(pack, force)
+    added = add_pack(GAMES, pack, force)
     for path in added:
         typer.echo(f"Added {name_of(path)}, at {path}")
     typer.echo(f"Play with it: solo new GAME NAME --pack {shlex.quote(name_of(added[-1]))}")
@@ -160,10 +161,10 @@ def import_tables(
     from solo.packs.importers.convert import convert, slug
     from solo.packs.importers.formats import read_source
     from solo.packs.importers.source import joined
+    from solo.packs.install import write_pack
     from solo.packs.pack import counted
-    from solo.packs.shelf import write_pack
 
-    imported = convert([read_source(file, header, columns) for file in files], in_place_of or ())
+    imported = convert(GAMES, [read_source(file, header, columns) for file in files], in_place_of or ())
     about = imported.about
     about |= {"credit": joined(about["credit"], credit), "license": joined(about["license"], licence)}
     if output is None:
@@ -171,7 +172,9 @@ def import_tables(
         output = own_folder() / f"{'my_' if name in built_in_packs() else ''}{name}.yaml"
     elif output.suffix.lower() not in SUFFIXES:
         raise SoloError(f"A pack's file ends in .yaml, and {output} does not. Try -o tables.yaml.")
-    write_pack(imported.as_yaml(), output, "Choose another file with -o, or replace it with --force.", force)
+    write_pack(
+        GAMES, imported.as_yaml(), output, "Choose another file with -o, or replace it with --force.", force
+    )
     lines = [f"Read {imported.summary}."]
     lines += [f"  {name} ({counted(len(rows), 'row')})" for name, rows in imported.tables.items()][
         :_MAX_LISTED
@@ -193,4 +196,4 @@ def schema() -> None:
     """Print the JSON Schema that gives editors completion for packs."""
     from solo.packs.schema import pack_schema
 
-    typer.echo(json.dumps(pack_schema(), indent=1))
+    typer.echo(json.dumps(pack_schema(GAMES), indent=1))

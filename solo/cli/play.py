@@ -19,17 +19,16 @@ from solo.cli.common import (
     SeedOption,
     SettingsOption,
     config,
+    folders_at,
     is_plain,
     open_campaign,
-    shelf_at,
     warn,
 )
-from solo.config import check_topics
-from solo.errors import SoloError
-from solo.games import GAME_IDS, load_game
+from solo.cli.config import check_topics
+from solo.games import GAMES
 
 if TYPE_CHECKING:
-    from solo.campaign import Campaign
+    from solo.campaign.campaign import Campaign
     from solo.engine.questions import Seat
 
 NewName = Annotated[str | None, typer.Argument(metavar="NAME", help="What to call the campaign.")]
@@ -62,9 +61,9 @@ def play(
     """Carry on from the open question."""
     from solo.store.forks import part_conflict_copies
 
-    shelf = shelf_at(journals)
-    folder = shelf.find(name)
-    for news in part_conflict_copies(shelf, folder):
+    folders = folders_at(journals)
+    folder = folders.find(name)
+    for news in part_conflict_copies(folders, folder):
         warn(news)
     campaign = open_campaign(folder.name, journals)
     for pack in packs or ():
@@ -83,11 +82,11 @@ def demo(
     journals: JournalsOption = None,
 ) -> None:
     """Have a whole game play itself from the packs, and write its journal."""
-    from solo.autoplay import auto_seat
-    from solo.play import Play
+    from solo.session.autoplay import auto_seat
+    from solo.session.evening import Evening
 
     campaign = _create(game, name, seed, settings, packs, follows, journals, False, is_generated=True)
-    evening = Play(campaign, is_watched=False)
+    evening = Evening(campaign, is_watched=False)
     desk = evening.desk
     evening.run(
         auto_seat(
@@ -110,29 +109,28 @@ def _create(
     byline: str = "",
     is_generated: bool = False,
 ) -> "Campaign":
-    from solo.campaign import Campaign
-    from solo.engine.library import Limits
+    from solo.campaign.campaign import Campaign
     from solo.engine.safety import parse_topics
-    from solo.engine.settings import settle, split_settings
-    from solo.engine.wording import sayer
+    from solo.engine.settings import complete_settings, split_settings
     from solo.packs.stack import load_library
+    from solo.session.auto_seat import refuse_unplayable
+    from solo.words.library import Limits
+    from solo.words.wording import sayer
 
-    shelf, defaults = shelf_at(journals), config()
-    game = load_game(game_id if game_id is not None else ask_game(plain))
+    folders, defaults = folders_at(journals), config()
+    game = GAMES.find(game_id if game_id is not None else ask_game(plain))
     chosen = split_settings(pairs or ())
     if not is_generated:
         chosen = defaults.settings_for(game) | chosen
-    elif chosen.get("cards") == "own":
-        raise SoloError("A game that plays itself has no real deck. Leave out cards=own.")
-    elif chosen.get("turns", "").strip() == "0" and "reboots" not in chosen:
-        raise SoloError("A game that plays itself needs an end. Give turns or reboots a number.")
-    settle(game, chosen)
+    settings = complete_settings(game, chosen)
+    if is_generated:
+        refuse_unplayable(game, settings)
     earlier = open_campaign(follows, journals) if follows is not None else None
     if name is None:
         asking.require_terminal("NAME")
-        title = sayer(load_library(game.id).library)(f"{game.id}.title").rstrip(".")
+        title = sayer(load_library(GAMES, game.id).library)(f"{game.id}.title").rstrip(".")
         name = asking.line(
-            "What shall we call this story? You can rename it later.", shelf.free_name(title), plain
+            "What shall we call this story? You can rename it later.", folders.free_name(title), plain
         )
     inherited = earlier.history.limits if earlier else Limits()
     limits = Limits(
@@ -142,7 +140,7 @@ def _create(
     )
     check_topics(defaults, game.id, packs or [])
     return Campaign.create(
-        shelf,
+        folders,
         game.id,
         name,
         seed=seed,
@@ -158,22 +156,22 @@ def _create(
 
 def ask_game(plain: bool = False) -> str:
     from solo.engine.questions import Choice
-    from solo.engine.wording import sayer
     from solo.packs.stack import load_library
+    from solo.words.wording import sayer
 
     asking.require_terminal("GAME")
-    say = sayer(load_library(None).library)
-    games = [Choice(game, f"{say(f'{game}.title')}: {say(f'{game}.blurb')}") for game in GAME_IDS]
+    say = sayer(load_library(GAMES, None).library)
+    games = [Choice(game, f"{say(f'{game}.title')}: {say(f'{game}.blurb')}") for game in GAMES]
     return asking.pick("Which game?", games, plain)
 
 
 def _sit(campaign: "Campaign", plain: bool, as_json: bool) -> None:
     from solo.engine.page import Beat
     from solo.engine.questions import Quit
-    from solo.play import Play
     from solo.seats.jsonl import JsonSeat
+    from solo.session.evening import Evening
 
-    evening = Play(campaign)
+    evening = Evening(campaign)
     seat: Seat
     if as_json:
         seat = JsonSeat(sys.stdin.buffer, sys.stdout.buffer)

@@ -12,14 +12,14 @@ from solo.cli.common import (
     NameArgument,
     PlainOption,
     config,
+    folders_at,
     is_plain,
     open_campaign,
-    shelf_at,
     warn,
 )
 from solo.cli.export import StoryOption
 from solo.errors import SoloError
-from solo.text import decode, one_line
+from solo.text import one_line
 
 if TYPE_CHECKING:
     from solo.export.book import Book
@@ -34,13 +34,13 @@ def read(
     """Page through a campaign's journal."""
     from rich.console import Console
 
-    from solo.export.book import Source
+    from solo.export.book import Manuscript
     from solo.export.reader import read_book
     from solo.export.terminal import Pages
 
     campaign = open_campaign(name, journals)
     campaign.tidy()
-    book = read_book(Source(campaign.name, campaign.folder, campaign.text()), is_story=story)
+    book = read_book(Manuscript(campaign.name, campaign.folder, campaign.text()), is_story=story)
     console, plain = Console(), plain or is_plain()
     text = Pages(console, is_plain=plain).text(book)
     if plain:
@@ -60,14 +60,14 @@ def search(
 ) -> None:
     """Find a word or a name in every campaign."""
     from solo.export.search import search as hits_in
-    from solo.store.shelf import name_of
+    from solo.store.folders import name_of
 
     wanted = one_line(" ".join(words))
     if not wanted:
         raise typer.BadParameter("Give a word or a name to look for.")
-    shelf, is_styled = shelf_at(journals), not (plain or is_plain())
+    folders, is_styled = folders_at(journals), not (plain or is_plain())
     is_found = False
-    for folder in shelf.campaigns():
+    for folder in folders.campaigns():
         for hit in hits_in(_book_in(folder), wanted):
             is_found = True
             where, found = f"{one_line(name_of(folder))}, {hit.where}:", hit.found
@@ -75,13 +75,13 @@ def search(
                 where, found = typer.style(where, dim=True), typer.style(found, bold=True, underline=True)
             print(f"{where} {hit.before}{found}{hit.after}")
     if not is_found:
-        print(f"Nothing found in {one_line(str(shelf.path))}.")
+        print(f"Nothing found in {one_line(str(folders.path))}.")
 
 
 def show_map(name: NameArgument = None, plain: PlainOption = False, journals: JournalsOption = None) -> None:
     """Draw a campaign's city, or the picture that its game has instead."""
-    from solo.journal.pictures.listing import listing
-    from solo.journal.pictures.sketch import sketch
+    from solo.pictures.listing import listing
+    from solo.pictures.sketch import sketch
 
     campaign = open_campaign(name, journals)
     campaign.tidy()
@@ -97,17 +97,17 @@ def show_map(name: NameArgument = None, plain: PlainOption = False, journals: Jo
 
 def _book_in(folder: Path) -> "Book":
     """One damaged campaign must not end the search, and its journal can still be read."""
-    from solo.campaign import Campaign
-    from solo.export.book import Source
+    from solo.campaign.campaign import Campaign
+    from solo.export.book import Manuscript
     from solo.export.reader import read_book
-    from solo.journal.file import JOURNAL
+    from solo.journal.file import Journal
 
     try:
         text = Campaign(folder).text()
     except (SoloError, OSError) as error:
         warn(f"Only the journal of {folder.name} was searched, if it has one. {error}")
         try:
-            text = decode((folder / JOURNAL).read_bytes())
+            text = Journal(folder).read()
         except OSError:
             text = ""
-    return read_book(Source(folder.name, folder, text))
+    return read_book(Manuscript(folder.name, folder, text))

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from solo.errors import SoloError
+from solo.games import GAMES
 
 MAX_TIMES = 100_000
 
@@ -26,14 +27,14 @@ def roll(
     from collections import Counter
     from random import Random
 
-    from solo.packs.dice import is_dice
+    from solo.engine.dice import is_dice
     from solo.packs.rolls import roll_once
     from solo.packs.stack import Stack, load_library
 
     if not 1 <= times <= MAX_TIMES:
         raise SoloError(f"--times takes a number from 1 to {MAX_TIMES:,}.")
     typed = " ".join(what)
-    stack = Stack({}) if is_dice(typed) and not pack else load_library(None, pack or ())
+    stack = Stack({}) if is_dice(typed) and not pack else load_library(GAMES, None, pack or ())
     for warning in stack.warnings:
         typer.echo(warning, err=True)
     random = Random(seed)

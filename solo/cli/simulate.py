@@ -7,8 +7,7 @@ import typer
 
 from solo.cli.common import GameArgument, JsonOption, PacksOption, SeedOption, SettingsOption
 from solo.engine.chance import fresh_seed
-from solo.errors import SoloError
-from solo.games import GAME_IDS, load_game
+from solo.games import GAMES
 
 
 def simulate(
@@ -21,17 +20,17 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Play many games by the real rules, writing nothing, and count how they end."""
-    from solo import autoplay
     from solo.cli.play import ask_game
-    from solo.engine.settings import settle, split_settings
+    from solo.engine.settings import complete_settings, split_settings
     from solo.packs.find import pack_ref
     from solo.packs.stack import load_library
+    from solo.session import autoplay
+    from solo.session.auto_seat import refuse_unplayable
 
-    chosen = load_game(game if game is not None else ask_game())
-    settled = settle(chosen, split_settings(settings or ()))
-    if settled.get("cards") == "own":
-        raise SoloError("A game that plays itself has no real deck. Leave out cards=own.")
-    library = load_library(chosen.id, [pack_ref(pack) for pack in packs or ()]).library
+    chosen = GAMES.find(game if game is not None else ask_game())
+    settled = complete_settings(chosen, split_settings(settings or ()))
+    refuse_unplayable(chosen, settled)
+    library = load_library(GAMES, chosen.id, [pack_ref(pack) for pack in packs or ()]).library
     # A million apart, so that neighbouring seeds share no games.
     first = (fresh_seed() if seed is None else seed) * 1_000_000
     report = autoplay.simulate(chosen, settled, library, range(first, first + games), hero)
@@ -49,11 +48,11 @@ def simulate(
 def games(game: GameArgument = None) -> None:
     """Describe the games and their settings."""
     from solo.engine.settings import settings_of
-    from solo.engine.wording import sayer
     from solo.packs.stack import load_library
+    from solo.words.wording import sayer
 
-    say = sayer(load_library(None).library)
-    for each in map(load_game, [game] if game else GAME_IDS):
+    say = sayer(load_library(GAMES, None).library)
+    for each in map(GAMES.find, [game] if game else GAMES):
         print(f"{each.id}: {say(f'{each.id}.title')}\n  {say(f'{each.id}.blurb')}\n")
         for name, setting in settings_of(each).items():
             values = "|".join(setting.choices) or setting.default or "TEXT"

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from solo.engine.cast import Cast
 from solo.engine.questions import Question
 from solo.engine.sheet import Picture, Section
-from solo.engine.slots import Value
-from solo.engine.wording import Say
+from solo.story.cast import Cast
+from solo.words.slots import Value
+from solo.words.wording import Say
 
 if TYPE_CHECKING:
     from solo.engine.table import Table
@@ -33,6 +33,15 @@ class Setting(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     most: int = 0
     default: str = ""
+
+
+class Colours(NamedTuple):
+    """A game's books: headings on light and on dark paper, and the cover."""
+
+    accent: str = "#b3261e"
+    pale_accent: str = "#ff9d8f"
+    # Sky, rays, sun, far roofs, near roofs and cape. The cover's file is drawn in these.
+    cover: str = "#d8352a #e9552f #ffe27a #9c1f2b #5a1630 #1f5fb0"
 
 
 @dataclass(frozen=True)
@@ -59,3 +68,12 @@ class Game(Generic[S]):
     uncounted: tuple[str, ...] = ()
     # Tables whose rows carry fields, each with the Struct they must fit. It has `text` too.
     records: Mapping[str, type] = field(default_factory=dict)
+    # Why it lacks a setting that other games have, by the setting's name.
+    lacks: Mapping[str, str] = field(default_factory=dict)
+    # With these settings only the player would end it. Returns what to change, or nothing.
+    why_endless: Callable[[Mapping[str, str]], str] = lambda _: ""
+    colours: Colours = field(default_factory=Colours)
+
+
+# The games by id, in the order in which they are listed.
+Registry = Mapping[str, Game[Any]]

@@ -7,15 +7,15 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import convert, json
 
-from solo.engine.cast import Cast
 from solo.engine.chance import Chance
-from solo.engine.dealer import Dealer
 from solo.engine.game import Game, S
-from solo.engine.library import Library, Limits, Row
 from solo.engine.page import Beat, BeatKind
-from solo.engine.slots import Value
-from solo.engine.wording import Said, Wording, sayer
+from solo.engine.replay import Replay
 from solo.errors import SoloError
+from solo.story.cast import Cast
+from solo.words.library import Library, Limits, Row
+from solo.words.slots import Value
+from solo.words.wording import Said, Wording, sayer
 
 R = TypeVar("R")
 
@@ -28,7 +28,7 @@ class Narrator(Generic[S]):
     settings: Mapping[str, str]
     library: Library
     chance: Chance
-    dealer: Dealer
+    replay: Replay
     limits: Limits = field(default_factory=Limits)
     # The cast of the campaign that this one follows, if any.
     legacy: Cast = field(default_factory=Cast)
@@ -36,7 +36,7 @@ class Narrator(Generic[S]):
     is_quiet: bool = False
 
     def __post_init__(self) -> None:
-        self.page = self.dealer.page
+        self.page = self.replay.page
         self.say = sayer(self.library)
         self.mentioned: dict[str, Value] = {}
         self._why: list[str] = []
@@ -69,19 +69,19 @@ class Narrator(Generic[S]):
 
     def pick(self, table: str, shape: type[R], where: Callable[[R], bool] = lambda _: True) -> R:
         """One record, slots unfilled. It is one that `where` accepts, if the packs have any."""
-        key = self.dealer.key(table)
-        fact = self.dealer.find(key, "words")
+        key = self.replay.key(table)
+        fact = self.replay.find(key, "words")
         if fact is None:
             rows = [row for row in self.library.get(table, ()) if self.limits.allows(row)]
             said = self.roll_on([row for row in rows if where(_record(row, shape))] or rows, key, {})
             if said.row is None:
                 raise SoloError(f"Nothing is left in the table '{table}'. Lift a line, or add a pack.")
-            fact = self.dealer.record(key, "words", json.encode(said.row).decode(), rows=said.rows)
+            fact = self.replay.record(key, "words", json.encode(said.row).decode(), rows=said.rows)
         return _record(json.decode(fact.value, type=Row), shape)
 
     def show(self, beat: Beat) -> None:
         if not self.is_quiet:
-            self.dealer.show(beat)
+            self.replay.show(beat)
 
     def tell(self, wording: str, /, **slots: Value) -> None:
         """Said to the player, and not kept in the journal."""
@@ -95,7 +95,7 @@ class Narrator(Generic[S]):
         """A turn of the rules, which the journal sets apart."""
         self._show_words("mechanics", wording, slots)
 
-    def record(self, wording: str, text: str) -> None:
+    def enter(self, wording: str, text: str) -> None:
         """An entry for the map or a list, such as "Saved" and a name."""
         self.show(Beat("record", text, label=self.words(wording)))
 
@@ -106,9 +106,9 @@ class Narrator(Generic[S]):
         text = self.words(wording, **slots)
         if not is_tip:
             self.explain(text)
-        key = self.dealer.key(f"{wording}/taught")
-        if self.dealer.find(key, "words") or (
-            not self.dealer.used[wording] and self.dealer.record(key, "words", "", rows=[wording])
+        key = self.replay.key(f"{wording}/taught")
+        if self.replay.find(key, "words") or (
+            not self.replay.used[wording] and self.replay.record(key, "words", "", rows=[wording])
         ):
             self.show(Beat("rule", text))
 
@@ -127,7 +127,7 @@ class Narrator(Generic[S]):
         self, rows: Sequence[Row], key: str, slots: Mapping[str, Value], shown: Sequence[str] = ()
     ) -> Said:
         """A saying that is not recorded. `shown` are rows to count as used besides the recorded ones."""
-        used = self.dealer.used
+        used = self.replay.used
         return Wording(
             self.library,
             {**self.story(), **slots} if any(row.when or "{" in row.text for row in rows) else slots,
@@ -137,13 +137,13 @@ class Narrator(Generic[S]):
         ).say(rows)
 
     def _words(self, name: str, rows: Sequence[Row], slots: Mapping[str, Value]) -> str:
-        key = self.dealer.key(f"{name}/words")
-        fact = self.dealer.find(key, "words")
+        key = self.replay.key(f"{name}/words")
+        fact = self.replay.find(key, "words")
         if fact is None:
             said = self.roll_on(rows, key, slots)
             if not said.rows and not said.veiled:
                 return said.text
-            fact = self.dealer.record(key, "words", said.text, ", ".join(said.veiled), said.rows)
+            fact = self.replay.record(key, "words", said.text, ", ".join(said.veiled), said.rows)
         if fact.text:
             self.show(Beat("tell", self.say("safety.veiled", topics=fact.text)))
         return fact.value

@@ -43,6 +43,8 @@ class Beat(Struct, frozen=True, omit_defaults=True):
     dice: tuple[int, ...] = ()
     # Positions of the cards or dice to single out: wild cards, the die kept.
     marked: tuple[int, ...] = ()
+    # A card that is drawn before its scene's heading, and belongs under it.
+    sets_scene: bool = False
     # Further fields of the JSON line.
     data: dict[str, Any] = {}
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from solo.engine.facts import QuestionKind
 from solo.engine.page import Beat
+from solo.text import one_line
 
 MAX_PROSE = 500_000
 MAX_NAME = 10_000
@@ -68,3 +69,29 @@ def parse_dice(typed: str) -> list[int] | None:
     """The six-sided dice meant by `4 6 1`, `4,6,1` or `461`."""
     digits = re.sub(r"[\s,;.+/&-]|and", "", typed.casefold())
     return [int(digit) for digit in digits] if re.fullmatch("[1-6]+", digits) else None
+
+
+def choices_meant(choices: Sequence[Choice], typed: str) -> list[int]:
+    """Their positions: by number, or else by value or label, or else by how a label's words start."""
+    typed = one_line(typed).casefold()
+    listed = [(index, value.casefold(), label.casefold()) for index, (value, label) in enumerate(choices)]
+    in_words = [] if typed.isdecimal() else listed
+    return (
+        [index for index, *_ in listed if typed.rstrip(".") == str(index + 1)]
+        or [index for index, *names in listed if typed in names]
+        or [index for index, _, label in in_words if label.startswith(typed)]
+        or [index for index, _, label in in_words if re.match(rf"[\W\d]+{re.escape(typed)}", label)]
+    )
+
+
+class AbsentSeat:
+    """An empty seat: a scene played to it stops at the open question."""
+
+    def show(self, beat: Beat) -> None:
+        pass
+
+    def recall(self, beats: Sequence[Beat]) -> None:
+        pass
+
+    def ask(self, question: Question) -> str:
+        raise Quit

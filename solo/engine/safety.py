@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.engine.library import Library
 from solo.engine.table import Table
-from solo.engine.wording import sayer
 from solo.errors import did_you_mean
+from solo.words.library import Library
+from solo.words.wording import sayer
 
 
 def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
@@ -29,9 +29,9 @@ def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
     if complaint := complaint_about(parse_topics(f"{lines} {veils}"), table.library):
         table.tell("safety.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
-    if "safety.veils" not in table.dealer.recorded:
+    if "safety.veils" not in table.replay.recorded:
         table.limits = structs.replace(limits, lines=parse_topics(lines), veils=parse_topics(veils))
-        table.dealer.scribe.limit(table.limits)
+        table.replay.scribe.limit(table.limits)
     return table.choose("safety.ready", ["begin", *others]) if others else "begin"
 
 

@@ -11,11 +11,6 @@ WRITING = Setting("writing", ("full", "brief"))
 DICE = Setting("dice", ("auto", "own"))
 CARDS = Setting("cards", ("auto", "own"))
 
-_WHY_NOT = {
-    "dice": "{game} rolls no dice.",
-    "cards": "{game} keeps its cards in the program, because its opponent's hand is secret.",
-}
-
 
 def settings_of(game: Game[Any]) -> dict[str, Setting]:
     return {setting.name: setting for setting in (*game.settings, WRITING)}
@@ -31,19 +26,19 @@ def split_settings(pairs: Iterable[str]) -> dict[str, str]:
     return chosen
 
 
-def settle(game: Game[Any], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
+def complete_settings(game: Game[Any], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
     """Every setting of the game, defaults included, so that a later default cannot change a campaign."""
     known = settings_of(game)
     settings = {name: each.choices[0] if each.choices else each.default for name, each in known.items()}
     for name, value in (chosen or {}).items():
         if name in known:
             settings[name] = _checked(known[name], one_line(value))
-        elif name not in _WHY_NOT:
+        elif name not in game.lacks:
             raise SoloError(
                 f"{game.id} has no setting '{name}'.{did_you_mean(name, known)} It has {', '.join(known)}."
             )
         elif value != "auto":
-            raise SoloError(f"{name}={value} does not apply: {_WHY_NOT[name].format(game=game.id)}")
+            raise SoloError(f"{name}={value} does not apply: {game.lacks[name]}")
     return settings
 
 

@@ -7,15 +7,15 @@ from random import Random
 from typing import Any
 
 from solo.engine.cards import Card, parse_card
-from solo.engine.cast import Entry
 from solo.engine.facts import QuestionKind
 from solo.engine.game import S
 from solo.engine.narrator import Narrator
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
-from solo.engine.slots import Value
-from solo.engine.wording import card_in_words, pronoun_forms
-from solo.text import one_line, printable
+from solo.story.cast import Entry
+from solo.text import one_line, printable, quoted
+from solo.words.slots import Value
+from solo.words.wording import card_in_words, pronoun_forms
 
 _PRONOUNS = re.compile(r"(.+?) ?\((\w+)(?: ?/ ?\w+){0,2}\)")
 
@@ -47,7 +47,7 @@ class Table(Narrator[S]):
         question = self._question(key or wording, "text", self.words(wording, **slots), voice)
         question.draft = draft
         shown = self._offer_ideas(question, f"{wording}.idea", slots, first_idea)
-        prose = self.dealer.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
+        prose = self.replay.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
         if prose:
             self.show(Beat("prose", prose, label=self.say(f"voice.{voice}"), question=question.text))
         return prose
@@ -61,7 +61,7 @@ class Table(Narrator[S]):
         question = self._question(wording, "name", self.words(wording, **slots), voice)
         question.suggestion = one_line(suggestion or self.words(ideas, **slots))
         shown = self._offer_ideas(question, ideas, slots)
-        return self.dealer.answer(
+        return self.replay.answer(
             question, lambda typed: one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion, shown
         )
 
@@ -121,20 +121,18 @@ class Table(Narrator[S]):
 
         def parse(typed: str) -> str:
             values = [choice.value for choice in question.choices]
-            for value in (
-                typed,
-                *(value for value in values if value.casefold() == typed.strip().casefold()),
-            ):
-                if value in values:
-                    return value
-            raise Refused(self.say("refuse.choice", typed=_quoted(typed), choices=", ".join(values)))
+            if meant := [value for value in values if value.casefold() == typed.strip().casefold()]:
+                return typed if typed in meant else meant[0]
+            raise Refused(self.say("refuse.choice", typed=quoted(typed), choices=", ".join(values)))
 
-        return self.dealer.answer(question, parse)
+        return self.replay.answer(question, parse)
 
     def deal(self, name: str, pile: Sequence[str]) -> str:
         """One of `pile` by chance, unseen. Piles have no order, so sorting them changes nothing."""
-        key = self.dealer.key(name)
-        return self.dealer.settle(key, "draw", lambda: self.chance.pick(key, sorted(pile)), pile.__contains__)
+        key = self.replay.key(name)
+        return self.replay.recall_or_make(
+            key, "draw", lambda: self.chance.pick(key, sorted(pile)), pile.__contains__
+        )
 
     def draw(self, wording: str, pile: Sequence[Card], where_else: Callable[[Card], str]) -> Card:
         """Like `deal`; but with `cards=own` the wording asks what the player drew.
@@ -147,12 +145,12 @@ class Table(Narrator[S]):
         def parse(typed: str) -> str:
             card = parse_card(typed)
             if card is None:
-                raise Refused(self.say("refuse.card", typed=_quoted(typed)))
+                raise Refused(self.say("refuse.card", typed=quoted(typed)))
             if refusal := where_else(card):
                 raise Refused(self.say(refusal, card=card_in_words(card, self.say)))
             return card
 
-        return self.dealer.answer(self._question(wording, "card", self.words(wording)), parse)
+        return self.replay.answer(self._question(wording, "card", self.words(wording)), parse)
 
     def roll(self, name: str, count: int, *, prompt: str = "") -> list[int]:
         """Six-sided dice, not yet shown. With `dice=own` the player is asked, in the words of `prompt`."""
@@ -160,17 +158,17 @@ class Table(Narrator[S]):
         def parse(typed: str) -> str:
             dice = parse_dice(typed) or []
             if len(dice) != count:
-                raise Refused(self.say("refuse.dice", typed=_quoted(typed), count=count, several=count > 1))
+                raise Refused(self.say("refuse.dice", typed=quoted(typed), count=count, several=count > 1))
             return " ".join(map(str, dice))
 
         if self.settings.get("dice") == "own":
             text = prompt or self.words("ask.dice", count=count, several=count > 1)
             question = self._question(name, "dice", text)
             question.count = count
-            rolled = self.dealer.answer(question, parse)
+            rolled = self.replay.answer(question, parse)
         else:
-            key = self.dealer.key(name)
-            rolled = self.dealer.settle(
+            key = self.replay.key(name)
+            rolled = self.replay.recall_or_make(
                 key,
                 "roll",
                 lambda: " ".join(map(str, self.chance.dice(key, count))),
@@ -180,19 +178,19 @@ class Table(Narrator[S]):
 
     def decide(self, name: str, think: Callable[[Random], str], is_legal: Callable[[str], bool]) -> str:
         """An automated player's move. It is thought out once, and recalled ever after."""
-        key = self.dealer.key(name)
-        return self.dealer.settle(key, "move", lambda: think(self.chance.stream(key)), is_legal)
+        key = self.replay.key(name)
+        return self.replay.recall_or_make(key, "move", lambda: think(self.chance.stream(key)), is_legal)
 
     def sometimes(self, name: str, odds: float) -> bool:
         """For variety in the telling. Rules use `roll` and `deal`."""
-        return self.chance.fraction(self.dealer.key(name)) < odds
+        return self.chance.fraction(self.replay.key(name)) < odds
 
     def _question(self, name: str, kind: QuestionKind, text: str, voice: str = "") -> Question:
         spoken = self.say(f"voice.{voice}") if voice and not self.is_quiet else ""
         if holder := self.settings.get(f"{voice}_player"):
             spoken = self.say("voice.held", voice=spoken, player=holder)
         return Question(
-            self.dealer.key(name),
+            self.replay.key(name),
             kind,
             text,
             self.page.number,
@@ -224,7 +222,3 @@ class Table(Narrator[S]):
         if len(typed) > most:
             raise Refused(self.say("refuse.long", count=f"{len(typed):,}", most=f"{most:,}"))
         return printable(typed).strip()
-
-
-def _quoted(typed: str) -> str:
-    return f"'{one_line(typed[:60])}'"

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from solo.engine.cast import Entry
+from solo.engine.game import Colours
 from solo.engine.sheet import Section
+from solo.story.cast import Entry
 
 Warn = Callable[[str], None]
 
@@ -84,10 +85,12 @@ class Book(Struct):
     parts: list[Part]
     map: Figure | None
     sections: list[Section]
+    accent: str
+    pale_accent: str
 
 
 @dataclass
-class Source:
+class Manuscript:
     """What a book is made from."""
 
     name: str
@@ -96,6 +99,7 @@ class Source:
     text: str
     game: str = ""
     game_title: str = ""
+    colours: Colours = field(default_factory=Colours)
     started: str = ""
     is_finished: bool = False
     cast: Sequence[Entry] = ()

@@ -10,14 +10,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from solo import disk
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.packs.find import pack_paths
-from solo.store import disk
 from solo.store.entries import Change
+from solo.store.folders import RESERVED, Folders, clean_name
 from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import SCRATCH
-from solo.store.shelf import RESERVED, Shelf, clean_name
 
 MAX_BYTES = 500_000_000
 MAX_FILES = 10_000
@@ -34,7 +35,7 @@ def bundle(folder: Path) -> bytes:
         paths: list[Path] = []
         # One that is gone has been warned of, and one in `packs/` is with the campaign already.
         with suppress(SoloError):
-            paths = [] if pack.startswith("packs/") else pack_paths(pack)
+            paths = [] if pack.startswith("packs/") else pack_paths(GAMES, pack)
         # A folder each, so that two packs of one name stay apart.
         home = f"packs/{checksum(pack.encode())}"
         for path in paths:
@@ -55,10 +56,10 @@ def bundle(folder: Path) -> bytes:
     return buffer.getvalue()
 
 
-def read_bundle(path: Path, shelf: Shelf, name: str | None = None) -> Path:
+def read_bundle(path: Path, folders: Folders, name: str | None = None) -> Path:
     """Returns the new campaign's folder."""
     try:
-        with zipfile.ZipFile(path) as archive, shelf.staging() as folder:
+        with zipfile.ZipFile(path) as archive, folders.staging() as folder:
             for relative, member in _members(path, archive):
                 (folder / relative).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as source, (folder / relative).open("xb") as target:
@@ -70,13 +71,13 @@ def read_bundle(path: Path, shelf: Shelf, name: str | None = None) -> Path:
                 problem = getattr(error, "finding", str(error)).replace(str(folder), str(path))
                 raise SoloError(f"{problem} Nothing was imported.") from error
             name = clean_name(history.name if name is None else name)
-            if shelf.has(name):
+            if folders.has(name):
                 raise SoloError(
                     f"There is already a campaign called '{name}'. Give this one another with --name."
                 )
             if name != history.name:
                 log.append([Change(name=name)])
-            return shelf.admit(folder, name)
+            return folders.admit(folder, name)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
         raise SoloError(f"{path} is not a zip that can be read ({error}). Export it again.") from error
 

@@ -6,10 +6,10 @@ from contextlib import contextmanager, suppress
 from hashlib import file_digest
 from pathlib import Path
 
+from solo import disk
 from solo.errors import SoloError
 from solo.journal.file import JOURNAL
 from solo.paths import cache_dir
-from solo.store import disk
 from solo.store.log import LOG
 from solo.store.scratch import SCRATCH
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from solo.errors import SoloError, did_you_mean
 
 if TYPE_CHECKING:
-    from solo.export.book import Source, Warn
+    from solo.export.book import Manuscript, Warn
 
 # Lonelog is before Markdown, whose ending it shares.
 ENDINGS = {
@@ -40,7 +40,7 @@ def format_for(typed: str | None, path: Path | None) -> str:
 
 def make(
     format_name: str,
-    source: "Source",
+    source: "Manuscript",
     name: str,
     *,
     is_story: bool = False,

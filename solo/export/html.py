@@ -8,7 +8,7 @@ from solo.export.job import Job
 
 
 def write(job: Job) -> dict[str, bytes]:
-    cover = cover_art(job.source.folder, job.book.game, job.warn)
+    cover = cover_art(job.source.folder, job.source.colours, job.warn)
     links = {
         name: f"data:{MEDIA_TYPES[PurePath(name).suffix]};base64,{b64encode(data).decode()}"
         for name, data in (job.images | {"cover.svg": cover}).items()

@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from solo import disk
+from solo.engine.game import Colours
 from solo.export import typeset
 from solo.export.book import Book, Warn, walk
 from solo.paths import config_dir, shipped
-from solo.store import disk
 from solo.text import one_line
 
 if TYPE_CHECKING:
@@ -18,12 +19,6 @@ MAX_BYTES = 20_000_000
 MEDIA_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".gif": "image/gif", ".svg": "image/svg+xml"}
 
 _COVER = "book/cover.svg"
-# Sky, rays, sun, far roofs, near roofs and cape. The file is drawn in the first.
-_COLOURS = {
-    "mask": b"#d8352a #e9552f #ffe27a #9c1f2b #5a1630 #1f5fb0",
-    "power": b"#1d4f9c #2f6cc0 #bfe6f5 #173a78 #13264f #e23b2e",
-    "crisis": b"#5b2a86 #7540a3 #ffb65c #421d66 #2a1545 #19a58c",
-}
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": ".png", b"\xff\xd8\xff": ".jpg", b"GIF8": ".gif"}
 _ACTIVE = re.compile(r"@import|url\((?!\s*['\"]?#)|\\", re.IGNORECASE)
 
@@ -55,7 +50,7 @@ def gather_images(book: Book, folder: Path, warn: Warn) -> dict[str, bytes]:
     return files
 
 
-def cover_art(campaign: Path, game: str, warn: Warn) -> bytes:
+def cover_art(campaign: Path, colours: Colours, warn: Warn) -> bytes:
     """The campaign's own, else the player's, else ours in the game's colours."""
     for folder, name in ((campaign, f"templates/{_COVER}"), (config_dir() / "templates", _COVER)):
         if (folder / name).exists():
@@ -64,8 +59,8 @@ def cover_art(campaign: Path, game: str, warn: Warn) -> bytes:
             except _Unusable as problem:
                 warn(f"{folder / name}: {problem}. The built-in cover was used.")
     art = (shipped("templates") / _COVER).read_bytes()
-    for old, new in zip(_COLOURS["mask"].split(), _COLOURS.get(game, _COLOURS["mask"]).split(), strict=True):
-        art = art.replace(old, new)
+    for old, new in zip(Colours().cover.split(), colours.cover.split(), strict=True):
+        art = art.replace(old.encode(), new.encode())
     return art
 
 

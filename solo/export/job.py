@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from solo.export.book import Book, Source, Warn
+from solo.export.book import Book, Manuscript, Warn
 
 if TYPE_CHECKING:
     from solo.journal.templates import Templates
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class Job:
-    source: Source
+    source: Manuscript
     book: Book
     # By file name: the game's own picture, and the player's.
     images: dict[str, bytes]

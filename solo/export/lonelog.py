@@ -8,10 +8,10 @@ from itertools import groupby
 from markupsafe import Markup
 
 from solo.engine.cards import PIPS
-from solo.engine.cast import Entry
 from solo.export.book import ASIDES, Mechanics, Node
 from solo.export.job import Job
 from solo.export.markdown import with_pictures
+from solo.story.cast import Entry
 from solo.text import one_line
 
 _TAGS = {"hero": "PC"} | dict.fromkeys(("city", "district", "home", "place"), "L")

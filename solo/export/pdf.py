@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import json, structs, to_builtins
 
+from solo import disk
 from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.images import cover_art
 from solo.export.job import Job
 from solo.paths import config_dir, shipped
-from solo.store import disk
 from solo.text import decode
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
     files = job.images | {
         "book.json": json.encode(_breakable(to_builtins(book))),
         "options.json": json.encode(options),
-        "cover.svg": cover_art(job.source.folder, book.game, job.warn),
+        "cover.svg": cover_art(job.source.folder, job.source.colours, job.warn),
     }
     built_in = {path.name: path.read_bytes() for path in (shipped("templates") / "book").glob("*.typ")}
     own = _own_templates(job.source.folder)

@@ -1,15 +1,15 @@
 """Reading a whole journal into a Book, whatever its editor has done to it."""
 
-import json
 import re
-from contextlib import suppress
 
 from solo.engine.sheet import Line, Section
-from solo.export.book import ASIDES, Book, Figure, Node, Part, Source
+from solo.errors import Report
+from solo.export.book import ASIDES, Book, Figure, Manuscript, Node, Part
 from solo.export.parse import parse
 from solo.journal.file import MARKER
 from solo.journal.generated import MAP
 from solo.text import one_line, printable
+from solo.yaml_reader import read_yaml
 
 _PRINTED_SECTIONS = ("cast", "saved", "lost")
 
@@ -21,7 +21,7 @@ _TORN_MARKER = re.compile(r"^<!--\s*solo:[\w-]*[ -]*>?$", re.MULTILINE)
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z]{2})?")
 
 
-def read_book(source: Source, *, is_story: bool = False, is_typeset: bool = False) -> Book:
+def read_book(source: Manuscript, *, is_story: bool = False, is_typeset: bool = False) -> Book:
     fields, text = _front_matter(printable(source.text) + "\n")
     # Block by block, so that nothing left open in one scene can swallow the next.
     chunks = MARKER.split(text)[::2]
@@ -43,6 +43,8 @@ def read_book(source: Source, *, is_story: bool = False, is_typeset: bool = Fals
         hero=tidy(hero),
         game=source.game,
         game_title=tidy(source.game_title),
+        accent=source.colours.accent,
+        pale_accent=source.colours.pale_accent,
         started=source.started,
         language=language if _LANGUAGE.fullmatch(language) else "en",
         is_finished=source.is_finished,
@@ -62,20 +64,13 @@ def read_book(source: Source, *, is_story: bool = False, is_typeset: bool = Fals
 
 
 def _front_matter(text: str) -> tuple[dict[str, str], str]:
-    """Line by line, so that one broken field does not cost the others."""
     found = _FRONT_MATTER.match(text)
     if not found:
         return {}, text
-    fields = {}
-    for name, typed in re.findall(r"^(\w+):(.*)", found[1], re.MULTILINE):
-        value = typed.strip()
-        if value.startswith("'"):
-            value = value[1:].removesuffix("'").replace("''", "'")
-        elif value.startswith('"'):
-            value = value.strip('"')
-            with suppress(ValueError):
-                value = json.loads(typed)
-        fields[name] = one_line(value)
+    # The reader mends what it can, so one broken field does not cost the others.
+    root = read_yaml(found[1], Report("", []))
+    keys = root.value if root and isinstance(root.value, dict) else {}
+    fields = {name: one_line(node.value) for name, node in keys.items() if isinstance(node.value, str)}
     return fields, text[found.end() :]
 
 

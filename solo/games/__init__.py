@@ -1,20 +1,9 @@
-"""The games. Each package has a `GAME`, imported only when it is played."""
+"""The games. Each package here registers itself when it is imported."""
 
 from importlib import import_module
-from typing import Any
+from pathlib import Path
 
-from solo.engine.game import Game
-from solo.errors import SoloError, did_you_mean
+from solo.games.registry import GAMES as GAMES
 
-GAME_IDS = ("mask", "power", "crisis")
-
-
-def load_game(name: str) -> Game[Any]:
-    game_id = name.strip().casefold()
-    if game_id not in GAME_IDS:
-        raise SoloError(
-            f"There is no game called '{name}'.{did_you_mean(name, GAME_IDS)} "
-            f"The games are {', '.join(GAME_IDS)}."
-        )
-    game: Game[Any] = import_module(f"solo.games.{game_id}.game").GAME
-    return game
+for _package in Path(__file__).parent.glob("*/game.py"):
+    import_module(f"{__name__}.{_package.parent.name}")

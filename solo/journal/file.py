@@ -8,8 +8,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from solo.store import disk
-from solo.text import decode, encoding_of
+from solo import disk
+from solo.journal.markdown import MECHANICS
+from solo.text import decode, plain_lines
 
 JOURNAL = "journal.md"
 
@@ -73,7 +74,7 @@ class Journal:
     def catch_up(self, blocks: Sequence[Block], retracted: Sequence[Block] = ()) -> Found:
         """Takes out undone blocks and adds missing ones."""
         data = self._read()
-        text = decode(data)
+        text = _text(data)
         trimmed, kept = _without(text, retracted)
         missing = _missing(trimmed, blocks)
         if trimmed != text:
@@ -86,12 +87,12 @@ class Journal:
         return Found(tuple(block.id for block in kept), len(list(unknown)))
 
     def read(self) -> str:
-        return decode(self._read())
+        return _text(self._read())
 
     def carry_on_after(self, block: Block) -> None:
         """Takes the player's word that the file holds the story up to this block."""
         data = self._read()
-        self._append(data, f"{_gap(decode(data))}<!-- solo:{block.id} -->\n")
+        self._append(data, f"{_gap(_text(data))}<!-- solo:{block.id} -->\n")
 
     def last_held(self, blocks: Sequence[Block]) -> Block:
         """A guess from the words alone: the last block of which the file has most lines."""
@@ -125,11 +126,14 @@ class Journal:
         return stat.st_ino, stat.st_size, stat.st_mtime_ns, len(retracted)
 
     def _is_clear_of(self, blocks: Sequence[Block]) -> bool:
-        """Whether the file is UTF-8, and holds none of them."""
+        """Whether the file is as we saved it, and holds none of them."""
         ids = {block.id for block in blocks}
         with self.path.open("rb") as file:
+            if not _is_as_saved(file.read(_HEAD)):
+                return False
+            file.seek(0)
             while data := file.read(_BATCH) + file.readline():
-                if encoding_of(data) != "utf-8" or ids.intersection(MARKER.findall(decode(data))):
+                if ids.intersection(MARKER.findall(data.decode(errors="replace"))):
                     return False
         return True
 
@@ -148,13 +152,22 @@ class Journal:
             return b""
 
     def _append(self, data: bytes, addition: str) -> None:
-        if encoding_of(data) == "utf-8" and data:
+        if _is_as_saved(data) or decode(data).encode() == data.replace(b"\r", b"") != b"":
             disk.append(self.path, _encoded(addition, data))
             return
         # New, or saved in an encoding that may not hold the next scene.
         if data:
             disk.keep_aside(self.path, data)
         disk.replace(self.path, _encoded(decode(data) + addition, data))
+
+
+def _is_as_saved(data: bytes) -> bool:
+    """Still in our UTF-8, so that one damaged byte cannot pass the whole story off as another encoding."""
+    return MECHANICS.encode() in data
+
+
+def _text(data: bytes) -> str:
+    return plain_lines(data.decode(errors="replace")) if _is_as_saved(data) else decode(data)
 
 
 def _encoded(text: str, like: bytes) -> bytes:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from solo.store import disk
+from solo import disk
 from solo.store.log import checksum
-from solo.text import decode
 
 SHEET = "sheet.md"
 MAP = "map.svg"
@@ -20,7 +19,7 @@ def refresh(path: Path, source: object, make: Callable[[], str]) -> Path | None:
     Returns where the old file went, if the player had edited it.
     """
     made_from = _fingerprint(repr(source))
-    old = decode(path.read_bytes()) if path.exists() else ""
+    old = path.read_text("utf-8", "replace") if path.exists() else ""
     stamp = _STAMP.search(old, max(len(old) - 200, 0))
     if stamp and stamp[1] == made_from:
         return None
@@ -35,7 +34,7 @@ def refresh(path: Path, source: object, make: Callable[[], str]) -> Path | None:
 
 def current(path: Path, source: object) -> str:
     """The file's text if it was made from this very `source` and has not been edited, else nothing."""
-    text = decode(path.read_bytes()) if path.is_file() else ""
+    text = path.read_text("utf-8", "replace") if path.is_file() else ""
     stamp = _STAMP.search(text, max(len(text) - 200, 0))
     made = text[: stamp.start()] if stamp else ""
     return made if stamp and stamp.groups() == (_fingerprint(repr(source)), _fingerprint(made)) else ""

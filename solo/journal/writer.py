@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from solo.engine.page import Page
 from solo.engine.sheet import Picture, Section
-from solo.engine.wording import Say
 from solo.journal.file import MARKER
 from solo.journal.generated import MAP, SHEET, refresh
+from solo.words.wording import Say
 
 if TYPE_CHECKING:
     from solo.journal.templates import Templates
@@ -51,7 +51,7 @@ class Writer:
             )
 
     def svg(self, picture: Picture) -> str:
-        from solo.journal.pictures.svg import draw_svg
+        from solo.pictures.svg import draw_svg
 
         return draw_svg(picture, self._say)
 

@@ -8,13 +8,15 @@ from zlib import crc32
 
 from msgspec import MsgspecError, msgpack
 
+from solo import disk
+from solo.engine.game import Registry
 from solo.packs.pack import Pack, errors_in
 from solo.paths import cache_dir
 
 _CODE = Path(__file__).parents[1]
 
 
-def cached_pack(path: Path, games: tuple[str, ...]) -> Pack:
+def cached_pack(registry: Registry, path: Path, games: tuple[str, ...]) -> Pack:
     file = cache_dir() / "packs" / f"{path.name}-{crc32(os.fsencode(path)):08x}.msgpack"
     stamp = _code_stamp() + _stamp(path)
     with suppress(OSError, MsgspecError):
@@ -24,18 +26,19 @@ def cached_pack(path: Path, games: tuple[str, ...]) -> Pack:
             return msgpack.decode(kept[8:], type=Pack)
     from solo.packs.read import read_pack
 
-    pack = read_pack(path, games)
+    pack = read_pack(registry, path, games)
     if not errors_in(pack.problems):
-        with suppress(UnicodeError):
+        with suppress(UnicodeError, OSError):
             body = msgpack.encode(pack)
-            _keep(file, _sum(stamp, body) + body)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            disk.replace(file, _sum(stamp, body) + body, sync=False)
     return pack
 
 
 @cache
 def _code_stamp() -> bytes:
     """Changes with the code that reads packs or gives their records a shape."""
-    return b"".join(_stamp(_CODE / part) for part in ("packs", "games", "engine/library.py", "text.py"))
+    return b"".join(_stamp(_CODE / part) for part in ("packs", "games", "words/library.py", "text.py"))
 
 
 def _stamp(top: Path) -> bytes:
@@ -53,15 +56,3 @@ def _stamp(top: Path) -> bytes:
 
 def _sum(stamp: bytes, body: bytes) -> bytes:
     return b"%08x" % crc32(body, crc32(stamp))
-
-
-def _keep(file: Path, data: bytes) -> None:
-    """Whole or not at all, so two programs starting at once cannot mix their halves."""
-    draft = file.with_suffix(f".{os.urandom(6).hex()}")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
-        draft.replace(file)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()

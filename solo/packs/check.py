@@ -7,11 +7,13 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.engine.library import Library, Row
-from solo.engine.slots import PARTS, Slot, parse_slots
-from solo.engine.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
-from solo.games import GAME_IDS
-from solo.packs.pack import Listing, Pack, Problem, Report, quoted, stacked, texts_in
+from solo.engine.game import Registry
+from solo.errors import Problem, Report
+from solo.packs.pack import Listing, Pack, stacked, texts_in
+from solo.text import quoted
+from solo.words.library import Library, Row
+from solo.words.slots import PARTS, Slot, parse_slots
+from solo.words.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
 
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
 _MAX_HINTS = 60
@@ -30,9 +32,11 @@ class _Cost(NamedTuple):
         return self.rolls > MAX_ROLLS or self.depth > MAX_DEPTH or self.length > MAX_ROLLED_TEXT
 
 
-def check_packs(checked: Sequence[Pack], stack: Sequence[Pack], base: Sequence[Pack]) -> list[list[Problem]]:
+def check_packs(
+    registry: Registry, checked: Sequence[Pack], stack: Sequence[Pack], base: Sequence[Pack]
+) -> list[list[Problem]]:
     """The problems of each of `checked`. `stack` is every pack in order, and starts with `base`."""
-    checker = _Checker(stack, base)
+    checker = _Checker(registry, stack, base)
     return [checker.check(pack) for pack in checked]
 
 
@@ -47,14 +51,14 @@ def overgrown(library: Library) -> list[str]:
 
 
 class _Checker:
-    def __init__(self, stack: Sequence[Pack], base: Sequence[Pack]) -> None:
-        self.stack, self.base = stack, base
-        self.libraries = {game: stacked(stack, game) for game in GAME_IDS}
+    def __init__(self, registry: Registry, stack: Sequence[Pack], base: Sequence[Pack]) -> None:
+        self.registry, self.base = registry, base
+        self.libraries = {game: stacked(stack, game) for game in registry}
         self.story = {
-            game: {slot.name for pack in stack for slot in pack.slots if game in (slot.games or GAME_IDS)}
-            for game in GAME_IDS
+            game: {slot.name for pack in stack for slot in pack.slots if game in (slot.games or registry)}
+            for game in registry
         }
-        self.costs = {game: _costs(self.libraries[game], self.story[game]) for game in GAME_IDS}
+        self.costs = {game: _costs(self.libraries[game], self.story[game]) for game in registry}
         self.tables = {name for library in self.libraries.values() for name in library}
         self.slots = set().union(*self.story.values())
         self.built_in = {listing.id for pack in base for listing in pack.listings}
@@ -84,7 +88,7 @@ class _Checker:
     def _check_id(self, listing: Listing, report: Report) -> None:
         name = listing.id
         if name in self.built_in:
-            rows = (self.libraries[game].get(name) for game in listing.played_in)
+            rows = (self.libraries[game].get(name) for game in listing.played_in(self.registry))
             if not listing.is_words and any(found == [] for found in rows):
                 report.warn(listing.line, f"This leaves '{name}' with no rows to suggest. Give it some.")
             return
@@ -104,9 +108,9 @@ class _Checker:
         if "{" not in text and "}" not in text:
             return
         for slot in _slots(text):
-            if any(self._is_known(slot, game) for game in listing.played_in):
+            if any(self._is_known(slot, game) for game in listing.played_in(self.registry)):
                 continue
-            if homes := [game for game in GAME_IDS if self._is_known(slot, game)]:
+            if homes := [game for game in self.registry if self._is_known(slot, game)]:
                 report.warn(
                     line,
                     f"{{{slot.whole}}} is known only in {' and '.join(homes)}, so this row will never "
@@ -137,7 +141,9 @@ class _Checker:
         for tag in row.tags:
             if tag not in self.topics and (hint := self._hint(tag, self.topics, 0.85)):
                 report.warn(line, f"Lines and veils do not offer the tag {quoted(tag)}.{hint}")
-        for game in listing.played_in if "{" in row.text or len(row.text) > MAX_ROLLED_TEXT else ():
+        for game in (
+            listing.played_in(self.registry) if "{" in row.text or len(row.text) > MAX_ROLLED_TEXT else ()
+        ):
             cost = _cost_of(row, _calls(row, self.libraries[game], self.story[game]), self.costs[game])
             if cost is None and listing.id not in self.costs[game]:
                 report.error(

@@ -3,16 +3,21 @@
 import os
 from pathlib import Path, PureWindowsPath
 
-from solo.errors import SoloError, did_you_mean
-from solo.games import GAME_IDS
+from solo.engine.game import Registry
+from solo.errors import Report, SoloError, did_you_mean
 from solo.packs.cache import cached_pack
 from solo.packs.files import SUFFIXES
-from solo.packs.pack import Pack, Report, quoted
+from solo.packs.pack import Pack
 from solo.paths import config_dir, shipped
+from solo.text import quoted
 
-# The packs that lie under all others without being asked for.
-BASE = ("core", *GAME_IDS)
+CORE = "core"
 MAX_CHAIN = 50
+
+
+def base_names(registry: Registry) -> tuple[str, ...]:
+    """The packs that lie under all others without being asked for."""
+    return (CORE, *registry)
 
 
 def own_folder() -> Path:
@@ -27,9 +32,9 @@ def named_packs() -> dict[str, Path]:
     return packs_in(own_folder()) | built_in_packs()
 
 
-def pack_names() -> list[str]:
+def pack_names(registry: Registry) -> list[str]:
     """The packs that a player can add to a game by name."""
-    return sorted(name for name in named_packs() if name not in BASE)
+    return sorted(name for name in named_packs() if name not in base_names(registry))
 
 
 def packs_in(folder: Path) -> dict[str, Path]:
@@ -68,29 +73,29 @@ def pack_ref(typed: str) -> str:
     return next((name for name, named in named_packs().items() if named.resolve() == path), str(path))
 
 
-def pack_paths(ref: str) -> list[Path]:
+def pack_paths(registry: Registry, ref: str) -> list[Path]:
     """The file or folder of a pack and of all that it extends, parents first, but for built-in ones."""
-    paths = [Path(pack.path) for pack in lineage(locate(ref))]
+    paths = [Path(pack.path) for pack in lineage(registry, locate(ref))]
     return [path for path in paths if not is_built_in(path)]
 
 
-def open_pack(path: Path) -> Pack:
+def open_pack(registry: Registry, path: Path) -> Pack:
     if is_built_in(path):
-        return cached_pack(path, (path.name,) if path.name in GAME_IDS else ())
+        return cached_pack(registry, path, (path.name,) if path.name in registry else ())
     from solo.packs.read import read_pack
 
-    return read_pack(path)
+    return read_pack(registry, path)
 
 
-def lineage(path: Path) -> list[Pack]:
+def lineage(registry: Registry, path: Path) -> list[Pack]:
     """The pack, after all that it extends, each once. A missing parent is a problem of its child."""
     done: dict[Path, Pack] = {}
 
     def visit(path: Path, children: tuple[Path, ...]) -> None:
-        pack = open_pack(path)
+        pack = open_pack(registry, path)
         for parent in pack.extends:
             report = Report(parent.file, pack.problems)
-            found = _parent(parent.name, path)
+            found = _parent(registry, parent.name, path)
             if found is None:
                 hint = did_you_mean(parent.name, packs_in(path.parent) | named_packs())
                 report.error(
@@ -110,8 +115,8 @@ def lineage(path: Path) -> list[Pack]:
     return list(done.values())
 
 
-def _parent(name: str, child: Path) -> Path | None:
-    if name.lower() in BASE:
+def _parent(registry: Registry, name: str, child: Path) -> Path | None:
+    if name.lower() in base_names(registry):
         return locate(name)
     # Windows paths take both kinds of slash.
     last = _without_suffix(PureWindowsPath(name).name)

@@ -4,34 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from solo.engine.library import Row
-from solo.errors import SoloError
-from solo.games import GAME_IDS
-from solo.text import one_line
-
-
-class Problem(Struct, frozen=True, order=True):
-    file: str
-    line: int
-    text: str
-    is_warning: bool = False
-
-    def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return one_line(f"{place}: {'warning: ' if self.is_warning else ''}{self.text}")
-
-
-class Report(Struct):
-    """Where the problems of one file gather."""
-
-    file: str
-    problems: list[Problem]
-
-    def error(self, line: int, text: str) -> None:
-        self.problems.append(Problem(self.file, line, text))
-
-    def warn(self, line: int, text: str) -> None:
-        self.problems.append(Problem(self.file, line, text, is_warning=True))
+from solo.engine.game import Registry
+from solo.errors import Problem, SoloError
+from solo.words.library import Row
 
 
 class Listing(Struct, array_like=True):
@@ -53,10 +28,9 @@ class Listing(Struct, array_like=True):
     def is_for(self, game_id: str | None) -> bool:
         return game_id is None or not self.games or game_id in self.games
 
-    @property
-    def played_in(self) -> tuple[str, ...]:
+    def played_in(self, registry: Registry) -> tuple[str, ...]:
         owner = self.id.partition(".")[0]
-        return (owner,) if owner in GAME_IDS else self.games or GAME_IDS
+        return (owner,) if owner in registry else self.games or tuple(registry)
 
 
 class Parent(Struct):
@@ -116,11 +90,6 @@ def texts_in(value: object, path: str) -> Iterator[tuple[str, str]]:
     elif isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from texts_in(inner, f"{path}/{key}")
-
-
-def quoted(text: str) -> str:
-    """Enough of a text to find it by."""
-    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 
 def counted(count: int, noun: str) -> str:

@@ -7,13 +7,14 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from solo.engine.library import Row
-from solo.errors import SoloError, did_you_mean
-from solo.games import GAME_IDS
+from solo.engine.game import Registry
+from solo.errors import Problem, Report, SoloError, did_you_mean
 from solo.packs.files import MAX_PACK_BYTES, entries_of, files_of, is_front, read_text
-from solo.packs.nodes import Node, in_quotes, parse
-from solo.packs.pack import Listing, Pack, Parent, Problem, Report, StorySlot, quoted
+from solo.packs.pack import Listing, Pack, Parent, StorySlot
 from solo.packs.records import ROW_KEYS, fit_records, record_shape
+from solo.text import quoted
+from solo.words.library import Row
+from solo.yaml_reader import YamlNode, in_quotes, read_yaml
 
 ABOUT_KEYS = ("name", "description", "credit", "license")
 FILE_KEYS = (*ABOUT_KEYS, "extends", "game", "slots", "words", "tables")
@@ -23,7 +24,7 @@ TABLE_ID = re.compile(r"(?!an? )\w([\w .'-]{0,198}\w)?")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def read_pack(path: Path, games: tuple[str, ...] = ()) -> Pack:
+def read_pack(registry: Registry, path: Path, games: tuple[str, ...] = ()) -> Pack:
     """Never raises: what is wrong is in `problems`."""
     pack = Pack(str(path))
     file, size = path, 0
@@ -47,8 +48,8 @@ def read_pack(path: Path, games: tuple[str, ...] = ()) -> Pack:
         if (size := size + len(text)) > MAX_PACK_BYTES:
             report.error(0, f"Here the pack passes the limit of {MAX_PACK_BYTES // 10**6} MB. Split it up.")
             break
-        reader = _Reader(pack, report, games)
-        reader.read(parse(text, report))
+        reader = _Reader(registry, pack, report, games)
+        reader.read(read_yaml(text, report))
         games = reader.games if is_front(file, path) else games
     _refuse_rewording(pack)
     if not (pack.listings or pack.extends or pack.problems):
@@ -72,11 +73,12 @@ def _refuse_rewording(pack: Pack) -> None:
 
 @dataclass
 class _Reader:
+    registry: Registry
     pack: Pack
     report: Report
     games: tuple[str, ...]
 
-    def read(self, root: Node | None) -> None:
+    def read(self, root: YamlNode | None) -> None:
         if root is None:
             return
         if not isinstance(root.value, dict):
@@ -102,7 +104,7 @@ class _Reader:
             for name, node in self._section(keys, section).items():
                 self._listing(name.lower(), node, is_words=section == "words")
 
-    def _known(self, node: Node, known: Iterable[str], cure: str) -> dict[str, Node]:
+    def _known(self, node: YamlNode, known: Iterable[str], cure: str) -> dict[str, YamlNode]:
         assert isinstance(node.value, dict)
         keys = {}
         for key, inner in node.value.items():
@@ -114,7 +116,7 @@ class _Reader:
                 self.report.error(inner.line, f"{quoted(key)} is not a key that goes here.{hint}")
         return keys
 
-    def _section(self, keys: dict[str, Node], name: str) -> dict[str, Node]:
+    def _section(self, keys: dict[str, YamlNode], name: str) -> dict[str, YamlNode]:
         node = keys.get(name)
         if node and node.value and not isinstance(node.value, dict):
             self.report.error(
@@ -122,15 +124,15 @@ class _Reader:
             )
         return node.value if node and isinstance(node.value, dict) else {}
 
-    def _games(self, node: Node) -> tuple[str, ...]:
+    def _games(self, node: YamlNode) -> tuple[str, ...]:
         games = [name.lower() for name in self._names(node)]
         for game in games:
-            if game not in GAME_IDS:
-                hint = did_you_mean(game, GAME_IDS) or f" The games are {', '.join(GAME_IDS)}."
+            if game not in self.registry:
+                hint = did_you_mean(game, self.registry) or f" The games are {', '.join(self.registry)}."
                 self.report.error(node.line, f"There is no game called {quoted(game)}.{hint}")
-        return tuple(game for game in GAME_IDS if game in games)
+        return tuple(game for game in self.registry if game in games)
 
-    def _listing(self, name: str, node: Node, is_words: bool) -> None:
+    def _listing(self, name: str, node: YamlNode, is_words: bool) -> None:
         if not TABLE_ID.fullmatch(name):
             self.report.error(
                 node.line,
@@ -147,7 +149,7 @@ class _Reader:
                 listing.replaces = bool(truth)
             if "description" in keys:
                 listing.description = self._text(keys["description"], may_be_empty=True)
-            node = keys.get("rows", Node(node.line, "", is_bare=True))
+            node = keys.get("rows", YamlNode(node.line, "", is_bare=True))
         if node.is_bare and node.value == "" and not node.comment:
             cure = 'Write its words, or "" for none.' if is_words else "Give it some, each after '- '."
             self.report.error(node.line, f"{quoted(name)} has no rows. {cure}")
@@ -156,9 +158,9 @@ class _Reader:
             self.report.error(node.line, f"Start each row of {quoted(name)} with a dash and a space.")
         for row in node.value if isinstance(node.value, list) else [node]:
             self._row(row, listing)
-        fit_records(listing, self.report)
+        fit_records(self.registry, listing, self.report)
 
-    def _row(self, node: Node, listing: Listing) -> None:
+    def _row(self, node: YamlNode, listing: Listing) -> None:
         if not isinstance(node.value, dict):
             row = Row(self._text(node))
         elif "text" not in (keys := {key.lower(): inner for key, inner in node.value.items()}):
@@ -167,7 +169,7 @@ class _Reader:
             )
             if near:
                 self.report.error(node.line, f"{quoted(near)} is not a key of a row. Did you mean 'text'?")
-            elif len(keys) > 1 or keys.keys() & ROW_KEYS or record_shape(listing.id):
+            elif len(keys) > 1 or keys.keys() & ROW_KEYS or record_shape(self.registry, listing.id):
                 self.report.error(node.line, "This row has no 'text'. Add it, lined up with the other keys.")
             else:
                 self._text(node)
@@ -188,7 +190,7 @@ class _Reader:
         listing.rows.append(row)
         listing.row_lines.append(node.line)
 
-    def _field(self, node: Node, path: str, listing: Listing) -> Any:
+    def _field(self, node: YamlNode, path: str, listing: Listing) -> Any:
         listing.field_lines[path.lower()] = node.line
         if isinstance(node.value, list):
             return [self._field(inner, f"{path}/{index}", listing) for index, inner in enumerate(node.value)]
@@ -196,14 +198,14 @@ class _Reader:
             return {key: self._field(inner, f"{path}/{key}", listing) for key, inner in node.value.items()}
         return self._text(node, may_be_empty=True)
 
-    def _weight(self, node: Node) -> float:
+    def _weight(self, node: YamlNode) -> float:
         written = node.value.strip() if isinstance(node.value, str) else ""
         if re.fullmatch(r"(\d{1,12}(\.\d*)?|\.\d+)([eE][+-]?\d+)?", written) and float(written) <= MAX_WEIGHT:
             return int(written) if written.isdecimal() else round(float(written), 12)
         self.report.error(node.line, f"A weight is a number from 0 to {MAX_WEIGHT:,}, such as 3 or 0.5.")
         return 1
 
-    def _names(self, node: Node | None) -> list[str]:
+    def _names(self, node: YamlNode | None) -> list[str]:
         """A list, or one name, or several with commas between."""
         if node is None:
             return []
@@ -212,11 +214,11 @@ class _Reader:
         items = node.value if isinstance(node.value, list) else [node]
         return [name for item in items if (name := self._text(item).strip())]
 
-    def _text(self, node: Node, may_be_empty: bool = False) -> str:
+    def _text(self, node: YamlNode, may_be_empty: bool = False) -> str:
         if isinstance(node.value, list):
             self.report.error(node.line, "This is a list, where text goes. If it is text, put it in quotes.")
         elif isinstance(node.value, dict):
-            key, inner = next(iter(node.value.items()), ("", Node(0, "")))
+            key, inner = next(iter(node.value.items()), ("", YamlNode(0, "")))
             if node.is_bare:
                 cause, text = "that starts with '{'", f"{{{key}}}"
             else:
@@ -230,7 +232,7 @@ class _Reader:
             return node.value
         return ""
 
-    def _notice_cut(self, node: Node, text: str, may_be_empty: bool) -> None:
+    def _notice_cut(self, node: YamlNode, text: str, may_be_empty: bool) -> None:
         """Two spaces, '#' and a space are plainly a comment. Anything less may be meant as text."""
         if node.comment and not re.match(r"\s\s+#(\s|$)", node.comment):
             say = self.report.warn if re.match(r"\s#(\s|$)", node.comment) and text else self.report.error

@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec import ValidationError, convert, inspect, structs
 
-from solo.errors import did_you_mean
-from solo.games import GAME_IDS, load_game
-from solo.packs.pack import Listing, Report, quoted
+from solo.engine.game import Registry
+from solo.errors import Report, did_you_mean
+from solo.packs.pack import Listing
+from solo.text import quoted
 
 ROW_KEYS = ("text", "weight", "tags", "when")
 
@@ -23,19 +24,15 @@ _PLAIN_NAMES = {
 }
 
 
-def record_shapes(game_id: str) -> dict[str, type]:
-    return dict(load_game(game_id).records)
-
-
-def record_shape(table_id: str) -> type | None:
+def record_shape(registry: Registry, table_id: str) -> type | None:
     """A game's own tables start with its id, so only that game is imported."""
     owner = table_id.partition(".")[0]
-    return record_shapes(owner).get(table_id) if owner in GAME_IDS else None
+    return registry[owner].records.get(table_id) if owner in registry else None
 
 
-def fit_records(listing: Listing, report: Report) -> None:
+def fit_records(registry: Registry, listing: Listing, report: Report) -> None:
     """Reports what does not fit, and leaves the rows' fields as the game will want them."""
-    shape = None if listing.is_words and not listing.field_lines else record_shape(listing.id)
+    shape = None if listing.is_words and not listing.field_lines else record_shape(registry, listing.id)
     for number, row in enumerate(listing.rows):
         fitter = _Fitter(listing, report, listing.row_lines[number])
         if shape is None:

@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
-from solo.engine.library import Library, Limits
-from solo.engine.slots import Slot, Value, parse_slots
-from solo.engine.wording import Wording
+from solo.engine.dice import is_dice, roll_dice
 from solo.errors import SoloError, did_you_mean
-from solo.packs.dice import is_dice, roll_dice
-from solo.packs.pack import quoted
-from solo.text import one_line
+from solo.text import one_line, quoted
+from solo.words.library import Library, Limits
+from solo.words.slots import Slot, Value, parse_slots
+from solo.words.wording import Wording
 
 
 def roll_once(

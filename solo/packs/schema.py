@@ -5,9 +5,8 @@ from typing import Any
 
 from msgspec import json
 
-from solo.games import GAME_IDS
+from solo.engine.game import Registry
 from solo.packs.read import MAX_WEIGHT
-from solo.packs.records import record_shapes
 from solo.packs.stack import base_packs
 
 Schema = dict[str, Any]
@@ -16,9 +15,9 @@ Schema = dict[str, Any]
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
 
-def pack_schema() -> Schema:
+def pack_schema(registry: Registry) -> Schema:
     """Names the shared tables and the record tables. Wordings are too many, and `pack show` lists them."""
-    core = [listing for listing in base_packs()[0].listings if not listing.is_words]
+    core = [listing for listing in base_packs(registry)[0].listings if not listing.is_words]
     topics = [row.text for listing in core if listing.id == "topics" for row in listing.rows]
     row_keys = {
         "text": _TEXT | {"description": "The words. {slots} roll on a table or name something in the story."},
@@ -31,7 +30,7 @@ def pack_schema() -> Schema:
         "tags": _names({"type": "string", "examples": topics}, "Topics, for lines and veils."),
         "when": _names({"type": "string"}, "Story slots that must be filled, or with 'not ', empty."),
     }
-    shapes = {name: shape for game in GAME_IDS for name, shape in record_shapes(game).items()}
+    shapes = {name: shape for game in registry for name, shape in registry[game].records.items()}
     records = {name: _table({"$ref": f"#/definitions/{name}"}) for name in sorted(shapes)}
     table = {"$ref": "#/definitions/table"}
     keys = {
@@ -40,7 +39,7 @@ def pack_schema() -> Schema:
         "credit": _TEXT | {"description": "Who made it."},
         "license": _TEXT | {"description": "The terms on which it may be shared."},
         "extends": _names({"type": "string"}, "Packs to load first, by name or relative path."),
-        "game": _names({"enum": list(GAME_IDS)}, "Load this file only for these games."),
+        "game": _names({"enum": list(registry)}, "Load this file only for these games."),
         "slots": _section("Story values that a game supplies, with a line on each.", _TEXT),
         "words": _section("Questions, narration and labels. These replace earlier packs'.", table),
         "tables": _section("Suggestions and records. These add to earlier packs'.", table)

@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 from msgspec import to_builtins
 
-from solo.engine.library import Row
 from solo.packs.pack import Pack, counted, stacked
 from solo.text import one_line
+from solo.words.library import Row
 
 
 @dataclass

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec import Struct, json, structs
 
-from solo.engine.library import Library, Row
-from solo.engine.slots import Slot, parse_slots
-from solo.errors import SoloError
-from solo.packs.find import BASE, built_in_packs, is_built_in, lineage, locate, open_pack
-from solo.packs.pack import Pack, Problem, errors_in, refuse_errors, stacked
+from solo.engine.game import Registry
+from solo.errors import Problem, SoloError
+from solo.packs.find import base_names, built_in_packs, is_built_in, lineage, locate, open_pack
+from solo.packs.pack import Pack, errors_in, refuse_errors, stacked
+from solo.words.library import Library, Row
+from solo.words.slots import Slot, parse_slots
 
 
 class Stack(Struct, frozen=True):
@@ -20,21 +21,23 @@ class Stack(Struct, frozen=True):
     fingerprints: dict[str, str] = {}
 
 
-def load_library(game_id: str | None, packs: Sequence[str] = (), *, forgiving: bool = False) -> Stack:
+def load_library(
+    registry: Registry, game_id: str | None, packs: Sequence[str] = (), *, forgiving: bool = False
+) -> Stack:
     """For one game, or for all. If `forgiving`, a pack that is gone or broken is left out with a warning."""
-    base = base_packs(game_id)
+    base = base_packs(registry, game_id)
     refuse_errors(problem for pack in base for problem in pack.problems)
     chains: dict[str, list[Pack]] = {}
     failures: dict[str, str] = {}
     for ref in packs:
         try:
-            chains[ref] = [pack for pack in lineage(locate(ref)) if not _is_base(pack)]
+            chains[ref] = [pack for pack in lineage(registry, locate(ref)) if not _is_base(registry, pack)]
         except SoloError as error:
             failures[ref] = str(error)
     # Leaving a pack out can break another that rolled on its tables.
     while True:
         layers = _each_once(pack for chain in chains.values() for pack in chain)
-        problems = _problems(layers, [pack for pack in layers if not is_built_in(Path(pack.path))])
+        problems = _problems(registry, layers, [pack for pack in layers if not is_built_in(Path(pack.path))])
         broken = {
             ref: "\n".join(map(str, errors))
             for ref, chain in chains.items()
@@ -55,30 +58,36 @@ def load_library(game_id: str | None, packs: Sequence[str] = (), *, forgiving: b
     return Stack(library, warnings, fingerprints)
 
 
-def base_packs(game_id: str | None = None) -> list[Pack]:
+def base_packs(registry: Registry, game_id: str | None = None) -> list[Pack]:
     built_in = built_in_packs()
-    names = [name for name in BASE if name in built_in and (game_id is None or name in ("core", game_id))]
+    names = [
+        name
+        for name in base_names(registry)
+        if name in built_in and (game_id is None or name in ("core", game_id))
+    ]
     paths = [built_in[name].resolve() for name in names]
-    return [open_pack(path) for path in paths if any(path.glob("*.yaml"))]
+    return [open_pack(registry, path) for path in paths if any(path.glob("*.yaml"))]
 
 
-def check_pack(path: Path) -> tuple[Pack, list[Problem]]:
+def check_pack(registry: Registry, path: Path) -> tuple[Pack, list[Problem]]:
     """The pack, and every problem in it and in what it extends. Built-in packs get the whole check too."""
-    chain = lineage(path)
-    layers = [pack for pack in chain if not _is_base(pack)]
+    chain = lineage(registry, path)
+    layers = [pack for pack in chain if not _is_base(registry, pack)]
     checked = [pack for pack in chain if pack is chain[-1] or not is_built_in(Path(pack.path))]
-    problems = _problems(layers, checked)
+    problems = _problems(registry, layers, checked)
     return chain[-1], sorted({problem for found in problems.values() for problem in found})
 
 
-def _problems(layers: Sequence[Pack], checked: Sequence[Pack]) -> dict[str, list[Problem]]:
+def _problems(
+    registry: Registry, layers: Sequence[Pack], checked: Sequence[Pack]
+) -> dict[str, list[Problem]]:
     """By pack's path. Packs are checked against all three games, so one that loads in any loads in each."""
     problems = {pack.path: list(pack.problems) for pack in (*layers, *checked)}
     if checked:
         from solo.packs.check import check_packs
 
-        base = base_packs()
-        for pack, found in zip(checked, check_packs(checked, [*base, *layers], base), strict=True):
+        base = base_packs(registry)
+        for pack, found in zip(checked, check_packs(registry, checked, [*base, *layers], base), strict=True):
             problems[pack.path] += found
     return problems
 
@@ -98,9 +107,9 @@ def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequen
             library[name] = library[name] + spares
 
 
-def _is_base(pack: Pack) -> bool:
+def _is_base(registry: Registry, pack: Pack) -> bool:
     path = Path(pack.path)
-    return path.name in BASE and is_built_in(path)
+    return path.name in base_names(registry) and is_built_in(path)
 
 
 def _each_once(packs: Iterable[Pack]) -> list[Pack]:

@@ -10,12 +10,12 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice, Question, Quit, Refused, Undo
 from solo.engine.safety import parse_topics
 from solo.engine.sheet import Picture, Section
-from solo.engine.wording import Say
 from solo.errors import did_you_mean
 from solo.seats.beats import Running
 from solo.seats.desk import ODDS, Desk
 from solo.seats.lines import shortened
 from solo.text import one_line
+from solo.words.wording import Say
 
 AIDS = (
     *("inspire", "oracle", "roll", "note", "sheet", "map", "why", "edit", "undo", "recover"),
@@ -59,17 +59,6 @@ def parse_command(line: str) -> Command | None:
 
 def unescaped(line: str) -> str:
     return line.replace("//", "/", 1) if line.lstrip().startswith("//") else line
-
-
-def choices_meant(choices: Sequence[Choice], typed: str) -> list[int]:
-    """Their positions: by number, or else by value or label, or else by the start of a label."""
-    typed = one_line(typed).casefold()
-    listed = [(index, value.casefold(), label.casefold()) for index, (value, label) in enumerate(choices)]
-    return (
-        [index for index, *_ in listed if typed.rstrip(".") == str(index + 1)]
-        or [index for index, *names in listed if typed in names]
-        or [index for index, _, label in listed if label.startswith(typed) and not typed.isdecimal()]
-    )
 
 
 def takes_words(question: Question) -> bool:

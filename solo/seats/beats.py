@@ -7,8 +7,8 @@ from msgspec import structs
 
 from solo.engine.cards import PIPS
 from solo.engine.page import Beat
-from solo.engine.wording import Say, card_in_words
 from solo.seats.lines import shortened
+from solo.words.wording import Say, card_in_words
 
 # In characters: little enough that the recap above it stays on a small screen.
 _RECALLED_LENGTH = 400
@@ -34,7 +34,7 @@ class Running:
             self._shown = [beat]
             return [beat, *self.release()]
         held = self.release()
-        if _sets_scene(beat):
+        if beat.sets_scene:
             self._held = [beat]
             return held
         self._shown.append(beat)
@@ -65,17 +65,13 @@ def worth_recalling(beats: Sequence[Beat], least: int = 2) -> list[Beat]:
     for index, beat in reversed(list(enumerate(beats))):
         if beat.kind in ("prose", "note"):
             beat = structs.replace(beat, text=shortened(beat.text, _RECALLED_PROSE))
-        if index == board or beat.kind == "scene" or _sets_scene(beat):
+        if index == board or beat.kind == "scene" or beat.sets_scene:
             kept.append(beat)
         elif beat.kind != "board" and (beat.kind not in ("tell", "rule") or index > written):
             latest, length = latest + 1, length + max(len(beat.question + beat.text), _LINE)
             if latest <= least or length <= _RECALLED_LENGTH:
                 kept.append(beat)
     return kept[::-1]
-
-
-def _sets_scene(beat: Beat) -> bool:
-    return beat.kind == "draw" and beat.data.get("why") == "location"
 
 
 def heading_of(beat: Beat, say: Say) -> str:

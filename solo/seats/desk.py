@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from solo.engine.library import Limits
 from solo.engine.questions import Question
 from solo.engine.sheet import Picture, Section
-from solo.engine.wording import Say
+from solo.words.library import Limits
+from solo.words.wording import Say
 
 # The chance of a yes.
 ODDS = {"certain": 0.9, "likely": 0.75, "even": 0.5, "unlikely": 0.25, "remote": 0.1}

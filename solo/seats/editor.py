@@ -13,8 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from solo.engine.questions import MAX_PROSE, Refused
-from solo.engine.wording import Say
 from solo.text import decode, one_line, printable
+from solo.words.wording import Say
 
 _MAX_BYTES = 8 * MAX_PROSE
 _COMMENT = re.compile(r"\A<!--.{,1000}?-->", re.DOTALL)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from solo.engine.sheet import Section
 from solo.text import one_line, printable
@@ -11,16 +10,14 @@ _WORD = re.compile(r"[^ ]+ *| +")
 
 
 def width_of(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(_columns, text))
+    return len(text) if text.isascii() else _columns(text)
 
 
-@lru_cache(maxsize=4096)
-def _columns(character: str) -> int:
-    from unicodedata import category, east_asian_width
+def _columns(text: str) -> int:
+    """Character by character, as prompt_toolkit places them. The import is slow, and often not needed."""
+    from wcwidth import wcwidth
 
-    if category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if east_asian_width(character) in "WF" else 1
+    return sum(max(wcwidth(character), 0) for character in text)
 
 
 def row_starts(line: str, width: int) -> list[int]:

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from shutil import get_terminal_size
 
 from solo.engine.page import Beat
-from solo.engine.questions import MAX_PROSE, Question, Quit, Refused
+from solo.engine.questions import MAX_PROSE, Question, Quit, Refused, choices_meant
 from solo.engine.sheet import Picture, Section
 from solo.seats.aids import (
     AIDS,
     OFFERS,
     AidedSeat,
     Command,
-    choices_meant,
     joined,
     parse_command,
     takes_words,
@@ -54,7 +53,7 @@ class PlainSeat(AidedSeat):
         self._print(*sheet_lines(sections, 0, self.desk.say("seat.struck")))
 
     def draw_picture(self, picture: Picture) -> None:
-        from solo.journal.pictures.listing import listing
+        from solo.pictures.listing import listing
 
         self._print(*listing(picture, self.desk.say))
 

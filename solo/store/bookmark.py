@@ -5,13 +5,13 @@ from pathlib import Path
 
 from msgspec import MsgspecError, Struct, field, json
 
-from solo.engine.cast import Deed, Entry, Rename
+from solo import disk
 from solo.engine.facts import Fact
-from solo.engine.library import Limits
-from solo.store import disk
 from solo.store.entries import Commit, Header
 from solo.store.log import Position, checksum
 from solo.store.scratch import SCRATCH
+from solo.story.cast import Deed, Entry, Rename
+from solo.words.library import Limits
 
 # Take a new name whenever what a bookmark holds or means changes.
 BOOKMARK = Path(SCRATCH, "bookmark-1")

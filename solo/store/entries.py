@@ -2,9 +2,9 @@
 
 from msgspec import Raw, Struct
 
-from solo.engine.cast import Deed, Entry, Rename
 from solo.engine.facts import Fact
-from solo.engine.library import Limits
+from solo.story.cast import Deed, Entry, Rename
+from solo.words.library import Limits
 
 FORMAT = 1
 # The id of the journal's first block.
@@ -67,7 +67,7 @@ class Change(Struct, omit_defaults=True, tag="change"):
 LogEntry = Header | Fact | Commit | Rewind | Change
 
 
-class Line(Struct, gc=False):
+class LogLine(Struct, gc=False):
     # The checksum of the line before, so that damage and forks are noticed.
     parent: str
     entry: LogEntry

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from solo.store import disk
+from solo import disk
 from solo.store.entries import Change, LogEntry
+from solo.store.folders import Folders, name_of
 from solo.store.log import LOG, chain
 from solo.store.scratch import locked
-from solo.store.shelf import Shelf, name_of
 
 
 def conflict_copies(folder: Path) -> list[Path]:
@@ -15,15 +15,15 @@ def conflict_copies(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("log*.jsonl*") if path.name != LOG)
 
 
-def part_conflict_copies(shelf: Shelf, folder: Path) -> list[str]:
+def part_conflict_copies(folders: Folders, folder: Path) -> list[str]:
     """Gives each copy that has anything of its own a campaign of its own. Returns what to tell the player."""
     news = []
     for copy in conflict_copies(folder):
         with locked(folder):
             theirs, ours = copy.read_bytes(), (folder / LOG).read_bytes()
             if not ours.replace(b"\r", b"").startswith(theirs.replace(b"\r", b"")):
-                name = other_name(shelf, folder)
-                with shelf.making(name) as other:
+                name = other_name(folders, folder)
+                with folders.making(name) as other:
                     disk.replace(other / LOG, theirs)
                     copy_belongings(folder, other)
                 news.append(f"File sync left another version of this campaign, {copy.name}. {kept_as(name)}")
@@ -35,16 +35,16 @@ def part_conflict_copies(shelf: Shelf, folder: Path) -> list[str]:
     return news
 
 
-def keep_branch(shelf: Shelf, folder: Path, entries: Sequence[LogEntry]) -> str:
-    name = other_name(shelf, folder)
-    with shelf.making(name) as other:
+def keep_branch(folders: Folders, folder: Path, entries: Sequence[LogEntry]) -> str:
+    name = other_name(folders, folder)
+    with folders.making(name) as other:
         disk.replace(other / LOG, chain([*entries, Change(name=name)])[0])
         copy_belongings(folder, other)
     return name
 
 
-def other_name(shelf: Shelf, folder: Path) -> str:
-    return shelf.free_name(f"{name_of(folder)[:150]} (other version)")
+def other_name(folders: Folders, folder: Path) -> str:
+    return folders.free_name(f"{name_of(folder)[:150]} (other version)")
 
 
 def kept_as(name: str) -> str:

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from solo.engine.cast import Cast, Deed, Entry, Rename
 from solo.engine.facts import Fact
 from solo.store.bookmark import Bookmark, Totals, keep_bookmark, read_bookmark
 from solo.store.entries import TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.log import Damaged, Log
+from solo.story.cast import Cast, Deed, Entry, Rename
 
 # When this many scenes are held, all but a few are folded away behind a bookmark.
 MOST_HELD = 30

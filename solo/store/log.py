@@ -9,15 +9,15 @@ from zlib import crc32
 
 from msgspec import MsgspecError, Struct, json, structs
 
+from solo import disk
 from solo.errors import SoloError
-from solo.store import disk
-from solo.store.entries import FORMAT, Header, Line, LogEntry
+from solo.store.entries import FORMAT, Header, LogEntry, LogLine
 
 LOG = "log.jsonl"
 
 _BATCH = 60_000
 _UNREADABLE = (MsgspecError, UnicodeError, RecursionError)
-_decoder = json.Decoder(Line)
+_decoder = json.Decoder(LogLine)
 
 
 class Damaged(SoloError):
@@ -41,7 +41,7 @@ def checksum(line: bytes) -> str:
     return f"{crc32(line):08x}"
 
 
-def parse_line(line: bytes) -> Line | None:
+def parse_line(line: bytes) -> LogLine | None:
     try:
         return _decoder.decode(line)
     except _UNREADABLE:
@@ -52,7 +52,7 @@ def chain(entries: Iterable[LogEntry], parent: str = "") -> tuple[bytes, str]:
     """The entries as lines that follow `parent`, and the last one's checksum."""
     lines = []
     for entry in entries:
-        line = json.encode(Line(parent, entry))
+        line = json.encode(LogLine(parent, entry))
         parent = checksum(line)
         lines.append(line + b"\n")
     return b"".join(lines), parent

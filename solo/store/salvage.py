@@ -7,7 +7,7 @@ from pathlib import Path
 
 from solo.store.entries import LogEntry
 from solo.store.log import checksum, parse_line, refuse_newer
-from solo.text import decode, printable
+from solo.text import decode, plain_lines, printable
 
 _MERGE_MARK = re.compile(r"<{7}|={7}|>{7}|\|{7}")
 
@@ -25,7 +25,10 @@ def salvage(path: Path) -> Salvage:
     entries: list[LogEntry] = []
     parents: list[int] = []
     index_of: dict[str, int] = {}
-    for number, text in enumerate(decode(path.read_bytes()).split("\n"), 1):
+    data = path.read_bytes()
+    # Unless an editor has saved it some other way, it is our UTF-8 with holes in it.
+    whole = plain_lines(data.decode(errors="replace")) if b'{"parent":' in data else decode(data)
+    for number, text in enumerate(whole.split("\n"), 1):
         if number == 1:
             refuse_newer(path, text.encode())
         # Damage to a line end runs two lines together.

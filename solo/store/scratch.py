@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import MsgspecError, json
 
+from solo import disk
 from solo.errors import SoloError
-from solo.store import disk
 
 SCRATCH = ".solo"
 

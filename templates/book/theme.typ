@@ -21,7 +21,7 @@
 #let grey = rgb("#5c5864")
 #let red = rgb("#b3261e")
 #let yellow = rgb("#ffd93b")
-#let accent = (power: rgb("#1d4f9c"), crisis: rgb("#5b2a86")).at(book.game, default: red)
+#let accent = rgb(book.accent)
 
 #let body-font = (options.font, "Libertinus Serif")
 #let display-font = "Libertinus Serif"

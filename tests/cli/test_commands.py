@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.cli.main import main
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from tests.support import first_choice, sit, solo, start, story
 
 
@@ -52,7 +52,7 @@ def test_wrong_usage_is_status_2(run, arguments):
     assert run(*arguments.split())[0] == 2
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_demo_is_marked_as_generated_and_listed_as_finished(run, journals, game):
     assert run("demo", game, "show", "--seed", 1)[0] == 0
     journal = (journals / "show" / "journal.md").read_text(encoding="utf-8")
@@ -86,7 +86,7 @@ def test_undo_goes_back_through_a_finished_game_to_its_first_question(run, journ
     assert "###" not in campaign.journal.path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("flag", ["--journal", "--no-journal"])
 def test_a_rename_holds_from_here_on(run, journals, game, flag):
     campaign = sit(start(journals, game), most=30).campaign
@@ -110,8 +110,8 @@ def test_renaming_a_campaign_moves_its_folder(run, journals):
     assert "Nobody and nowhere" in run("rename", "Zorro", "Z")[2]
 
 
-@pytest.mark.parametrize("earlier", GAME_IDS)
-@pytest.mark.parametrize("later", GAME_IDS)
+@pytest.mark.parametrize("earlier", GAMES)
+@pytest.mark.parametrize("later", GAMES)
 def test_a_hero_and_city_carry_into_any_game_and_leave_the_first_untouched(journals, earlier, later):
     first = sit(start(journals, earlier, "first", writing="brief"), most=80).campaign
     files = {path: path.read_bytes() for path in first.folder.rglob("*") if path.is_file()}
@@ -147,7 +147,7 @@ def test_the_config_file_holds_the_defaults(config, tmp_path):
         ("plain: perhaps", "yes or no"),
         ("lines: [chlidren]", "Did you mean 'children'"),
         ("settings: {writting: brief}", "Did you mean 'writing'"),
-        ("font: a\nfont: b", "twice"),
+        ("font: a\nfont: b", "duplicate"),
         ("font: [", "line 1"),
         ("mask: short", "indented"),
         ("words", "key: value"),

@@ -5,11 +5,11 @@ import pytest
 from pypdf import PdfReader
 from typer.testing import CliRunner
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.cli import export
 from solo.cli.main import make_app
 from solo.errors import SoloError
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from tests.support import sit, start, whim
 from tests.terminal import ENTER, Terminal
 
@@ -55,7 +55,7 @@ def test_edits_and_the_open_scene_are_exported_while_the_campaign_is_being_playe
     assert journal.read_bytes() == before
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_makes_a_pdf_before_its_first_answer_and_after_many(journals, tmp_path, game):
     campaign = start(journals, game)
     assert run("-o", tmp_path / "book.pdf").stderr == ""

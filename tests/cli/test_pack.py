@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from solo.cli.main import make_app
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.packs.stack import load_library
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -77,8 +78,8 @@ def test_show_prints_json(here):
 @pytest.mark.parametrize(("game", "table"), [("crisis", "crisis.threats"), ("power", "power.villains")])
 def test_a_table_that_show_prints_can_be_pasted_into_a_pack(here, game, table):
     (here / "copy.yaml").write_text(run(f"pack show {game} {table}"), encoding="utf-8")
-    rows = list(load_library(game).library[table])
-    assert load_library(game, ["copy.yaml"]).library[table] == rows + rows
+    rows = list(load_library(GAMES, game).library[table])
+    assert load_library(GAMES, game, ["copy.yaml"]).library[table] == rows + rows
 
 
 def test_add_keeps_an_earlier_copy_unless_forced(here):

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from solo.games import load_game
+from solo.games import GAMES
 from tests.support import sit, start
 
 
 @pytest.fixture
 def play_as(monkeypatch):
     def install(scene):
-        game = replace(load_game("mask"), scenes={"origin": scene})
-        monkeypatch.setattr("solo.campaign.load_game", lambda _: game)
+        game = replace(GAMES.find("mask"), scenes={"origin": scene})
+        monkeypatch.setattr("solo.games.mask.game.GAME", game)
 
     return install
 

@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
-from solo.engine.cast import Entry
 from solo.engine.sheet import Line, Section
-from solo.export.book import Source
+from solo.export.book import Manuscript
 from solo.export.formats import ENDINGS, make
+from solo.story.cast import Entry
 
 FORMATS = ("md", "lonelog", "html", "epub", "pdf")
 
@@ -82,7 +82,7 @@ def source(folder, text=TITLE + SCENES, **changes):
         "svg": SVG,
         "listing": ["Map of Brackwater", "1. the pier: Saved"],
     }
-    return Source(folder=folder, text=text, **fields | changes)
+    return Manuscript(folder=folder, text=text, **fields | changes)
 
 
 class Made:

@@ -4,15 +4,15 @@ import zipfile
 
 import pytest
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.errors import SoloError
 from solo.export import bundle
-from solo.games import GAME_IDS
-from solo.store.shelf import Shelf
+from solo.games import GAMES
+from solo.store.folders import Folders
 from tests.support import sit, solo, start, story, whim
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_campaign_moves_to_another_machine_with_its_packs(journals, tmp_path, game):
     packs = tmp_path / "packs"
     (packs / "mine").mkdir(parents=True)
@@ -37,8 +37,8 @@ def test_a_campaign_moves_to_another_machine_with_its_packs(journals, tmp_path, 
 
     (tmp_path / "again.zip").write_bytes(bundle.bundle(moved.folder))
     with pytest.raises(SoloError, match="--name"):
-        bundle.read_bundle(tmp_path / "again.zip", Shelf(journals))
-    assert "tides" in Campaign(bundle.read_bundle(tmp_path / "again.zip", Shelf(journals), "back")).library
+        bundle.read_bundle(tmp_path / "again.zip", Folders(journals))
+    assert "tides" in Campaign(bundle.read_bundle(tmp_path / "again.zip", Folders(journals), "back")).library
 
 
 def zip_with(journals, tmp_path, member, data=b"x"):
@@ -60,7 +60,7 @@ def link():
 )
 def test_a_path_that_escapes_is_refused(journals, tmp_path, member):
     with pytest.raises(SoloError, match="outside"):
-        bundle.read_bundle(zip_with(journals, tmp_path, member), Shelf(tmp_path / "there"))
+        bundle.read_bundle(zip_with(journals, tmp_path, member), Folders(tmp_path / "there"))
     assert not list((tmp_path / "there").iterdir())
     assert not list(tmp_path.rglob("out"))
 
@@ -68,12 +68,14 @@ def test_a_path_that_escapes_is_refused(journals, tmp_path, member):
 def test_an_archive_past_the_limit_is_refused(journals, tmp_path, monkeypatch):
     monkeypatch.setattr(bundle, "MAX_BYTES", 10**6)
     with pytest.raises(SoloError, match="too large"):
-        bundle.read_bundle(zip_with(journals, tmp_path, "test/big", bytes(10**6)), Shelf(tmp_path / "there"))
+        bundle.read_bundle(
+            zip_with(journals, tmp_path, "test/big", bytes(10**6)), Folders(tmp_path / "there")
+        )
 
 
 def test_a_campaign_zipped_by_hand_imports_and_a_cut_zip_does_not(journals, tmp_path):
     path = zip_with(journals, tmp_path, "__MACOSX/._test")
-    assert Campaign(bundle.read_bundle(path, Shelf(tmp_path / "there"))).name == "test"
+    assert Campaign(bundle.read_bundle(path, Folders(tmp_path / "there"))).name == "test"
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(SoloError, match="not a zip"):
-        bundle.read_bundle(path, Shelf(tmp_path / "elsewhere"))
+        bundle.read_bundle(path, Folders(tmp_path / "elsewhere"))

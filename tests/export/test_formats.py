@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from solo.engine.cast import Entry
 from solo.engine.sheet import Line, Section
 from solo.errors import SoloError
 from solo.export.formats import format_for
+from solo.story.cast import Entry
 from tests.export.books import FORMATS, SCENES, TITLE, Made, png, source
 
 HOSTILE = "<script>go()</script> <!-- ``` | #read(x) $x$ {{ x }} [/end] @me <a> & ]]>"

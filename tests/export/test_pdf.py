@@ -6,6 +6,7 @@ import typst
 from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.fonts import Typefaces
+from solo.games import GAMES
 from tests.export.books import SCENES, SVG, TITLE, Made, source, squeezed
 
 
@@ -156,7 +157,9 @@ def test_the_cover_can_be_the_players_own(tmp_path):
 
     warnings = []
     path = override(tmp_path, "cover.svg", SVG)
-    assert cover_art(tmp_path, "mask", warnings.append) == SVG.encode()
+    assert cover_art(tmp_path, GAMES["mask"].colours, warnings.append) == SVG.encode()
     path.write_text("<svg")
-    assert cover_art(tmp_path, "mask", warnings.append) != cover_art(tmp_path, "power", warnings.append)
+    assert cover_art(tmp_path, GAMES["mask"].colours, warnings.append) != cover_art(
+        tmp_path, GAMES["power"].colours, warnings.append
+    )
     assert warnings[0].startswith(str(path))

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from solo.journal.file import Journal
 from tests.support import sit, start, whim
 
@@ -32,7 +32,7 @@ def assert_tells_each_scene_once(campaign):
     assert [text.count(block.markdown) for block in standing] == [1] * len(standing)
 
 
-@pytest.fixture(params=GAME_IDS)
+@pytest.fixture(params=GAMES)
 def campaign(request, journals):
     return sit(start(journals, request.param), until(3)).campaign
 

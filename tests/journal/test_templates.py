@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.engine.page import Beat, Page
 from solo.export.parse import parse
 from solo.journal import sandbox

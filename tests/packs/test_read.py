@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Struct, convert
 
-from solo.engine.library import Row
-from solo.packs import records
+from solo.games import GAMES
 from solo.packs.pack import stacked
 from solo.packs.read import read_pack
+from solo.words.library import Row
 
 CLEAN = """\
 name: Café
@@ -23,13 +23,13 @@ tables:
 
 
 def library_of(path):
-    pack = read_pack(path)
+    pack = read_pack(GAMES, path)
     assert pack.problems == []
     return stacked([pack], None)
 
 
 def problems_of(path):
-    return [(problem.line, problem.text) for problem in sorted(read_pack(path).problems)]
+    return [(problem.line, problem.text) for problem in sorted(read_pack(GAMES, path).problems)]
 
 
 def test_scalars_stay_as_written(write):
@@ -55,7 +55,7 @@ def test_scalars_stay_as_written(write):
     ids=range(10),
 )
 def test_a_file_saved_another_way_reads_the_same(write, data):
-    assert read_pack(write(data)).name == "Café"
+    assert read_pack(GAMES, write(data)).name == "Café"
     assert library_of(write(data)) == {"weather": [Row("Fog – thick"), Row("Sleet", 3, ("cold",))]}
 
 
@@ -114,7 +114,7 @@ def test_a_mistyped_row_is_named_with_its_line_and_cure(write, row, cure):
         ("tables:\n  a/b: [c]", 2, "cannot name a table"),
         ("game: masq", 1, "Did you mean 'mask'?"),
         ("words:\n  a: Why: not", 2, 'quotes: "Why: not"'),
-        ("name: A\n---\nname: B", 3, "second pack"),
+        ("name: A\n---\nname: B", 3, "second document"),
         ("- a\n- b", 1, "solo pack import"),
         ("", 0, "changes nothing"),
     ],
@@ -173,7 +173,7 @@ def test_a_folder_keeps_every_credit_and_its_front_files_game(write):
     write("name: Whole\ncredit: Ada\ngame: mask", "big/pack.yaml")
     write("name: Part\ncredit: Bo\ntables: {a: [b]}", "big/more/a.YML")
     write("game: power\ntables: {a: [c]}", "big/power.yaml")
-    pack = read_pack(write(b"\0\5", "big/._pack.yaml").parent)
+    pack = read_pack(GAMES, write(b"\0\5", "big/._pack.yaml").parent)
     assert (pack.name, pack.credit, pack.problems) == ("Whole", "Ada; Bo", [])
     assert [stacked([pack], game).get("a") for game in ("mask", "power", "crisis")] == [
         [Row("b")],
@@ -203,7 +203,7 @@ class Rogue(Struct):
 
 @pytest.fixture
 def rogues(write, monkeypatch):
-    monkeypatch.setattr(records, "record_shapes", lambda game: {"mask.rogues": Rogue})
+    monkeypatch.setitem(GAMES["mask"].records, "mask.rogues", Rogue)
     return lambda *lines: write("tables:\n  mask.rogues:\n    - text: Moth\n      " + "\n      ".join(lines))
 
 
@@ -256,7 +256,7 @@ PIECES = [
 )
 def test_any_bytes_give_a_pack_or_clear_problems(write, data):
     path = write(data)
-    pack = read_pack(path)
+    pack = read_pack(GAMES, path)
     assert pack.listings or pack.problems
     assert all(str(problem).startswith(str(path)) and problem.text for problem in pack.problems)
 

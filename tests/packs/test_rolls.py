@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo.engine.library import Limits, Row
 from solo.errors import SoloError
 from solo.packs.rolls import roll_once
+from solo.words.library import Limits, Row
 
 LIBRARY = {
     "weather": [Row("Fog\nagain"), Row("Sleet", 3, ("cold",))],

@@ -5,21 +5,21 @@ from pathlib import Path
 
 import pytest
 
-from solo.engine.wording import sayer
 from solo.errors import SoloError
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from solo.packs import read
 from solo.packs.cache import cached_pack
 from solo.packs.find import built_in_packs, pack_names, pack_paths, pack_ref
 from solo.packs.stack import check_pack, load_library
+from solo.words.wording import sayer
 
 
 def texts(table, *packs, game="mask"):
-    return [row.text for row in load_library(game, list(map(str, packs))).library[table]]
+    return [row.text for row in load_library(GAMES, game, list(map(str, packs))).library[table]]
 
 
 def problems_of(path):
-    return [str(problem).removeprefix(f"{path}:") for problem in check_pack(path)[1]]
+    return [str(problem).removeprefix(f"{path}:") for problem in check_pack(GAMES, path)[1]]
 
 
 @pytest.mark.parametrize("name", built_in_packs())
@@ -28,7 +28,7 @@ def test_built_in_packs_pass_the_whole_check(name):
 
 
 def test_a_game_loads_only_its_own_words():
-    assert [game for game in GAME_IDS if f"{game}.title" in load_library("mask").library] == ["mask"]
+    assert [game for game in GAMES if f"{game}.title" in load_library(GAMES, "mask").library] == ["mask"]
 
 
 def test_tables_add_and_words_replace(write):
@@ -38,7 +38,9 @@ def test_tables_add_and_words_replace(write):
 
 
 def test_a_question_is_never_blank_for_want_of_a_slot(write):
-    library = load_library("mask", [str(write("words: {safety.ready: 'Ready for {villain}?'}"))]).library
+    library = load_library(
+        GAMES, "mask", [str(write("words: {safety.ready: 'Ready for {villain}?'}"))]
+    ).library
     assert sayer(library)("safety.ready", villain="Moth") == "Ready for Moth?"
     assert sayer(library)("safety.ready") == texts("safety.ready")[0]
 
@@ -56,17 +58,17 @@ def test_packs_load_after_their_parents_and_once(write):
     left = write("extends: [core, base]\ntables: {tides: [left]}", "left.yaml")
     right = write("extends: ../base.yaml\ntables: {tides: [right]}", "far/right.yaml")
     assert texts("tides", right, left, base) == ["base", "right", "left"]
-    assert pack_paths(str(right)) == [base, right]
+    assert pack_paths(GAMES, str(right)) == [base, right]
 
 
 def test_packs_copied_into_one_folder_still_find_each_other(write, tmp_path):
     write("tables: {tides: [base]}", "old/base.yaml")
     child = write("extends: ../old/base.yaml\ntables: {tides: [child]}", "new/child.yaml")
-    before = load_library("mask", [str(child)]).fingerprints[str(child)]
+    before = load_library(GAMES, "mask", [str(child)]).fingerprints[str(child)]
     bundle = tmp_path / "bundle" / "packs"
     bundle.mkdir(parents=True)
-    moved = [str(shutil.move(path, bundle)) for path in pack_paths(str(child))]
-    assert load_library("mask", moved[-1:]).fingerprints == {moved[-1]: before}
+    moved = [str(shutil.move(path, bundle)) for path in pack_paths(GAMES, str(child))]
+    assert load_library(GAMES, "mask", moved[-1:]).fingerprints == {moved[-1]: before}
 
 
 def test_a_fingerprint_follows_what_a_parent_says_and_not_its_layout(write):
@@ -74,7 +76,7 @@ def test_a_fingerprint_follows_what_a_parent_says_and_not_its_layout(write):
     prints = []
     for base in ("tables: {a: [b]}", "# Mine\ntables:\n  a:\n    - b", "tables: {a: [c]}"):
         write(base, "base.yaml")
-        prints.append(load_library("mask", [child]).fingerprints[child])
+        prints.append(load_library(GAMES, "mask", [child]).fingerprints[child])
     assert prints[0] == prints[1] != prints[2]
 
 
@@ -89,12 +91,12 @@ def test_a_campaign_opens_without_a_pack_that_is_gone_or_broken(write):
     broken = str(write("tables: {winds: [east], a: ['{nothing}']}", "broken.yaml"))
     leaning = str(write("tables: {b: ['{winds}']}", "leaning.yaml"))
     packs = ["gone", good, broken, leaning]
-    stack = load_library("mask", packs, forgiving=True)
+    stack = load_library(GAMES, "mask", packs, forgiving=True)
     assert list(stack.fingerprints) == [good]
     assert {"tides", "winds", "b"} & stack.library.keys() == {"tides"}
     assert len(stack.warnings) == 3
     with pytest.raises(SoloError, match=r"(?s)no pack called 'gone'.*broken.yaml:1"):
-        load_library("mask", packs)
+        load_library(GAMES, "mask", packs)
 
 
 def test_a_ref_is_a_name_where_a_name_will_do(write, config, tmp_path, monkeypatch):
@@ -107,8 +109,8 @@ def test_a_ref_is_a_name_where_a_name_will_do(write, config, tmp_path, monkeypat
         "core",
         str(loose),
     ]
-    assert "harbour" in pack_names()
-    assert "core" not in pack_names()
+    assert "harbour" in pack_names(GAMES)
+    assert "core" not in pack_names(GAMES)
     for typed, said in (
         ("harbor", "Did you mean 'harbour'"),
         ("", "no pack"),
@@ -157,7 +159,7 @@ def test_a_table_may_call_itself_if_it_can_stop(write):
 def test_tables_that_multiply_past_the_limit_are_refused(write):
     doubling = "".join(f"  t{n}: ['{{t{n + 1}}}{{t{n + 1}}}']\n" for n in range(40))
     with pytest.raises(SoloError, match=":2: This row grows past the limit"):
-        load_library("mask", [str(write(f"tables:\n{doubling}  t40: [x]"))])
+        load_library(GAMES, "mask", [str(write(f"tables:\n{doubling}  t40: [x]"))])
 
 
 @pytest.fixture
@@ -168,12 +170,12 @@ def cache(tmp_path, monkeypatch):
 
 def test_the_cache_is_used_until_the_pack_changes(write, cache, monkeypatch):
     folder = write("tables: {a: [b]}", "built/a.yaml").parent
-    first = cached_pack(folder, ())
+    first = cached_pack(GAMES, folder, ())
     with monkeypatch.context() as patch:
         patch.delattr(read, "read_pack")
-        assert cached_pack(folder, ()) == first
+        assert cached_pack(GAMES, folder, ()) == first
     write("tables: {a: [changed]}", "built/a.yaml")
-    assert cached_pack(folder, ()).listings[0].rows[0].text == "changed"
+    assert cached_pack(GAMES, folder, ()).listings[0].rows[0].text == "changed"
 
 
 @pytest.mark.parametrize(
@@ -181,23 +183,23 @@ def test_the_cache_is_used_until_the_pack_changes(write, cache, monkeypatch):
 )
 def test_a_damaged_cache_is_made_again(write, cache, spoil):
     folder = write("tables: {a: [fog]}", "built/a.yaml").parent
-    first = cached_pack(folder, ())
+    first = cached_pack(GAMES, folder, ())
     (file,) = cache.glob("packs/*")
     whole = file.read_bytes()
     file.write_bytes(spoil(whole))
-    assert cached_pack(folder, ()) == first
+    assert cached_pack(GAMES, folder, ()) == first
     assert file.read_bytes() == whole
 
 
 def test_packs_load_where_no_cache_can_be_written(write, cache):
     cache.write_text("a file where the folder would go")
-    assert cached_pack(write("tables: {a: [b]}", "built/a.yaml").parent, ()).listings[0].id == "a"
+    assert cached_pack(GAMES, write("tables: {a: [b]}", "built/a.yaml").parent, ()).listings[0].id == "a"
 
 
 def test_a_warm_start_does_not_import_yaml():
-    packs = [name for name in pack_names() if name in built_in_packs()]
-    load_library(None, packs)
-    code = f"from solo.packs.stack import *; load_library(None, {packs})"
+    packs = [name for name in pack_names(GAMES) if name in built_in_packs()]
+    load_library(GAMES, None, packs)
+    code = f"from solo.packs.stack import *; load_library(GAMES, None, {packs})"
     code += "; import sys; print('yaml' in sys.modules)"
     ran = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[2]

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 import pytest
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.engine.questions import MAX_PROSE, Quit
-from solo.games import GAME_IDS
-from solo.play import Play
+from solo.games import GAMES
 from solo.seats.jsonl import MAX_LINE, JsonSeat
+from solo.session.evening import Evening
 from tests.support import SOLO, sit, start
 
 
@@ -19,11 +19,11 @@ def talk(campaign, *lines):
         (line if isinstance(line, bytes) else json.dumps(line).encode()) + b"\n" for line in lines
     )
     with suppress(Quit):
-        Play(Campaign(campaign.folder), is_watched=False).run(JsonSeat(io.BytesIO(data), sink))
+        Evening(Campaign(campaign.folder), is_watched=False).run(JsonSeat(io.BytesIO(data), sink))
     return [json.loads(line) for line in sink.getvalue().decode().splitlines()]
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_program_can_play_a_whole_game(journals, game):
     short = {"mask": "length=short", "power": "writing=brief", "crisis": "turns=3"}[game]
     command = [*SOLO, "new", game, "bot", "--json", "--seed", "4", "--set", short]

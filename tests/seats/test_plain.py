@@ -5,23 +5,23 @@ from contextlib import suppress
 
 import pytest
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.engine.questions import MAX_PROSE, Quit
-from solo.play import Play
 from solo.seats.plain import PlainSeat
-from tests.terminal import ENTER, Evening, Terminal, ctrl, fake_editor
+from solo.session.evening import Evening
+from tests.terminal import ENTER, Night, Terminal, ctrl, fake_editor
 
 
 @pytest.fixture
 def prose(journals):
-    return Evening(journals, "text")
+    return Night(journals, "text")
 
 
 @pytest.fixture
 def play(monkeypatch, capsys):
     def play(evening, *lines):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        game = Play(Campaign(evening.folder))
+        game = Evening(Campaign(evening.folder))
         with suppress(Quit):
             game.run(PlainSeat(game.desk))
         return capsys.readouterr().out
@@ -73,7 +73,7 @@ def test_an_unknown_command_is_explained_and_its_words_are_kept(prose, play):
 
 @pytest.mark.parametrize("how", ["number", "value", "label", "nothing"])
 def test_choices(journals, play, how):
-    evening = Evening(journals, "choice")
+    evening = Night(journals, "choice")
     choice = evening.question.choices[0 if how == "nothing" else 1]
     typed = {"number": "2", "value": choice.value.upper(), "label": choice.label[:-2], "nothing": ""}[how]
     said = play(evening, "99", "/skip", "/edit", typed)
@@ -118,7 +118,7 @@ def test_the_external_editor(prose, play, monkeypatch, tmp_path, body, answer, s
 
 
 def test_a_whole_game_is_all_words(journals, play):
-    evening = Evening(journals, "choice", length="short")
+    evening = Night(journals, "choice", length="short")
     said = play(evening, *[""] * 30, "/help", "/sheet", "/map", "/why", *[""] * 400)
     assert Campaign(evening.folder).history.outcome
     assert " of Hearts" in said

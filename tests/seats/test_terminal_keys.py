@@ -3,6 +3,8 @@ import signal
 
 import pytest
 
+from solo.engine.questions import Quit
+from tests import support
 from tests.terminal import (
     BACKSPACE,
     DOWN,
@@ -14,7 +16,7 @@ from tests.terminal import (
     RIGHT,
     TAB,
     UP,
-    Evening,
+    Night,
     Terminal,
     ctrl,
     fake_editor,
@@ -26,7 +28,7 @@ PAGES = "\n\n".join(f"Paragraph {number}. {LONG} {LONG} {LONG}" for number in ra
 
 @pytest.fixture
 def prose(journals):
-    return Evening(journals, "text")
+    return Night(journals, "text")
 
 
 def sit(**options):
@@ -140,7 +142,7 @@ def test_a_mistyped_command_is_questioned_once(prose):
 
 
 def test_a_suggested_name_can_be_altered_and_keys_typed_ahead_are_kept(journals):
-    evening = Evening(journals, "name")
+    evening = Night(journals, "name")
     with sit() as terminal:
         terminal.see(f"│ {evening.question.suggestion}").send(RIGHT, " II", ENTER, "Typed ahead")
         terminal.see("│ Typed ahead")
@@ -148,7 +150,7 @@ def test_a_suggested_name_can_be_altered_and_keys_typed_ahead_are_kept(journals)
 
 
 def test_a_menu_takes_numbers_and_commands_but_not_stray_words(journals):
-    evening = Evening(journals, "choice")
+    evening = Night(journals, "choice")
     with sit() as terminal:
         terminal.send("A stray\r\rpaste").see("not one of the choices")
         terminal.send("/lines fire", ENTER).see("Lines and veils are set")
@@ -157,7 +159,7 @@ def test_a_menu_takes_numbers_and_commands_but_not_stray_words(journals):
 
 
 def test_real_dice_are_typed_and_then_drawn(journals):
-    evening = Evening(journals, "dice", dice="own")
+    evening = Night(journals, "dice", dice="own")
     with sit() as terminal:
         terminal.send(ENTER).see("Roll your own dice").send("5" * evening.question.count, ENTER)
         terminal.until(lambda: re.search("[│║] 5 [│║]", terminal.transcript))
@@ -213,3 +215,30 @@ def test_a_whole_short_game(journals):
     assert len(written) > 10
     assert all(line in journal and terminal.transcript.count(f"│ {line}") == 1 for line in written)
     assert "╭───╮" in terminal.transcript
+
+
+def test_a_long_menu_scrolls_and_wraps_its_labels(journals, tmp_path):
+    rows = "".join(f"    - {{text: {'long ' * 20}end {number}, sides: [A, B]}}\n" for number in range(1, 51))
+    (pack := tmp_path / "many.yaml").write_text(
+        f"tables:\n  power.struggles:\n   replace: true\n   rows:\n{rows}"
+    )
+
+    def answer(question):
+        if question.key == "power.make.struggle":
+            raise Quit
+        return "own" if question.key == "power.origin.who" else support.first_choice(question)
+
+    support.sit(support.start(journals, "power", packs=[str(pack)]), answer)
+    with Terminal("play").see("↓ 50 more") as terminal:
+        terminal.send("42").see("↑ 41 more  ↓ 9 more").see("❯ 42").see("end 42")
+        assert "Ctrl-O help" in terminal.toolbar
+
+
+def test_the_home_menu_and_missing_arguments_are_asked_for(journals):
+    with Terminal().see("Which game?") as terminal:
+        terminal.send(DOWN, DOWN, ENTER).see("What shall we call").send("Low Water", ENTER).see(
+            "Shall we begin"
+        )
+    assert [folder.name for folder in journals.iterdir()] == ["Low Water"]
+    with Terminal().see("Continue Low Water") as terminal:
+        assert terminal.send(ctrl("c")).exit_status() == 0

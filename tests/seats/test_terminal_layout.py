@@ -3,16 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solo.engine.page import Beat
-from solo.engine.questions import Choice, Question
 from solo.engine.sheet import Line, Section
-from solo.engine.wording import sayer
+from solo.games import GAMES
 from solo.packs.stack import load_library
 from solo.seats.beats import Running, in_words, without_pips, worth_recalling
 from solo.seats.lines import sheet_lines, width_of, wrap
-from solo.seats.terminal.choosing import Menu
 from solo.seats.terminal.drawing import drawn
-from solo.seats.terminal.screen import Screen
 from solo.seats.terminal.wrapped import Wrapped
+from solo.words.wording import sayer
 
 TEXTS = st.text("ab  \n\t漢é\u0301", max_size=120)
 HAND = Beat("board", label="Your hand", cards=("10H", "JOKER", *["2S"] * 12), marked=(2,))
@@ -20,7 +18,7 @@ HAND = Beat("board", label="Your hand", cards=("10H", "JOKER", *["2S"] * 12), ma
 
 @pytest.fixture(scope="module")
 def say():
-    return sayer(load_library("mask").library)
+    return sayer(load_library(GAMES, "mask").library)
 
 
 def text_of(rows):
@@ -66,7 +64,7 @@ def test_text_is_never_markup_or_a_command_to_the_terminal(say):
 
 
 def test_a_location_is_shown_under_its_heading():
-    card, scene = Beat("draw", cards=("QH",), data={"why": "location"}), Beat("scene", "Danger")
+    card, scene = Beat("draw", cards=("QH",), sets_scene=True), Beat("scene", "Danger")
     running = Running()
     assert [*running.add(card), *running.add(scene)] == [scene, card]
     assert [*running.add(card), *running.add(HAND)] == [card, HAND]
@@ -88,18 +86,6 @@ def test_recall_is_short():
     assert sum(beat.kind == "board" for beat in recalled) == 1
     assert sum(len(beat.text) for beat in recalled) < 1500
     assert recalled[-2].text.endswith("End.")
-
-
-def test_a_long_menu_scrolls_and_wraps_its_labels(say):
-    choices = [Choice(str(number), f"{'long ' * 20}choice {number}") for number in range(1, 51)]
-    menu = Menu(Screen(), say, Question("key", "choice", "Which?", choices=choices))
-    menu.insert("4")
-    menu.insert("2")
-    lines = text_of(menu.body(78, 9).rows)
-    assert len(lines) == 9
-    assert lines[-3].startswith("❯ 42")
-    assert lines[-2].endswith("choice 42")
-    assert lines[-1].split() == ["↑", "38", "more", "↓", "8", "more"]
 
 
 def test_the_sheet():

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from solo.campaign import Campaign
+from solo.campaign.campaign import Campaign
 from solo.errors import SoloError
-from solo.games import GAME_IDS
+from solo.games import GAMES
 from solo.store import history
 from solo.store.bookmark import BOOKMARK
 from solo.store.log import Damaged
@@ -42,7 +42,7 @@ def test_a_long_campaign_opens_with_only_its_last_scenes(campaign, tmp_path):
     assert_same_without_it(campaign, tmp_path)
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_quitting_and_undoing_across_bookmarks_changes_nothing(journals, game, monkeypatch):
     monkeypatch.setattr(history, "FEWEST_HELD", 1)
     settings = {"mask": {"length": "short"}, "crisis": {"turns": "5"}}.get(game, {})

@@ -3,20 +3,20 @@ from random import Random
 
 import pytest
 
-from solo.campaign import Campaign
-from solo.doctor import examine
+from solo.campaign.campaign import Campaign
+from solo.campaign.doctor import examine
 from solo.engine.questions import Undo
 from solo.errors import SoloError
-from solo.games import GAME_IDS
+from solo.games import GAMES
+from solo.store.folders import Folders
 from solo.store.forks import part_conflict_copies
 from solo.store.history import History
 from solo.store.log import Log
-from solo.store.shelf import Shelf
 from tests.crashes import answers_in, check_cut
 from tests.support import sit, start, story, whim
 
 
-@pytest.fixture(params=GAME_IDS)
+@pytest.fixture(params=GAMES)
 def campaign(request, journals):
     return sit(start(journals, request.param), whim(1), most=60).campaign
 
@@ -51,7 +51,7 @@ def test_damage_is_reported_with_its_line_and_the_doctor_saves_the_story(campaig
     campaign.log.path.write_bytes(damaged := b"".join(lines))
     with pytest.raises(SoloError, match=rf"line {index + 1}, .*solo doctor"):
         Campaign(campaign.folder)
-    assert "is sound" in examine(Shelf(journals), campaign.folder)[-1]
+    assert "is sound" in examine(Folders(journals), campaign.folder)[-1]
     assert story(campaign) == before
     assert campaign.journal.path.read_bytes() == journal
     assert next(campaign.folder.glob("backups/*-campaign/log.jsonl")).read_bytes() == damaged
@@ -72,7 +72,7 @@ def test_whichever_line_is_lost_the_doctor_leaves_a_game_that_plays_on(journals)
     for index in {*special, *range(0, len(lines) - 1, 15)}:
         campaign.log.path.write_bytes(b"".join(lines[:index] + lines[index + 1 :]))
         campaign.journal.path.write_bytes(journal)
-        examine(Shelf(journals), campaign.folder)
+        examine(Folders(journals), campaign.folder)
         assert campaign.journal.path.read_bytes().startswith(journal)
         assert len(sit(campaign, whim(1), most=3).questions) == 4
         assert len(Campaign(campaign.folder).history.commits) >= len(campaign.history.commits)
@@ -84,14 +84,14 @@ def test_a_word_changed_by_hand_is_noticed_and_kept(campaign, journals):
     )
     with pytest.raises(SoloError, match="does not follow from line"):
         Campaign(campaign.folder)
-    examine(Shelf(journals), campaign.folder)
+    examine(Folders(journals), campaign.folder)
     assert any(answer.startswith("Wards") for answer in answers_in(campaign.folder))
 
 
 def test_a_newer_format_is_refused_and_left_untouched(campaign, journals):
     campaign.log.path.write_bytes(campaign.log.path.read_bytes().replace(b'"format":1', b'"format":2', 1))
     files = {path: path.read_bytes() for path in campaign.folder.rglob("*") if path.is_file()}
-    for attempt in (lambda: Campaign(campaign.folder), lambda: examine(Shelf(journals), campaign.folder)):
+    for attempt in (lambda: Campaign(campaign.folder), lambda: examine(Folders(journals), campaign.folder)):
         with pytest.raises(SoloError, match="newer solo"):
             attempt()
     assert files == {path: path.read_bytes() for path in campaign.folder.rglob("*") if path.is_file()}
@@ -107,10 +107,10 @@ def test_a_conflict_copy_becomes_a_campaign_of_its_own(campaign, journals, tmp_p
     shutil.copy(campaign.log.path, campaign.folder / "log 2.jsonl")
     other, versions = forked(campaign, tmp_path)
     shutil.copy(other.log.path, campaign.folder / "log (conflicted copy 2026-01-01).jsonl")
-    shelf = Shelf(journals)
-    assert len(part_conflict_copies(shelf, campaign.folder)) == 1
-    assert [answers_in(shelf.find(name)) for name in ("test", "test (other version)")] == versions
-    assert not part_conflict_copies(shelf, campaign.folder)
+    folders = Folders(journals)
+    assert len(part_conflict_copies(folders, campaign.folder)) == 1
+    assert [answers_in(folders.find(name)) for name in ("test", "test (other version)")] == versions
+    assert not part_conflict_copies(folders, campaign.folder)
 
 
 def test_two_versions_merged_into_one_log_are_parted(campaign, journals, tmp_path):
@@ -126,8 +126,8 @@ def test_two_versions_merged_into_one_log_are_parted(campaign, journals, tmp_pat
         b">>>>>>> theirs\n",
     ]
     campaign.log.path.write_bytes(b"".join(merged))
-    examine(Shelf(journals), campaign.folder)
-    assert sorted(map(answers_in, Shelf(journals).campaigns())) == sorted(versions)
+    examine(Folders(journals), campaign.folder)
+    assert sorted(map(answers_in, Folders(journals).campaigns())) == sorted(versions)
 
 
 def test_a_log_changed_in_mid_question_is_not_written_over(campaign):

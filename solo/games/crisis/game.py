@@ -2,21 +2,25 @@
 
 from collections.abc import Mapping
 
-from solo.engine.cast import Cast
-from solo.engine.game import ORIGIN, Game, Setting
+from solo.engine.game import ORIGIN, Colours, Game, Setting
 from solo.engine.settings import DICE
-from solo.games.crisis import sheet
-from solo.games.crisis.advice import POLICIES
-from solo.games.crisis.cards import ARCHETYPES
-from solo.games.crisis.decks import RECORDS
+from solo.games.crisis import views
+from solo.games.crisis.players import POLICIES
+from solo.games.crisis.rules.cards import ARCHETYPES
+from solo.games.crisis.rules.decks import RECORDS
 from solo.games.crisis.scenes.ending import epilogue, reboot
 from solo.games.crisis.scenes.origin import origin
 from solo.games.crisis.scenes.turn import turn
 from solo.games.crisis.state import State
+from solo.story.cast import Cast
 
 
 def begin(settings: Mapping[str, str]) -> State:
     return State(last_turn=int(settings["turns"]), last_reboot=int(settings["reboots"]))
+
+
+def why_endless(settings: Mapping[str, str]) -> str:
+    return "Give turns or reboots a number." if settings["turns"] == settings["reboots"] == "0" else ""
 
 
 def measure(state: State, cast: Cast) -> dict[str, float]:
@@ -39,12 +43,15 @@ GAME = Game(
     ),
     begin=begin,
     scenes={ORIGIN: origin, "turn": turn, "reboot": reboot, "epilogue": epilogue},
-    view=sheet.view,
-    slots=sheet.slots,
-    sheet=sheet.sheet,
-    picture=sheet.picture,
+    view=views.view,
+    slots=views.slots,
+    sheet=views.sheet,
+    picture=views.picture,
     policies=POLICIES,
     measure=measure,
     uncounted=(ORIGIN, "reboot", "epilogue"),
     records=RECORDS,
+    lacks={"cards": "crisis keeps its cards in the program, because the Director's hand is secret."},
+    why_endless=why_endless,
+    colours=Colours("#5b2a86", "#d0b0f5", "#5b2a86 #7540a3 #ffb65c #421d66 #2a1545 #19a58c"),
 )

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solo.engine.cast import Cast, Entry
-from solo.engine.wording import Say
-from solo.games.crisis.cards import ADVERSITY_CARD, Adversity, Drama, HeroCard, Threat, kind_of, listed
-from solo.games.crisis.decks import Decks
-from solo.games.crisis.effects import Effect
-from solo.games.crisis.fight import worn_rating
+from solo.games.crisis.rules.cards import ADVERSITY_CARD, Adversity, Drama, HeroCard, Threat, kind_of, listed
+from solo.games.crisis.rules.decks import Decks
+from solo.games.crisis.rules.effects import Effect
+from solo.games.crisis.rules.fight import worn_rating
 from solo.games.crisis.state import Looming, State
+from solo.story.cast import Cast, Entry
 from solo.text import clipped
+from solo.words.wording import Say
 
 # A phrase may be a paragraph, and a menu has one line for it.
 PHRASE_WIDTH = 30

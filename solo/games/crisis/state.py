@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from solo.games.crisis.cards import HeroCard
-from solo.games.crisis.effects import Effect
+from solo.games.crisis.rules.cards import HeroCard
+from solo.games.crisis.rules.effects import Effect
 
 
 class Looming(Struct, array_like=True):

@@ -1,9 +1,10 @@
 from solo.engine.game import Game, Setting
 from solo.engine.settings import CARDS, DICE
-from solo.games.mask import finale, players, standing
-from solo.games.mask.deck import LENGTHS
-from solo.games.mask.origin import origin
-from solo.games.mask.scenes import day
+from solo.games.mask import players, views
+from solo.games.mask.rules.deck import LENGTHS
+from solo.games.mask.scenes import finale
+from solo.games.mask.scenes.day import day
+from solo.games.mask.scenes.origin import origin
 from solo.games.mask.state import State, begin
 
 GAME = Game(
@@ -31,10 +32,10 @@ GAME = Game(
         "uprising": finale.uprising,
         "epilogue": finale.epilogue,
     },
-    view=standing.view,
-    slots=standing.slots,
-    sheet=standing.sheet,
-    picture=standing.picture,
+    view=views.view,
+    slots=views.slots,
+    sheet=views.sheet,
+    picture=views.picture,
     policies={"reference": players.reference, "random": players.at_random},
     measure=players.measure,
     uncounted=("origin", "downfall", "crisis", "uprising", "epilogue"),

@@ -3,10 +3,10 @@
 from random import Random
 
 from solo.engine.cards import suit_of
-from solo.engine.cast import Cast
 from solo.engine.questions import Question
-from solo.games.mask import rules
+from solo.games.mask.rules import dice as dice_rules
 from solo.games.mask.state import State, in_play, listed
+from solo.story.cast import Cast
 
 
 def reference(question: Question, state: State, cast: Cast, random: Random) -> str:
@@ -18,7 +18,7 @@ def reference(question: Question, state: State, cast: Cast, random: Random) -> s
         return "heal"
     if wording == "mask.spend":
         suit = suit_of(state.deck.turned[-1])
-        pool = sum(rules.modifiers(state, suit, in_play(cast, "enemy", suit) is not None).values())
+        pool = sum(dice_rules.modifiers(state, suit, in_play(cast, "enemy", suit) is not None).values())
         return "die" if pool < 1 else "roll"
     return question.choices[0].value
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from solo.engine.cards import full_deck
-from solo.engine.cast import Cast, Entry
-from solo.games.mask.deck import Deck, deck_of
+from solo.games.mask.rules.deck import Deck, deck_of
+from solo.story.cast import Cast, Entry
 
 
 class Tone(Struct):

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from random import Random
 from statistics import fmean
 
-from solo.engine.cast import Cast
-from solo.engine.game import Game, Setting
+from solo.engine.game import Colours, Game, Setting
 from solo.engine.questions import Question
-from solo.games.power import sheet, story
+from solo.games.power import aspect_slots, views
 from solo.games.power.gm.temper import TEMPERS
-from solo.games.power.heroes import HEROES, Hero
+from solo.games.power.players import HEROES, Hero
 from solo.games.power.records import RECORDS
 from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.moves import legal_moves
@@ -21,6 +20,7 @@ from solo.games.power.scenes.epilogue import epilogue
 from solo.games.power.scenes.menus import MOVE, toward
 from solo.games.power.scenes.origin import origin
 from solo.games.power.state import State, begin
+from solo.story.cast import Cast
 
 
 def _seated(hero: Hero) -> Callable[[Question, State, Cast, Random], str]:
@@ -63,12 +63,17 @@ GAME = Game(
     ),
     begin=begin,
     scenes={"origin": origin, "enrichment": enrichment, "conflict": conflict, "epilogue": epilogue},
-    view=sheet.protocol_state,
-    slots=story.slots,
-    sheet=sheet.sections,
-    picture=sheet.course,
+    view=views.protocol_state,
+    slots=aspect_slots.slots,
+    sheet=views.sections,
+    picture=views.course,
     policies={name: _seated(hero) for name, hero in HEROES.items()},
     measure=_measure,
     uncounted=("origin", "epilogue"),
     records=RECORDS,
+    lacks={
+        "dice": "power rolls no dice.",
+        "cards": "power keeps its cards in the program, because its opponent's hand is secret.",
+    },
+    colours=Colours("#1d4f9c", "#9cc2ff", "#1d4f9c #2f6cc0 #bfe6f5 #173a78 #13264f #e23b2e"),
 )

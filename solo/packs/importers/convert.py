@@ -9,17 +9,18 @@ from typing import Any
 
 import yaml
 
-from solo.engine.library import Row
+from solo.engine.dice import is_dice
+from solo.engine.game import Registry
 from solo.errors import SoloError, did_you_mean
 from solo.packs.check import overgrown
-from solo.packs.dice import is_dice
 from solo.packs.importers.odds import set_weights
 from solo.packs.importers.source import MAX_ROW_LENGTH, Found, Link, Result, Source, joined, limit_rows, plain
-from solo.packs.pack import counted, quoted
+from solo.packs.pack import counted
 from solo.packs.read import MAX_WEIGHT
 from solo.packs.records import record_shape
 from solo.packs.stack import base_packs
-from solo.text import one_line
+from solo.text import one_line, quoted
+from solo.words.library import Row
 
 
 @dataclass
@@ -50,12 +51,12 @@ class Imported:
         return yaml.dump(pack, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10**6)
 
 
-def convert(sources: Sequence[Source], in_place_of: Sequence[str] = ()) -> Imported:
+def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence[str] = ()) -> Imported:
     """Each of `in_place_of` is a built-in table's id, followed by `=TABLE` if several were found."""
     limit_rows(sum(len(table.results) for source in sources for table in source.tables))
     imported = Imported({key: joined(*(getattr(source, key) for source in sources)) for key in _ABOUT})
     imported.about["name"] = sources[0].name
-    base = base_packs()
+    base = base_packs(registry)
     built_in = {listing.id for pack in base for listing in pack.listings}
     taken = built_in | {slot.name for pack in base for slot in pack.slots}
     found = _named(sources, taken, imported.notes)
@@ -77,7 +78,9 @@ def convert(sources: Sequence[Source], in_place_of: Sequence[str] = ()) -> Impor
             names = ", ".join(map(quoted, dict.fromkeys(lost)))
             table.notes.append(f"links to tables that are not in this import stay as text: {names}.")
         imported.notes += [f"{name}: {note}" for note in table.notes]
-    imported.replaced = dict(_replacement(asked, imported.tables, built_in) for asked in in_place_of)
+    imported.replaced = dict(
+        _replacement(registry, asked, imported.tables, built_in) for asked in in_place_of
+    )
     if not imported.tables:
         raise SoloError("\n".join(["I found no row that I could use.", *imported.notes[:10]]))
     return imported
@@ -156,14 +159,16 @@ def _written(row: Row) -> str | dict[str, Any]:
     return {"text": row.text, **more} if more else row.text
 
 
-def _replacement(asked: str, tables: Collection[str], built_in: Collection[str]) -> tuple[str, str]:
+def _replacement(
+    registry: Registry, asked: str, tables: Collection[str], built_in: Collection[str]
+) -> tuple[str, str]:
     target, _, name = (part.strip().lower() for part in asked.partition("="))
     if target not in built_in:
         raise SoloError(
             f"There is no built-in table called {quoted(target)}.{did_you_mean(target, built_in)} "
             "`solo pack show core` lists the shared ones."
         )
-    if record_shape(target):
+    if record_shape(registry, target):
         raise SoloError(
             f"The rows of '{target}' need fields that an import cannot give. Write them in a pack."
         )

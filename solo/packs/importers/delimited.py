@@ -6,12 +6,12 @@ import re
 from collections import Counter
 
 from solo.errors import SoloError
-from solo.packs.importers.grid import Line, read_grid, role_of, spans_in
+from solo.packs.importers.grid import GridLine, read_grid, role_of, spans_in
 from solo.packs.importers.markup import from_plain
 from solo.packs.importers.plain import read_plain
 from solo.packs.importers.ranges import are_rolls, dice_in
 from solo.packs.importers.source import Source, limit_rows
-from solo.packs.pack import quoted
+from solo.text import quoted
 
 # When two fit as well, the first is the less likely to be punctuation.
 _SEPARATORS = "\t|;,"
@@ -85,14 +85,14 @@ def _read_column(text: str, source: Source) -> None:
     read_plain(titles[:1] + lines[header + 1 :] if header and source.has_header is None else lines, source)
 
 
-def _lines(text: str, separator: str, is_strict: bool = True) -> list[Line]:
+def _lines(text: str, separator: str, is_strict: bool = True) -> list[GridLine]:
     """Without the blank ones."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    lines: list[Line] = []
+    lines: list[GridLine] = []
     number = 1
     try:
         for cells in reader:
-            line = Line(number, [" ".join(cell.split()) for cell in cells])
+            line = GridLine(number, [" ".join(cell.split()) for cell in cells])
             lines += [line] if line.filled else []
             if is_strict and reader.line_num > number and _has_swallowed(cells, separator):
                 raise SoloError(f"A quote opens on line {number} and is not closed. Close it, or remove it.")
@@ -110,7 +110,7 @@ def _has_swallowed(cells: list[str], separator: str) -> bool:
     return any(is_row) or (len(inner) > 1 and cells[-1].endswith("\n"))
 
 
-def _is_header(line: Line) -> bool:
+def _is_header(line: GridLine) -> bool:
     roles = [role_of(cell) for cell in line.filled]
     if any(spans_in(cell) for cell in line.filled):
         # The top of a d66 grid.
@@ -118,14 +118,16 @@ def _is_header(line: Line) -> bool:
     return "roll" in roles[:1] or sum(map(bool, roles)) >= min(2, len(roles))
 
 
-def _sections(lines: list[Line], source: Source) -> list[tuple[list[Line], Line | None, list[Line]]]:
+def _sections(
+    lines: list[GridLine], source: Source
+) -> list[tuple[list[GridLine], GridLine | None, list[GridLine]]]:
     """Titles, header and rows of each table. A header further down starts another, unless it is a repeat."""
     if not lines:
         return []
     start = _first_row(lines, source)
     above = lines[:start]
     has_header = bool(above) and (len(above[-1].filled) > 1 or role_of(above[-1].filled[0]))
-    sections = [(above[:-1], above[-1], []) if has_header else (above, None, list[Line]())]
+    sections = [(above[:-1], above[-1], []) if has_header else (above, None, list[GridLine]())]
     for index, line in enumerate(lines[start:], start):
         _, header, body = sections[-1]
         if not (header and len(line.filled) > 1 and _is_header(line)):
@@ -136,12 +138,12 @@ def _sections(lines: list[Line], source: Source) -> list[tuple[list[Line], Line 
     return [section for section in sections if section[2]]
 
 
-def _restarts(body: list[Line], following: list[Line]) -> bool:
+def _restarts(body: list[GridLine], following: list[GridLine]) -> bool:
     starts = [spans_in(line.filled[0]) for line in (*body[:1], *following)]
     return len(starts) == 2 and bool(starts[0] and starts[1] and starts[0][0][0] == starts[1][0][0])
 
 
-def _first_row(lines: list[Line], source: Source) -> int:
+def _first_row(lines: list[GridLine], source: Source) -> int:
     if source.has_header is False:
         return 0
     top = lines[:30]
@@ -169,13 +171,13 @@ def _first_row(lines: list[Line], source: Source) -> int:
     return first
 
 
-def _usual_width(body: list[Line]) -> int:
+def _usual_width(body: list[GridLine]) -> int:
     return Counter(len(line.cells) for line in body).most_common(1)[0][0]
 
 
-def _rejoined(line: Line, width: int, separator: str) -> Line:
+def _rejoined(line: GridLine, width: int, separator: str) -> GridLine:
     """Cells past the last column are text that a person typed with a comma in it."""
     if len(line.cells) <= width or width < 2:
         return line
     glue = " " if separator == "\t" else f"{separator} "
-    return Line(line.number, [*line.cells[: width - 1], glue.join(filter(None, line.cells[width - 1 :]))])
+    return GridLine(line.number, [*line.cells[: width - 1], glue.join(filter(None, line.cells[width - 1 :]))])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solo.errors import SoloError
 from solo.packs.importers.ranges import DICE, are_rolls, dice_in, parse_spans, spans_of_date
 from solo.packs.importers.source import Found, Result, Source, Span, Text, described, plain
-from solo.packs.pack import quoted
+from solo.text import quoted
 
 MAX_COLUMNS = 200
 
@@ -25,7 +25,7 @@ _ROLES = {
 }
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     number: int
     cells: list[str]
 
@@ -44,14 +44,14 @@ def spans_in(cell: str) -> list[Span] | None:
 
 
 def read_grid(
-    header: list[str], body: list[Line], source: Source, markup: Callable[[str], Text]
+    header: list[str], body: list[GridLine], source: Source, markup: Callable[[str], Text]
 ) -> list[Found]:
     """One table, unless several stand side by side. Each is named by its column, if that says anything."""
     width = max(len(header), *(len(line.cells) for line in body), 0)
     if width > MAX_COLUMNS:
         raise SoloError(f"This has over {MAX_COLUMNS} columns, the limit. Put each result on its own line.")
     header = _padded(header, width)
-    body = [Line(line.number, _padded(line.cells, width)) for line in body]
+    body = [GridLine(line.number, _padded(line.cells, width)) for line in body]
     used = [index for index in range(width) if any(line.cells[index] for line in body)]
     if square := _square(header, body, used, markup):
         return [square]
@@ -80,7 +80,7 @@ class _Block:
     texts: list[int] = field(default_factory=list)
 
 
-def _blocks(header: list[str], body: list[Line], used: list[int]) -> list[_Block]:
+def _blocks(header: list[str], body: list[GridLine], used: list[int]) -> list[_Block]:
     blocks = [_Block()]
     for index in used:
         role, block = role_of(header[index]), blocks[-1]
@@ -113,7 +113,7 @@ def _may_roll(block: _Block, role: str, index: int, header: list[str]) -> bool:
     return (role != "count" and header[index] in ("", header[block.roll])) or not (block.texts or role)
 
 
-def _table(block: _Block, header: list[str], body: list[Line], markup: Callable[[str], Text]) -> Found:
+def _table(block: _Block, header: list[str], body: list[GridLine], markup: Callable[[str], Text]) -> Found:
     names = [header[index] for index in block.texts]
     table = Found(plain(markup(names[0])) if len(names) == 1 and not role_of(names[0]) else "")
     table.dice = dice_in(header[block.roll]) if block.roll is not None else ""
@@ -179,7 +179,7 @@ def _weight(cell: str) -> float | None:
 
 
 def _square(
-    header: list[str], body: list[Line], used: list[int], markup: Callable[[str], Text]
+    header: list[str], body: list[GridLine], used: list[int], markup: Callable[[str], Text]
 ) -> Found | None:
     """A grid with one die down the side and another along the top."""
     across = [parse_spans(header[index]) for index in used[1:]]

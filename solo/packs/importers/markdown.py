@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from solo.packs.importers.grid import Line, read_grid, role_of, spans_in
+from solo.packs.importers.grid import GridLine, read_grid, role_of, spans_in
 from solo.packs.importers.markup import from_markdown, words_of
 from solo.packs.importers.plain import read_plain
 from solo.packs.importers.ranges import dice_in
@@ -20,7 +20,7 @@ _HEADING = re.compile(r"#{1,6} +(.*)|\*\*([^*]{1,100})\*\*:?")
 @dataclass
 class _Table:
     heading: str
-    lines: list[Line] = field(default_factory=list)
+    lines: list[GridLine] = field(default_factory=list)
     has_rule: bool = False
     block_id: str = ""
 
@@ -84,7 +84,7 @@ def _find_tables(lines: list[tuple[int, str]], source: Source) -> list[_Table]:
         elif "|" in line and (_is_rule(following) or line.startswith("|") or is_open):
             if _is_rule(following) or not is_open:
                 tables.append(_Table(heading, has_rule=_is_rule(following)))
-            tables[-1].lines.append(Line(number, _cells(line)))
+            tables[-1].lines.append(GridLine(number, _cells(line)))
             is_open = True
         elif is_open and re.fullmatch(r"\^[\w-]+", line):
             tables[-1].block_id, is_open = line[1:], False

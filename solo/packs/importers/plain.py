@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
-from solo.packs.importers.grid import Line, role_of
+from solo.packs.importers.grid import GridLine, role_of
 from solo.packs.importers.markup import from_plain
 from solo.packs.importers.ranges import DICE, RANGE, are_rolls, dice_in, parse_spans
 from solo.packs.importers.source import Found, Result, Source, Span, Text, limit_rows, plain
-from solo.packs.pack import quoted
+from solo.text import quoted
 
 _BULLET = re.compile(r"[-*+•–] +")
 _NUMBERED = re.compile(rf"(?i)[(\[]?({RANGE})(?:([.):\]]+(?!\d)| [-–—|=] )\s*|\s+|$)(.*)")
@@ -18,7 +18,7 @@ _RULE = re.compile(r"[-=_*~]{3,}")
 def read_plain(
     numbered: list[tuple[int, str]], source: Source, markup: Callable[[str], Text] = from_plain
 ) -> None:
-    lines = [Line(number, [" ".join(text.split())]) for number, text in numbered if text.strip()]
+    lines = [GridLine(number, [" ".join(text.split())]) for number, text in numbered if text.strip()]
     limit_rows(len(lines))
     lines = [line for line in lines if not source.takes_credit(line.cells[0])]
     rolls = [_rolled(line.cells[0]) for line in lines]
@@ -105,5 +105,5 @@ def _entitle(table: Found, title: str, is_heading: bool) -> None:
         table.name, table.description = name, table.description if is_heading else ""
 
 
-def _stands_apart(lines: list[Line]) -> bool:
+def _stands_apart(lines: list[GridLine]) -> bool:
     return len(lines) > 2 and lines[1].number > lines[0].number + 1 and lines[2].number == lines[1].number + 1

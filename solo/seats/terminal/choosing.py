@@ -1,28 +1,33 @@
 """Menus: a question's choices, and the aids."""
 
 from prompt_toolkit.data_structures import Point
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
 
-from solo.engine.questions import Choice, Question, Quit
-from solo.engine.wording import Say
-from solo.seats.aids import AIDS, choices_meant, parse_command, takes_words
+from solo.engine.questions import Choice, Question, Quit, choices_meant
+from solo.seats.aids import AIDS, parse_command, takes_words
 from solo.seats.terminal import paste
 from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View, key_name
-from solo.seats.terminal.screen import Row, Screen, length_of, styled
-from solo.text import one_line
+from solo.seats.terminal.screen import Row, Screen, classed, length_of, styled
+from solo.text import clipped, one_line
+from solo.words.wording import Say
 
 _LETTERS = dict(zip(AIDS, "iornsmweubxklvphq", strict=True))
 _COLUMN = 39
 
 
 class Menu(Prompt):
-    """Typing a number or the start of a label moves to it. Only Enter chooses."""
+    """Typing a number or the start of a label moves to it. Only Enter chooses.
+
+    questionary lists the choices. The heading and keys are ours, so that the aids work here as everywhere.
+    """
 
     def __init__(self, screen: Screen, say: Say, question: Question) -> None:
         super().__init__(screen, say, question)
         self.index = 0
-        self._top = 0
+        self._is_cut = False
 
     def bind(self) -> None:
         super().bind()
@@ -75,52 +80,67 @@ class Menu(Prompt):
         has_hint = self.question.inspire is not Question.inspire
         return ["choose", "move", *["hint"] * has_hint]
 
+    def layout(self) -> Layout:
+        # Not before it is needed: most evenings resume at prose.
+        from questionary import Choice as Listed
+        from questionary.prompts.common import InquirerControl
+
+        listing = InquirerControl(
+            [Listed(value) for value, _ in self.question.choices], pointer="❯", use_indicator=False
+        )
+
+        def list_height() -> int:
+            """Asked before each redraw, which is the time to wrap the labels and move the pointer."""
+            listing.pointed_at = self.index
+            for index, listed in enumerate(listing.choices):
+                listed.title = _joined(self.entry(index, self.screen.width))
+            return len(self.parts()[1].rows) - len(self._foot(self.screen.width))
+
+        def foot() -> View:
+            _, (_, cursor), below = self.parts()
+            own = self._foot(self.screen.width)
+            return View([*own, *below], Point(cursor.x, max(len(own) - 1, 0)))
+
+        heading = Window(FormattedTextControl(lambda: [*_joined(self.parts()[0])]), dont_extend_height=True)
+        keys = self.window(foot)
+        keys.always_hide_cursor = Condition(lambda: not self.buffer.text)
+        choices = Window(listing, height=list_height, scroll_offsets=ScrollOffsets(bottom=1))
+        return Layout(HSplit([heading, choices, keys]), keys)
+
     def body(self, width: int, height: int) -> View:
-        typed = self.buffer.text
-        echo = styled(typed, width, margin="› ")[-1:] if typed and not typed.isdecimal() else []
-        rows, cursor = self._scrolled(self.entries(width), height - len(echo))
-        if echo:
-            echo[0].append(("", " " * (1 + typed.endswith(" "))))
-            cursor = Point(sum(len(text) for _, text in echo[0]) - 1, len(rows))
-        return View([*rows, *echo], cursor)
+        rows = [row for index in range(len(self.question.choices)) for row in self.entry(index, width)]
+        self._is_cut = len(rows) > height
+        foot = self._foot(width)
+        return View([*rows[: height - len(foot)], *foot], Point(length_of(foot[-1]) - 1 if foot else 0, 0))
 
-    def entries(self, width: int) -> list[list[Row]]:
-        digits = len(str(len(self.question.choices)))
-        return [
-            self.entry(index, str(index + 1).rjust(digits), width)
-            for index in range(len(self.question.choices))
-        ]
-
-    def entry(self, index: int, key: str, width: int) -> list[Row]:
-        is_current = index == self.index
-        lead = f"{'❯' if is_current else ' '} {key}  "
-        label = self.question.choices[index].label
-        rows = styled(label, width, "strong" if is_current else "", margin=" " * len(lead))
+    def entry(self, index: int, width: int) -> list[Row]:
+        """To follow the pointer's three columns."""
+        is_current, choices = index == self.index, self.question.choices
+        lead = f"{str(index + 1).rjust(len(str(len(choices))))}  "
+        rows = styled(
+            choices[index].label, width, "strong" if is_current else "", margin=" " * (len(lead) + 3)
+        )
         rows[0][0] = ("current" if is_current else "accent", lead)
         return rows
 
-    def _scrolled(self, entries: list[list[Row]], height: int) -> View:
-        sizes = [len(entry) for entry in entries]
-        is_cut = sum(sizes) > height
-        room = height - is_cut
-        top = min(self._top, self.index) if is_cut else 0
-        while top < self.index and sum(sizes[top : self.index + 1]) > room:
-            top += 1
-        end = self.index + 1
-        while end < len(entries) and sum(sizes[top : end + 1]) <= room:
-            end += 1
-        self._top = top
-        rows = [row for entry in entries[top:end] for row in entry]
-        if is_cut:
-            more = [
-                self.say("seat.terminal.above", count=top or None),
-                self.say("seat.terminal.below", count=len(entries) - end or None),
-            ]
-            rows.append([("quiet", "  " + "  ".join(filter(None, more)))])
-        return View(rows, Point(0, sum(sizes[top : self.index])))
+    def _foot(self, width: int) -> list[Row]:
+        """How many choices lie each way, if some are out of sight; then what has been typed."""
+        typed, last = self.buffer.text, len(self.question.choices) - 1
+        more = [
+            self.say("seat.terminal.above", count=self.index or None),
+            self.say("seat.terminal.below", count=last - self.index or None),
+        ]
+        rows: list[Row] = [[("quiet", "  " + "  ".join(filter(None, more)))]] if self._is_cut else []
+        if typed and not typed.isdecimal():
+            rows.append([*styled(typed, width, margin="› ")[-1], ("", " " * (1 + typed.endswith(" ")))])
+        return rows
 
     def _meant(self) -> list[int]:
         return choices_meant(self.question.choices, self.buffer.text)
+
+
+def _joined(rows: list[Row]) -> Row:
+    return [piece for row in rows for piece in (("", "\n"), *classed(row))][1:]
 
 
 class Pause(Prompt):
@@ -192,20 +212,23 @@ class AidMenu(Menu):
     def tools(self) -> list[str]:
         return ["choose", "letter"]
 
-    def entries(self, width: int) -> list[list[Row]]:
-        entries = []
-        for index, (name, _) in enumerate(self.question.choices):
-            rows, key = self.entry(index, _LETTERS[name], min(width, _COLUMN)), DIRECT_KEYS.get(name, "")
-            if key and length_of(rows[-1]) + len(key) + 2 <= min(width, _COLUMN):
-                rows[-1].append(("quiet", f"  {key}"))
-            entries.append(rows)
-        return entries
+    def layout(self) -> Layout:
+        return Prompt.layout(self)
 
     def body(self, width: int, height: int) -> View:
-        entries = self.entries(width)
-        if width < 2 * _COLUMN or height < self._half or any(len(entry) > 1 for entry in entries):
-            return super().body(width, height)
-        rows = [entry[0] for entry in entries[: self._half]]
-        for row, entry in zip(rows, entries[self._half :], strict=False):
-            row += [("", " " * (_COLUMN - length_of(row))), *entry[0]]
-        return View(rows, Point(_COLUMN * (self.index // self._half), self.index % self._half))
+        cells = [self._cell(index, min(width, _COLUMN)) for index in range(len(self.question.choices))]
+        if width < 2 * _COLUMN or height < self._half:
+            top = max(self.index - height + 1, 0)
+            return View(cells[top : top + height], Point(0, self.index - top))
+        for row, cell in zip(cells, cells[self._half :], strict=False):
+            row += [("", " " * (_COLUMN - length_of(row))), *cell]
+        return View(cells[: self._half], Point(_COLUMN * (self.index // self._half), self.index % self._half))
+
+    def _cell(self, index: int, width: int) -> Row:
+        (name, label), is_current = self.question.choices[index], index == self.index
+        lead = ("current", f"❯ {_LETTERS[name]}  ") if is_current else ("accent", f"  {_LETTERS[name]}  ")
+        cell, key = (
+            [lead, ("strong" if is_current else "", clipped(label, width - 5))],
+            DIRECT_KEYS.get(name, ""),
+        )
+        return [*cell, ("quiet", f"  {key}")] if key and length_of(cell) + len(key) + 2 <= width else cell

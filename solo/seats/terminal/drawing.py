@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from solo.engine.cards import JOKER, face_of, is_red, suit_of
 from solo.engine.page import Beat
-from solo.engine.wording import Say
 from solo.seats.beats import heading_of, label_of, marked_in
 from solo.seats.lines import width_of
 from solo.seats.terminal.screen import Row, length_of, styled
 from solo.text import one_line
+from solo.words.wording import Say
 
 ANSWER_MARGIN = "│ "
 

@@ -13,13 +13,13 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, UIContent, Window
 
 from solo.engine.questions import Question, Quit
-from solo.engine.wording import Say
 from solo.seats.aids import Command
 from solo.seats.lines import width_of
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
 from solo.seats.terminal.screen import STYLE, Row, Screen, classed, length_of, styled
 from solo.text import printable
+from solo.words.wording import Say
 
 MENU = "menu"
 # None is taken by Windows Terminal, macOS or tmux.
@@ -101,9 +101,8 @@ class Prompt(ABC):
     def run(self) -> str | Command:
         if not self.keys.bindings:
             self.bind()
-        window = Window(_Control(self), dont_extend_height=True)
         app: Application[str | Command] = Application(
-            Layout(window), STYLE, include_default_pygments_style=False, erase_when_done=True
+            self.layout(), STYLE, include_default_pygments_style=False, erase_when_done=True
         )
         app.ttimeoutlen = app.timeoutlen = 0.05
         try:
@@ -111,7 +110,19 @@ class Prompt(ABC):
         except (EOFError, KeyboardInterrupt):
             raise Quit from None
 
+    def layout(self) -> Layout:
+        return Layout(self.window(self.view))
+
+    def window(self, view: Callable[[], View]) -> Window:
+        """One that takes the keys."""
+        return Window(_Control(self, view), dont_extend_height=True)
+
     def view(self) -> View:
+        above, (rows, cursor), below = self.parts()
+        return View([*above, *rows, *below], Point(cursor.x, cursor.y + len(above)))
+
+    def parts(self) -> tuple[list[Row], View, list[Row]]:
+        """The heading, the body, and any notice with the toolbar."""
         width, height = self.screen.width, self.screen.height
         notice = styled(self.notice, width, "error", margin="! ") if self.notice else []
         below = [*notice, *self._toolbar(width)]
@@ -124,7 +135,7 @@ class Prompt(ABC):
         is_hidden = self.screen.unread - 1 + len(above) + len(rows) + len(below) > height
         if is_hidden and above and not above[0] and not self._is_touched:
             above[0] = styled(self.word("seat.terminal.scroll"), width, "quiet")[0]
-        return View([*above, *rows, *below], Point(cursor.x, cursor.y + len(above)))
+        return above, View(rows, cursor), below
 
     def word(self, wording: str) -> str:
         if wording not in self._words:
@@ -181,13 +192,13 @@ def _leave_for(name: str) -> Callable[[KeyPressEvent], None]:
 class _Control(BufferControl):
     """A buffer's control, for the usual editing keys; but the prompt lays it out."""
 
-    def __init__(self, prompt: Prompt) -> None:
+    def __init__(self, prompt: Prompt, view: Callable[[], View]) -> None:
         super().__init__(prompt.buffer, key_bindings=prompt.keys)
-        self._prompt = prompt
+        self._view = view
 
     def preferred_height(self, *_: object, **__: object) -> int:
-        return len(self._prompt.view().rows)
+        return len(self._view().rows)
 
     def create_content(self, width: int, height: int, preview_search: bool = False) -> UIContent:
-        rows, cursor = self._prompt.view()
+        rows, cursor = self._view()
         return UIContent(lambda index: [*classed(rows[index])], len(rows), cursor)

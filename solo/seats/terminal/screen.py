@@ -26,7 +26,11 @@ STYLE = Style.from_dict(
         "error": "ansired",
         "red": "ansired",
         "current": "bold ansimagenta",
-        "selected": "reverse",
+        "marked": "reverse",
+        # questionary's own names.
+        "pointer": "bold ansimagenta",
+        "answer": "nobold fg:default",
+        "instruction": "dim",
     }
 )
 

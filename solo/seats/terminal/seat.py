@@ -45,7 +45,7 @@ class TerminalSeat(AidedSeat):
         self._page([[("" if line.startswith(" ") else "strong", line)] for line in lines])
 
     def draw_picture(self, picture: Picture) -> None:
-        from solo.journal.pictures.sketch import sketch
+        from solo.pictures.sketch import sketch
 
         self._page([[("", printable(line))] for line in sketch(picture, self.desk.say, self._screen.width)])
 

@@ -8,7 +8,6 @@ from prompt_toolkit.filters import has_selection
 from prompt_toolkit.key_binding import KeyPressEvent
 
 from solo.engine.questions import Question
-from solo.engine.wording import Say
 from solo.seats.aids import Command, joined, parse_command
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
@@ -16,6 +15,7 @@ from solo.seats.terminal.prompt import Prompt, View
 from solo.seats.terminal.screen import Row, Screen, styled
 from solo.seats.terminal.wrapped import Wrapped, wrapped
 from solo.text import one_line, printable
+from solo.words.wording import Say
 
 _IDEAS_SHOWN = 3
 # More text right after a line this long is a pasted paragraph, not the next answer typed ahead.
@@ -141,7 +141,7 @@ class Writing(Prompt):
         return [
             ("accent", ANSWER_MARGIN),
             ("", shown[:start]),
-            ("selected", shown[start:end]),
+            ("marked", shown[start:end]),
             ("", shown[end:] + " "),
         ]
 

@@ -2,19 +2,20 @@
 
 from functools import cache
 
-from solo.autoplay import Playthrough
-from solo.engine.cast import Cast
-from solo.engine.library import Row
-from solo.engine.settings import settle
+from solo.engine.settings import complete_settings
+from solo.games import GAMES
 from solo.games.crisis.game import GAME
-from solo.games.crisis.rules import every_card
+from solo.games.crisis.rules.piles import every_card
 from solo.packs.stack import load_library
+from solo.session.autoplay import Playthrough
+from solo.story.cast import Cast
+from solo.words.library import Row
 from tests.support import Bot
 
 
 @cache
 def library():
-    return load_library("crisis").library
+    return load_library(GAMES, "crisis").library
 
 
 def card(name, tags=(), **fields):
@@ -27,7 +28,7 @@ def threats(count=8, rating=20, **fields):
 
 def playthrough(seed=1, decks=None, legacy=(), is_quiet=False, **settings):
     tables = {**library(), **{f"crisis.{name}": rows for name, rows in (decks or {}).items()}}
-    return Playthrough(GAME, settle(GAME, settings), tables, seed, is_quiet, Cast(legacy))
+    return Playthrough(GAME, complete_settings(GAME, settings), tables, seed, is_quiet, Cast(legacy))
 
 
 class Rig:

@@ -8,8 +8,8 @@ import pytest
 
 from solo.engine.questions import Quit
 from solo.errors import SoloError
-from solo.games.crisis.decks import Decks
-from solo.games.crisis.effects import ABILITIES
+from solo.games.crisis.rules.decks import Decks
+from solo.games.crisis.rules.effects import ABILITIES
 from tests.games.crisis.rig import Rig, card, library, playthrough, threats
 from tests.support import ROOT, Bot, first_choice, sit, start
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from msgspec import ValidationError, convert
 
-from solo.games.crisis.cards import Drama, Threat
-from solo.games.crisis.effects import VERBS
+from solo.games.crisis.rules.cards import Drama, Threat
+from solo.games.crisis.rules.effects import VERBS
 from tests.games.crisis.rig import Rig, card, library, threats
 from tests.support import ROOT
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo.games.crisis.cards import Threat
-from solo.games.crisis.fight import Fight, worn_rating
 from solo.games.crisis.labels import percent
-from solo.games.crisis.phrases import is_worked_in
+from solo.games.crisis.rules.cards import Threat
+from solo.games.crisis.rules.fight import Fight, worn_rating
+from solo.games.crisis.rules.phrases import is_worked_in
 
 
 def threat(rating=20, **stances):

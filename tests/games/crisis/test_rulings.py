@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from solo.engine.game import End
-from solo.games.crisis.cards import ARCHETYPES, kind_of
-from solo.games.crisis.rules import every_card
+from solo.games.crisis.rules.cards import ARCHETYPES, kind_of
+from solo.games.crisis.rules.piles import every_card
 from tests.games.crisis.rig import Rig, card, playthrough, threats
 from tests.support import Bot
 

@@ -8,16 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import json
 
-from solo.autoplay import simulate
-from solo.engine.cast import Entry
-from solo.engine.settings import settle
-from solo.games.crisis import advice
-from solo.games.crisis.cards import ARCHETYPES
-from solo.games.crisis.decks import card_of
+from solo.engine.settings import complete_settings
+from solo.games.crisis import players
 from solo.games.crisis.game import GAME
-from solo.games.crisis.position import Position
-from solo.games.crisis.rules import every_card
+from solo.games.crisis.rules.cards import ARCHETYPES
+from solo.games.crisis.rules.decks import card_of
+from solo.games.crisis.rules.piles import every_card
+from solo.games.crisis.rules.position import Position
 from solo.games.crisis.state import Turn
+from solo.session.autoplay import simulate
+from solo.story.cast import Entry
 from tests.games.crisis.rig import Rig, card, library, playthrough, threats
 from tests.support import Bot, assert_interruptions_change_nothing, assert_matches_recording, start
 
@@ -104,10 +104,10 @@ def test_holding_a_card_back_can_beat_playing_the_whole_hand():
     rig = Rig("V1 V2 M1 W1", foes=threats(rating=12), drama=traps)
     rig.state.now = Turn(unplayed=1, engaged=rig.state.track[0], attack="V1")
     position = Position(rig.state, rig.cast)
-    careful, reckless = advice.best_support(position), advice.whole_hand(position)
+    careful, reckless = players.best_support(position), players.whole_hand(position)
     assert position.held(careful) == ["W1"]
     assert careful.chance < reckless.chance
-    assert advice.expected_chance(position, careful) > advice.expected_chance(position, reckless)
+    assert players.expected_chance(position, careful) > players.expected_chance(position, reckless)
 
 
 def test_the_hint_names_one_of_the_options():
@@ -125,7 +125,7 @@ def test_the_hint_names_one_of_the_options():
 
 
 def test_a_sample_of_games_is_in_balance():
-    means = simulate(GAME, settle(GAME), library(), range(80))["means"]
+    means = simulate(GAME, complete_settings(GAME), library(), range(80))["means"]
     assert 0.5 <= means["fights_won"] <= 0.7
     assert 0.2 <= means["games_with_reboot"] <= 0.45
 

@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
-from solo.autoplay import Playthrough
 from solo.engine.cards import JOKER, SUITS, full_deck, rank_of, suit_of
-from solo.engine.settings import settle
-from solo.games.mask import deck, rules
+from solo.engine.settings import complete_settings
+from solo.games import GAMES
 from solo.games.mask.game import GAME
+from solo.games.mask.rules import deck
+from solo.games.mask.rules import dice as dice_rules
 from solo.packs.stack import load_library
+from solo.session.autoplay import Playthrough
 from tests.support import Bot, first_choice
 
 
@@ -18,8 +20,8 @@ class Story:
     """A hero whose Strong Suit is Hearts, at a table where the test names each card and die."""
 
     def __init__(self, seed=1, legacy=None, **settings):
-        settings = settle(GAME, {"cards": "own", "dice": "own"} | settings)
-        self.game = Playthrough(GAME, settings, load_library("mask").library, seed)
+        settings = complete_settings(GAME, {"cards": "own", "dice": "own"} | settings)
+        self.game = Playthrough(GAME, settings, load_library(GAMES, "mask").library, seed)
         if legacy:
             self.game.legacy = legacy
         self.state, self.cast = self.game.state, self.game.cast
@@ -257,10 +259,10 @@ def test_16_failure_can_be_off(die):
 
 
 def test_16_the_tone_can_be_set_at_the_table():
-    game = Playthrough(GAME, settle(GAME), load_library("mask").library, 1)
+    game = Playthrough(GAME, complete_settings(GAME), load_library(GAMES, "mask").library, 1)
     answers = {"safety.ready": "tone", "mask.tone.ones": "mess", "mask.tone.length": "short"}
     game.play_scene(Bot(lambda question: answers.get(question.key, first_choice(question))))
-    assert rules.outcome_of(1, game.state.tone) == "mess"
+    assert dice_rules.outcome_of(1, game.state.tone) == "mess"
     assert len(game.state.deck.cards) == 17
 
 

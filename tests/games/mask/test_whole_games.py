@@ -5,17 +5,18 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from solo.autoplay import Playthrough, simulate
 from solo.engine.cards import JOKER, full_deck
-from solo.engine.settings import settle
+from solo.engine.settings import complete_settings
+from solo.games import GAMES
 from solo.games.mask.game import GAME
 from solo.packs.stack import load_library
+from solo.session.autoplay import Playthrough, simulate
 from tests import support
 from tests.support import Bot, first_choice, sit, start, whim
 
 
 def playthrough(seed, **settings):
-    return Playthrough(GAME, settle(GAME, settings), load_library("mask").library, seed)
+    return Playthrough(GAME, complete_settings(GAME, settings), load_library(GAMES, "mask").library, seed)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -58,7 +59,7 @@ def test_the_recorded_playthrough(tmp_path):
 
 
 def test_the_reference_player_gets_the_reference_figures():
-    report = simulate(GAME, settle(GAME), load_library("mask").library, range(400))
+    report = simulate(GAME, complete_settings(GAME), load_library(GAMES, "mask").library, range(400))
     # Each margin is about three standard errors at 400 games.
     assert report["scenes"]["median"] == pytest.approx(43, abs=2)
     for name, figure, margin in [

@@ -3,15 +3,16 @@ from random import Random
 
 import pytest
 
-from solo.autoplay import simulate
-from solo.engine.settings import settle
+from solo.engine.settings import complete_settings
+from solo.games import GAMES
 from solo.games.power.game import GAME
 from solo.games.power.gm.temper import decide, lapse_odds
-from solo.games.power.heroes import HEROES, advice
+from solo.games.power.players import HEROES, advice
 from solo.games.power.rules.aspects import GM, HERO
 from solo.games.power.rules.moves import legal_moves
 from solo.games.power.rules.view import view_of
 from solo.packs.stack import load_library
+from solo.session.autoplay import simulate
 from tests.games.power.boards import board_with, facing, turns, won_by
 
 
@@ -56,7 +57,7 @@ def test_cards_hidden_from_her_never_change_her_move():
 
 
 def test_her_moves_and_the_hints_are_legal_and_every_reason_has_words():
-    library = load_library("power").library
+    library = load_library(GAMES, "power").library
     for board in turns(7, both_sides, pace=1):
         view = view_of(board, board.actor)
         if (moves := legal_moves(view)) and view.side == HERO:
@@ -102,9 +103,10 @@ def test_harder_gms_lapse_less():
 
 def test_a_small_sample_of_real_games_ranks_the_gms():
     """scripts/power-odds measures them properly."""
-    library = load_library("power").library
+    library = load_library(GAMES, "power").library
     gentle, nemesis = (
-        simulate(GAME, settle(GAME, {"gm": gm}), library, range(20)) for gm in ("gentle", "nemesis")
+        simulate(GAME, complete_settings(GAME, {"gm": gm}), library, range(20))
+        for gm in ("gentle", "nemesis")
     )
     assert gentle["outcomes"]["victory"] >= 11
     assert nemesis["outcomes"].get("victory", 0) <= 3

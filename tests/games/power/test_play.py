@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo.games.power.heroes import HEROES
+from solo.games.power.players import HEROES
 from solo.games.power.rules.aspects import GM, HERO
 from solo.games.power.rules.board import Board
 from solo.games.power.rules.cards import RANK, SUIT

@@ -8,15 +8,16 @@ from pathlib import Path
 import pytest
 from msgspec import convert
 
-from solo.autoplay import Playthrough
-from solo.engine.cast import Cast
-from solo.engine.settings import settle
-from solo.engine.wording import sayer
+from solo.engine.settings import complete_settings
+from solo.games import GAMES
 from solo.games.power.game import GAME
 from solo.games.power.records import CATEGORIES, SCALES, Plan, ReadyHero, Struggle, Villain, category_of
 from solo.games.power.scenes.villainy import fits
-from solo.games.power.sheet import PLAN_PARTS
+from solo.games.power.views import PLAN_PARTS
 from solo.packs.stack import load_library
+from solo.session.autoplay import Playthrough
+from solo.story.cast import Cast
+from solo.words.wording import sayer
 from tests.support import (
     Bot,
     assert_interruptions_change_nothing,
@@ -26,11 +27,11 @@ from tests.support import (
     whim,
 )
 
-LIBRARY = load_library("power").library
+LIBRARY = load_library(GAMES, "power").library
 
 
 def game(seed=1, library=LIBRARY, legacy=None, **settings):
-    return Playthrough(GAME, settle(GAME, settings), library, seed, legacy=legacy or Cast())
+    return Playthrough(GAME, complete_settings(GAME, settings), library, seed, legacy=legacy or Cast())
 
 
 def played(seed=1, answer=None, scenes=None, **options):
@@ -272,7 +273,7 @@ def test_a_pack_can_replace_the_villains_with_one_of_few_words(tmp_path):
         "name: Small\ntables:\n  power.villains:\n    replace: true\n    rows:\n"
         "      - {text: Drizzle, scale: cosmic, note: a damp man, obsession: It will rain., aspects: []}\n"
     )
-    run = played(1, library=load_library("power", [str(pack)]).library, scenes=4)
+    run = played(1, library=load_library(GAMES, "power", [str(pack)]).library, scenes=4)
     assert run.cast.latest("villain").name == "Drizzle"
     assert len(run.cast.all("villain_aspect")) == 4
 

@@ -1,22 +1,24 @@
 import json
-from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.packs.importers.convert import convert
 from solo.packs.importers.formats import read_source
 from solo.packs.pack import errors_in, stacked
 from solo.packs.read import read_pack
 from solo.packs.stack import base_packs
 
+BASE = base_packs(GAMES)
+
 
 @pytest.fixture(scope="module", autouse=True)
 def _built_in_packs_read_once():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("solo.packs.importers.convert.base_packs", cache(base_packs))
+        patch.setattr("solo.packs.importers.convert.base_packs", lambda _: BASE)
         yield
 
 
@@ -26,8 +28,8 @@ def imported(write):
 
     def imported(content, name="t.txt", in_place_of=(), **options):
         content = json.dumps(content) if isinstance(content, dict | list) else content
-        result = convert([read_source(write(content, name), **options)], in_place_of)
-        pack = read_pack(write(result.as_yaml().encode()))
+        result = convert(GAMES, [read_source(write(content, name), **options)], in_place_of)
+        pack = read_pack(GAMES, write(result.as_yaml().encode()))
         assert errors_in(pack.problems) == []
         tables = stacked([pack], None)
         return {name: [(row.text, row.weight) for row in rows] for name, rows in tables.items()}, result

@@ -2,21 +2,22 @@
 
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
-from solo.games.crisis import advice, rules
-from solo.games.crisis.cards import ORIGIN_CARD, HeroCard, kind_of
-from solo.games.crisis.effects import Effect
-from solo.games.crisis.fight import Fight, worn_rating, worth
+from solo.games.crisis import players
 from solo.games.crisis.labels import Labels, percent
-from solo.games.crisis.phrases import is_worked_in
-from solo.games.crisis.position import Position, support_value
-from solo.games.crisis.scenes.stage import Stage, count, decks, fill, hint, labels, report
+from solo.games.crisis.rules import piles
+from solo.games.crisis.rules.cards import ORIGIN_CARD, HeroCard, kind_of
+from solo.games.crisis.rules.effects import Effect
+from solo.games.crisis.rules.fight import Fight, worn_rating, worth
+from solo.games.crisis.rules.phrases import is_worked_in
+from solo.games.crisis.rules.position import Position, support_value
+from solo.games.crisis.scenes.shared import CrisisTable, count, decks, fill, hint, labels, report
 from solo.games.crisis.state import Looming
 
 # Within this of the Rating, a fight is told as a close one.
 CLOSE = 2
 
 
-def commit_cards(table: Stage, threat: Looming) -> None:
+def commit_cards(table: CrisisTable, threat: Looming) -> None:
     """Leaves the turn without an attack if the hand has no Ability."""
     state, turn, said = table.state, table.state.this_turn, labels(table)
     position = Position(state, table.cast)
@@ -38,12 +39,12 @@ def commit_cards(table: Stage, threat: Looming) -> None:
         chosen = table.choose(
             "crisis.support",
             [Choice(value, _support_label(said, position, fight)) for value, fight in ways.items()],
-            hint=hint(table, lambda: _support_label(said, position, advice.best_support(position))),
+            hint=hint(table, lambda: _support_label(said, position, players.best_support(position))),
             count=turn.unplayed,
             several=turn.unplayed > 1,
         )
     turn.support = list(ways[chosen].support)
-    rules.move([turn.attack, *turn.support], state.hand, state.in_play)
+    piles.move([turn.attack, *turn.support], state.hand, state.in_play)
     report(table, "crisis.report.attack", type=said.card(turn.attack), cards=said.cards(turn.support))
 
 
@@ -62,7 +63,7 @@ def _support_label(said: Labels, position: Position, fight: Fight) -> str:
     )
 
 
-def write_attack(table: Stage) -> None:
+def write_attack(table: CrisisTable) -> None:
     state, turn = table.state, table.state.this_turn
     played = [] if Effect("no-upgrades") in turn.effects else [turn.attack, *turn.support]
     phrases = {card: table.cast[state.upgrades[card]].name for card in played if card in state.upgrades}
@@ -85,7 +86,7 @@ def write_attack(table: Stage) -> None:
         turn.flourished.append(card)
 
 
-def roll(table: Stage) -> int:
+def roll(table: CrisisTable) -> int:
     """Returns by how much the total passed the Rating, or fell short of it."""
     fight, said = Position(table.state, table.cast).committed(), labels(table)
     rolled, sums = {}, []
@@ -104,25 +105,25 @@ def roll(table: Stage) -> int:
     return total - fight.rating
 
 
-def triumph(table: Stage, threat: Looming, margin: int) -> None:
+def triumph(table: CrisisTable, threat: Looming, margin: int) -> None:
     state, attack, entry = table.state, table.state.this_turn.attack, table.cast[threat.id]
-    rules.jail(state, threat)
+    piles.jail(state, threat)
     state.wins += 1
     table.cast.update(count(table, entry, "beaten"), status="toppled")
     idea = "" if entry.data.get("beaten") else fill(table, decks(table).threat(threat.card).idea)
     table.write("crisis.won", voice="hero", first_idea=idea, close=margin <= CLOSE)
     report(table, "crisis.report.jailed", threat=entry)
-    if rules.can_upgrade(state, attack):
+    if piles.can_upgrade(state, attack):
         table.teach("crisis.rule.upgrade")
         kind = labels(table).ability(kind_of(attack))
         phrase = table.name(
             f"crisis.upgrade.{_upgrade(attack)}", ideas=f"crisis.phrases.{kind_of(attack)}", type=kind
         )
         state.upgrades[attack] = table.cast.add(_upgrade(attack), phrase or kind, note=kind).id
-        table.record(f"crisis.record.{_upgrade(attack)}", phrase or kind)
+        table.enter(f"crisis.record.{_upgrade(attack)}", phrase or kind)
 
 
-def setback(table: Stage, threat: Looming, margin: int | None) -> None:
+def setback(table: CrisisTable, threat: Looming, margin: int | None) -> None:
     """`margin` is None when there was nothing to attack with."""
     table.state.this_turn.has_won = False
     threat.tokens += 1

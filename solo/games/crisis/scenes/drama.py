@@ -1,16 +1,14 @@
 """Adversity and Drama: reading a card out, countering it, and doing what it says."""
 
-from solo.engine.cast import Entry
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
-from solo.engine.slots import Value
-from solo.games.crisis import director, rules
-from solo.games.crisis.cards import ADVERSITY_CARD, Drama, Timing, Trouble, is_ability, kind_of, listed
-from solo.games.crisis.effects import AIMED, LASTING, Effect
 from solo.games.crisis.labels import percent
-from solo.games.crisis.position import Position
-from solo.games.crisis.scenes.stage import (
-    Stage,
+from solo.games.crisis.rules import director, piles
+from solo.games.crisis.rules.cards import ADVERSITY_CARD, Drama, Timing, Trouble, is_ability, kind_of, listed
+from solo.games.crisis.rules.effects import AIMED, LASTING, Effect
+from solo.games.crisis.rules.position import Position
+from solo.games.crisis.scenes.shared import (
+    CrisisTable,
     about,
     bystander,
     deal_position,
@@ -24,9 +22,11 @@ from solo.games.crisis.scenes.stage import (
     settle_fate,
 )
 from solo.games.crisis.scenes.threats import put_on_track
+from solo.story.cast import Entry
+from solo.words.slots import Value
 
 
-def draw_drama(table: Stage) -> list[int]:
+def draw_drama(table: CrisisTable) -> list[int]:
     """The Director's hand. No card outlasts its turn, so each turn draws its own."""
     state, copy = table.state, decks(table)
     hand: list[int] = []
@@ -35,7 +35,7 @@ def draw_drama(table: Stage) -> list[int]:
         out = {*hand, *state.drama_discard}
         return [each for each in copy.positions("drama") if each not in out]
 
-    for _ in range(rules.DIRECTOR_HAND_SIZE):
+    for _ in range(piles.DIRECTOR_HAND_SIZE):
         if not copy.dealable("drama", pile(), table.limits):
             state.drama_discard = []
         if left := pile():
@@ -44,11 +44,11 @@ def draw_drama(table: Stage) -> list[int]:
     return hand
 
 
-def play_adversity(table: Stage) -> None:
+def play_adversity(table: CrisisTable) -> None:
     state = table.state
     is_new = ADVERSITY_CARD in state.hand
     if is_new:
-        rules.move([ADVERSITY_CARD], state.hand, state.in_play)
+        piles.move([ADVERSITY_CARD], state.hand, state.in_play)
         state.adversity_seen += 1
     if ADVERSITY_CARD not in state.in_play:
         return
@@ -67,14 +67,14 @@ def play_adversity(table: Stage) -> None:
         _ask(table, card, "crisis.card.question", slots)
 
 
-def lift_adversity(table: Stage) -> None:
+def lift_adversity(table: CrisisTable) -> None:
     card = decks(table).adversity()
-    rules.move([ADVERSITY_CARD], table.state.in_play, table.state.discard)
+    piles.move([ADVERSITY_CARD], table.state.in_play, table.state.discard)
     if card.is_lingering:
         report(table, "crisis.report.lifted", name=card.name)
 
 
-def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
+def play_drama(table: CrisisTable, hand: list[int], timing: Timing) -> None:
     state, turn = table.state, table.state.this_turn
     for position in director.in_order(hand, timing, state, table.cast):
         card = decks(table).drama(position)
@@ -91,7 +91,7 @@ def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
         report(table, "crisis.report.drama", name=card.name, effect=effect)
         table.teach("crisis.rule.drama")
         # A card puts its own question only the first time that it is offered.
-        is_fresh = bool(card.ask) and table.dealer.used[decks(table).row("drama", position).id] == 1
+        is_fresh = bool(card.ask) and table.replay.used[decks(table).row("drama", position).id] == 1
         if is_countered := _is_countered(table, card):
             if not is_fresh:
                 table.write("crisis.countered", voice="hero", threat=slots["threat"])
@@ -104,22 +104,22 @@ def play_drama(table: Stage, hand: list[int], timing: Timing) -> None:
             settle_fate(table, person, "saved")
 
 
-def _slots(table: Stage, card: Trouble, target: Entry | None) -> dict[str, Value]:
+def _slots(table: CrisisTable, card: Trouble, target: Entry | None) -> dict[str, Value]:
     """A card speaks of its target, or else of the Threat engaged, or else of the highest."""
-    subject = table.state.this_turn.engaged or rules.worst_threat(table.state)
+    subject = table.state.this_turn.engaged or piles.worst_threat(table.state)
     assert subject is not None
     slots = about(target or table.cast[subject.id]) | {"target": target}
     return slots | {"bystander": bystander(table)} if Effect("peril") in card.effects else slots
 
 
-def _ask(table: Stage, card: Trouble, wording: str, slots: dict[str, Value]) -> None:
+def _ask(table: CrisisTable, card: Trouble, wording: str, slots: dict[str, Value]) -> None:
     if question := fill(table, card.ask, **slots):
         table.state.this_turn.has_answered_card = True
         idea, threat = fill(table, card.idea, **slots), slots["threat"]
         table.write(wording, voice="hero", first_idea=idea, question=question, threat=threat)
 
 
-def _is_countered(table: Stage, card: Drama) -> bool:
+def _is_countered(table: CrisisTable, card: Drama) -> bool:
     state, turn = table.state, table.state.this_turn
     position, said = Position(state, table.cast), labels(table)
     able = position.distinct(filter(card.is_countered_by, state.hand))
@@ -139,14 +139,14 @@ def _is_countered(table: Stage, card: Drama) -> bool:
     )
     if answer == "no":
         return False
-    rules.move([answer], state.hand, state.discard)
+    piles.move([answer], state.hand, state.discard)
     turn.has_countered = True
     state.counters += 1
     report(table, "crisis.report.countered", type=said.ability(kind_of(answer)))
     return True
 
 
-def _resolve(table: Stage, card: Trouble, slots: dict[str, Value]) -> None:
+def _resolve(table: CrisisTable, card: Trouble, slots: dict[str, Value]) -> None:
     state = table.state
     for effect in card.effects:
         target, person = slots["target"], slots.get("bystander")
@@ -160,12 +160,12 @@ def _resolve(table: Stage, card: Trouble, slots: dict[str, Value]) -> None:
         elif effect.verb in ("discard", "burn"):
             source = state.deck if effect.verb == "burn" else state.hand
             pile = [each for each in source if source is state.deck or is_ability(each)]
-            gone = rules.move_by_chance(effect.amount, pile, [], dealer(table, f"crisis.{effect.verb}"))
-            rules.move(gone, source, state.discard)
+            gone = piles.move_by_chance(effect.amount, pile, [], dealer(table, f"crisis.{effect.verb}"))
+            piles.move(gone, source, state.discard)
             report(table, "crisis.report.discarded", cards=labels(table).cards(gone))
 
 
-def _strike(table: Stage, verb: str, target: Entry) -> None:
+def _strike(table: CrisisTable, verb: str, target: Entry) -> None:
     state, turn = table.state, table.state.this_turn
     if verb == "breakout":
         state.jail.remove(target.id)

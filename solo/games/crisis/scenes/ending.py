@@ -2,11 +2,11 @@
 
 from solo.engine.game import End
 from solo.engine.page import Beat
-from solo.games.crisis import rules
-from solo.games.crisis.cards import Drama, Threat
-from solo.games.crisis.decks import keep, printed
+from solo.games.crisis.rules import piles
+from solo.games.crisis.rules.cards import Drama, Threat
+from solo.games.crisis.rules.decks import keep, printed
 from solo.games.crisis.scenes.origin import cast_hero, introduce_loved
-from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, labels, report
+from solo.games.crisis.scenes.shared import CrisisTable, about, count, dealer, decks, labels, report
 from solo.games.crisis.scenes.threats import deal_threats, empty_jail
 from solo.text import capitalised
 
@@ -14,10 +14,10 @@ from solo.text import capitalised
 MAX_RECITED = 24
 
 
-def reboot(table: Stage) -> str:
+def reboot(table: CrisisTable) -> str:
     state = table.state
     table.begin("reboot")
-    worst = rules.worst_threat(state)
+    worst = piles.worst_threat(state)
     assert worst is not None
     table.mention(**about(count(table, table.cast[worst.id], "falls")))
     table.page.title = table.words("crisis.title.reboot")
@@ -27,17 +27,17 @@ def reboot(table: Stage) -> str:
     _recast(table, table.choose("crisis.reboot.kind", ["return", "successor", "universe"]))
 
     empty_jail(table)
-    rules.reboot(state, dealer(table, "crisis.draw"))
+    piles.reboot(state, dealer(table, "crisis.draw"))
     report(table, "crisis.report.reboot", cards=labels(table).cards(state.history))
-    if rules.is_over(state):
+    if piles.is_over(state):
         return "epilogue"
     state.opens_volume = True
     _take_in_new_cards(table)
-    deal_threats(table, rules.STARTING_THREATS, level=1)
+    deal_threats(table, piles.STARTING_THREATS, level=1)
     return "turn"
 
 
-def _recast(table: Stage, kind: str) -> None:
+def _recast(table: CrisisTable, kind: str) -> None:
     state, cast = table.state, table.cast
     fallen, civilian = cast[state.hero], cast[state.civilian]
     if kind == "successor":
@@ -58,7 +58,7 @@ def _recast(table: Stage, kind: str) -> None:
         introduce_loved(table)
 
 
-def _take_in_new_cards(table: Stage) -> None:
+def _take_in_new_cards(table: CrisisTable) -> None:
     """From packs added since the decks were last shuffled whole."""
     copy = decks(table)
     threats, drama = set(copy.names("threats")), set(copy.names("drama"))
@@ -68,7 +68,7 @@ def _take_in_new_cards(table: Stage) -> None:
         keep(table, threats=new_threats, drama=new_drama)
 
 
-def epilogue(table: Stage) -> End:
+def epilogue(table: CrisisTable) -> End:
     state = table.state
     table.begin("epilogue")
     table.narrate("crisis.closing")

@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from solo.engine.cast import Cast, Entry
-from solo.games.crisis.decks import keep
-from solo.games.crisis.scenes.stage import MAX_FAMILIAR, Stage, deal_position, decks
+from solo.games.crisis.rules.decks import keep
+from solo.games.crisis.scenes.shared import MAX_FAMILIAR, CrisisTable, deal_position, decks
 from solo.games.crisis.scenes.threats import enlist
+from solo.story.cast import Cast, Entry
 
 MAX_OLD_FOES = 6
 _FRIENDS = ("loved", "confidante", "ally", "bystander")
@@ -16,7 +16,7 @@ def dearest(legacy: Cast) -> Entry | None:
     return next(living, None)
 
 
-def bring_forward(table: Stage) -> None:
+def bring_forward(table: CrisisTable) -> None:
     state, cast = table.state, table.cast
     people = [each for each in table.legacy.all(*_FRIENDS) if not cast.named(each.name, "loved", "self")]
     for person in [each for each in people if each.is_alive][-MAX_FAMILIAR:]:
@@ -37,7 +37,7 @@ def _old_foes(legacy: Cast) -> list[Entry]:
     return list({foe.name.casefold(): foe for foe in reversed(foes) if foe.is_alive}.values())[:MAX_OLD_FOES]
 
 
-def _make_threat(table: Stage, foe: Entry) -> None:
+def _make_threat(table: CrisisTable, foe: Entry) -> None:
     """A foe who has no card gets one, with the figures of a card picked by chance."""
     names = decks(table).names("threats")
     if foe.name.casefold() not in names:

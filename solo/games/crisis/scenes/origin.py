@@ -1,20 +1,20 @@
 """The first scene: a hero, their deck, a city, and four things wrong with it."""
 
-from solo.engine.cast import Entry
 from solo.engine.game import ORIGIN
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
 from solo.errors import SoloError
-from solo.games.crisis import rules
-from solo.games.crisis.cards import ARCHETYPES, Adversity, Drama, Threat
-from solo.games.crisis.decks import keep, printed
-from solo.games.crisis.effects import ABILITIES
+from solo.games.crisis.rules import piles
+from solo.games.crisis.rules.cards import ARCHETYPES, Adversity, Drama, Threat
+from solo.games.crisis.rules.decks import keep, printed
+from solo.games.crisis.rules.effects import ABILITIES
 from solo.games.crisis.scenes import legacy
-from solo.games.crisis.scenes.stage import Stage, dealer, labels, report
+from solo.games.crisis.scenes.shared import CrisisTable, dealer, labels, report
 from solo.games.crisis.scenes.threats import deal_threats
+from solo.story.cast import Entry
 
 
-def origin(table: Stage) -> str:
+def origin(table: CrisisTable) -> str:
     state = table.state
     table.begin(ORIGIN)
     table.page.act = table.words("crisis.volume", count=1)
@@ -35,14 +35,14 @@ def origin(table: Stage) -> str:
     introduce_loved(table, legacy.dearest(table.legacy))
     legacy.bring_forward(table)
     report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))
-    rules.refill(state, dealer(table, "crisis.draw"))
+    piles.refill(state, dealer(table, "crisis.draw"))
     table.narrate("crisis.opening")
-    deal_threats(table, rules.STARTING_THREATS, level=1)
+    deal_threats(table, piles.STARTING_THREATS, level=1)
     table.page.title = table.words("crisis.title.origin")
     return "turn"
 
 
-def cast_hero(table: Stage, name: str, civilian: Entry) -> None:
+def cast_hero(table: CrisisTable, name: str, civilian: Entry) -> None:
     """The masked name takes the pronouns of whoever wears it, unless it was given its own."""
     hero = table.parse_person(name, "hero")
     note = table.words("crisis.note.hero", civilian=civilian)
@@ -50,7 +50,7 @@ def cast_hero(table: Stage, name: str, civilian: Entry) -> None:
     table.state.civilian = civilian.id
 
 
-def _introduce_hero(table: Stage) -> None:
+def _introduce_hero(table: CrisisTable) -> None:
     known, known_city = table.legacy.latest("hero"), table.legacy.latest("city")
     name = table.name("crisis.hero", ideas="hero_names", suggestion=known.name if known else "")
     if known is None or known.name != name:
@@ -65,13 +65,13 @@ def _introduce_hero(table: Stage) -> None:
     table.state.city = table.cast.add("city", city).id
 
 
-def introduce_loved(table: Stage, suggestion: Entry | None = None) -> None:
+def introduce_loved(table: CrisisTable, suggestion: Entry | None = None) -> None:
     person = table.person("crisis.loved", "loved", suggestion=suggestion)
     table.state.loved = table.introduce(person, note=table.words("crisis.note.loved")).id
     table.narrate("crisis.introduced")
 
 
-def _build_deck(table: Stage) -> tuple[str, list[Adversity]]:
+def _build_deck(table: CrisisTable) -> tuple[str, list[Adversity]]:
     """Returns the archetype, and the Adversity unless the packs have none."""
     archetype = table.settings["archetype"]
     if archetype == "ask":
@@ -85,15 +85,15 @@ def _build_deck(table: Stage) -> tuple[str, list[Adversity]]:
         options = [Choice(card.name, said.adversity_option(card)) for card in offered]
         name = table.choose("crisis.build.adversity", options)
         chosen = [card for card in offered if card.name == name]
-    table.state.deck = rules.starting_deck(counts, has_adversity=bool(chosen))
+    table.state.deck = piles.starting_deck(counts, has_adversity=bool(chosen))
     return archetype, chosen
 
 
-def _count_abilities(table: Stage) -> list[int]:
+def _count_abilities(table: CrisisTable) -> list[int]:
     """One of each type is given. The rest are picked one at a time."""
     table.teach("crisis.rule.build")
     counts, said = dict.fromkeys(map(str, ABILITIES), 1), labels(table)
-    while left := rules.STARTING_ABILITIES - sum(counts.values()):
+    while left := piles.STARTING_ABILITIES - sum(counts.values()):
         options = [
             Choice(kind, said.say(f"crisis.build.{kind}", count=held)) for kind, held in counts.items()
         ]

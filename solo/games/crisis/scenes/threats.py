@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from solo.engine.cast import Entry
 from solo.errors import SoloError
-from solo.games.crisis import director
-from solo.games.crisis.decks import card_of
-from solo.games.crisis.rules import REBOOT_LEVEL
-from solo.games.crisis.scenes.stage import (
-    Stage,
+from solo.games.crisis.rules import director
+from solo.games.crisis.rules.decks import card_of
+from solo.games.crisis.rules.piles import REBOOT_LEVEL
+from solo.games.crisis.scenes.shared import (
+    CrisisTable,
     about,
     bystander,
     count,
@@ -21,9 +20,10 @@ from solo.games.crisis.scenes.stage import (
     settle_fate,
 )
 from solo.games.crisis.state import Looming
+from solo.story.cast import Entry
 
 
-def deal_threats(table: Stage, how_many: int, level: int) -> None:
+def deal_threats(table: CrisisTable, how_many: int, level: int) -> None:
     """A small deck gives as many as it has."""
     state = table.state
     for _ in range(how_many):
@@ -41,13 +41,13 @@ def deal_threats(table: Stage, how_many: int, level: int) -> None:
         )
 
 
-def empty_jail(table: Stage) -> None:
+def empty_jail(table: CrisisTable) -> None:
     for threat in table.state.jail:
         table.cast.update(table.cast[threat], status="")
     table.state.jail = []
 
 
-def withdraw_barred(table: Stage) -> None:
+def withdraw_barred(table: CrisisTable) -> None:
     """A Threat that the player has ruled out since it was dealt gives its place to another."""
     for threat in list(table.state.track):
         if decks(table).is_barred("threats", threat.card, table.limits) and _threat_deck(table):
@@ -55,13 +55,13 @@ def withdraw_barred(table: Stage) -> None:
             deal_threats(table, 1, threat.level)
 
 
-def put_on_track(table: Stage, threat: Entry, level: int) -> None:
+def put_on_track(table: CrisisTable, threat: Entry, level: int) -> None:
     is_back = bool(director.history_with(threat))
     table.cast.update(threat, status="", data=threat.data | {"is_back": is_back, "bouts": 0})
     table.state.track.append(Looming(threat.id, card_of(threat), level))
 
 
-def enlist(table: Stage, position: int, **history: int) -> Entry:
+def enlist(table: CrisisTable, position: int, **history: int) -> Entry:
     """Gives a Threat card its place in the cast."""
     card = decks(table).threat(position)
     parts = {"place": card.place, "hazard": card.hazard, "crux": card.crux}
@@ -70,7 +70,7 @@ def enlist(table: Stage, position: int, **history: int) -> Entry:
     return table.cast.add("threat", card.name, pronouns=card.pronouns, note=card.note, data=data)
 
 
-def _threat_deck(table: Stage) -> Sequence[int]:
+def _threat_deck(table: CrisisTable) -> Sequence[int]:
     state, copy = table.state, decks(table)
     out = {threat.card for threat in state.track} | {card_of(table.cast[each]) for each in state.jail}
     return copy.dealable(
@@ -78,7 +78,7 @@ def _threat_deck(table: Stage) -> Sequence[int]:
     )
 
 
-def _arrive(table: Stage, position: int, level: int) -> None:
+def _arrive(table: CrisisTable, position: int, level: int) -> None:
     known = next((each for each in table.cast.all("threat") if each.data.get("card") == position), None)
     threat = known or enlist(table, position)
     past = next((each for each in ("falls", "beaten", "legacy") if threat.data.get(each)), "loose")
@@ -86,13 +86,13 @@ def _arrive(table: Stage, position: int, level: int) -> None:
     put_on_track(table, threat, level)
 
 
-def tell_of(table: Stage, threat: Entry) -> None:
+def tell_of(table: CrisisTable, threat: Entry) -> None:
     """A Threat's hook waits until the story first turns to it."""
     if offer(table, "threats", card_of(threat)) and not director.history_with(threat):
         read_hook(table, "threats", card_of(threat), **about(threat))
 
 
-def pay_for_climbing(table: Stage) -> None:
+def pay_for_climbing(table: CrisisTable) -> None:
     """Once a turn at most, for the highest Threat that rose: something is saved, and someone pays."""
     state, cast = table.state, table.cast
     risen = [threat for threat in state.track if threat.id in state.this_turn.climbed]

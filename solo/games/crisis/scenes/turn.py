@@ -2,19 +2,30 @@
 
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
-from solo.games.crisis import advice, rules
-from solo.games.crisis.cards import ADVERSITY_CARD
+from solo.games.crisis import players
 from solo.games.crisis.labels import percent
-from solo.games.crisis.position import Position
+from solo.games.crisis.rules import piles
+from solo.games.crisis.rules.cards import ADVERSITY_CARD
+from solo.games.crisis.rules.position import Position
 from solo.games.crisis.scenes import combat, drama, threats
-from solo.games.crisis.scenes.stage import Stage, about, count, dealer, decks, fill, hint, labels, report
+from solo.games.crisis.scenes.shared import (
+    CrisisTable,
+    about,
+    count,
+    dealer,
+    decks,
+    fill,
+    hint,
+    labels,
+    report,
+)
 from solo.games.crisis.state import Looming, Turn
 
 # A game of set length offers an early ending this often. An endless one offers it every turn.
 TURNS_BETWEEN_OFFERS = 4
 
 
-def turn(table: Stage) -> str:
+def turn(table: CrisisTable) -> str:
     state = table.state
     state.turn += 1
     state.now = Turn()
@@ -41,12 +52,12 @@ def turn(table: Stage) -> str:
     state.drama_discard += directors_hand
     _refill(table)
 
-    following = "reboot" if rules.has_fallen(state) else _carry_on(table)
+    following = "reboot" if piles.has_fallen(state) else _carry_on(table)
     state.now = None
     return following
 
 
-def _engage(table: Stage) -> Looming:
+def _engage(table: CrisisTable) -> Looming:
     state, said = table.state, labels(table)
     position = Position(state, table.cast)
     targets = {threat.id: threat for threat in position.targets()}
@@ -63,14 +74,14 @@ def _engage(table: Stage) -> Looming:
     if len(targets) > 1:
         options = [Choice(threat.id, label(threat)) for threat in targets.values()]
         chosen = table.choose(
-            "crisis.engage", options, hint=hint(table, lambda: label(advice.best_target(position)))
+            "crisis.engage", options, hint=hint(table, lambda: label(players.best_target(position)))
         )
     state.this_turn.engaged = targets[chosen]
     _set_the_scene(table, targets[chosen])
     return targets[chosen]
 
 
-def _show_board(table: Stage, position: Position) -> None:
+def _show_board(table: CrisisTable, position: Position) -> None:
     if table.is_quiet:
         return
     state, said = table.state, labels(table)
@@ -84,14 +95,14 @@ def _show_board(table: Stage, position: Position) -> None:
         for each in sorted(state.track, key=lambda threat: -threat.level)
     ]
     lines.append(said.say("crisis.board.hand", cards=said.cards(state.hand)))
-    lines.append(said.say("crisis.board.deck", count=len(state.deck), near=len(state.deck) < rules.HAND_SIZE))
+    lines.append(said.say("crisis.board.deck", count=len(state.deck), near=len(state.deck) < piles.HAND_SIZE))
     if position.turn.effects:
         lines.append(said.effects(position.turn.effects))
     title = said.say("crisis.board", day=state.turn, days=state.last_turn)
     table.show(Beat("board", label=title, items=tuple(lines)))
 
 
-def _set_the_scene(table: Stage, threat: Looming) -> None:
+def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
     threats.tell_of(table, table.cast[threat.id])
     before = table.cast[threat.id].data
     entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
@@ -103,14 +114,14 @@ def _set_the_scene(table: Stage, threat: Looming) -> None:
         table.show(Beat("speech", line, label=table.words("crisis.speaker")))
 
 
-def _resolve(table: Stage, threat: Looming) -> None:
+def _resolve(table: CrisisTable, threat: Looming) -> None:
     state = table.state
     if not state.this_turn.attack:
         report(table, "crisis.report.helpless")
         combat.setback(table, threat, None)
         return
     margin = combat.roll(table)
-    rules.move([state.this_turn.attack, *state.this_turn.support], state.in_play, state.discard)
+    piles.move([state.this_turn.attack, *state.this_turn.support], state.in_play, state.discard)
     if state.this_turn.has_won:
         combat.triumph(table, threat, margin)
         threats.deal_threats(table, 1, level=0)
@@ -118,21 +129,21 @@ def _resolve(table: Stage, threat: Looming) -> None:
         combat.setback(table, threat, margin)
 
 
-def _refill(table: Stage) -> None:
+def _refill(table: CrisisTable) -> None:
     state = table.state
-    if ADVERSITY_CARD in state.in_play and rules.is_lifted(decks(table).adversity(), state):
+    if ADVERSITY_CARD in state.in_play and piles.is_lifted(decks(table).adversity(), state):
         drama.lift_adversity(table)
-    if rules.refill(state, dealer(table, "crisis.draw")):
+    if piles.refill(state, dealer(table, "crisis.draw")):
         state.this_turn.climbed = [threat.id for threat in state.track]
         report(table, "crisis.report.climb")
         if ADVERSITY_CARD in state.in_play and decks(table).adversity().until == "reshuffle":
             drama.lift_adversity(table)
 
 
-def _carry_on(table: Stage) -> str:
+def _carry_on(table: CrisisTable) -> str:
     state = table.state
     threats.pay_for_climbing(table)
-    if rules.is_over(state):
+    if piles.is_over(state):
         return "epilogue"
     if state.last_turn and state.turn % TURNS_BETWEEN_OFFERS:
         return "turn"

@@ -58,7 +58,7 @@ class Enrichment(Struct):
         return 2 if len(self.featured) == 2 and not self.is_splash else 0
 
 
-class Page(Struct):
+class ConflictPage(Struct):
     """A page of conflict."""
 
     picker: Side
@@ -91,7 +91,7 @@ class Board(Struct):
     step: Step = "over"
     debts: list[Debt] = []
     enrichment: Enrichment | None = None
-    page: Page | None = None
+    page: ConflictPage | None = None
     outcome: str = ""
 
     @property

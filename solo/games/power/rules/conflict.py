@@ -14,20 +14,20 @@ from solo.games.power.rules.aspects import (
     Side,
     count_captives,
 )
-from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board, Debt, Page, Top
+from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board, ConflictPage, Debt, Top
 from solo.games.power.rules.cards import weakest_first
 from solo.games.power.rules.moves import Move, spoils
 from solo.games.power.rules.piles import Deal, discard, draw, ease_aspect, raise_aspect, shift, take
 from solo.games.power.rules.view import excess
 
 
-def begin_conflict(board: Board, picker: Side) -> Page:
-    board.enrichment, board.page = None, Page(picker)
+def begin_conflict(board: Board, picker: Side) -> ConflictPage:
+    board.enrichment, board.page = None, ConflictPage(picker)
     board.turn, board.step = picker, "ready"
     return board.page
 
 
-def fight(board: Board, page: Page, move: Move, deal: Deal) -> None:
+def fight(board: Board, page: ConflictPage, move: Move, deal: Deal) -> None:
     side = board.turn
     if board.step == "ready":
         _ready(board, page, move, deal)
@@ -56,7 +56,7 @@ def conflict_draw(board: Board, side: Side) -> int:
     return 2 + sum(level - PRIMED for level in levels if PRIMED < level <= IMPERILED)
 
 
-def clear_page(board: Board, page: Page) -> None:
+def clear_page(board: Board, page: ConflictPage) -> None:
     """After the consequences have been paid for: the ending, the Story Arc, and the cards."""
     if board.plan.level == DEVASTATED:
         board.outcome = "victory"
@@ -85,7 +85,7 @@ def settle_captives(board: Board) -> list[int]:
     return waiting
 
 
-def _ready(board: Board, page: Page, move: Move, deal: Deal) -> None:
+def _ready(board: Board, page: ConflictPage, move: Move, deal: Deal) -> None:
     if move.kind == "ready":
         shift(board, move.at, 1)
     if board.turn == page.picker:
@@ -98,13 +98,13 @@ def _ready(board: Board, page: Page, move: Move, deal: Deal) -> None:
     _trim_or_open(board, page)
 
 
-def _trim_or_open(board: Board, page: Page) -> None:
+def _trim_or_open(board: Board, page: ConflictPage) -> None:
     over = [side for side in OTHER if excess(board, side)]
     board.turn = over[0] if over else page.picker
     board.step = "trim" if over else "open"
 
 
-def _play(board: Board, page: Page, move: Move) -> None:
+def _play(board: Board, page: ConflictPage, move: Move) -> None:
     side = board.turn
     page.played[side].append(take(board, side, move.card))
     if move.burned:
@@ -119,7 +119,7 @@ def _play(board: Board, page: Page, move: Move) -> None:
     board.turn, board.step = OTHER[side], "respond"
 
 
-def _take_consequences(board: Board, page: Page, move: Move) -> None:
+def _take_consequences(board: Board, page: ConflictPage, move: Move) -> None:
     board.step = "over"
     if move.kind == "pass":
         return

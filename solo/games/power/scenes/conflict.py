@@ -2,9 +2,10 @@
 
 from solo.engine.page import Beat
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import about, spoken
 from solo.games.power.records import Fight
 from solo.games.power.rules.aspects import HERO, IMPERILED, Side
-from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Page
+from solo.games.power.rules.board import ONCE_AND_FOR_ALL, ConflictPage
 from solo.games.power.rules.conflict import begin_conflict
 from solo.games.power.rules.moves import PLAYS, Move
 from solo.games.power.rules.play import picker
@@ -22,7 +23,6 @@ from solo.games.power.scenes.suffering import (
 )
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
-from solo.games.power.story import about, spoken
 
 _PROPS = ("ground", "device", "ward")
 
@@ -84,12 +84,12 @@ def _set_up(stage: Stage) -> None:
         move = stage.take_turn()
         if move.kind == "ready":
             _suffer(stage, move)
-    stage.settle()
+    stage.pay_debts()
     while board.step == "trim":
         stage.take_turn()
 
 
-def _play_the_page(stage: Stage, page: Page, panels: Panels) -> None:
+def _play_the_page(stage: Stage, page: ConflictPage, panels: Panels) -> None:
     table, board = stage.table, stage.board
     table.teach("power.rule.respond")
     table.show(Beat("heading", table.words("power.heading.page", names=stage.villain)))
@@ -108,7 +108,7 @@ def _play_the_page(stage: Stage, page: Page, panels: Panels) -> None:
             panels.draw(side, move)
         elif move.kind == "raise":
             _suffer(stage, move, is_chosen=side == HERO)
-        stage.settle()
+        stage.pay_debts()
 
 
 def _suffer(stage: Stage, move: Move, is_chosen: bool = False) -> None:
@@ -120,7 +120,7 @@ def _suffer(stage: Stage, move: Move, is_chosen: bool = False) -> None:
         illustrate(stage, move.at)
 
 
-def _take_consequences(stage: Stage, page: Page, win: Stakes, lose: Stakes) -> None:
+def _take_consequences(stage: Stage, page: ConflictPage, win: Stakes, lose: Stakes) -> None:
     table = stage.table
     is_won = page.victor == HERO
     table.show(Beat("heading", table.words("power.heading.aftermath")))
@@ -144,10 +144,10 @@ def _take_consequences(stage: Stage, page: Page, win: Stakes, lose: Stakes) -> N
         _suffer(stage, move)
     if not is_won:
         taunt(stage, "gloat")
-    stage.settle()
+    stage.pay_debts()
 
 
-def _close(stage: Stage, page: Page) -> None:
+def _close(stage: Stage, page: ConflictPage) -> None:
     table = stage.table
     reasons = _reasons(stage)
     for reason in reasons:

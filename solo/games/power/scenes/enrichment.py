@@ -1,8 +1,8 @@
 """Enrichment scenes, the hero's and the villain's."""
 
 from solo.engine.page import Beat
-from solo.engine.slots import Value
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import about, category
 from solo.games.power.records import Situation
 from solo.games.power.rules.aspects import GM, HERO, PRIMED, Side
 from solo.games.power.rules.board import Enrichment
@@ -15,7 +15,7 @@ from solo.games.power.scenes.stakes import Stakes, as_sentence, ask_stakes, tell
 from solo.games.power.scenes.suffering import announce, illustrate, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
-from solo.games.power.story import about, category
+from solo.words.slots import Value
 
 
 class Framing:
@@ -120,7 +120,7 @@ def _change(stage: Stage) -> Move:
     move = stage.take_turn()
     if move.kind in ("raise", "ease"):
         announce(stage, move.at)
-    stage.settle()
+    stage.pay_debts()
     return move
 
 
@@ -166,7 +166,7 @@ def _conclude(stage: Stage, scene: Enrichment, win: Stakes, lose: Stakes) -> Non
     table = stage.table
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
     _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
-    stage.settle()
+    stage.pay_debts()
     tell_outcome(stage.pencils, *((win, lose) if scene.is_won else (lose, win)))
 
 

@@ -8,8 +8,8 @@ from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.conflict import settle_captives
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.suffering import record_levels, redeem, reveal, transform
-from solo.games.power.sheet import PLAN_PARTS
 from solo.games.power.state import State
+from solo.games.power.views import PLAN_PARTS
 from solo.text import capitalised
 
 

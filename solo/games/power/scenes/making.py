@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.engine.cast import Entry
 from solo.engine.questions import Choice
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import about, spoken
 from solo.games.power.records import CATEGORIES, MOST_ASPECTS, SCALES, Struggle, category_of
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.scenes.showing import NAME_WIDTH
 from solo.games.power.state import State
-from solo.games.power.story import about, spoken
+from solo.story.cast import Entry
 from solo.text import clipped
 
 MOST_RETURNING = 5

@@ -5,7 +5,7 @@ from functools import partial
 
 from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.games.power.heroes import advice
+from solo.games.power.players import advice
 from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.board import BALANCE_SHIFTS
 from solo.games.power.rules.moves import PLAYS, Move

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from solo.engine.cast import Entry
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import spoken
 from solo.games.power.records import ReadyHero
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.piles import deal_hands
@@ -14,7 +14,7 @@ from solo.games.power.scenes.making import add_aspect, make_hero
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
-from solo.games.power.story import spoken
+from solo.story.cast import Entry
 from solo.text import clipped
 
 

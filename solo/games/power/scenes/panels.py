@@ -64,7 +64,7 @@ class Panels:
     def _restyle(self, side: Side) -> None:
         """A new tactic, or else a new target."""
         table = self.table
-        random = table.chance.stream(table.dealer.key("style"))
+        random = table.chance.stream(table.replay.key("style"))
         tactics = [tactic for tactic in random.sample(TACTICS, len(TACTICS)) if tactic != self.tactic]
         styles = [(tactic, self.target) for tactic in tactics]
         if self.tactic:

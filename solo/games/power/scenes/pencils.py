@@ -7,10 +7,10 @@ from msgspec import structs
 
 from solo.engine.page import Beat, BeatKind
 from solo.engine.questions import Choice
-from solo.engine.slots import Value
 from solo.engine.table import Table
 from solo.games.power.state import State
 from solo.text import clipped
+from solo.words.slots import Value
 
 # Only the latest are offered.
 MOST_SKETCHES = 5

@@ -6,15 +6,15 @@ from msgspec import structs
 
 from solo.engine.cards import PIPS, SUITS, Card, face_of
 from solo.engine.page import Beat
-from solo.engine.slots import Value
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import spoken
 from solo.games.power.rules.aspects import GM, HERO, IMPERILED, LEVELS, UNDONE, UNPRIMED, Aspect, Side
 from solo.games.power.rules.cards import FACE, RANK, SUIT, face_for
 from solo.games.power.rules.moves import Move, spoils
 from solo.games.power.rules.view import View
 from solo.games.power.state import State
-from solo.games.power.story import spoken
 from solo.text import clipped
+from solo.words.slots import Value
 
 # Names are cut to this on the board and in menus, so that both fit a small window.
 NAME_WIDTH = 24

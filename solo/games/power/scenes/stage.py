@@ -8,7 +8,6 @@ from random import Random
 from msgspec import structs
 
 from solo.engine.cards import Card
-from solo.engine.cast import Entry
 from solo.engine.table import Table
 from solo.games.power.gm.policy import Decision
 from solo.games.power.gm.temper import decide, lapse_odds
@@ -20,6 +19,7 @@ from solo.games.power.scenes.menus import ask_move
 from solo.games.power.scenes.pencils import Pencils
 from solo.games.power.scenes.showing import faces, show_board
 from solo.games.power.state import State
+from solo.story.cast import Entry
 
 
 class Stage:
@@ -40,7 +40,7 @@ class Stage:
         return self.table.cast[self.board.aspects[at].id]
 
     def take_turn(self) -> Move:
-        """Gets the actor's move and makes it. Cards that it costs the hero wait for `settle`."""
+        """Gets the actor's move and makes it. Cards that it costs the hero wait for `pay_debts`."""
         board = self.board
         view = view_of(board, board.actor)
         moves = [self._gm_move(view)] if view.side == GM else self._hero_moves(view)
@@ -54,7 +54,7 @@ class Stage:
                 self.table.cast.remember("suffering", self.table.cast[new.id], detail=str(new.level))
         return moves[0]
 
-    def settle(self) -> None:
+    def pay_debts(self) -> None:
         """Has the hero choose any cards that he owes, and says how his hand has changed."""
         while self.board.debts:
             self.table.teach("power.rule.choosing")

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from solo.engine.cast import Entry
 from solo.engine.page import Beat
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import about
 from solo.games.power.records import CATEGORIES, SCALES
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, PRIMED, TRANSFORMED, Aspect
 from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence
-from solo.games.power.sheet import PLAN_PARTS
 from solo.games.power.state import State
-from solo.games.power.story import about
+from solo.games.power.views import PLAN_PARTS
+from solo.story.cast import Entry
 from solo.text import one_line
 
 
@@ -31,7 +31,7 @@ def record_levels(stage: Stage, before: list[Aspect]) -> None:
             level = "redeemed" if old.is_captive and not new.is_captive else new.suffering
             levels.setdefault(level, []).append(stage.table.cast[new.id].name)
     for level, names in levels.items():
-        stage.table.record(f"power.level.{level}", ", ".join(names))
+        stage.table.enter(f"power.level.{level}", ", ".join(names))
 
 
 def illustrate(stage: Stage, at: int, has_eased: bool = False) -> None:

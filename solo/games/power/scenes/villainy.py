@@ -2,14 +2,14 @@
 
 from msgspec import convert, structs, to_builtins
 
-from solo.engine.cast import Entry
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import PLAN, ROLES
 from solo.games.power.records import SCALES, Means, Plan, Scale, Villain
 from solo.games.power.rules.aspects import GM, Aspect
 from solo.games.power.state import State
-from solo.games.power.story import PLAN, ROLES
+from solo.story.cast import Entry
 from solo.text import capitalised, clipped
 
 MOST_OFFERS = 4

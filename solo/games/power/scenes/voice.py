@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from solo.engine.library import Row
 from solo.engine.table import Table
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.state import State
 from solo.text import capitalised
+from solo.words.library import Row
 
 
 def taunt(stage: Stage, occasion: str) -> None:
@@ -30,5 +30,5 @@ def unheard(table: Table[State], name: str, lines: Sequence[str]) -> str:
     """One of a record's lines, or nothing once each has been used."""
     if len(lines) < 2:
         return table.vary(name, lines) if table.sometimes(name, 0.3) else ""
-    fresh = [line for line in lines if not table.dealer.used[Row(line).id]]
+    fresh = [line for line in lines if not table.replay.used[Row(line).id]]
     return table.vary(name, lines) if fresh else ""

@@ -1,0 +1,1 @@
+"""A game on disk: opening, migrating, mending and renaming it."""

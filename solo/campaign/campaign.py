@@ -1,0 +1,284 @@
+"""A campaign: its log, what that adds up to, and the files made from it."""
+
+import datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import MsgspecError, Raw, json
+
+from solo import disk
+from solo.engine.chance import Chance, fresh_seed
+from solo.engine.facts import Fact
+from solo.engine.game import ORIGIN, End
+from solo.engine.page import Page
+from solo.engine.questions import AbsentSeat, Quit, Seat
+from solo.engine.replay import Forgetful, Replay, Scribe
+from solo.engine.settings import complete_settings
+from solo.engine.table import Table
+from solo.errors import SoloError
+from solo.games import GAMES
+from solo.journal.file import Block, Journal, MarkersGone
+from solo.journal.writer import Writer
+from solo.packs.find import pack_ref
+from solo.packs.stack import load_library
+from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
+from solo.store.folders import Folders, clean_name, name_of
+from solo.store.history import History
+from solo.store.log import LOG, Damaged, Log, chain, checksum
+from solo.store.scratch import locked
+from solo.story.cast import Cast, Entry, legacy_of
+from solo.words.library import Library, Limits
+from solo.words.wording import Say, card_in_words, sayer
+
+Warn = Callable[[str], None]
+
+
+class Campaign:
+    def __init__(self, folder: Path, warn: Warn = lambda _: None) -> None:
+        self.folder = folder
+        self.name = name_of(folder)
+        self.journal = Journal(folder)
+        self.log = Log(folder)
+        self.history = History(self.log)
+        self.game = GAMES.find(self.history.header.game)
+        self.settings = complete_settings(self.game) | self.history.header.settings
+        self.on_warning = warn
+        self._warned: set[str] = set()
+        self._undone_before = len(self.history.retracted)
+
+    @classmethod
+    def create(
+        cls,
+        folders: Folders,
+        game_id: str,
+        name: str,
+        *,
+        seed: int | None = None,
+        settings: Mapping[str, str] | None = None,
+        packs: Sequence[str] = (),
+        limits: Limits | None = None,
+        follows: "Campaign | None" = None,
+        byline: str = "",
+        is_generated: bool = False,
+        warn: Warn = lambda _: None,
+    ) -> "Campaign":
+        game, name = GAMES.find(game_id), clean_name(name)
+        stack = load_library(GAMES, game.id, [pack_ref(pack) for pack in packs])
+        header = Header(
+            FORMAT,
+            game.id,
+            name,
+            fresh_seed() if seed is None else seed,
+            complete_settings(game, settings),
+            datetime.date.today().isoformat(),
+            packs=stack.fingerprints,
+            limits=limits or Limits(),
+            legacy=follows.legacy() if follows else [],
+            is_generated=is_generated,
+        )
+        with folders.making(name) as folder:
+            writer = Writer(folder, game.id, sayer(stack.library), warn)
+            header.markdown = writer.title(name, header.started, byline, is_generated)
+            disk.replace(folder / LOG, chain([header])[0])
+            Journal(folder).catch_up([Block(TITLE, header.markdown)])
+        return cls(folders.find(name), warn)
+
+    def warn(self, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.on_warning(text)
+
+    @cached_property
+    def library(self) -> Library:
+        paths = self._packs()
+        stack = load_library(GAMES, self.game.id, list(paths), forgiving=True)
+        for warning in stack.warnings:
+            self.warn(warning)
+        for pack, fingerprint in stack.fingerprints.items():
+            if paths.get(pack, fingerprint) != fingerprint:
+                self.warn(
+                    f"The pack {pack} has changed since it was added. Finished scenes stay as they are."
+                )
+        return stack.library
+
+    def _packs(self) -> dict[str, str]:
+        # A campaign that came in a bundle has its packs with it.
+        return {
+            str(self.folder / pack) if pack.startswith("packs/") else pack: fingerprint
+            for pack, fingerprint in self.history.packs.items()
+        }
+
+    @property
+    def say(self) -> Say:
+        return sayer(self.library)
+
+    def card_name(self, card: str) -> str:
+        return card_in_words(card, self.say)
+
+    @cached_property
+    def writer(self) -> Writer:
+        return Writer(
+            self.folder, self.game.id, lambda wording, /, **slots: self.say(wording, **slots), self.warn
+        )
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Anything that writes does it in here."""
+        with locked(self.folder):
+            if self.log.has_changed:
+                self.history = History(self.log)
+            yield
+
+    def save(self, *entries: LogEntry, sync: bool = True) -> None:
+        self.log.append(entries, sync=sync)
+        for entry in entries:
+            self.history.apply(entry)
+
+    def add_pack(self, typed: str) -> None:
+        pack = pack_ref(typed)
+        # It may roll on the tables of those below it.
+        below = load_library(GAMES, self.game.id, list(self._packs()), forgiving=True).fingerprints
+        added = load_library(GAMES, self.game.id, [*below, pack]).fingerprints[pack]
+        self.save(Change(packs=self.history.packs | {pack: added}))
+        self.__dict__.pop("library", None)
+
+    def table(self, seat: Seat, scribe: Scribe | None = None) -> Table[Any]:
+        """Laid for the open scene, from the last one's checkpoint."""
+        history, number = self.history, self.history.open_scene
+        state = self.state_after(history.last_scene) if history.last_scene else self.game.begin(self.settings)
+        return Table(
+            self.game,
+            state,
+            history.cast(),
+            self.settings,
+            self.library,
+            Chance(history.header.seed, number),
+            Replay(Page(number), seat, scribe or Forgetful(), dict(history.facts(number)), history.used()),
+            history.limits,
+            Cast(history.header.legacy),
+        )
+
+    def state_after(self, commit: Commit) -> Any:
+        try:
+            state = json.decode(commit.state, type=self.game.state_type)
+        except MsgspecError as error:
+            raise Damaged(
+                self.log.path, f"scene {commit.number}", f"does not fit the game: {error}"
+            ) from error
+        if not commit.outcome and commit.next not in self.game.scenes:
+            raise Damaged(self.log.path, f"scene {commit.number}", "leads to no scene of this game")
+        return state
+
+    def run_scene(self, table: Table[Any]) -> str | End:
+        name = self.history.last_scene.next if self.history.last_scene else ORIGIN
+        following = self.game.scenes[name](table)
+        table.replay.close()
+        return following
+
+    def commit(self, table: Table[Any], following: str | End) -> None:
+        page = table.page
+        markdown = self.writer.scene(page, self.history.header.is_generated)
+        self.save(
+            Commit(
+                page.number,
+                page.kind,
+                page.title,
+                Raw(json.encode(table.state)),
+                f"{page.number}-{checksum(f'{self.log.head}{markdown}'.encode())}",
+                markdown,
+                next=following if isinstance(following, str) else "",
+                outcome=following.outcome if isinstance(following, End) else "",
+                cast=list(table.cast.changed.values()),
+                deeds=table.cast.new_deeds,
+            )
+        )
+        self.history.fold()
+
+    def standing(self) -> Table[Any]:
+        """The table as it is at the open question. Nothing is written."""
+        table = self.table(AbsentSeat())
+        if not self.history.outcome:
+            with suppress(Quit):
+                self.run_scene(table)
+            table.replay.show_asides()
+        return table
+
+    def undo(self, *, is_struck: bool = False) -> Fact | None:
+        """Takes back the last answer, and returns it."""
+        facts = self.history.last_decision()
+        if not facts:
+            return None
+        self.save(Rewind(facts[0].scene, [(fact.scene, fact.key) for fact in facts], is_struck))
+        return facts[0]
+
+    def legacy(self) -> list[Entry]:
+        return legacy_of(self.history.header.legacy, self.standing().cast)
+
+    def blocks(self) -> tuple[list[Block], list[Block]]:
+        """The journal's blocks that stand, and those undone."""
+        history = self.history
+        standing = _blocks_of(history.commits)
+        return [Block(TITLE, history.header.markdown), *standing], _blocks_of(history.retracted)
+
+    def catch_up(self) -> None:
+        """May raise MarkersGone. A journal that cannot be written can wait: the log has every word."""
+        try:
+            if self.journal.keep_up(_blocks_of(self.history.recent), _blocks_of(self.history.retracted)):
+                return
+            found = self.journal.catch_up(*self.blocks())
+        except OSError as error:
+            self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
+            return
+        for commit in self.history.retracted[self._undone_before :]:
+            if commit.block in found.kept:
+                self.warn(
+                    f"You have edited the scene “{commit.title}”, so undo leaves it in the journal. "
+                    "It will be told again below that; delete whichever you do not want."
+                )
+        if found.unknown:
+            self.warn(
+                f"The journal ends with scenes that the log does not have ({found.unknown} of them). If this "
+                "folder is synced, leave now and let it finish. Playing on adds new scenes after them."
+            )
+
+    def retell(self, change: Callable[[str], str]) -> Path:
+        """Changes the journal and the log's copy of it alike, so that undo still knows the scenes.
+
+        Returns where the journal was copied first.
+        """
+        changed = {
+            block.id: new for block in self.blocks()[0] if (new := change(block.markdown)) != block.markdown
+        }
+        backup = self.journal.rewrite(change(self.journal.read()))
+        self.save(Change(blocks=changed))
+        return backup
+
+    def refresh(self, table: Table[Any]) -> None:
+        """Brings the sheet and the map up to date."""
+        story = (table.state, table.cast, self.say)
+        try:
+            self.writer.refresh(self.name, self.game.sheet(*story), self.game.picture(*story))
+        except OSError as error:
+            self.warn(f"Cannot update the sheet and map in {self.folder}: {disk.reason(error)}.")
+
+    def tidy(self) -> None:
+        """Catches the files up if it can, for commands that only read."""
+        with suppress(SoloError, MarkersGone), self.held():
+            self.refresh(self.standing())
+            self.catch_up()
+
+    def text(self) -> str:
+        """The journal as the player has edited it, markers and all, then the open scene."""
+        text = self.journal.text(*self.blocks())
+        if self.history.outcome or not self.history.facts(self.history.open_scene):
+            return text
+        page = self.standing().page
+        has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in page.beats)
+        return f"{text.rstrip()}\n\n{self.writer.scene(page)}\n" if has_story else text
+
+
+def _blocks_of(commits: Sequence[Commit]) -> list[Block]:
+    return [Block(commit.block, commit.markdown) for commit in commits]

@@ -1,0 +1,78 @@
+"""The campaign's own copy of the cards, kept in one cast entry so that no change to a pack can reach it."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec import convert, to_builtins
+
+from solo.engine.table import Table
+from solo.games.crisis.rules.cards import Adversity, Card, Drama, Threat
+from solo.games.crisis.state import State
+from solo.story.cast import Cast, Entry
+from solo.words.library import Limits, Row
+
+C = TypeVar("C", bound=Card)
+
+RECORDS: dict[str, type] = {"crisis.threats": Threat, "crisis.drama": Drama, "crisis.adversities": Adversity}
+
+
+def printed(table: Table[State], deck: str, shape: type[C]) -> list[C]:
+    """A deck as the packs have it now. A card replaces an earlier one of the same name."""
+    return list({card.name.casefold(): card for card in table.records(f"crisis.{deck}", shape)}.values())
+
+
+def keep(table: Table[State], **decks: Sequence[Card]) -> None:
+    """Adds cards to the copy. Those that are in it keep their positions."""
+    state, cast = table.state, table.cast
+    data = dict(cast[state.cards].data) if state.cards else {}
+    for deck, cards in decks.items():
+        tags = {row.text: list(row.tags) for row in table.library.get(f"crisis.{deck}", ()) if row.tags}
+        copies = [
+            to_builtins(card) | ({"tags": tags[card.text]} if card.text in tags else {}) for card in cards
+        ]
+        data[deck] = [*data.get(deck, ()), *copies]
+    kept = cast.update(cast[state.cards], data=data) if state.cards else cast.add("deck", "cards", data=data)
+    state.cards = kept.id
+
+
+class Decks:
+    """Reads the copy. A card is known by its position in its deck."""
+
+    def __init__(self, state: State, cast: Cast) -> None:
+        self._data: dict[str, list[dict[str, Any]]] = cast[state.cards].data if state.cards else {}
+
+    def positions(self, deck: str) -> range:
+        return range(len(self._data.get(deck, ())))
+
+    def names(self, deck: str) -> list[str]:
+        return [card["name"].casefold() for card in self._data.get(deck, ())]
+
+    def threat(self, position: int) -> Threat:
+        return convert(self._data["threats"][position], Threat)
+
+    def drama(self, position: int) -> Drama:
+        return convert(self._data["drama"][position], Drama)
+
+    def adversity(self) -> Adversity:
+        return convert(self._data["adversities"][0], Adversity)
+
+    def row(self, deck: str, position: int) -> Row:
+        """The card as lines, veils and the X-card know it."""
+        card = self._data[deck][position]
+        return Row(card["text"], tags=tuple(card.get("tags", ())))
+
+    def is_barred(self, deck: str, position: int, limits: Limits) -> bool:
+        """By a line drawn, or an X-card played, since the copy was made."""
+        row = self.row(deck, position)
+        return not limits.allows(row) or row.id in limits.struck
+
+    def dealable(self, deck: str, positions: Sequence[int], limits: Limits) -> Sequence[int]:
+        """Veiled cards come last."""
+        if limits == Limits():
+            return positions
+        allowed = [position for position in positions if not self.is_barred(deck, position, limits)]
+        return [position for position in allowed if not limits.veiling(self.row(deck, position))] or allowed
+
+
+def card_of(threat: Entry) -> int:
+    return int(threat.data["card"])

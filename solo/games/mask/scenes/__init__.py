@@ -1,0 +1,1 @@
+"""The scenes, in the rulebook's terms."""

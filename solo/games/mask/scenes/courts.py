@@ -1,0 +1,121 @@
+"""The quiet places: Jack, Queen, King and Ace, and the people met there."""
+
+from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, ask_person, ask_place, mark_map, old_face
+from solo.games.mask.state import in_play
+from solo.story.cast import Entry
+
+# For each role: the kind of scene, the table of its places, and who holds the voice that brings them in.
+_MEETINGS = {
+    "ally": ("peaceful", "places.quiet", "city"),
+    "loved": ("personal", "places.personal", "city"),
+    "enemy": ("protected", "places.grand", "villain"),
+    "confidante": ("private", "places.secret", "city"),
+}
+
+
+def peaceful(table: MaskTable, suit: str) -> None:
+    ally, place = _meet(table, "ally", suit)
+    _heal(table, table.state.injuries)
+    table.write("mask.peaceful.city", voice="city")
+    table.write("mask.peaceful.hero", voice="hero", is_essential=True)
+    table.write("mask.peaceful.villain", voice="villain")
+    _close(table, "ally", ally, place)
+    table.teach("mask.rule.ally")
+
+
+def personal(table: MaskTable, suit: str) -> None:
+    loved, place = _meet(table, "loved", suit)
+    _heal(table, table.state.injuries)
+    table.write("mask.personal.city", voice="city")
+    table.write("mask.personal.hero", voice="hero", is_essential=True)
+    _close(table, "loved", loved, place)
+
+
+def protected(table: MaskTable, suit: str) -> None:
+    enemy, place = _meet(table, "enemy", suit)
+    table.mention(confidante=in_play(table.cast, "confidante", suit))
+    table.narrate("mask.protected.warned")
+    table.write("mask.protected.city", voice="city")
+    table.write("mask.protected.villain", voice="villain", is_essential=True)
+    _close(table, "enemy", enemy, place)
+    table.teach("mask.rule.enemy")
+    offer_sacrifice(table, suit)
+
+
+def private(table: MaskTable, suit: str) -> None:
+    cast = table.cast
+    confidante, place = _meet(table, "confidante", suit)
+    _heal(table, min(table.state.injuries, 1))
+    enemy = in_play(cast, "enemy", suit)
+    if enemy is None:
+        fallen = [each for each in cast.all("enemy") if each.suit == suit]
+        table.mention(fallen=fallen[-1] if fallen else None)
+        if not fallen:
+            table.teach("mask.rule.foreshadow")
+        table.narrate("mask.private.quiet.told")
+        table.write("mask.private.quiet", voice="city", is_essential=True)
+        _close(table, "confidante", confidante, place)
+        return
+    table.teach("mask.rule.weakness")
+    table.mention(weakness=table.name("mask.private.weakness", ideas="weaknesses", voice="villain"))
+    table.narrate("mask.private.secret.told")
+    table.write("mask.private.secret", voice="city")
+    table.write("mask.private.topple", voice="hero", is_essential=True)
+    _close(table, "confidante", confidante, place)
+    _topple(table, enemy)
+
+
+def offer_sacrifice(table: MaskTable, suit: str) -> None:
+    ally, enemy = in_play(table.cast, "ally", suit), in_play(table.cast, "enemy", suit)
+    if not (ally and enemy):
+        return
+    table.teach("mask.rule.sacrifice")
+    if table.choose("mask.sacrifice", ["keep", "sacrifice"], voice="hero") == "keep":
+        return
+    table.narrate("mask.sacrifice.told")
+    table.write("mask.sacrifice.hero", voice="hero")
+    table.cast.update(ally, status="sacrificed")
+    table.enter("mask.record.sacrificed", ally.name)
+    _topple(table, enemy)
+    table.mention(ally=None, enemy=None)
+
+
+def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
+    """The suit's person of this role, who returns if still in play, and where they are met."""
+    cast = table.cast
+    kind, places, voice = _MEETINGS[role]
+    table.teach(f"mask.rule.{kind}")
+    person = in_play(cast, role, suit)
+    before = [deed for deed in cast.done(role) if cast[deed.who].suit == suit]
+    table.mention(
+        met_before=person is not None,
+        predecessor=cast[before[-1].who] if before and not person else None,
+        person=person,
+    )
+    place = ask_place(table, f"mask.{kind}.place", suit, places, cast[before[-1].where] if person else None)
+    if place.scene == table.page.number:
+        place = cast.update(place, data={"is_private": True})
+    if person is None:
+        notes = f"mask.{kind}.note.{SUIT_WORDS[suit]}"
+        named = ask_person(table, f"mask.{kind}.who", role, notes, voice=voice, again=old_face(table, role))
+        person = table.introduce(named, suit=suit)
+    table.mention(person=person, **{role: person})
+    table.narrate(f"mask.{kind}.opens")
+    return person, place
+
+
+def _close(table: MaskTable, role: str, person: Entry, place: Entry) -> None:
+    table.cast.remember(role, person, place)
+    mark_map(table, place)
+    table.enter(f"mask.record.{role}", person.name)
+
+
+def _heal(table: MaskTable, count: int) -> None:
+    if count:
+        table.state.injuries -= count
+        table.report("mask.healed.one" if table.state.injuries else "mask.healed.all")
+
+
+def _topple(table: MaskTable, enemy: Entry) -> None:
+    table.cast.update(enemy, status="toppled")
+    table.enter("mask.record.toppled", enemy.name)

@@ -1,0 +1,176 @@
+"""Somewhere in imminent danger: the number cards."""
+
+from solo.engine.cards import JOKER, Card, rank_of, suit_of
+from solo.engine.page import Beat
+from solo.games.mask.rules import dice as dice_rules
+from solo.games.mask.scenes.city import (
+    MaskTable,
+    ask_person,
+    ask_place,
+    at_own_table,
+    mark_map,
+    old_face,
+    old_haunt,
+    turn_card,
+)
+from solo.games.mask.scenes.courts import offer_sacrifice
+from solo.games.mask.state import in_play
+from solo.story.cast import Entry
+
+_RETURN_ODDS = 0.12
+
+
+def danger(table: MaskTable, card: Card) -> bool:
+    """Returns whether Collateral Damage turned up a Joker."""
+    state, cast, suit = table.state, table.cast, suit_of(card)
+    table.teach("mask.rule.danger")
+    place = ask_place(table, "mask.danger.place", suit, "places", old_haunt(table, suit))
+    _threaten(table, rank_of(card))
+    person = _bystander(table, place)
+    table.narrate("mask.danger.opens")
+    table.narrate("mask.danger.person")
+    voice = "villain" if table.sometimes("voice", 0.4) else "city"
+    table.write(f"mask.danger.{voice}", voice=voice, key="mask.danger.before")
+
+    outcome = dice_rules.outcome_of(_roll(table, suit), state.tone)
+    ending, is_joker = _consequences(table, outcome, suit)
+    what = "lost" if ending == "loss" else "saved"
+    (state.deck.discards if ending == "loss" else state.deck.renown).append(state.deck.turned.pop())
+    cast.update(person, status=what)
+    table.narrate(f"mask.danger.{ending}.told")
+    table.write(f"mask.danger.{ending}", voice="hero", key="mask.danger.after", is_essential=True)
+    cast.remember(what, person, place)
+    mark_map(table, place)
+    table.enter(f"mask.record.{what}", person.name)
+    table.teach("mask.rule.lost" if ending == "loss" else "mask.rule.renown")
+    at_own_table(table, "discard" if ending == "loss" else "renown")
+    return is_joker
+
+
+def ask_threat(table: MaskTable, wording: str, number: str, suggestion: str = "") -> Entry:
+    name = table.name(wording, ideas="threats", suggestion=suggestion, voice="villain", number=number)
+    return table.cast.add("threat", name, data={"number": number})
+
+
+def _threaten(table: MaskTable, number: str) -> None:
+    cast = table.cast
+    table.teach("mask.rule.threats")
+    threat = next((each for each in cast.all("threat") if each.data["number"] == number), None)
+    threat = threat or ask_threat(table, "mask.danger.threat", number)
+    earlier = [deed for deed in cast.done("threat") if deed.who == threat.id]
+    table.mention(threat=threat, last_struck=cast[earlier[-1].where] if earlier else None)
+    cast.remember("threat", threat, cast[cast.done("visit")[-1].where])
+
+
+def _bystander(table: MaskTable, place: Entry) -> Entry:
+    cast = table.cast
+    living = [person for person in cast.all("bystander") if person.is_alive]
+    saves = [deed.who for deed in cast.done("saved")]
+    neighbours = [
+        person.id for person in living if person.suit == place.suit and saves[:-3].count(person.id) == 1
+    ]
+    neighbours = [person for person in neighbours if person not in saves[-3:]]
+    again = None
+    if table.sometimes("return", _RETURN_ODDS * (3 if table.mentioned["revisited"] else 1)):
+        again = cast[table.deal("neighbour", neighbours)] if neighbours else old_face(table, "bystander")
+    named = ask_person(table, "mask.danger.who", "bystander", "bystanders", again=again)
+    known = next((person for person in living if person.name.casefold() == named.name.casefold()), None)
+    person = known or table.introduce(named, suit=place.suit)
+    table.mention(person=person, met_before=bool(known or table.legacy.named(person.name, "bystander")))
+    return person
+
+
+def _roll(table: MaskTable, suit: str) -> int:
+    state = table.state
+    table.teach("mask.rule.pool")
+    if in_play(table.cast, "enemy", suit):
+        table.teach("mask.rule.opposed")
+        table.narrate("mask.danger.opposed")
+        offer_sacrifice(table, suit)
+    enemy = in_play(table.cast, "enemy", suit)
+
+    def modifiers() -> dict[str, int]:
+        return dice_rules.modifiers(state, suit, enemy is not None)
+
+    def reasons() -> str:
+        return ", ".join(
+            table.say(f"mask.reason.{name}", count=abs(dice), enemy=enemy, **{f"footing{dice}": True})
+            for name, dice in modifiers().items()
+            if dice
+        )
+
+    if dice_rules.is_worth_a_point(state, sum(modifiers().values())):
+        state.deck.discards.append(state.deck.held.pop())
+        state.outwitted = 1
+        table.report("mask.mastermind.spent", count=len(state.deck.held))
+        at_own_table(table, "spent")
+    while state.inspiration:
+        table.teach("mask.rule.inspiration")
+        options = ["roll", "die", *(["heal"] if state.injuries else [])]
+        spend = table.choose(
+            "mask.spend", options, voice="hero", reasons=reasons(), pool=str(sum(modifiers().values()))
+        )
+        if spend == "roll":
+            break
+        state.inspiration -= 1
+        if spend == "die":
+            state.inspired += 1
+        else:
+            state.injuries -= 1
+            table.report("mask.healed.inspiration")
+
+    pool = sum(modifiers().values())
+    if pool < 1:
+        table.teach("mask.rule.desperate")
+    if table.settings["dice"] == "own":
+        table.tell("mask.own.pool", reasons=reasons())
+    dice = table.roll("mask.roll", dice_rules.dice_for(pool))
+    result = dice_rules.kept(dice, pool)
+    text = table.say("mask.rolled.lowest" if pool < 1 else "mask.rolled", reasons=reasons())
+    data = {"result": result, "pool": pool, "modifiers": modifiers()}
+    table.show(Beat("roll", text, dice=tuple(dice), marked=(dice.index(result),), data=data))
+    state.inspired = state.outwitted = 0
+    table.teach("mask.rule.results")
+    return result
+
+
+def _consequences(table: MaskTable, outcome: dice_rules.Outcome, suit: str) -> tuple[str, bool]:
+    """Which ending the scene has, and whether a Joker turned up on the way."""
+    state = table.state
+    if outcome == "loss" and (ally := in_play(table.cast, "ally", suit)):
+        if table.choose("mask.rescue", ["rescue", "alone"], voice="hero") == "rescue":
+            table.report("mask.rescue.taken", count=dice_rules.RESCUE)
+            table.cast.remember("rescue", ally)
+            return "rescued", False
+    elif outcome == "triumph":
+        if state.injuries and table.choose("mask.boon", ["inspiration", "heal"], voice="hero") == "heal":
+            state.injuries -= 1
+            table.report("mask.healed.one")
+        else:
+            state.inspiration += 1
+            table.report("mask.inspired")
+            table.teach("mask.rule.inspiration")
+    elif outcome == "mess":
+        table.teach("mask.rule.cost")
+        if table.choose("mask.cost", ["injury", "collateral"], voice="hero") == "collateral":
+            return "collateral", _collateral(table)
+        state.injuries += 1
+        table.report("mask.injured")
+        return "injury", False
+    return outcome, False
+
+
+def _collateral(table: MaskTable) -> bool:
+    deck = table.state.deck
+    card = turn_card(table, "collateral")
+    if card == JOKER:
+        table.teach("mask.rule.joker")
+    elif table.state.tone.has_mastermind:
+        deck.held.append(card)
+        table.teach("mask.rule.mastermind")
+        table.report("mask.mastermind.gained", count=len(deck.held))
+        at_own_table(table, "hold")
+    else:
+        deck.discards.append(card)
+        at_own_table(table, "collateral")
+    return card == JOKER

@@ -1,0 +1,150 @@
+"""The turns of the story: the Downfall, the Crisis, the Uprising and Until Next Time."""
+
+from functools import partial
+
+from solo.engine.cards import SUITS
+from solo.engine.game import End
+from solo.engine.page import Beat
+from solo.games.mask.rules import deck
+from solo.games.mask.scenes.city import MaskTable, ask_place, at_own_table, enter_district, mark_map
+from solo.games.mask.state import listed
+from solo.story.cast import Cast, Entry
+from solo.text import clipped, one_line
+
+_SCARS = 3
+# Characters of the Villain's flaw that the Uprising quotes back.
+_REMINDER = 300
+
+
+def downfall(table: MaskTable) -> str:
+    state, cast = table.state, table.cast
+    _open_act(table, "downfall")
+    table.teach("mask.rule.downfall")
+    table.narrate("mask.downfall.opens")
+    for voice, question in (("hero", "self"), ("hero", "weakness"), ("city", "doubt"), ("city", "fear")):
+        table.write(f"mask.downfall.{question}", voice=voice)
+    villain = table.introduce(
+        table.person("mask.downfall.name", "villain", ideas="villain_names", voice="villain")
+    )
+    enter_district(table, state.strong_suit)
+    place = ask_place(table, "mask.downfall.place", state.strong_suit, "places", cast.latest("home"))
+    table.page.title = table.words("mask.heading.downfall")
+    table.narrate("mask.downfall.arrives")
+    table.write("mask.downfall.plan", voice="villain")
+    flaw = table.write("mask.downfall.flaw", voice="villain")
+    cast.update(villain, data=villain.data | {"flaw": clipped(one_line(flaw), _REMINDER)})
+    table.write("mask.downfall.battle", voice="villain", is_essential=True)
+
+    state.downfall = table.page.number
+    count = deck.burn(state.deck, partial(table.deal, "burn"))
+    table.teach("mask.rule.burn")
+    table.report("mask.downfall.burned", count=count, left=len(state.deck.cards))
+    if count:
+        at_own_table(table, "burn", count=count)
+    mark_map(table, place)
+    table.enter("mask.record.scar", ", ".join(scarred.name for scarred in _scar(table, place)))
+    table.narrate("mask.downfall.silence")
+    table.write("mask.downfall.belief", voice="city")
+    table.write("mask.downfall.promise", voice="hero")
+    if not state.deck.cards:
+        return "crisis"
+    _add_second_joker(table, "shuffle")
+    return "day"
+
+
+def crisis(table: MaskTable) -> str:
+    table.begin("crisis")
+    table.teach("mask.rule.crisis")
+    table.narrate("mask.crisis.opens")
+    table.write("mask.crisis.hero", voice="hero")
+    table.write("mask.crisis.villain", voice="villain")
+    place = _somewhere(table, "mask.crisis.place", "places")
+    table.page.title = table.words("mask.heading.crisis")
+    table.narrate("mask.crisis.gathers")
+    table.write("mask.crisis.city", voice="city", is_essential=True)
+    table.cast.remember("crisis", where=place)
+    mark_map(table, place)
+    _add_second_joker(table, "reshuffle")
+    return "day"
+
+
+def uprising(table: MaskTable) -> str:
+    cast = table.cast
+    _open_act(table, "uprising")
+    table.teach("mask.rule.uprising")
+    place = _somewhere(table, "mask.uprising.place", "mask.lairs")
+    table.narrate("mask.uprising.opens")
+    table.write("mask.uprising.seat", voice="villain")
+    _recite(table, "mask.uprising.lost", listed(cast, "lost"))
+    table.write("mask.uprising.taunt", voice="villain")
+    _recite(table, "mask.uprising.saved", listed(cast, "saved"))
+    table.narrate("mask.uprising.allies", names=_names(cast, "ally"))
+    table.write("mask.uprising.city", voice="city")
+    villain = cast.all("villain")[-1]
+    table.tell("mask.uprising.flaw", weakness=villain.data.get("flaw"))
+    table.write("mask.uprising.hero", voice="hero", is_essential=True)
+    table.narrate("mask.uprising.won")
+    mark_map(table, place)
+    cast.update(villain, status="toppled")
+    cast.remember("enemy", villain, place)
+    table.enter("mask.record.toppled", villain.name)
+    return "epilogue"
+
+
+def epilogue(table: MaskTable) -> End:
+    cast = table.cast
+    _open_act(table, "epilogue")
+    table.narrate("mask.epilogue.opens")
+    table.narrate("mask.epilogue.enemies", names=_names(cast, "enemy"))
+    _recite(table, "mask.epilogue.saved", listed(cast, "saved"))
+    table.write("mask.epilogue.city", voice="city")
+    _recite(table, "mask.epilogue.lost", listed(cast, "lost"))
+    _recite(table, "mask.epilogue.mourned", [ally for ally in cast.all("ally") if not ally.is_alive])
+    table.write("mask.epilogue.villain", voice="villain")
+    table.write("mask.epilogue.hero", voice="hero", is_essential=True)
+    table.narrate("mask.epilogue.closes")
+    for home in cast.all("home"):
+        cast.remember("visit", where=home)
+        mark_map(table, home)
+    return End("victory")
+
+
+def _open_act(table: MaskTable, kind: str) -> None:
+    table.begin(kind)
+    table.page.act = table.words(f"mask.act.{kind}")
+    table.page.title = table.words(f"mask.heading.{kind}") or table.page.title
+
+
+def _somewhere(table: MaskTable, wording: str, ideas: str) -> Entry:
+    suit = table.deal("district", SUITS)
+    enter_district(table, suit)
+    return ask_place(table, wording, suit, ideas)
+
+
+def _scar(table: MaskTable, battlefield: Entry) -> list[Entry]:
+    cast, scarred = table.cast, [battlefield]
+    standing = [place.id for place in cast.all("place") if place.id != battlefield.id]
+    for _ in range(min(_SCARS, len(standing) // 3)):
+        scarred.append(cast[table.deal("scar", standing)])
+        standing.remove(scarred[-1].id)
+    for place in scarred:
+        cast.remember("scar", where=place)
+    return scarred
+
+
+def _add_second_joker(table: MaskTable, at_table: str) -> None:
+    deck.add_second_joker(table.state.deck)
+    table.report(f"mask.{at_table}", count=len(table.state.deck.cards))
+    at_own_table(table, at_table)
+
+
+def _names(cast: Cast, role: str) -> str:
+    return ", ".join(person.name for person in cast.all(role) if not person.status)
+
+
+def _recite(table: MaskTable, wording: str, people: list[Entry]) -> None:
+    if people:
+        names = tuple({person.id: person.name for person in people}.values())
+        table.show(Beat("recital", label=table.words(wording), items=names))
+    else:
+        table.narrate(f"{wording}.none")

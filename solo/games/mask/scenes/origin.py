@@ -1,0 +1,213 @@
+"""Origin Stories: the tone, the City, the Hero and the first threats."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from solo.engine.cards import SUITS, face_of
+from solo.engine.safety import open_with_care
+from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
+from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, arrive, at_own_table, enter_district, mark_map
+from solo.games.mask.scenes.danger import ask_threat
+from solo.story.cast import Entry
+
+_FIRST_THREATS = ("2", "3", "4")
+_MOST_REDEALS = 12
+
+
+@dataclass
+class Opening:
+    """A whole city and hero, ready to be taken as they are or changed one by one."""
+
+    city: str
+    districts: dict[str, str]
+    hero: str
+    secret_self: str
+    power: str
+    strong_suit: str
+    home: str
+    size: str = ""
+    level: str = ""
+    source: str = ""
+
+
+def origin(table: MaskTable) -> str:
+    _prepare_deck(table, table.settings["length"])
+    table.begin("origin")
+    table.page.act = table.words("mask.act.origin")
+    table.tell("mask.welcome")
+    if open_with_care(table, ["tone"]) == "tone":
+        _set_tone(table)
+    table.teach("mask.rule.voices")
+    is_quick = table.choose("mask.start", ["quick", "full"]) == "quick"
+    opening = _suggest(table, table.legacy.entries != {})
+    for redeals in range(_MOST_REDEALS, -1, -1) if is_quick else ():
+        _show(table, opening)
+        verdict = table.choose("mask.quick", ["keep", *(["another"] if redeals else []), "change"])
+        if verdict != "another":
+            is_quick = verdict == "keep"
+            break
+        opening = _suggest(table, is_sequel=False)
+    (_quick_start if is_quick else _full_start)(table, opening)
+
+    cards = table.state.deck.cards[:-1]
+    listing = " ".join(map(face_of, cards)) if len(cards) < LENGTHS["full"] else ""
+    at_own_table(table, "prepare", cards=listing, count=len(cards) // 2)
+    return "day"
+
+
+def _prepare_deck(table: MaskTable, length: str) -> None:
+    table.state.deck = deck_of(cut(LENGTHS[length], partial(table.deal, "cut")))
+
+
+def _set_tone(table: MaskTable) -> None:
+    """Each question starts on what the settings already say."""
+    tone = table.state.tone
+
+    def is_changed(name: str, options: list[str], is_so: bool) -> bool:
+        return table.choose(f"mask.tone.{name}", options[::-1] if is_so else options) == options[1]
+
+    tone.can_fail = not is_changed("failure", ["on", "off"], not tone.can_fail)
+    if tone.can_fail:
+        tone.ones_are_messy = is_changed("ones", ["loss", "mess"], tone.ones_are_messy)
+        if not tone.ones_are_messy:
+            tone.losing = table.name("mask.tone.losing", suggestion=tone.losing)
+        tone.injuries_cost_dice = not is_changed("injuries", ["dice", "story"], not tone.injuries_cost_dice)
+        tone.has_mastermind = is_changed("mastermind", ["off", "on"], tone.has_mastermind)
+    set_length = table.settings["length"]
+    length = table.choose("mask.tone.length", sorted(LENGTHS, key=lambda each: each != set_length))
+    if length != set_length:
+        _prepare_deck(table, length)
+
+
+def _suggest(table: MaskTable, is_sequel: bool) -> Opening:
+    def known(role: str, suit: str = "") -> Entry | None:
+        entries = table.legacy.all(role) if is_sequel else []
+        return next((entry for entry in reversed(entries) if suit in ("", entry.suit)), None)
+
+    def named(role: str, ideas: str, suit: str = "") -> str:
+        entry = known(role, suit)
+        return entry.name if entry else table.words(ideas)
+
+    hero, secret_self, home = known("hero"), known("self"), known("home")
+    return Opening(
+        named("city", "cities"),
+        {suit: named("district", "districts", suit) for suit in SUITS},
+        named("hero", "hero_names"),
+        table.with_pronouns(secret_self) if secret_self else table.words("person"),
+        (hero and hero.data.get("gift")) or table.words("powers"),
+        (home and home.suit) or table.deal("strong_suit", SUITS),
+        named("home", "homes"),
+    )
+
+
+def _show(table: MaskTable, opening: Opening) -> None:
+    districts = {f"district_{SUIT_WORDS[suit]}": name for suit, name in opening.districts.items()}
+    table.tell("mask.quick.city", city=opening.city, **districts)
+    table.tell(
+        "mask.quick.hero",
+        hero=opening.hero,
+        self=opening.secret_self,
+        power=opening.power,
+        home=opening.home,
+        district=opening.districts[opening.strong_suit],
+        calling=table.words(f"mask.calling.{SUIT_WORDS[opening.strong_suit]}"),
+    )
+
+
+def _quick_start(table: MaskTable, opening: Opening) -> None:
+    opening.hero = table.name("mask.origin.hero", ideas="hero_names", suggestion=opening.hero, voice="hero")
+    _found_city(table, opening)
+    _don_mask(table, opening)
+    home = _come_home(table, opening)
+    table.write("mask.origin.first_night", voice="hero", is_essential=True)
+    mark_map(table, home)
+
+
+def _full_start(table: MaskTable, opening: Opening) -> None:
+    def choose(name: str, options: list[str], voice: str) -> str:
+        return table.words(
+            f"mask.origin.{name}.is.{table.choose(f'mask.origin.{name}', options, voice=voice)}"
+        )
+
+    def name(wording: str, ideas: str, suggestion: str, voice: str = "hero") -> str:
+        return table.name(f"mask.origin.{wording}", ideas=ideas, suggestion=suggestion, voice=voice)
+
+    opening.size = choose("size", ["metropolis", "borough", "town", "world", "cosmos"], "city")
+    opening.city = name("city", "cities", opening.city, "city")
+    table.mention(city=opening.city)
+    table.teach("mask.rule.districts")
+    for suit, word in SUIT_WORDS.items():
+        opening.districts[suit] = name(f"district.{word}", "districts", opening.districts[suit], "city")
+    _found_city(table, opening)
+    table.write("mask.origin.streets", voice="city")
+
+    opening.level = choose("level", ["neighbour", "street", "gifted", "god"], "hero")
+    opening.source = choose("source", ["science", "magic", "machine", "blood", "mystery", "none"], "hero")
+    opening.power = name("power", "powers", opening.power)
+    opening.hero = name("hero", "hero_names", opening.hero)
+    opening.secret_self = name("self", "person", opening.secret_self)
+    table.teach("mask.rule.strong_suit")
+    suits = (
+        sorted(SUITS, key=lambda suit: suit != opening.strong_suit) if table.legacy.entries else list(SUITS)
+    )
+    chosen = table.choose("mask.origin.suit", [SUIT_WORDS[suit] for suit in suits], voice="hero")
+    opening.strong_suit = next(suit for suit in SUITS if SUIT_WORDS[suit] == chosen)
+    _don_mask(table, opening)
+    table.write("mask.origin.first_night", voice="hero", is_essential=True)
+    enter_district(table, opening.strong_suit)
+    opening.home = name("home", "homes", opening.home)
+    home = _come_home(table, opening)
+    table.write("mask.origin.room", voice="hero")
+    mark_map(table, home)
+
+    table.teach("mask.rule.threats")
+    threats = [ask_threat(table, "mask.origin.threat", number).name for number in _FIRST_THREATS]
+    table.narrate("mask.origin.threats", threat="; ".join(threats))
+
+
+def _found_city(table: MaskTable, opening: Opening) -> None:
+    cast, old_city = table.cast, table.legacy.latest("city")
+    is_same_city = old_city is not None and old_city.name == opening.city
+    kept = old_city.data.get("seed") if old_city and is_same_city else None
+    seed = int(table.chance.fraction("map") * 10**9) if kept is None else kept
+    table.mention(city=cast.add("city", opening.city, note=opening.size, data={"seed": seed}))
+    for suit, name in opening.districts.items():
+        cast.add("district", name, suit=suit)
+    table.narrate("mask.origin.city.told", size=opening.size)
+    if is_same_city:
+        _inherit_map(table)
+
+
+def _inherit_map(table: MaskTable) -> None:
+    """In their old order, so that every place is drawn where it was."""
+    for old in table.legacy.all("home", "place"):
+        if old.suit:
+            table.cast.add("place", old.name, suit=old.suit, data=old.data)
+    lost = [entry.name for entry in table.legacy.entries.values() if not entry.is_alive]
+    table.narrate("mask.origin.remembered", names=", ".join(lost))
+
+
+def _don_mask(table: MaskTable, opening: Opening) -> None:
+    table.state.strong_suit = opening.strong_suit
+    secret_self = table.introduce(table.parse_person(opening.secret_self, "self"))
+    hero = table.parse_person(opening.hero, "hero")
+    table.introduce(
+        hero, pronouns=hero.pronouns or secret_self.pronouns, note=opening.power, data={"gift": opening.power}
+    )
+    table.page.title = table.words("mask.heading.origin")
+    table.narrate("mask.origin.hero.told", level=opening.level, source=opening.source)
+
+
+def _come_home(table: MaskTable, opening: Opening) -> Entry:
+    cast, suit, title = table.cast, opening.strong_suit, table.page.title
+    enter_district(table, suit)
+    old = cast.named(opening.home, "place")
+    home = (
+        cast.update(old, role="home")
+        if old and old.suit == suit
+        else cast.add("home", opening.home, suit=suit)
+    )
+    arrive(table, home)
+    table.page.title = title
+    table.narrate("mask.origin.home.told")
+    return home

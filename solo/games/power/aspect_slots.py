@@ -1,0 +1,72 @@
+"""The board's aspects as people and things in the story, and the names that pack text may use."""
+
+from typing import Any
+
+from msgspec import structs
+
+from solo.games.power.records import category_of
+from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED, UNPRIMED, Aspect
+from solo.games.power.state import State
+from solo.story.cast import Cast, Entry
+from solo.words.slots import Value
+
+# The villain's own aspects have a role of their own, so that a sequel never takes them for the hero's.
+ROLES = {HERO: "aspect", GM: "villain_aspect"}
+PLAN = "plan"
+
+
+def category(entry: Entry) -> str:
+    return PLAN if entry.data["type"] == PLAN else category_of(entry.data["type"])
+
+
+def spoken(entry: Entry) -> Entry:
+    """As it is named in a sentence. A Motivation is a motto, so it is quoted."""
+    if category(entry) != "motivation":
+        return entry
+    motto = entry.name.strip('“”‘’"').rstrip(".")
+    return structs.replace(entry, name=f"‘{motto}’")
+
+
+def about(entry: Entry) -> dict[str, Any]:
+    """Slots for a wording about one aspect."""
+    return {
+        "aspect": spoken(entry),
+        "fear": entry.note.rstrip("."),
+        **{f"is_{name}": category(entry) == name for name in ("asset", "motivation", "relationship", PLAN)},
+    }
+
+
+def slots(state: State, cast: Cast) -> dict[str, Value]:
+    villain = cast.latest("villain")
+    found: dict[str, Value] = {
+        "hero": cast.latest("hero"),
+        "self": cast.latest("self"),
+        "city": cast.latest("city"),
+        "villain": villain,
+        "lair": villain.data.get("lair") if villain else None,
+        "obsession": villain.data.get("obsession") if villain else None,
+        "arc": state.board.arc,
+        "issue": state.issue,
+        **dict.fromkeys(("strife", "gift", "dear", "creed", "might", "crew", "captive", "imperiled")),
+    }
+    # Last to first, so that the first on the sheet has the last word.
+    for aspect in reversed(state.board.aspects):
+        entry = cast[aspect.id]
+        found.update(dict.fromkeys(_parts_played(aspect, entry), spoken(entry)))
+    return found
+
+
+def _parts_played(aspect: Aspect, entry: Entry) -> list[str]:
+    parts = ["strife"] if aspect.is_key and aspect.owner == HERO else []
+    if aspect.is_captive:
+        return [*parts, "captive"]
+    # Nothing may be drawn on the page before it is Primed.
+    if not UNPRIMED < aspect.level < DEVASTATED:
+        return parts
+    if aspect.owner == GM:
+        return {"asset": ["might"], "relationship": ["crew"]}.get(category(entry), [])
+    if aspect.level == IMPERILED:
+        parts.append("imperiled")
+    if entry.data["type"] == "power":
+        parts.append("gift")
+    return parts + {"relationship": ["dear"], "motivation": ["creed"]}.get(category(entry), [])

@@ -1,0 +1,115 @@
+"""Putting packs on disk: a new one, an imported one, or a copy in the player's own folder."""
+
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from solo.engine.game import Registry
+from solo.errors import SoloError
+from solo.packs.files import SUFFIXES, entries_of
+from solo.packs.find import built_in_packs, is_built_in, locate, name_of, own_folder, pack_paths, packs_in
+from solo.packs.pack import refuse_errors
+from solo.packs.stack import check_pack
+from solo.paths import shipped
+from solo.text import capitalised, one_line
+
+
+def start_pack(registry: Registry, typed: str) -> Path:
+    """Writes the starter pack, at the path typed or as NAME.yaml here."""
+    path = Path(typed)
+    if not one_line(path.name).strip("."):
+        raise SoloError("Give the pack a name, as in `solo pack new harbour`.")
+    path = path if path.suffix.lower() in SUFFIXES else path.with_name(f"{path.name}.yaml")
+    starter = (shipped("templates") / "pack" / "starter.yaml").read_text(encoding="utf-8")
+    name = json.dumps(capitalised(one_line(path.stem)), ensure_ascii=False)
+    write_pack(
+        registry,
+        starter.replace("$NAME", name).replace("$FILE", one_line(path.name)),
+        path,
+        "Choose another name.",
+    )
+    return path
+
+
+def write_pack(registry: Registry, text: str, path: Path, cure: str, may_replace: bool = False) -> None:
+    """Only a pack that loads is written, and a file already there is not touched until then."""
+
+    def write(draft: Path) -> None:
+        draft.write_text(text, encoding="utf-8")
+        problems = check_pack(registry, draft)[1]
+        if errors := [problem.text for problem in problems if not problem.is_warning]:
+            raise SoloError(f"{path} was not written, as it would not load. {errors[0]}")
+
+    _place(path, write, "" if may_replace else cure)
+
+
+def add_pack(registry: Registry, typed: str, may_replace: bool = False) -> list[Path]:
+    """Copies a pack, and those it extends, to where they are found by name. Returns the copies."""
+    # The file here is meant, even if an older copy is on the shelf under its name.
+    path = locate(f"./{typed}") if _is_here(typed) else locate(typed)
+    if is_built_in(path):
+        raise SoloError(f"'{name_of(path)}' is built in. Use it with --pack {name_of(path)}.")
+    refuse_errors(check_pack(registry, path)[1])
+    own = packs_in(own_folder())
+    copies: dict[str, Path] = {}
+    for source in pack_paths(registry, str(path)):
+        name = name_of(source)
+        if name in built_in_packs() or name in copies:
+            raise SoloError(f"Another pack is already called '{name}'. Rename {source}, and add it again.")
+        if name in own and not may_replace and _content(own[name]) != _content(source):
+            raise SoloError(f"You already have a different '{name}', at {own[name]}. --force replaces it.")
+        if own_folder().resolve().is_relative_to(source):
+            raise SoloError(f"{source} holds your pack folder. Name one pack.")
+        copies[name] = source
+    added = []
+    for name, source in copies.items():
+        if name in own and own[name].resolve() == source:
+            added.append(own[name])
+            continue
+        is_named = source.is_dir() or source.suffix.lower() in SUFFIXES
+        target = own_folder() / (source.name if is_named else f"{source.name}.yaml")
+        _place(target, lambda draft, source=source: _copy(source, draft), "", own.get(name))  # type: ignore[misc]
+        added.append(target)
+    return added
+
+
+def _is_here(typed: str) -> bool:
+    return Path(typed).name == typed and typed.lower() in packs_in(Path())
+
+
+def _content(path: Path) -> dict[Path, bytes]:
+    try:
+        return {file.relative_to(path): file.read_bytes() for file in entries_of(path) if file.is_file()}
+    except OSError as error:
+        raise SoloError(
+            f"{error.filename} cannot be read: {error.strerror}. Check its permissions."
+        ) from None
+
+
+def _copy(source: Path, draft: Path) -> None:
+    for file in filter(Path.is_file, entries_of(source)):
+        copy = draft / file.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+
+def _place(path: Path, make: Callable[[Path], None], cure: str, old: Path | None = None) -> None:
+    """Made aside and then moved in. With a `cure`, anything already at the path is refused."""
+    try:
+        if path.is_dir() and old is None:
+            raise SoloError(f"{path} is a folder. Name a file, such as {path / 'tables.yaml'}.")
+        if path.exists() and (cure or not (path.is_file() or path.is_dir())):
+            raise SoloError(f"{path} is already there. {cure or 'Name an ordinary file.'}")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
+            draft = Path(scratch, path.name).resolve()
+            make(draft)
+            if old:
+                old.replace(Path(scratch, ".old"))
+            draft.replace(path)
+    except OSError as error:
+        raise SoloError(
+            f"{path} cannot be written: {error.strerror}. Choose another place or name."
+        ) from None

@@ -1,0 +1,77 @@
+"""What all three renderings say about a picture, so that they agree."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from solo.engine.cards import SUITS
+from solo.engine.sheet import CityMap, Course, District, Picture, Place, Strand
+from solo.pictures.measure import tidy
+from solo.text import capitalised, one_line
+from solo.words.wording import Say
+
+MARKS = ("home", "saved", "lost", "ally", "enemy", "toppled", "scar")
+
+Tally = tuple[tuple[str, int], ...]
+
+
+def title_of(picture: Picture, say: Say) -> str:
+    if isinstance(picture, CityMap):
+        return one_line(say("picture.map.title", picture_name=city_name(picture, say)))
+    return one_line(picture.title)
+
+
+def city_name(city: CityMap, say: Say) -> str:
+    return one_line(city.name) or say("picture.map.unnamed")
+
+
+def districts_of(city: CityMap, say: Say) -> list[District]:
+    """All four, each with a name even if the player has not given one yet."""
+    given = {district.suit: district for district in city.districts}
+    districts = []
+    for suit in SUITS:
+        district = given.get(suit, District(suit, ""))
+        name = one_line(district.name) or say("picture.map.district", suit=say(f"card.suit.{suit.lower()}"))
+        districts.append(District(suit, name, district.is_home_ground))
+    return districts
+
+
+def suit_of(place: Place) -> str:
+    """A place with no suit, such as one a Joker turned up, still needs a district."""
+    return place.suit if place.suit in SUITS else SUITS[0]
+
+
+def place_name(place: Place) -> str:
+    """As a label: "the Night Market" takes a capital."""
+    return capitalised(tidy(place.name))
+
+
+@lru_cache(maxsize=1024)
+def tally(marks: tuple[str, ...]) -> Tally:
+    """Each kind of mark and how often it was made, in the legend's order."""
+    return tuple((mark, marks.count(mark)) for mark in MARKS if mark in marks)
+
+
+def stops_of(city: CityMap) -> list[int]:
+    """The route, with scenes in a row at one place as one stop."""
+    return [stop for stop, _ in groupby(stop for stop in city.route if 0 <= stop < len(city.places))]
+
+
+def sides_of(course: Course) -> dict[str, list[Strand]]:
+    sides: dict[str, list[Strand]] = {}
+    for strand in course.strands:
+        sides.setdefault(one_line(strand.side), []).append(strand)
+    return sides
+
+
+def levels_of(strand: Strand, course: Course) -> list[int | None]:
+    """One for each step: None where the strand has no level on the scale."""
+    levels: list[int | None] = [
+        level if 0 <= level < len(course.levels) else None for level in strand.levels[: len(course.steps)]
+    ]
+    return levels + [None] * (len(course.steps) - len(levels))
+
+
+def standing_of(strand: Strand, course: Course) -> str:
+    """The name of the strand's latest level."""
+    known = [level for level in levels_of(strand, course) if level is not None]
+    return one_line(course.levels[known[-1]]) if known else ""

@@ -1,0 +1,1 @@
+"""An evening's play, the aids, and games that play themselves."""

@@ -1,0 +1,165 @@
+"""An evening's play: recap, then scene after scene until the game ends or the player leaves."""
+
+import os
+import textwrap
+from collections.abc import Sequence
+from contextlib import suppress
+
+from solo import disk
+from solo.campaign.campaign import Campaign
+from solo.engine.facts import Fact
+from solo.engine.page import Beat
+from solo.engine.questions import Choice, Question, Quit, Seat, Undo
+from solo.errors import SoloError
+from solo.journal.file import MarkersGone
+from solo.session.desk import CampaignDesk, Restart, written
+from solo.store.entries import Change, LogEntry, Rewind
+from solo.words.library import Limits
+from solo.words.wording import sayer
+
+
+class Evening:
+    """Stands between the table and the seat, and keeps the log."""
+
+    seat: Seat
+
+    def __init__(self, campaign: Campaign, *, is_watched: bool = True) -> None:
+        """With nobody watching, the sheet and the map are made only at the end."""
+        self.campaign = campaign
+        self._is_watched = is_watched
+        self.desk = CampaignDesk(campaign)
+        # Saved in one write with whatever comes next. Chance would give them again if they were lost.
+        self._unsaved: list[LogEntry] = []
+
+    def run(self, seat: Seat) -> None:
+        """Returns when the game has ended, and raises Quit if the player leaves first."""
+        self.seat = seat
+        campaign = self.campaign
+        with campaign.held():
+            with suppress(OSError):
+                os.utime(campaign.log.path)  # This is now the campaign last played.
+            self.desk.table = campaign.table(self, self)
+            campaign.on_warning = lambda text: seat.show(Beat("tell", text, data={"warning": True}))
+            self._recap()
+            self._catch_up()
+            while not campaign.history.outcome:
+                try:
+                    self._play_scene()
+                except OSError as error:
+                    if isinstance(error, BrokenPipeError):
+                        raise Quit from error
+                    raise self._unwritable(error) from error
+                self._catch_up()
+                self.desk.table = campaign.table(self, self)
+            campaign.refresh(self.desk.table)
+
+    def _play_scene(self) -> None:
+        campaign, table = self.campaign, self.desk.table
+        try:
+            following = campaign.run_scene(table)
+        except Undo:
+            undone = campaign.undo()
+            wording = "play.undone" if undone else "play.nothing_to_undo"
+            self._tell(campaign.say(wording, typed=undone.text if undone else ""))
+            if undone and undone.kind == "card":
+                self._tell(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
+        except Restart as restart:
+            self._tell(str(restart))
+        else:
+            self._save()
+            campaign.commit(table, following)
+
+    def _recap(self) -> None:
+        history = self.campaign.history
+        if history.outcome or not history.last_decision():
+            return
+        say = sayer(self.campaign.library, self.desk.table.story())
+        last = next(filter(None, map(written, history.latest_first())), "")
+        lines = [
+            say("play.last_scene", title=history.last_scene.title) if history.last_scene else "",
+            say(f"{self.campaign.game.id}.previously") if history.last_scene else "",
+            say("play.last_written", typed=_closing_words(last)),
+        ]
+        text = " ".join(filter(None, lines)) or say("play.just_begun")
+        self.seat.show(Beat("tell", text, label=say("play.previously")))
+
+    def _catch_up(self) -> None:
+        campaign = self.campaign
+        try:
+            campaign.catch_up()
+        except MarkersGone:
+            blocks, _ = campaign.blocks()
+            if self._ask_about_markers() == "keep":
+                campaign.journal.carry_on_after(campaign.journal.last_held(blocks))
+            else:
+                self._tell(campaign.say("play.markers.moved", typed=str(campaign.journal.set_aside())))
+            campaign.catch_up()
+
+    def _ask_about_markers(self) -> str:
+        say, table = self.campaign.say, self.desk.table
+        choices = [Choice(value, say(f"play.markers.{value}")) for value in ("keep", "rebuild")]
+        question = Question(
+            "journal.markers", "choice", say("play.markers"), table.page.number, choices=choices
+        )
+        question.state = lambda: table.game.view(table.state, table.cast)
+        while True:
+            with suppress(Undo, Restart):
+                answer = self.seat.ask(question)
+                if answer in ("keep", "rebuild"):
+                    return answer
+                self.seat.show(Beat("error", say("refuse.choice", typed="That", choices="keep, rebuild")))
+
+    def _tell(self, text: str) -> None:
+        self.seat.show(Beat("tell", text))
+
+    def _save(self, *entries: LogEntry, sync: bool = False) -> None:
+        entries, self._unsaved = (*self._unsaved, *entries), []
+        if entries:
+            self.campaign.save(*entries, sync=sync)
+
+    def _unwritable(self, error: OSError, words: str = "") -> SoloError:
+        return SoloError(
+            f"Cannot save to {self.campaign.log.path}: {disk.reason(error)}. Everything before this is safe. "
+            "Put that right, then run solo play again."
+            + (f"\n\nThese words were not saved, so copy them now:\n\n{words}" if words else "")
+        )
+
+    # As the table's seat.
+
+    def show(self, beat: Beat) -> None:
+        self.seat.show(beat)
+
+    def recall(self, beats: Sequence[Beat]) -> None:
+        self.seat.recall(beats)
+
+    def ask(self, question: Question) -> str:
+        self._save()
+        if self._is_watched:
+            self.campaign.refresh(self.desk.table)
+        return self.seat.ask(question)
+
+    # As the table's scribe.
+
+    def record(self, fact: Fact) -> None:
+        if not fact.is_answer and fact.kind != "aside":
+            self._unsaved.append(fact)
+            return
+        try:
+            self._save(fact, sync=True)
+        except OSError as error:
+            raise self._unwritable(error, fact.value if fact.kind == "name" else written(fact)) from error
+        self.desk.drafts.keep(fact.scene, fact.key, "")
+
+    def forget(self, facts: Sequence[Fact]) -> None:
+        self._save(Rewind(facts[0].scene, [(fact.scene, fact.key) for fact in facts]), sync=True)
+
+    def limit(self, limits: Limits) -> None:
+        self._save(Change(limits=limits), sync=True)
+
+    def draft(self, scene: int, key: str) -> str:
+        return self.desk.drafts.get(scene, key) or self.campaign.history.taken_back.get((scene, key), "")
+
+
+def _closing_words(text: str) -> str:
+    backwards = textwrap.shorten(text[-1000:][::-1], 240, placeholder=" …", break_on_hyphens=False)
+    return backwards[::-1]

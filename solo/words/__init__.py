@@ -1,0 +1,1 @@
+"""The library of tables, and turning their rows into words."""

@@ -1,0 +1,64 @@
+"""The `{slots}` in pack text. They name a table or a thing in the story, and can run nothing.
+
+{street}  {Street}  {a street}      a roll or a story value; with a capital; with a or an
+{ally.they}  {ally.Their}           pronouns: they, them, their, theirs, themself
+{ally.is/are}                       the verb that agrees with those pronouns
+{ally.first}  {ally.note}           the given name; what is known of them
+{{ and }}                           a brace
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from solo.story.cast import Entry
+
+Value = str | int | Entry | None
+
+PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
+PARTS = (*PRONOUN_FORMS, "first", "note")
+
+_BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
+_TAKES_AN = re.compile(
+    r"(?i:(?!uni[^nmd]|eu|ewe|on[ce]e?\b|u[bcfklrstv][aeiou])[aeiouàáâäèéêëìíîïòóôöùúû]|hour|heir|hono|honest)"
+    r"|8|1[18](?!\d)|[FHLMNRSX](?:[A-Z]{0,2}\b)"
+)
+
+
+class Slot(NamedTuple):
+    name: str
+    part: str
+    has_article: bool
+    has_capital: bool
+
+    @property
+    def whole(self) -> str:
+        """A table's id may itself end in a word like `first`."""
+        return f"{self.name}.{self.part}" if self.part else self.name
+
+
+@lru_cache(maxsize=4096)
+def parse_slots(text: str) -> tuple[str | Slot, ...]:
+    """The text as literal pieces and slots, in order."""
+    pieces = _BRACES.split(text)
+    return tuple(_parse(piece) if index % 2 else piece for index, piece in enumerate(pieces) if piece)
+
+
+def _parse(braced: str) -> str | Slot:
+    if braced in ("{{", "}}"):
+        return braced[0]
+    written = braced[1:-1].strip()
+    article, _, rest = written.partition(" ")
+    has_article = bool(rest) and article.lower() in ("a", "an")
+    body = rest.strip() if has_article else written
+    name, _, part = body.rpartition(".")
+    if not name or not (part.lower() in PARTS or "/" in part):
+        name, part = body, ""
+    has_capital = written[:1].isupper() or part[:1].isupper()
+    return Slot(name.lower(), part if "/" in part else part.lower(), has_article, has_capital)
+
+
+def with_article(text: str) -> str:
+    if re.match(r"(?i)(an?|the) ", text):
+        return text
+    return f"{'an' if _TAKES_AN.match(text) else 'a'} {text}"

@@ -1,0 +1,160 @@
+"""Turning a table's id into words: choosing a row that fits the story, and filling its slots."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from solo.engine.cards import JOKER, Card, rank_of, suit_of
+from solo.errors import SoloError
+from solo.story.cast import Entry
+from solo.text import capitalised
+from solo.words.library import Library, Limits, Row
+from solo.words.slots import PRONOUN_FORMS, Slot, Value, parse_slots, with_article
+
+MAX_DEPTH = 30
+MAX_ROLLS = 2_000
+MAX_ROLLED_TEXT = 100_000
+
+
+class Say(Protocol):
+    """The words for an id, outside any scene: labels, headings, the sheet."""
+
+    def __call__(self, wording: str, /, **slots: Value) -> str: ...
+
+
+@dataclass
+class Said:
+    text: str = ""
+    row: Row | None = None
+    # Ids of the rows that were chosen from among others.
+    rows: list[str] = field(default_factory=list)
+    veiled: list[str] = field(default_factory=list)
+
+
+class _Unfit(Exception):
+    """The row names something that this story does not have."""
+
+
+@dataclass
+class Wording:
+    """One saying. `used` counts how often the campaign has shown each row."""
+
+    library: Library
+    slots: Mapping[str, Value]
+    fraction: Callable[[int], float] = lambda _: 0.0
+    used: Mapping[str, int] = field(default_factory=dict)
+    limits: Limits = field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        self._said = Said()
+        self._rolls = self._length = 0
+
+    def say(self, rows: Sequence[Row]) -> Said:
+        """Empty if no row fits the story and the player's limits."""
+        try:
+            self._said.row, self._said.text = self._roll(rows, 0)
+        except _Unfit:
+            return Said()
+        return self._said
+
+    def _roll(self, rows: Sequence[Row], depth: int) -> tuple[Row, str]:
+        said = self._said
+        for row in self._candidates(rows):
+            self._rolls += 1
+            self._length += len(row.text)
+            if depth > MAX_DEPTH or self._rolls > MAX_ROLLS or self._length > MAX_ROLLED_TEXT:
+                raise SoloError(
+                    f"A table keeps rolling on other tables, at '{row.text[:60]}'. One result may take "
+                    f"{MAX_ROLLS:,} rolls, {MAX_DEPTH} deep, and {MAX_ROLLED_TEXT:,} characters."
+                )
+            rows_before, veiled_before = len(said.rows), len(said.veiled)
+            if len(rows) > 1:
+                said.rows.append(row.id)
+            said.veiled += self.limits.veiling(row)
+            try:
+                return row, "".join(self._fill(piece, depth) for piece in parse_slots(row.text))
+            except _Unfit:
+                del said.rows[rows_before:], said.veiled[veiled_before:]
+        raise _Unfit
+
+    def _candidates(self, rows: Sequence[Row]) -> Iterator[Row]:
+        """Every row comes up once before any repeats. After that, rounds hold rows as often as they weigh."""
+        fitting = [row for row in rows if row.weight > 0 and self._holds(row) and self.limits.allows(row)]
+        if len(fitting) < 2:
+            yield from fitting
+            return
+        lightest = min(row.weight for row in fitting)
+        just_used = Counter(self._said.rows)
+        rounds: dict[tuple[bool, int, bool], list[Row]] = {}
+        for row in fitting:
+            row_id = row.id
+            times = self.used.get(row_id, 0) + just_used.get(row_id, 0)
+            turn = int(times * lightest / row.weight) if times else -1
+            is_veiled = bool(row.tags and self.limits.veiling(row))
+            # A struck row comes back only when a question has no other wording.
+            rounds.setdefault((row_id in self.limits.struck, turn, is_veiled), []).append(row)
+        for _, waiting in sorted(rounds.items()):
+            while waiting:
+                point = self.fraction(self._rolls) * sum(row.weight for row in waiting)
+                index = 0
+                while index < len(waiting) - 1 and (point := point - waiting[index].weight) >= 0:
+                    index += 1
+                yield waiting.pop(index)
+
+    def _holds(self, row: Row) -> bool:
+        return not row.when or all(
+            bool(self.slots.get(condition.removeprefix("not "))) != condition.startswith("not ")
+            for condition in row.when
+        )
+
+    def _fill(self, piece: str | Slot, depth: int) -> str:
+        if isinstance(piece, str):
+            return piece
+        if piece.name in self.slots:
+            text = self._story(self.slots[piece.name], piece.part)
+        else:
+            text = self._roll(self.library.get(piece.whole, ()), depth + 1)[1]
+        text = with_article(text) if piece.has_article else text
+        return capitalised(text) if piece.has_capital else text
+
+    def _story(self, value: Value, part: str) -> str:
+        if value is None or value == "":
+            raise _Unfit
+        person = value if isinstance(value, Entry) else Entry("", "", str(value))
+        if part == "note" and not person.note:
+            raise _Unfit
+        if part in ("", "note", "first"):
+            given = person.name.partition(" ")[0]
+            is_given = part == "first" and person.data.get("given") == given
+            return person.note if part == "note" else given if is_given else person.name
+        *forms, number = pronoun_forms(self.library, person.pronouns)
+        if part in PRONOUN_FORMS:
+            return forms[PRONOUN_FORMS.index(part)]
+        singular, _, plural = part.partition("/")
+        return plural if number == "plural" else singular
+
+
+def pronoun_forms(library: Library, pronouns: str) -> list[str]:
+    """The five forms, then `singular` or `plural`. Pronouns that no pack spells out fall back on they."""
+    for name in (pronouns, "they"):
+        for row in library.get(f"pronoun.{name}", ()):
+            if len(forms := [form.strip() for form in row.text.split(",")]) == len(PRONOUN_FORMS) + 1:
+                return forms
+    return [*PRONOUN_FORMS, "plural"]
+
+
+def sayer(library: Library, story: Mapping[str, Value] | None = None) -> Say:
+    """Always the first row that fits, so the same story gives the same words."""
+
+    def say(wording: str, /, **slots: Value) -> str:
+        return Wording(library, {**(story or {}), **slots}).say(library.get(wording, ())).text
+
+    return say
+
+
+def card_in_words(card: Card, say: Say) -> str:
+    if card == JOKER:
+        return say("card.joker")
+    rank, suit = rank_of(card).lower(), suit_of(card).lower()
+    return say("card.named", rank=say(f"card.rank.{rank}") or rank, suit=say(f"card.suit.{suit}"))

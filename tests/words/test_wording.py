@@ -1,0 +1,88 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from solo.engine.cards import parse_card
+from solo.engine.questions import parse_dice
+from solo.errors import SoloError
+from solo.story.cast import Entry
+from solo.words.library import Limits, Row
+from solo.words.slots import with_article
+from solo.words.wording import Wording
+
+PRONOUNS = {"pronoun.she": [Row("she, her, her, hers, herself, singular")]}
+
+
+def say(text, library=None, **slots):
+    return Wording(PRONOUNS | (library or {}), slots).say([Row(text)]).text
+
+
+def draws(rows, count, limits=Limits(), library=None):  # noqa: B008
+    used, random, texts = Counter(), Random(1), []
+    for _ in range(count):
+        said = Wording(library or {}, {}, lambda _: random.random(), used, limits).say(rows)
+        used.update(said.rows)
+        texts.append(said.text)
+    return texts
+
+
+def test_slots_take_capitals_articles_and_pronouns():
+    line = "{A bird} lands. {Ally.They} {ally.is/are} with {ally.their} {bird}, {{sic}}."
+    birds = {"bird": [Row("owl")]}
+    ada = Entry("1", "ally", "Ada", pronouns="she")
+    assert say(line, birds, ally=ada) == "An owl lands. She is with her owl, {sic}."
+    assert say(line, birds, ally=Entry("2", "ally", "Bo")) == "An owl lands. They are with their owl, {sic}."
+
+
+@pytest.mark.parametrize(
+    "phrase", ["an hour", "a union", "an uninvited guest", "a one-way street", "an FBI van", "a Fox", "an 8"]
+)
+def test_a_or_an(phrase):
+    assert with_article(phrase.partition(" ")[2]) == phrase
+
+
+def test_a_players_braces_are_not_slots():
+    assert say("{hero}!", {"bird": [Row("owl")]}, hero="{bird} {{") == "{bird} {{!"
+
+
+def test_a_row_that_names_what_the_story_lacks_is_passed_over():
+    rows = [
+        Row("for {lost}", weight=99),
+        Row("hurt", when=("injuries",)),
+        Row("well", when=("not injuries",)),
+    ]
+    assert Wording({}, {"lost": None, "injuries": 0}).say(rows).text == "well"
+
+
+def test_no_row_repeats_until_the_table_is_used_up_and_then_weights_hold():
+    texts = draws([Row("a", weight=8), Row("b"), Row("c")], 1000)
+    assert sorted(texts[:3]) == ["a", "b", "c"]
+    assert Counter(texts) == {"a": 800, "b": 100, "c": 100}
+
+
+def test_lines_keep_rows_out_even_from_nested_rolls_and_veils_come_last():
+    library = {"blaze": [Row("fire", tags=("fire",))]}
+    rows = [Row("{blaze}"), Row("flood", tags=("drowning",)), Row("fog"), Row("hail")]
+    texts = draws(rows, 30, Limits(lines=("fire",), veils=("drowning",)), library)
+    assert set(texts) == {"flood", "fog", "hail"}
+    assert texts[2] == "flood"
+
+
+def test_a_table_that_never_stops_is_refused():
+    with pytest.raises(SoloError, match="keeps rolling"):
+        say("{loop}", {"loop": [Row("{loop}{loop}")]})
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [("QH", "QH"), ("q♥", "QH"), ("10 d", "10D"), ("Queen of Hearts", "QH"), ("joker", "JOKER"), ("as", "AS"),
+     ("the ace of spades", "AS"), ("j ♣️", "JC"), ("11h", None), ("", None), ("queen", None)],
+)  # fmt: skip
+def test_cards_as_people_type_them(typed, card):
+    assert parse_card(typed) == card
+
+
+def test_dice_as_people_type_them():
+    assert [parse_dice(typed) for typed in ("4 6 1", "4,6,1", "461", "4, 6 and 1")] == [[4, 6, 1]] * 4
+    assert [parse_dice(typed) for typed in ("7", "0", "", "six")] == [None] * 4
