@@ -11,6 +11,10 @@ class SoloError(Exception):
     """Something the player can mend. The message names the cause and the cure."""
 
 
+class Unsaved(SoloError):
+    """The log cannot be written, so play must stop."""
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence offering the nearest known word, led by a space; empty if none is near."""
     from difflib import get_close_matches

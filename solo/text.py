@@ -43,3 +43,12 @@ def plain_lines(text: str) -> str:
 def quoted(text: str) -> str:
     """Enough of a text to find it by."""
     return f"'{one_line(text)}'" if len(text) <= 60 else f"'{one_line(text[:57])}...'"
+
+
+def shortened(text: str, most: int) -> str:
+    """On one line, with the middle left out: the end is where a writer picks up from."""
+    text = one_line(text)
+    if len(text) <= most:
+        return text
+    opening, closing = text[: most // 2], text[-(most // 2 - 3) :]
+    return f"{opening.rpartition(' ')[0] or opening} … {closing.partition(' ')[2] or closing}"

@@ -12,6 +12,7 @@ from random import Random
 from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit, Undo
 from solo.seats.jsonl import JsonSeat
+from solo.session.aids.catalogue import Command
 from solo.session.evening import Evening
 from solo.store.folders import Folders
 
@@ -80,15 +81,56 @@ class Bot:
         return [beat for beat in self.beats if beat.kind in kinds]
 
 
-def sit(campaign, answer=first_choice, most=None, *, is_watched=False):
-    """One evening, on a campaign opened afresh. `answer` may take the desk as a second argument."""
+def sit(campaign, answer=first_choice, most=None, *, is_watched=False, beats=None):
+    """One evening, on a campaign opened afresh. `answer` may take `aid(name, text)` as a second argument."""
     evening = Evening(Campaign(campaign.folder), is_watched=is_watched)
-    wants_desk = answer.__code__.co_argcount == 2
-    bot = Bot((lambda question: answer(question, evening.desk)) if wants_desk else answer, most)
+
+    def aid(name, text=""):
+        beats = evening.aids.use(Command(name, text), bot.questions[-1])
+        bot.beats += beats
+        return beats
+
+    wants_aid = answer.__code__.co_argcount == 2
+    bot = Bot((lambda question: answer(question, aid)) if wants_aid else answer, most)
+    bot.beats = [] if beats is None else beats
     with suppress(Quit):
         evening.run(bot)
     bot.campaign = evening.campaign
     return bot
+
+
+def at(scene, kind="text", answer=None):
+    """Answers as far as a question of this kind, in this scene or a later one."""
+
+    def until(question):
+        if question.scene >= scene and question.kind == kind:
+            raise Quit
+        return (answer or whim(1))(question)
+
+    return until
+
+
+def up_to(key, answers=None, scene=0):
+    """Answers by key, or else takes what is offered, until this question is asked."""
+
+    def answer(question):
+        if question.key == key and question.scene >= scene:
+            raise Quit
+        return (answers or {}).get(question.key.partition("#")[0], first_choice(question))
+
+    return answer
+
+
+def once(campaign, *commands):
+    """Uses these aids, such as "roll 2d6", at the open question, and leaves at whichever is asked next."""
+    waiting = list(commands)
+
+    def answer(question, aid):
+        while waiting:
+            aid(*waiting.pop(0).split(" ", 1))
+        raise Quit
+
+    return sit(campaign, answer)
 
 
 def story(campaign):
@@ -149,7 +191,7 @@ def assert_matches_recording(campaign, recording, answer=first_choice):
             self.send("answer", text=given)
             return given
 
-    Evening(campaign, is_watched=False).run(Recorder(io.BytesIO(), sink))
+    Evening(campaign, is_watched=False).run(Recorder(io.BytesIO(), sink, None))
     lines = [json.loads(line) for line in sink.getvalue().splitlines()]
     played = "".join(
         " | ".join(str(value) for value in line.values() if value != "") + "\n" for line in lines

@@ -36,6 +36,8 @@ words:
   seat.aid.help: How to type answers
   seat.aid.quit: Save and leave
 
+  aid.needs_text: "The command {seat_name} needs some text. {seat_text}"
+  aid.needs_screen: The command {seat_name} needs a screen.
   seat.unknown: There is no command {seat_name}.
   seat.stands_alone: The command {seat_name} takes nothing after it.
   seat.note.open: You are writing a note now.

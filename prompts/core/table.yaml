@@ -1,7 +1,11 @@
 # What the table says in every game.
 slots:
   hero: The hero, by their masked name.
+  self: The person under the mask.
   city: The city.
+  first_saved: The first person saved, if still living.
+  last_saved: The last person saved, if still living.
+  last_lost: The last person lost.
   villain: The villain, once known.
   typed: What the player typed.
   choices: The answers that would work.
@@ -87,6 +91,9 @@ tables:
   titles: [Aunt, Auntie, Big, Brother, Captain, Councillor, Dame, Detective, Doc, Doctor, Dr, Father, Granny,
     Inspector, Judge, Lady, Little, Lord, Madam, Mayor, Miss, Mister, Mother, Mr, Mrs, Ms, Mx, Nurse, Officer,
     Old, Professor, Senator, Sergeant, Sir, Sister, The, Uncle]
+
+  # After a comma, these open a description and are not more of the name.
+  grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]
 
   person:
     - text: "{given.she} {family} (she/her)"

@@ -1,10 +1,10 @@
 # Labels, menus and the rules in a line. None of this varies.
 game: crisis
 slots:
-  civilian: The person under the mask.
+  civilian: The same as self.
   loved: Whoever would miss the hero first.
-  saved: The last person saved.
-  lost: The last person lost.
+  saved: The same as last_saved.
+  lost: The same as last_lost.
   jailed: The last Threat jailed.
   fallen: The person who wore the mask before a successor.
   day: The turn.

@@ -2,14 +2,10 @@
 game: mask
 
 slots:
-  self: The person under the mask.
   home: Where the hero lives.
   any_ally: The newest Ally still in play.
   any_enemy: The newest Enemy still in power.
   any_loved: The loved one met most recently.
-  first_saved: The first person saved, if still living.
-  last_saved: The last person saved before this scene.
-  last_lost: The last person lost before this scene.
   mourned: The last Ally who was sacrificed.
   losing: What the player has put in place of losing someone.
   injuries: How many Injuries the hero has.

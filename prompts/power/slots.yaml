@@ -2,7 +2,6 @@
 game: power
 slots:
   # In any scene.
-  self: The person under the mask.
   strife: The strife aspect.
   gift: The hero's Power, while it is Primed and still theirs.
   dear: One of the hero's Relationships, likewise.

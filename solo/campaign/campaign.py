@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import MsgspecError, Raw, json
 
 from solo import disk
+from solo.engine.cards import card_in_words
 from solo.engine.chance import Chance, fresh_seed
 from solo.engine.facts import Fact
 from solo.engine.game import ORIGIN, End
@@ -17,6 +18,7 @@ from solo.engine.page import Page
 from solo.engine.questions import AbsentSeat, Quit, Seat
 from solo.engine.replay import Forgetful, Replay, Scribe
 from solo.engine.settings import complete_settings
+from solo.engine.sheet import Picture, Section
 from solo.engine.table import Table
 from solo.errors import SoloError
 from solo.games import GAMES
@@ -27,13 +29,18 @@ from solo.packs.stack import load_library
 from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, clean_name, name_of
 from solo.store.history import History
-from solo.store.log import LOG, Damaged, Log, chain, checksum
+from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import locked
-from solo.story.cast import Cast, Entry, legacy_of
+from solo.story.cast import Edit, Entry
+from solo.story.sequels import legacy_of
 from solo.words.library import Library, Limits
-from solo.words.wording import Say, card_in_words, sayer
+from solo.words.wording import Say, sayer
 
 Warn = Callable[[str], None]
+
+
+class Unfit(SoloError):
+    """A line of the log is whole, but the game cannot use the state in it."""
 
 
 class Campaign:
@@ -78,6 +85,7 @@ class Campaign:
             limits=limits or Limits(),
             legacy=follows.legacy() if follows else [],
             is_generated=is_generated,
+            version=game.version,
         )
         with folders.making(name) as folder:
             writer = Writer(folder, game.id, sayer(stack.library), warn)
@@ -120,19 +128,19 @@ class Campaign:
 
     @cached_property
     def writer(self) -> Writer:
-        return Writer(
-            self.folder, self.game.id, lambda wording, /, **slots: self.say(wording, **slots), self.warn
-        )
+        return Writer(self.folder, self.game.id, lambda *named, **slots: self.say(*named, **slots), self.warn)
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Anything that writes does it in here."""
+        """Locks the campaign, and reloads it if it changed. Needed for any write."""
         with locked(self.folder):
             if self.log.has_changed:
                 self.history = History(self.log)
             yield
 
     def save(self, *entries: LogEntry, sync: bool = True) -> None:
+        if backup := self.log.migrate():
+            self.warn(f"This campaign has been brought up to date. Its log as it was is {backup}.")
         self.log.append(entries, sync=sync)
         for entry in entries:
             self.history.apply(entry)
@@ -146,30 +154,27 @@ class Campaign:
         self.__dict__.pop("library", None)
 
     def table(self, seat: Seat, scribe: Scribe | None = None) -> Table[Any]:
-        """Laid for the open scene, from the last one's checkpoint."""
-        history, number = self.history, self.history.open_scene
+        """Builds the Table for the open scene."""
+        history, number, cast = self.history, self.history.open_scene, self.history.cast()
         state = self.state_after(history.last_scene) if history.last_scene else self.game.begin(self.settings)
-        return Table(
-            self.game,
-            state,
-            history.cast(),
-            self.settings,
-            self.library,
-            Chance(history.header.seed, number),
-            Replay(Page(number), seat, scribe or Forgetful(), dict(history.facts(number)), history.used()),
-            history.limits,
-            Cast(history.header.legacy),
+        replay = Replay(
+            Page(number), seat, cast, scribe or Forgetful(), dict(history.facts(number)), history.used()
         )
+        chance = Chance(history.header.seed, number)
+        return Table(self.game, state, cast, self.settings, self.library, chance, replay, history.limits)
 
     def state_after(self, commit: Commit) -> Any:
         try:
-            state = json.decode(commit.state, type=self.game.state_type)
+            fields = json.decode(commit.state, type=dict[str, Raw]) | self.history.box() | commit.box
+            state = json.decode(json.encode(fields), type=self.game.state_type)
+            problem = "" if commit.outcome or commit.next in self.game.scenes else "it leads to no scene"
         except MsgspecError as error:
-            raise Damaged(
-                self.log.path, f"scene {commit.number}", f"does not fit the game: {error}"
-            ) from error
-        if not commit.outcome and commit.next not in self.game.scenes:
-            raise Damaged(self.log.path, f"scene {commit.number}", "leads to no scene of this game")
+            problem = str(error)
+        if problem:
+            raise Unfit(
+                f"Scene {commit.number} in {self.log.path} does not fit this version of {self.game.id}: "
+                f"{problem}. Nothing has been changed. Open it with the solo that saved it."
+            )
         return state
 
     def run_scene(self, table: Table[Any]) -> str | End:
@@ -178,24 +183,40 @@ class Campaign:
         table.replay.close()
         return following
 
-    def commit(self, table: Table[Any], following: str | End) -> None:
-        page = table.page
+    def finished(self, table: Table[Any], following: str | End) -> Commit:
+        """The log's entry for a scene that has been played to its end."""
+        page, boxed = table.page, self.history.box()
         markdown = self.writer.scene(page, self.history.header.is_generated)
-        self.save(
-            Commit(
-                page.number,
-                page.kind,
-                page.title,
-                Raw(json.encode(table.state)),
-                f"{page.number}-{checksum(f'{self.log.head}{markdown}'.encode())}",
-                markdown,
-                next=following if isinstance(following, str) else "",
-                outcome=following.outcome if isinstance(following, End) else "",
-                cast=list(table.cast.changed.values()),
-                deeds=table.cast.new_deeds,
-            )
+        state = json.decode(json.encode(table.state), type=dict[str, Raw])
+        box = {name: state.pop(name).copy() for name in self.game.box if name in state}
+        return Commit(
+            page.number,
+            page.kind,
+            page.title,
+            Raw(json.encode(state)),
+            f"{page.number}-{checksum(f'{self.log.head}{markdown}'.encode())}",
+            markdown,
+            next=following if isinstance(following, str) else "",
+            outcome=following.outcome if isinstance(following, End) else "",
+            cast=list(table.cast.changed.values()),
+            deeds=table.cast.new_deeds,
+            box={name: kept for name, kept in box.items() if kept != boxed.get(name)},
+            version=self.game.version,
         )
+
+    def commit(self, table: Table[Any], following: str | End) -> None:
+        self.save(self.finished(table, following))
         self.history.fold()
+
+    def forget(self, facts: Sequence[Fact], *, is_struck: bool = False) -> None:
+        """Without reopening any scene."""
+        if facts:
+            self.save(Rewind(self.history.open_scene, [(fact.scene, fact.key) for fact in facts], is_struck))
+
+    def edit_cast(self, table: Table[Any], edits: list[Edit]) -> None:
+        """The open question is worded again. Chance gives the same rows, unless they no longer fit."""
+        self.save(Change(edits=edits))
+        self.forget(table.replay.prompt)
 
     def standing(self) -> Table[Any]:
         """The table as it is at the open question. Nothing is written."""
@@ -203,7 +224,7 @@ class Campaign:
         if not self.history.outcome:
             with suppress(Quit):
                 self.run_scene(table)
-            table.replay.show_asides()
+            table.replay.show_strays()
         return table
 
     def undo(self, *, is_struck: bool = False) -> Fact | None:
@@ -215,7 +236,7 @@ class Campaign:
         return facts[0]
 
     def legacy(self) -> list[Entry]:
-        return legacy_of(self.history.header.legacy, self.standing().cast)
+        return legacy_of(self.standing().cast)
 
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""
@@ -256,11 +277,16 @@ class Campaign:
         self.save(Change(blocks=changed))
         return backup
 
+    def sheet(self, table: Table[Any]) -> list[Section]:
+        return self.game.sheet(table.state, table.cast, self.say)
+
+    def picture(self, table: Table[Any]) -> Picture | None:
+        return self.game.picture(table.state, table.cast, self.say)
+
     def refresh(self, table: Table[Any]) -> None:
         """Brings the sheet and the map up to date."""
-        story = (table.state, table.cast, self.say)
         try:
-            self.writer.refresh(self.name, self.game.sheet(*story), self.game.picture(*story))
+            self.writer.refresh(self.name, self.sheet(table), self.picture(table))
         except OSError as error:
             self.warn(f"Cannot update the sheet and map in {self.folder}: {disk.reason(error)}.")
 

@@ -62,16 +62,16 @@ def status(name: NameArgument = None, as_json: JsonOption = False, journals: Jou
     if as_json:
         print(json.dumps(game.view(table.state, table.cast), ensure_ascii=False))
         return
-    from solo.seats.lines import sheet_lines
+    from solo.engine.sheet import section_beats
+    from solo.seats.lines import section_lines
 
     outcome = campaign.history.outcome
     progress = say(f"{game.id}.outcome.{outcome}") if outcome else f"Scene {table.page.number}"
-    heading = [f"{campaign.name} ({say(f'{game.id}.title')})", progress, str(campaign.journal.path), ""]
-    lines = sheet_lines(
-        game.sheet(table.state, table.cast, say),
-        min(shutil.get_terminal_size().columns, 100),
-        say("seat.struck"),
-    )
+    heading = [f"{campaign.name} ({say(f'{game.id}.title')})", progress, str(campaign.journal.path)]
+    width = min(shutil.get_terminal_size().columns, 100)
+    lines = [
+        row for beat in section_beats(campaign.sheet(table), say) for row in ("", *section_lines(beat, width))
+    ]
     print(printable("\n".join([*heading, *lines])))
 
 

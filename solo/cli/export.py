@@ -105,7 +105,7 @@ def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Manuscri
     from solo.pictures.listing import listing
 
     game, table = campaign.game, campaign.standing()
-    picture = game.picture(table.state, table.cast, campaign.say)
+    picture = campaign.picture(table)
     return Manuscript(
         campaign.name,
         campaign.folder,
@@ -116,7 +116,7 @@ def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Manuscri
         started=campaign.history.header.started,
         is_finished=bool(campaign.history.outcome),
         cast=list(table.cast.entries.values()),
-        sections=game.sheet(table.state, table.cast, campaign.say),
+        sections=campaign.sheet(table),
         svg=_svg(campaign, picture, may_reuse_map) if picture else "",
         listing=listing(picture, campaign.say) if picture else [],
     )

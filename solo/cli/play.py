@@ -87,10 +87,12 @@ def demo(
 
     campaign = _create(game, name, seed, settings, packs, follows, journals, False, is_generated=True)
     evening = Evening(campaign, is_watched=False)
-    desk = evening.desk
     evening.run(
         auto_seat(
-            campaign.game, "", campaign.history.header.seed, lambda: (desk.table.state, desk.table.cast)
+            campaign.game,
+            "",
+            campaign.history.header.seed,
+            lambda: (evening.aids.table.state, evening.aids.table.cast),
         )
     )
     print(campaign.journal.path)
@@ -174,15 +176,15 @@ def _sit(campaign: "Campaign", plain: bool, as_json: bool) -> None:
     evening = Evening(campaign)
     seat: Seat
     if as_json:
-        seat = JsonSeat(sys.stdin.buffer, sys.stdout.buffer)
+        seat = JsonSeat(sys.stdin.buffer, sys.stdout.buffer, evening.aids)
     elif plain or is_plain():
         from solo.seats.plain import PlainSeat
 
-        seat = PlainSeat(evening.desk)
+        seat = PlainSeat(evening.aids)
     else:
         from solo.seats.terminal.seat import TerminalSeat
 
-        seat = TerminalSeat(evening.desk)
+        seat = TerminalSeat(evening.aids)
     try:
         evening.run(seat)
         farewell = "play.ended"

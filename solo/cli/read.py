@@ -86,7 +86,7 @@ def show_map(name: NameArgument = None, plain: PlainOption = False, journals: Jo
     campaign = open_campaign(name, journals)
     campaign.tidy()
     table = campaign.standing()
-    picture = campaign.game.picture(table.state, table.cast, campaign.say)
+    picture = campaign.picture(table)
     if picture is None:
         print("There is nothing to draw yet. Play a little further with: solo play")
     elif plain or config().plain or os.environ.get("TERM") == "dumb":

@@ -49,12 +49,13 @@ def games(game: GameArgument = None) -> None:
     """Describe the games and their settings."""
     from solo.engine.settings import settings_of
     from solo.packs.stack import load_library
-    from solo.words.wording import sayer
+    from solo.words.wording import OPTIONAL, sayer
 
     say = sayer(load_library(GAMES, None).library)
     for each in map(GAMES.find, [game] if game else GAMES):
         print(f"{each.id}: {say(f'{each.id}.title')}\n  {say(f'{each.id}.blurb')}\n")
         for name, setting in settings_of(each).items():
             values = "|".join(setting.choices) or setting.default or "TEXT"
-            print(f"  {name}={values}\n      {say(f'{each.id}.setting.{name}') or say(f'setting.{name}')}")
+            meaning = say(f"{each.id}.setting.{name}", OPTIONAL) or say(f"setting.{name}")
+            print(f"  {name}={values}\n      {meaning}")
         print()

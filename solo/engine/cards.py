@@ -2,6 +2,8 @@
 
 import re
 
+from solo.words.wording import OPTIONAL, Say
+
 Card = str
 
 JOKER: Card = "JOKER"
@@ -51,3 +53,10 @@ def parse_card(typed: str) -> Card | None:
             if re.fullmatch(f"({rank.lower()}|{ranks})({suits})", text):
                 return rank + suit
     return None
+
+
+def card_in_words(card: Card, say: Say) -> str:
+    if card == JOKER:
+        return say("card.joker")
+    rank, suit = rank_of(card).lower(), suit_of(card).lower()
+    return say("card.named", rank=say(f"card.rank.{rank}", OPTIONAL) or rank, suit=say(f"card.suit.{suit}"))

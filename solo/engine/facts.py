@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
+
+from solo.engine.page import Beat
 
 QuestionKind = Literal["text", "name", "choice", "card", "dice"]
 FactKind = Literal["text", "name", "choice", "card", "dice", "draw", "roll", "move", "words", "aside"]
@@ -17,7 +19,17 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False, tag="fact"):
     text: str = ""
     # Ids of the pack rows that it used up.
     rows: tuple[str, ...] = ()
+    # How many renames had been made by then. Later ones are applied when it is read.
+    renames: int = 0
 
     @property
     def is_answer(self) -> bool:
         return self.kind in ("text", "name", "choice", "card", "dice")
+
+    @property
+    def written(self) -> str:
+        """The player's prose in it, if it holds any."""
+        if self.kind == "aside":
+            beat = json.decode(self.value, type=Beat)
+            return beat.text if beat.kind == "note" else ""
+        return self.value if self.kind == "text" else ""

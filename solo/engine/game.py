@@ -47,7 +47,7 @@ class Colours(NamedTuple):
 @dataclass(frozen=True)
 class Game(Generic[S]):
     id: str
-    # A msgspec Struct, saved whole after each scene. Keep it small, and give new fields defaults.
+    # A msgspec Struct, saved whole after each scene. Keep it small. To change it, add a migration.
     state_type: type[S]
     settings: tuple[Setting, ...]
     # The state before the first scene, from the settings.
@@ -56,7 +56,7 @@ class Game(Generic[S]):
     scenes: Mapping[str, Callable[["Table[S]"], str | End]]
     # The protocol's `state`: only what the player may know.
     view: Callable[[S, Cast], dict[str, Any]]
-    # What pack text may name in any scene.
+    # What pack text may name in any scene, besides the slots that all games share.
     slots: Callable[[S, Cast], Mapping[str, Value]]
     sheet: Callable[[S, Cast, Say], list[Section]]
     picture: Callable[[S, Cast, Say], Picture | None]
@@ -73,6 +73,16 @@ class Game(Generic[S]):
     # With these settings only the player would end it. Returns what to change, or nothing.
     why_endless: Callable[[Mapping[str, str]], str] = lambda _: ""
     colours: Colours = field(default_factory=Colours)
+    # Slots that packs know by another name too: the shared name, by the game's own.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    # Fields of the state that are large and seldom change, such as a deck's cards. Saved only when they do.
+    box: tuple[str, ...] = ()
+    # Each changes a finished scene's log entry, as plain JSON, from one version of the game to the next.
+    migrations: tuple[Callable[[dict[str, Any]], None], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
 
 # The games by id, in the order in which they are listed.

@@ -1,4 +1,4 @@
-"""The part of the table that speaks: it finds the packs' words for a scene and shows them."""
+"""Finds the packs' words for a scene, and shows them."""
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
@@ -13,9 +13,10 @@ from solo.engine.page import Beat, BeatKind
 from solo.engine.replay import Replay
 from solo.errors import SoloError
 from solo.story.cast import Cast
-from solo.words.library import Library, Limits, Row
+from solo.story.heroes import story_slots
+from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import Value
-from solo.words.wording import Said, Wording, sayer
+from solo.words.wording import Said, Say, Wording, sayer
 
 R = TypeVar("R")
 
@@ -30,15 +31,15 @@ class Narrator(Generic[S]):
     chance: Chance
     replay: Replay
     limits: Limits = field(default_factory=Limits)
-    # The cast of the campaign that this one follows, if any.
-    legacy: Cast = field(default_factory=Cast)
     # Nobody is reading: a simulation. Wordings come out empty, and scenes may skip what is only shown.
     is_quiet: bool = False
 
     def __post_init__(self) -> None:
         self.page = self.replay.page
-        self.say = sayer(self.library)
+        self.say: Say = (lambda *_, **__: "") if self.is_quiet else sayer(self.library)
+        self.legacy = Cast(self.cast.legacy.values())
         self.mentioned: dict[str, Value] = {}
+        self._sparks: list[str] = []
         self._why: list[str] = []
         self._is_why_stale = False
 
@@ -53,11 +54,13 @@ class Narrator(Generic[S]):
         self.mentioned.update(slots)
 
     def story(self) -> Mapping[str, Value]:
-        return {**self.game.slots(self.state, self.cast), **self.mentioned}
+        slots = {**story_slots(self.cast), **self.game.slots(self.state, self.cast), **self.mentioned}
+        return {alias: slots[name] for alias, name in self.game.aliases.items()} | slots
 
-    def words(self, wording: str, /, **slots: Value) -> str:
-        """A row of the table with this id, filled in. Empty if there is no such table or no row fits."""
-        return "" if self.is_quiet else self._words(wording, self.library.get(wording, ()), slots)
+    def words(self, wording: str, is_optional: bool = False, /, **slots: Value) -> str:
+        """A row of the table with this id, filled in. Empty if no row fits."""
+        rows = self.library.get(wording, ()) if is_optional else rows_of(self.library, wording)
+        return "" if self.is_quiet else self._words(wording, rows, slots)
 
     def vary(self, name: str, texts: Sequence[str], /, **slots: Value) -> str:
         """Like `words`, for lines that came in a record, such as a villain's taunts."""
@@ -65,14 +68,25 @@ class Narrator(Generic[S]):
 
     def records(self, table: str, shape: type[R]) -> list[R]:
         """Every row that the player's lines allow, slots unfilled. Keep what you use: packs change."""
-        return [_record(row, shape) for row in self.library.get(table, ()) if self.limits.allows(row)]
+        return [_record(row, shape) for row in rows_of(self.library, table) if self.limits.allows(row)]
+
+    def offered(self, table: str, shape: type[R]) -> list[R]:
+        """Like `records`, for a menu. Once it is answered, new lines or packs cannot change it."""
+        if self.is_quiet:
+            return self.records(table, shape)
+        listed = self.replay.recall_or_make(
+            self.replay.key(f"{table}/offered"),
+            "words",
+            lambda: json.encode(self.records(table, shape)).decode(),
+        )
+        return [convert(each, shape) for each in json.decode(listed)]
 
     def pick(self, table: str, shape: type[R], where: Callable[[R], bool] = lambda _: True) -> R:
         """One record, slots unfilled. It is one that `where` accepts, if the packs have any."""
         key = self.replay.key(table)
         fact = self.replay.find(key, "words")
         if fact is None:
-            rows = [row for row in self.library.get(table, ()) if self.limits.allows(row)]
+            rows = [row for row in rows_of(self.library, table) if self.limits.allows(row)]
             said = self.roll_on([row for row in rows if where(_record(row, shape))] or rows, key, {})
             if said.row is None:
                 raise SoloError(f"Nothing is left in the table '{table}'. Lift a line, or add a pack.")
@@ -119,6 +133,12 @@ class Narrator(Generic[S]):
         if text and text not in self._why:
             self._why.append(text)
 
+    def spark(self) -> str:
+        """A nudge, for when a question has no ideas of its own."""
+        said = self.roll_on(rows_of(self.library, "sparks"), f"spark/{len(self._sparks)}", {}, self._sparks)
+        self._sparks += said.rows
+        return said.text
+
     def take_why(self) -> list[str]:
         self._is_why_stale = True
         return self._why
@@ -126,7 +146,7 @@ class Narrator(Generic[S]):
     def roll_on(
         self, rows: Sequence[Row], key: str, slots: Mapping[str, Value], shown: Sequence[str] = ()
     ) -> Said:
-        """A saying that is not recorded. `shown` are rows to count as used besides the recorded ones."""
+        """Picks and fills a row, and records nothing. `shown` are further rows to count as used."""
         used = self.replay.used
         return Wording(
             self.library,
@@ -146,7 +166,7 @@ class Narrator(Generic[S]):
             fact = self.replay.record(key, "words", said.text, ", ".join(said.veiled), said.rows)
         if fact.text:
             self.show(Beat("tell", self.say("safety.veiled", topics=fact.text)))
-        return fact.value
+        return self.replay.respelt(fact, fact.value)
 
     def _show_words(self, kind: BeatKind, wording: str, slots: Mapping[str, Value]) -> None:
         if text := self.words(wording, **slots):

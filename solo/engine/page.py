@@ -14,6 +14,12 @@ BeatKind = Literal[
     "rule",  # a rule, taught once
     "board",  # how things stand: label, items, and cards such as a hand
     "error",  # an answer was refused
+    # On screen only, in answer to an aid.
+    "idea",  # something that could be the answer
+    "draft",  # the player's own words, to add to the answer
+    "sheet",  # one section of the sheet: label, items
+    "picture",  # the game's picture, which is in data; items say what it shows
+    "help",  # the aids: items
     # In the journal, as story.
     "prose",  # the player's words: text; label is the voice, question what was asked
     "narration",  # a caption from the packs

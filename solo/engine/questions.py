@@ -40,6 +40,10 @@ class Question:
     # What the player may know, as the protocol's `state`.
     state: Callable[[], dict[str, Any]] = dict
 
+    @property
+    def takes_words(self) -> bool:
+        return self.kind in ("text", "name")
+
 
 class Quit(Exception):
     """The player is leaving. Everything answered is already saved."""
@@ -47,6 +51,10 @@ class Quit(Exception):
 
 class Undo(Exception):
     """The player takes back their last decision."""
+
+
+class Restart(Exception):
+    """The open scene must be played again from its facts. The argument, if any, is told to the player."""
 
 
 class Refused(Exception):
@@ -62,7 +70,7 @@ class Seat(Protocol):
         """The open scene so far, which the player has seen before."""
 
     def ask(self, question: Question) -> str:
-        """May raise Quit or Undo."""
+        """May raise Quit, Undo or Restart."""
 
 
 def parse_dice(typed: str) -> list[int] | None:

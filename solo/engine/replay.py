@@ -1,4 +1,4 @@
-"""The half of the table that remembers: each fact is found by its key, or made and recorded."""
+"""Replays recorded facts, each found by its key, and records new ones."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -10,6 +10,7 @@ from msgspec import json
 from solo.engine.facts import Fact, FactKind
 from solo.engine.page import Beat, Page
 from solo.engine.questions import Question, Refused, Seat
+from solo.story.cast import Cast
 from solo.words.library import Limits
 
 # Joins an aside's key to that of the question it was made at.
@@ -22,6 +23,9 @@ class Scribe(Protocol):
     def record(self, fact: Fact) -> None: ...
 
     def forget(self, facts: Sequence[Fact]) -> None: ...
+
+    def swap(self, fact: Fact, key: str) -> None:
+        """Files an answer under another key, and plays the scene again."""
 
     def limit(self, limits: Limits) -> None: ...
 
@@ -37,6 +41,9 @@ class Forgetful:
     def forget(self, facts: Sequence[Fact]) -> None:
         pass
 
+    def swap(self, fact: Fact, key: str) -> None:
+        pass
+
     def limit(self, limits: Limits) -> None:
         pass
 
@@ -48,6 +55,7 @@ class Forgetful:
 class Replay:
     page: Page
     seat: Seat
+    cast: Cast
     scribe: Scribe = field(default_factory=Forgetful)
     recorded: Mapping[str, Fact] = field(default_factory=dict)
     # How often the campaign has shown each pack row. Counted on from here.
@@ -60,8 +68,15 @@ class Replay:
         self._waiting = {key: fact for key, fact in self.recorded.items() if fact.kind != "aside"}
         self._asides = [fact for fact in self.recorded.values() if fact.kind == "aside"]
         self.aside_count = max((int(fact.key.rpartition("-")[2]) for fact in self._asides), default=0)
+        # Typed answers that have not yet met a question in the very words of their own.
+        self._unmatched = {key: fact for key, fact in self._waiting.items() if fact.kind in ("text", "name")}
         self._seen: dict[str, int] = {}
         self._recalled: list[Beat] | None = [] if self._waiting else None
+
+    @property
+    def prompt(self) -> list[Fact]:
+        """What the packs have chosen since the last answer."""
+        return [fact for fact in self.fresh if fact.kind == "words" and fact.value]
 
     def key(self, name: str) -> str:
         """A name met again in one scene gets a number."""
@@ -90,7 +105,7 @@ class Replay:
     def record(self, key: str, kind: FactKind, value: str, text: str = "", rows: Sequence[str] = ()) -> Fact:
         if not self._waiting:
             self._go_live()
-        fact = Fact(self.page.number, key, kind, value, text, tuple(rows))
+        fact = Fact(self.page.number, key, kind, value, text, tuple(rows), len(self.cast.spellings))
         self.scribe.record(fact)
         return self._meet(fact)
 
@@ -101,8 +116,10 @@ class Replay:
 
     def answer(self, question: Question, parse: Callable[[str], str], rows: Sequence[str] = ()) -> str:
         """`parse` raises Refused, and must accept what it returns. `rows` grows as ideas are shown."""
-        self.show_asides(question.key + _ASIDE)
+        self._show_asides(question.key + _ASIDE)
+        self._realign(question)
         if fact := self.find(question.key, question.kind, lambda value: _is_accepted(parse, value)):
+            question.text = self.respelt(fact, fact.text)
             return fact.value
         self._go_live()
         self.open_key = question.key
@@ -116,21 +133,43 @@ class Replay:
             else:
                 return self.record(question.key, question.kind, value, question.text, rows).value
 
-    def add_aside(self, beat: Beat, rows: Sequence[str] = ()) -> None:
-        """A note or an oracle's answer, made while a question is open."""
+    def respelt(self, fact: Fact, text: str) -> str:
+        return self.cast.respell(text, since=fact.renames)
+
+    def add_aside(self, beat: Beat, rows: Sequence[str] = ()) -> Beat:
+        """A note or an oracle's answer, made while a question is open. Whoever asked for it shows it."""
         self.aside_count += 1
         key = f"{self.open_key}{_ASIDE}{self.aside_count}"
         self.record(key, "aside", json.encode(beat).decode(), rows=rows)
-        self.show(beat)
+        self.page.beats.append(beat)
+        return beat
 
     def close(self) -> None:
-        """Ends the page, with any asides whose question never came up again."""
-        self.show_asides()
+        self.show_strays()
         if self._waiting:
             self.scribe.forget(list(self._waiting.values()))
         self._go_live()
 
-    def show_asides(self, prefix: str = "") -> None:
+    def show_strays(self) -> None:
+        """Prose and asides whose question has not come up again stay in the story all the same."""
+        for fact in [fact for fact in self._waiting.values() if fact.kind == "text"]:
+            if self._waiting.pop(fact.key).value:
+                self.show(Beat("prose", fact.value, question=fact.text))
+        self._show_asides("")
+
+    def _realign(self, question: Question) -> None:
+        """A later release may rename a question, or ask one more time round a loop. Its words then tell."""
+        same = {
+            key: fact
+            for key, fact in self._unmatched.items()
+            if fact.kind == question.kind and self.respelt(fact, fact.text) == question.text
+        }
+        if question.key in same:
+            del self._unmatched[question.key]
+        elif same:
+            self.scribe.swap(next(iter(same.values())), question.key)
+
+    def _show_asides(self, prefix: str) -> None:
         for fact in [fact for fact in self._asides if fact.key.startswith(prefix)]:
             self._asides.remove(fact)
             self.show(json.decode(self._meet(fact).value, type=Beat))

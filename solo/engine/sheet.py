@@ -1,6 +1,11 @@
 """How a story stands, as plain data: the sheet's sections and the game's picture."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+
+from solo.engine.page import Beat
+from solo.words.wording import Say
 
 
 class Line(Struct, frozen=True):
@@ -71,3 +76,17 @@ class Track(Struct, frozen=True):
 
 
 Picture = CityMap | Course | Track
+
+
+def section_beats(sections: Sequence[Section], say: Say) -> list[Beat]:
+    """Those that have anything to say."""
+
+    def item(line: Line) -> str:
+        name = f"{line.name} ({say('seat.struck')})" if line.is_struck else line.name
+        return ": ".join(filter(None, [name, line.text]))
+
+    return [
+        Beat("sheet", label=section.title, items=tuple(map(item, section.lines)) or (section.empty,))
+        for section in sections
+        if section.lines or section.empty
+    ]

@@ -1,23 +1,20 @@
-"""The table, where scenes are played: it asks, draws and rolls, or recalls what came of that before."""
+"""The Table that a scene is played on: it asks, draws and rolls, or replays what came of that before."""
 
-import re
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import Any
 
-from solo.engine.cards import Card, parse_card
+from solo.engine.cards import Card, card_in_words, parse_card
 from solo.engine.facts import QuestionKind
 from solo.engine.game import S
 from solo.engine.narrator import Narrator
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
 from solo.story.cast import Entry
+from solo.story.typed import as_typed, parse_entry, recognised, redescribed
 from solo.text import one_line, printable, quoted
 from solo.words.slots import Value
-from solo.words.wording import card_in_words, pronoun_forms
-
-_PRONOUNS = re.compile(r"(.+?) ?\((\w+)(?: ?/ ?\w+){0,2}\)")
 
 
 class Table(Narrator[S]):
@@ -49,7 +46,9 @@ class Table(Narrator[S]):
         shown = self._offer_ideas(question, f"{wording}.idea", slots, first_idea)
         prose = self.replay.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
         if prose:
-            self.show(Beat("prose", prose, label=self.say(f"voice.{voice}"), question=question.text))
+            self.show(
+                Beat("prose", prose, label=voice and self.say(f"voice.{voice}"), question=question.text)
+            )
         return prose
 
     def name(
@@ -59,13 +58,13 @@ class Table(Narrator[S]):
         if self.is_quiet:
             return suggestion or f"{wording} {self.page.number}.{len(self.cast.entries)}"
         question = self._question(wording, "name", self.words(wording, **slots), voice)
-        question.suggestion = one_line(suggestion or self.words(ideas, **slots))
+        question.suggestion = one_line(suggestion or (ideas and self.words(ideas, **slots)))
         shown = self._offer_ideas(question, ideas, slots)
         return self.replay.answer(
             question, lambda typed: one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion, shown
         )
 
-    def person(
+    def identify(
         self,
         wording: str,
         role: str,
@@ -76,30 +75,22 @@ class Table(Narrator[S]):
         voice: str = "",
         **slots: Value,
     ) -> Entry:
-        """Asks who someone is. They are not in the cast until you `introduce` them."""
-        offered = self.with_pronouns(suggestion) if suggestion else ""
-        return self.parse_person(
-            self.name(wording, ideas=ideas, suggestion=offered, voice=voice, **slots), role
+        """Asks who or where. Someone new is not in the cast until you `introduce` them."""
+        offered = as_typed(suggestion, self.library) if suggestion else ""
+        return self.entry_for(self.name(wording, ideas=ideas, suggestion=offered, voice=voice, **slots), role)
+
+    def entry_for(self, line: str, role: str) -> Entry:
+        """Whoever this line names: someone known, or someone new."""
+        typed, cast = parse_entry(line, role, self.library), self.cast
+        everyone = ChainMap(cast.entries, cast.legacy)
+        # Recorded, so that a later change of name cannot make a stranger of them.
+        meant = self.replay.recall_or_make(
+            self.replay.key(f"{role}/meant"),
+            "move",
+            lambda: known.id if (known := recognised(typed, cast)) else "",
+            lambda meant: not meant or meant in everyone,
         )
-
-    def parse_person(self, line: str, role: str) -> Entry:
-        """From "Ada Okoro (she/her)", as a player types it or the table `person` gives it."""
-        match = _PRONOUNS.fullmatch(line)
-        if not match or f"pronoun.{match[2].lower()}" not in self.library:
-            return Entry("", role, line)
-        given = match[1].partition(" ")[0]
-        titles = (row.text.casefold() for row in self.library.get("titles", ()))
-        is_given = given[:1].isupper() and given.casefold().rstrip(".") not in titles
-        return Entry("", role, match[1], pronouns=match[2].lower(), data={"given": given} if is_given else {})
-
-    def with_pronouns(self, person: Entry) -> str:
-        they, them, *_ = pronoun_forms(self.library, person.pronouns)
-        return f"{person.name} ({they}/{them})" if person.pronouns else person.name
-
-    def introduce(self, person: Entry, **fields: Any) -> Entry:
-        """Adds someone to the cast, from `person`, `parse_person` or the legacy."""
-        known = {"pronouns": person.pronouns, "note": person.note, "data": person.data}
-        return self.cast.add(fields.pop("role", person.role), person.name, **(known | fields))
+        return redescribed(everyone[meant], typed) if meant else typed
 
     def choose(
         self,
@@ -186,7 +177,7 @@ class Table(Narrator[S]):
         return self.chance.fraction(self.replay.key(name)) < odds
 
     def _question(self, name: str, kind: QuestionKind, text: str, voice: str = "") -> Question:
-        spoken = self.say(f"voice.{voice}") if voice and not self.is_quiet else ""
+        spoken = self.say(f"voice.{voice}") if voice else ""
         if holder := self.settings.get(f"{voice}_player"):
             spoken = self.say("voice.held", voice=spoken, player=holder)
         return Question(

@@ -1,27 +1,49 @@
-"""Taking the player's struck words out of a scene that is already written."""
+"""Taking the player's words out of a scene that is already written, or putting others in their place."""
 
 import re
 
 from solo.journal.file import MARKER
-from solo.journal.markdown import QUESTION, inline, prose
+from solo.journal.markdown import QUESTION, escaped, inline, prose
+from solo.text import one_line
+
+# Words as long as this cannot be there twice by chance.
+_DISTINCTIVE = 20
+# What is left of a caption, a panel or a line of speech when its words are gone.
+_EMPTIED = re.compile(r"(?m)^(?:\*\*|\*\*[^*\n]+\*\* ?(?:“”)?)$\n*")
 
 
-def without_words(markdown: str, words: str) -> str:
-    """Less the last place where they stand: as paragraphs, with their question, or in a panel."""
-    paragraphs = rf"(?m)(?:^> {QUESTION}.*\n\n)?^{re.escape(prose(words))}$\n*"
-    in_panel = rf"(?m)(?<=[*“ ]){re.escape(inline(words))}(?=[*”]?$)"
-    for pattern in (paragraphs, in_panel):
-        if found := list(re.finditer(pattern, markdown)):
-            return markdown[: found[-1].start()] + markdown[found[-1].end() :]
+def reworded(markdown: str, old: str, new: str = "") -> str:
+    """Where they last stand: as paragraphs, with their question, or within a caption or panel."""
+    before = markdown
+    if found := _last(rf"(^> {QUESTION}.*\n\n)?^{re.escape(prose(old))}$(\n*)", markdown):
+        markdown = _with(markdown, found, new and f"{found[1] or ''}{prose(new)}{found[2]}")
+    if markdown != before and (new or len(old) < _DISTINCTIVE):
+        return markdown
+    # A caption gives them a capital and a full stop.
+    words = "|".join(
+        f"(?i:{re.escape(form[:1])}){re.escape(form[1:])}" for form in (inline(old), escaped(one_line(old)))
+    )
+    within = rf"(?<=[*“ ])(?:{words})\.?(?=[*” ]|$)"
+    if found := _last(within if new else rf"(?<=[*“]){within} ?| ?{within}", markdown):
+        is_question = markdown.startswith(f"> {QUESTION}", markdown.rfind("\n", 0, found.start()) + 1)
+        if not is_question:
+            return _EMPTIED.sub("", _with(markdown, found, inline(new)))
     return markdown
 
 
-def without_words_in_block(text: str, block: str, words: str) -> str:
-    """The same in the whole journal, touching only the one block if its marker is there."""
-    start, end = 0, len(text)
+def block_span(text: str, block: str) -> slice:
+    """Where a block is in the journal. All of it, if the block's marker is gone."""
+    start = 0
     for marker in MARKER.finditer(text):
         if marker[1] == block:
-            end = marker.start()
-            break
+            return slice(start, marker.start())
         start = marker.end()
-    return text[:start] + without_words(text[start:end], words) + text[end:]
+    return slice(0, len(text))
+
+
+def _last(pattern: str, markdown: str) -> re.Match[str] | None:
+    return next(reversed(list(re.finditer(pattern, markdown, re.MULTILINE))), None)
+
+
+def _with(markdown: str, found: re.Match[str], new: str) -> str:
+    return markdown[: found.start()] + new + markdown[found.end() :]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from solo.engine.cards import PIPS
+from solo.engine.cards import PIPS, card_in_words
 from solo.engine.page import Beat
-from solo.seats.lines import shortened
-from solo.words.wording import Say, card_in_words
+from solo.text import shortened
+from solo.words.wording import Say
 
 # In characters: little enough that the recap above it stays on a small screen.
 _RECALLED_LENGTH = 400

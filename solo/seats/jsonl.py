@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 from solo.engine.page import Beat
-from solo.engine.questions import Question, Quit, Refused, Undo
-from solo.text import one_line
+from solo.engine.questions import Question, Quit, Refused, Restart
+from solo.session.aids.catalogue import ALIASES, Aids, Command
 
 MAX_LINE = 8_000_000
 
-_SHAPES = 'Send {"answer": "..."}, {"command": "undo"} or {"command": "quit"}.'
+_SHAPES = 'Send {"answer": "..."}, or {"command": "...", "text": "..."}. The command help lists them.'
 
 
 class JsonSeat:
-    def __init__(self, source: BinaryIO, sink: BinaryIO) -> None:
-        self._source, self._sink = source, sink
+    def __init__(self, source: BinaryIO, sink: BinaryIO, aids: Aids) -> None:
+        self._source, self._sink, self._aids = source, sink, aids
+        # A scene that an aid has started again. An aid is answered with `tell`s alone.
+        self._restarted = 0
 
     def send(self, type_: str, /, **fields: Any) -> None:
         line = json.dumps({"type": type_, **fields}, ensure_ascii=False)
@@ -26,6 +28,8 @@ class JsonSeat:
         self._sink.flush()
 
     def show(self, beat: Beat) -> None:
+        if beat.kind == "scene" and beat.data["number"] == self._restarted:
+            return
         if beat.kind == "roll":
             self.send("roll", **{"text": beat.text, "dice": beat.dice, **beat.data})
         elif beat.kind in ("scene", "draw", "error"):
@@ -36,7 +40,7 @@ class JsonSeat:
     def recall(self, beats: Sequence[Beat]) -> None:
         """As one `tell`, so that no draw or roll is ever sent twice."""
         for beat in beats:
-            if beat.kind == "scene":
+            if beat.kind == "scene" and beat.data["number"] != self._restarted:
                 self.send("scene", text=beat.text, resumed=True, **beat.data)
         if told := "\n".join(_told(beat) for beat in beats if beat.kind not in ("scene", "rule")):
             self.send("tell", text=told, kind="recap")
@@ -47,10 +51,11 @@ class JsonSeat:
             "count": question.count,
             "voice": question.voice,
             "suggestion": question.suggestion,
-            "draft": question.draft,
             "why": " ".join(question.why),
         }
+        self._restarted = 0
         while True:
+            extras["draft"] = question.draft
             self.send(
                 "ask",
                 key=question.key,
@@ -60,9 +65,24 @@ class JsonSeat:
                 **{name: value for name, value in extras.items() if value},
             )
             try:
-                return _answer(self._read())
+                message = _understood(self._read())
             except Refused as refusal:
                 self.send("error", text=str(refusal))
+                continue
+            if isinstance(message, str):
+                return message
+            self._use_aid(message, question)
+
+    def _use_aid(self, command: Command, question: Question) -> None:
+        try:
+            beats = self._aids.use(command, question)
+        except Restart:
+            self._restarted = question.scene
+            raise
+        for beat in beats:
+            if beat.kind == "draft":
+                question.draft = beat.text
+            self.show(beat)
 
     def _read(self) -> object:
         while not (line := self._source.readline(MAX_LINE + 1)).strip():
@@ -80,14 +100,15 @@ class JsonSeat:
             raise Refused(f"That line is not JSON. {_SHAPES}") from None
 
 
-def _answer(message: object) -> str:
+def _understood(message: object) -> str | Command:
     match message:
-        case {"command": "undo"}:
-            raise Undo
-        case {"command": "quit"}:
-            raise Quit
-        case {"command": command}:
-            raise Refused(f"There is no command '{one_line(str(command)[:60])}'. {_SHAPES}")
+        case {"command": "undo" | "quit" as name}:
+            return Command(name)
+        case {"command": str(name), **rest} if isinstance(text := rest.get("text") or "", str):
+            name = name.strip().removeprefix("/").casefold()
+            return Command(ALIASES.get(name, name), text)
+        case {"command": _}:
+            raise Refused('A command and its text are strings, such as {"command": "roll", "text": "2d6"}.')
         case {"answer": str(answer)}:
             return answer
         case {"answer": _}:
@@ -97,5 +118,15 @@ def _answer(message: object) -> str:
 
 def _told(beat: Beat) -> str:
     shown = " ".join([*beat.cards, *map(str, beat.dice)])
-    body = " ".join(filter(None, [beat.question, beat.text, "; ".join(beat.items), shown and f"[{shown}]"]))
+    body = " ".join(
+        filter(
+            None,
+            [
+                beat.question,
+                beat.text,
+                ("; " if beat.kind in ("board", "recital") else "\n").join(beat.items),
+                shown and f"[{shown}]",
+            ],
+        )
+    )
     return f"{beat.label.rstrip(':.')}: {body}" if beat.label else body

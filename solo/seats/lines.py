@@ -1,10 +1,9 @@
 """Text laid out in lines, measured in the columns that a terminal gives it."""
 
 import re
-from collections.abc import Sequence
 
-from solo.engine.sheet import Section
-from solo.text import one_line, printable
+from solo.engine.page import Beat
+from solo.text import printable
 
 _WORD = re.compile(r"[^ ]+ *| +")
 
@@ -53,26 +52,9 @@ def wrap(text: str, width: int, first: str = "", rest: str | None = None) -> lis
     return [((rest if index else first) + row).rstrip() for index, row in enumerate(rows)]
 
 
-def shortened(text: str, most: int) -> str:
-    """On one line, with the middle left out: the end is where a writer picks up from."""
-    text = one_line(text)
-    if len(text) <= most:
-        return text
-    opening, closing = text[: most // 2], text[-(most // 2 - 3) :]
-    return f"{opening.rpartition(' ')[0] or opening} … {closing.partition(' ')[2] or closing}"
-
-
-def sheet_lines(sections: Sequence[Section], width: int, struck: str = "✗") -> list[str]:
-    """Titles start at the margin, and all else is indented. `struck` marks what is struck out."""
-    rows: list[str] = []
-    for section in sections:
-        if not section.lines and not section.empty:
-            continue
-        rows += [""] if rows else []
-        rows += wrap(section.title, width)
-        for line in section.lines:
-            name = f"{line.name} ({struck})" if line.is_struck else line.name
-            rows += wrap(": ".join(filter(None, [name, line.text])), width, "  ", "    ")
-        if not section.lines:
-            rows += wrap(section.empty, width, "  ")
-    return rows
+def section_lines(section: Beat, width: int) -> list[str]:
+    """The title starts at the margin, and all else is indented."""
+    return [
+        *wrap(section.label, width),
+        *(row for item in section.items for row in wrap(item, width, "  ", "    ")),
+    ]

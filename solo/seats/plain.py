@@ -6,25 +6,18 @@ from shutil import get_terminal_size
 
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_PROSE, Question, Quit, Refused, choices_meant
-from solo.engine.sheet import Picture, Section
-from solo.seats.aids import (
-    AIDS,
-    OFFERS,
-    AidedSeat,
-    Command,
-    joined,
-    parse_command,
-    takes_words,
-    unescaped,
-)
 from solo.seats.beats import in_words, without_pips
-from solo.seats.desk import Desk
+from solo.seats.human import HumanSeat, joined, parse_command
 from solo.seats.keyboard import is_terminal, read_line
-from solo.seats.lines import sheet_lines, shortened, wrap
-from solo.text import one_line, printable
+from solo.seats.lines import section_lines, wrap
+from solo.session.aids.catalogue import Aids, Command
+from solo.text import one_line, printable, shortened
 
-# After these, the question has scrolled away or been interrupted by another.
-_ASK_AGAIN = ("help", "sheet", "map", "why", "oracle", "roll", "note", "lines", "veils", "pack", "recover")
+# These act on what is on offer. In the terminal, that is already in the editor.
+_OFFERS = ("use", "more", "skip")
+_USE = ("accept", "pick", "take")
+# After any other aid, the question has scrolled away or been interrupted by another.
+_BRIEF = ("inspire", "edit", "x", "strike")
 
 
 @dataclass
@@ -40,33 +33,26 @@ class Answer:
     idea: str = ""
 
 
-class PlainSeat(AidedSeat):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class PlainSeat(HumanSeat):
+    def __init__(self, aids: Aids) -> None:
+        super().__init__(aids)
         self._said: set[str] = set()
         self._answer = Answer(Question("", "text", ""))
 
     def draw(self, beat: Beat) -> None:
-        self._print(*in_words(beat, self.desk.say))
+        self._print(*in_words(beat, self.aids.say))
 
-    def draw_sheet(self, sections: Sequence[Section]) -> None:
-        self._print(*sheet_lines(sections, 0, self.desk.say("seat.struck")))
+    def draw_long(self, beats: Sequence[Beat]) -> None:
+        say = self.aids.say
+        for beat in beats:
+            if beat.kind == "help":
+                own = [f"/{name}: {say(f'seat.plain.help.{name}')}" for name in _OFFERS]
+                self._print(say("seat.plain.help.keys"), *beat.items, *own)
+            else:
+                self._print(*(section_lines(beat, 0) if beat.kind == "sheet" else beat.items))
 
-    def draw_picture(self, picture: Picture) -> None:
-        from solo.pictures.listing import listing
-
-        self._print(*listing(picture, self.desk.say))
-
-    def draw_help(self) -> None:
-        say = self.desk.say
-        self._print(
-            say("seat.plain.help.keys"),
-            *(f"/{name}: {say(f'seat.aid.{name}')}" for name in AIDS),
-            *(f"/{name}: {say(f'seat.plain.help.{name}')}" for name in OFFERS),
-        )
-
-    def offer_idea(self, question: Question, idea: str) -> None:
-        answer, say = self._answer, self.desk.say
+    def offer_idea(self, idea: str) -> None:
+        answer, say = self._answer, self.aids.say
         answer.ideas.append(idea)
         answer.idea = idea
         self._print(
@@ -96,7 +82,7 @@ class PlainSeat(AidedSeat):
             self._answer = outer
 
     def _put(self, answer: Answer) -> None:
-        question, say = answer.question, self.desk.say
+        question, say = answer.question, self.aids.say
         lines = [say("seat.plain.voice", voice=question.voice, seat_text=question.text) or question.text]
         lines += [f"{number}. {choice.label}" for number, choice in enumerate(question.choices, 1)]
         if question.choices:
@@ -112,7 +98,7 @@ class PlainSeat(AidedSeat):
         self._print(*filter(None, lines))
 
     def _offer_words(self, answer: Answer) -> list[str]:
-        say, words = self.desk.say, shortened(answer.words, 2000)
+        say, words = self.aids.say, shortened(answer.words, 2000)
         if answer.is_continuing:
             return [say("seat.plain.carry_on")]
         if answer.question.kind == "text":
@@ -124,11 +110,11 @@ class PlainSeat(AidedSeat):
         question = answer.question
         if command := parse_command(line):
             return self._obey(answer, command, line)
-        line = unescaped(line)
+        line = line.replace("//", "/", 1) if line.lstrip().startswith("//") else line
         if question.choices:
             return self._choose(question, line)
-        if not line.strip() and not takes_words(question):
-            raise Refused(self.desk.say(f"seat.needs.{question.kind}"))
+        if not line.strip() and not question.takes_words:
+            raise Refused(self.aids.say(f"seat.needs.{question.kind}"))
         if not line.strip():
             return self._with(answer, answer.idea) if answer.idea else answer.words
         goes_on = question.kind == "text" and line.rstrip().endswith("\\")
@@ -145,21 +131,22 @@ class PlainSeat(AidedSeat):
         return f"{answer.words}\n{line}" if answer.is_continuing else line
 
     def _obey(self, answer: Answer, command: Command, line: str) -> str | None:
-        question, say = answer.question, self.desk.say
-        if not command.is_aid and command.name not in OFFERS:
-            if not takes_words(question):
+        question, say = answer.question, self.aids.say
+        command = Command("use", command.text) if command.name in _USE else command
+        if not command.is_aid and command.name not in _OFFERS:
+            if not question.takes_words:
                 raise Refused(command.complaint(say))
             answer.ideas.append(line)
-            if command.argument:
+            if command.text:
                 self.keep(question, joined(question, answer.words, line))
             raise Refused(f"{command.complaint(say)} {say('seat.plain.unknown')}")
         if command.name == "skip":
-            if not takes_words(question):
+            if not question.takes_words:
                 raise Refused(say("seat.plain.no_skip"))
             return ""
         if command.name == "use":
             numbered = {str(number): idea for number, idea in enumerate(answer.ideas, 1)}
-            if not (idea := numbered.get(command.argument or str(len(numbered)))):
+            if not (idea := numbered.get(command.text or str(len(numbered)))):
                 raise Refused(say("seat.plain.no_use"))
             return self._with(answer, idea)
         if command.name == "more":
@@ -168,15 +155,15 @@ class PlainSeat(AidedSeat):
             answer.words = self._with(answer, answer.idea) if answer.idea else answer.words
             answer.is_continuing, answer.idea = True, ""
             self.keep(question, answer.words)
-            if command.argument:
-                return self._take(answer, command.argument)
+            if command.text:
+                return self._take(answer, command.text)
             self._print(say("seat.plain.carry_on"))
             return None
         words = self.use_aid(command, question, answer.words)
         if words != answer.words:
             answer.words, answer.is_continuing, answer.idea = words, False, ""
             self._put(answer)
-        elif command.name in _ASK_AGAIN:
+        elif command.name not in _BRIEF:
             self._put(answer)
         return None
 
@@ -186,7 +173,7 @@ class PlainSeat(AidedSeat):
         if len(fitting) == 1:
             return choices[fitting[0]].value
         raise Refused(
-            self.desk.say(
+            self.aids.say(
                 "seat.plain.which_choice" if fitting else "seat.plain.no_choice",
                 typed=f"'{one_line(line[:60])}'",
                 count=len(choices),
@@ -205,22 +192,22 @@ class PlainSeat(AidedSeat):
             else:
                 self.keep(question, joined(question, answer.words, half))
 
-        line = read_line(watch if takes_words(question) else lambda _: None)
+        line = read_line(watch if question.takes_words else lambda _: None)
         if line is None:
             raise self._too_long()
         return line
 
     def _too_long(self) -> Refused:
-        return Refused(self.desk.say("seat.plain.too_long", most=f"{MAX_PROSE:,}"))
+        return Refused(self.aids.say("seat.plain.too_long", most=f"{MAX_PROSE:,}"))
 
     def _once(self, wording: str) -> str:
         if wording in self._said:
             return ""
         self._said.add(wording)
-        return self.desk.say(wording)
+        return self.aids.say(wording)
 
     def _print(self, *lines: str) -> None:
         """One block, after an empty line. It is wrapped only for a terminal, which would cut words."""
         width = get_terminal_size().columns - 1 if is_terminal() else 0
         if text := printable("\n".join(lines)).strip("\n"):
-            print("", *wrap(without_pips(text, self.desk.say), width), sep="\n", flush=True)
+            print("", *wrap(without_pips(text, self.aids.say), width), sep="\n", flush=True)

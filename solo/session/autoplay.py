@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean, median
 from typing import Any, Generic
@@ -15,7 +15,7 @@ from solo.engine.replay import Replay
 from solo.engine.table import Table
 from solo.errors import SoloError, did_you_mean
 from solo.session.auto_seat import AutoSeat
-from solo.story.cast import Cast
+from solo.story.cast import Cast, Entry
 from solo.words.library import Library
 
 MAX_SCENES = 20_000
@@ -30,11 +30,11 @@ class Playthrough(Generic[S]):
     library: Library
     seed: int
     is_quiet: bool = False
-    legacy: Cast = field(default_factory=Cast)
+    legacy: Sequence[Entry] = ()
 
     def __post_init__(self) -> None:
         self.state = self.game.begin(self.settings)
-        self.cast = Cast()
+        self.cast = Cast(legacy=self.legacy)
         self.pages: list[Page] = []
         self.next: str | End = ORIGIN
         self._used: Counter[str] = Counter()
@@ -53,8 +53,7 @@ class Playthrough(Generic[S]):
             self.settings,
             self.library,
             Chance(self.seed, page.number),
-            Replay(page, seat, used=self._used),
-            legacy=self.legacy,
+            Replay(page, seat, self.cast, used=self._used),
             is_quiet=self.is_quiet,
         )
         self.next = self.game.scenes[self.next](table)

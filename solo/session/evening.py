@@ -5,14 +5,16 @@ import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec import structs
+
 from solo import disk
 from solo.campaign.campaign import Campaign
 from solo.engine.facts import Fact
 from solo.engine.page import Beat
-from solo.engine.questions import Choice, Question, Quit, Seat, Undo
-from solo.errors import SoloError
+from solo.engine.questions import Choice, Question, Quit, Restart, Seat, Undo
+from solo.errors import Unsaved
 from solo.journal.file import MarkersGone
-from solo.session.desk import CampaignDesk, Restart, written
+from solo.session.aids.catalogue import Aids
 from solo.store.entries import Change, LogEntry, Rewind
 from solo.words.library import Limits
 from solo.words.wording import sayer
@@ -27,7 +29,7 @@ class Evening:
         """With nobody watching, the sheet and the map are made only at the end."""
         self.campaign = campaign
         self._is_watched = is_watched
-        self.desk = CampaignDesk(campaign)
+        self.aids = Aids(campaign)
         # Saved in one write with whatever comes next. Chance would give them again if they were lost.
         self._unsaved: list[LogEntry] = []
 
@@ -38,7 +40,7 @@ class Evening:
         with campaign.held():
             with suppress(OSError):
                 os.utime(campaign.log.path)  # This is now the campaign last played.
-            self.desk.table = campaign.table(self, self)
+            self.aids.table = campaign.table(self, self)
             campaign.on_warning = lambda text: seat.show(Beat("tell", text, data={"warning": True}))
             self._recap()
             self._catch_up()
@@ -50,11 +52,11 @@ class Evening:
                         raise Quit from error
                     raise self._unwritable(error) from error
                 self._catch_up()
-                self.desk.table = campaign.table(self, self)
-            campaign.refresh(self.desk.table)
+                self.aids.table = campaign.table(self, self)
+            campaign.refresh(self.aids.table)
 
     def _play_scene(self) -> None:
-        campaign, table = self.campaign, self.desk.table
+        campaign, table = self.campaign, self.aids.table
         try:
             following = campaign.run_scene(table)
         except Undo:
@@ -64,7 +66,8 @@ class Evening:
             if undone and undone.kind == "card":
                 self._tell(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
         except Restart as restart:
-            self._tell(str(restart))
+            if str(restart):
+                self._tell(str(restart))
         else:
             self._save()
             campaign.commit(table, following)
@@ -73,8 +76,8 @@ class Evening:
         history = self.campaign.history
         if history.outcome or not history.last_decision():
             return
-        say = sayer(self.campaign.library, self.desk.table.story())
-        last = next(filter(None, map(written, history.latest_first())), "")
+        say = sayer(self.campaign.library, self.aids.table.story())
+        last = next(filter(None, (fact.written for fact in history.latest_first())), "")
         lines = [
             say("play.last_scene", title=history.last_scene.title) if history.last_scene else "",
             say(f"{self.campaign.game.id}.previously") if history.last_scene else "",
@@ -96,7 +99,7 @@ class Evening:
             campaign.catch_up()
 
     def _ask_about_markers(self) -> str:
-        say, table = self.campaign.say, self.desk.table
+        say, table = self.campaign.say, self.aids.table
         choices = [Choice(value, say(f"play.markers.{value}")) for value in ("keep", "rebuild")]
         question = Question(
             "journal.markers", "choice", say("play.markers"), table.page.number, choices=choices
@@ -117,8 +120,8 @@ class Evening:
         if entries:
             self.campaign.save(*entries, sync=sync)
 
-    def _unwritable(self, error: OSError, words: str = "") -> SoloError:
-        return SoloError(
+    def _unwritable(self, error: OSError, words: str = "") -> Unsaved:
+        return Unsaved(
             f"Cannot save to {self.campaign.log.path}: {disk.reason(error)}. Everything before this is safe. "
             "Put that right, then run solo play again."
             + (f"\n\nThese words were not saved, so copy them now:\n\n{words}" if words else "")
@@ -135,7 +138,7 @@ class Evening:
     def ask(self, question: Question) -> str:
         self._save()
         if self._is_watched:
-            self.campaign.refresh(self.desk.table)
+            self.campaign.refresh(self.aids.table)
         return self.seat.ask(question)
 
     # As the table's scribe.
@@ -147,17 +150,28 @@ class Evening:
         try:
             self._save(fact, sync=True)
         except OSError as error:
-            raise self._unwritable(error, fact.value if fact.kind == "name" else written(fact)) from error
-        self.desk.drafts.keep(fact.scene, fact.key, "")
+            raise self._unwritable(error, fact.value if fact.kind == "name" else fact.written) from error
+        self.aids.drafts.keep(fact.scene, fact.key, "")
 
     def forget(self, facts: Sequence[Fact]) -> None:
         self._save(Rewind(facts[0].scene, [(fact.scene, fact.key) for fact in facts]), sync=True)
+
+    def swap(self, fact: Fact, key: str) -> None:
+        displaced = self.campaign.history.facts(fact.scene).get(key)
+        moved = [
+            structs.replace(fact, key=key),
+            *([structs.replace(displaced, key=fact.key)] if displaced else []),
+        ]
+        self._save(
+            Rewind(fact.scene, [(fact.scene, fact.key), (fact.scene, key)], is_struck=True), *moved, sync=True
+        )
+        raise Restart
 
     def limit(self, limits: Limits) -> None:
         self._save(Change(limits=limits), sync=True)
 
     def draft(self, scene: int, key: str) -> str:
-        return self.desk.drafts.get(scene, key) or self.campaign.history.taken_back.get((scene, key), "")
+        return self.aids.drafts.get(scene, key) or self.campaign.history.taken_back.get((scene, key), "")
 
 
 def _closing_words(text: str) -> str:

@@ -3,18 +3,18 @@
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import MsgspecError, Struct, field, json
+from msgspec import MsgspecError, Raw, Struct, field, json
 
 from solo import disk
 from solo.engine.facts import Fact
 from solo.store.entries import Commit, Header
 from solo.store.log import Position, checksum
 from solo.store.scratch import SCRATCH
-from solo.story.cast import Deed, Entry, Rename
+from solo.story.cast import Deed, Edit, Entry
 from solo.words.library import Limits
 
 # Take a new name whenever what a bookmark holds or means changes.
-BOOKMARK = Path(SCRATCH, "bookmark-1")
+BOOKMARK = Path(SCRATCH, "bookmark-2")
 
 
 class Totals(Struct):
@@ -23,6 +23,7 @@ class Totals(Struct):
     scenes: int = 0
     cast: dict[str, Entry] = {}
     deeds: list[Deed] = []
+    box: dict[str, Raw] = {}
     # How often each pack row was shown.
     used: dict[str, int] = {}
 
@@ -35,7 +36,7 @@ class Bookmark(Struct):
     name: str
     packs: dict[str, str]
     limits: Limits
-    renames: list[Rename] = []
+    edits: list[Edit] = []
     retracted: list[Commit] = []
     taken_back: list[tuple[tuple[int, str], str]] = []
     earlier: Totals = field(default_factory=Totals)

@@ -3,10 +3,11 @@
 from msgspec import Raw, Struct
 
 from solo.engine.facts import Fact
-from solo.story.cast import Deed, Entry, Rename
+from solo.story.cast import Deed, Edit, Entry
 from solo.words.library import Limits
 
-FORMAT = 1
+# Any change to these structs needs the next number, and a step in migrations.py.
+FORMAT = 2
 # The id of the journal's first block.
 TITLE = "title"
 
@@ -27,6 +28,8 @@ class Header(Struct, tag="campaign"):
     legacy: list[Entry] = []
     # Played by `solo demo`.
     is_generated: bool = False
+    # Of the game.
+    version: int = 1
 
 
 class Commit(Struct, omit_defaults=True, tag="scene"):
@@ -42,6 +45,10 @@ class Commit(Struct, omit_defaults=True, tag="scene"):
     outcome: str = ""
     cast: list[Entry] = []
     deeds: list[Deed] = []
+    # The fields of the state that are kept out of `state`, if they changed in this scene.
+    box: dict[str, Raw] = {}
+    # Of the game. Format 1 had none.
+    version: int = 0
 
 
 class Rewind(Struct, omit_defaults=True, tag="rewind"):
@@ -59,7 +66,7 @@ class Change(Struct, omit_defaults=True, tag="change"):
     name: str = ""
     packs: dict[str, str] | None = None
     limits: Limits | None = None
-    rename: Rename | None = None
+    edits: list[Edit] = []
     # New Markdown, by block, after a rename or the X-card reached finished scenes.
     blocks: dict[str, str] = {}
 

@@ -1,12 +1,14 @@
 """Two versions of one campaign, as file sync makes them. Both are kept; they are never merged."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from solo import disk
+from solo.errors import SoloError
 from solo.store.entries import Change, LogEntry
 from solo.store.folders import Folders, name_of
-from solo.store.log import LOG, chain
+from solo.store.log import LOG, Log, chain
 from solo.store.scratch import locked
 
 
@@ -20,11 +22,10 @@ def part_conflict_copies(folders: Folders, folder: Path) -> list[str]:
     news = []
     for copy in conflict_copies(folder):
         with locked(folder):
-            theirs, ours = copy.read_bytes(), (folder / LOG).read_bytes()
-            if not ours.replace(b"\r", b"").startswith(theirs.replace(b"\r", b"")):
+            if not _up_to_date(folder / LOG).startswith(_up_to_date(copy)):
                 name = other_name(folders, folder)
                 with folders.making(name) as other:
-                    disk.replace(other / LOG, theirs)
+                    disk.replace(other / LOG, copy.read_bytes())
                     copy_belongings(folder, other)
                 news.append(f"File sync left another version of this campaign, {copy.name}. {kept_as(name)}")
             copy.rename(disk.backup_path(folder, copy.name))
@@ -33,6 +34,14 @@ def part_conflict_copies(folders: Folders, folder: Path) -> list[str]:
         for copy in sorted(folder.glob("journal*conflict*"))
     ]
     return news
+
+
+def _up_to_date(path: Path) -> bytes:
+    """One of two copies may have been migrated."""
+    with suppress(SoloError):
+        if (log := Log(path.parent, path.name)).is_old():
+            return chain(log.read())[0]
+    return path.read_bytes().replace(b"\r", b"")
 
 
 def keep_branch(folders: Folders, folder: Path, entries: Sequence[LogEntry]) -> str:

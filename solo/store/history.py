@@ -7,12 +7,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import Any
+
+from msgspec import Raw, structs
 
 from solo.engine.facts import Fact
 from solo.store.bookmark import Bookmark, Totals, keep_bookmark, read_bookmark
 from solo.store.entries import TITLE, Change, Commit, Header, LogEntry, Rewind
-from solo.store.log import Damaged, Log
-from solo.story.cast import Cast, Deed, Entry, Rename
+from solo.store.log import Damaged, Log, TooNew
+from solo.story.cast import Cast, Deed, Edit, Entry
+from solo.text import clipped, one_line
 
 # When this many scenes are held, all but a few are folded away behind a bookmark.
 MOST_HELD = 30
@@ -24,9 +28,9 @@ class History:
     def __init__(self, log: Log) -> None:
         self._log, self._folder = log, log.path.parent
         bookmark = read_bookmark(self._folder)
-        if bookmark and log.begins_with(bookmark.position):
+        if bookmark and log.begins_with(bookmark.position) and not log.is_old():
             # Read from its start, damage is reported with its line.
-            with suppress(Damaged):
+            with suppress(Damaged, TooNew):
                 self._resume(bookmark, log.read(bookmark.position))
                 return
         self._read(log.read())
@@ -36,6 +40,8 @@ class History:
             self._unfold()
         self._count += 1
         if isinstance(entry, Fact):
+            if (old := self._facts[entry.scene].get(entry.key)) and old.kind == "text":
+                self._reword_copies(old, entry.value)
             self._facts[entry.scene][entry.key] = entry
         elif isinstance(entry, Commit):
             self.recent.append(entry)
@@ -72,7 +78,11 @@ class History:
 
     def cast(self) -> Cast:
         """As the open scene begins."""
-        return Cast(self._cast(self.recent).values(), self._deeds(self.recent), self.renames, self.open_scene)
+        entries, deeds = self._cast(self.recent).values(), self._deeds(self.recent)
+        return Cast(entries, deeds, self.edits, self.open_scene, self.header.legacy)
+
+    def box(self) -> dict[str, Raw]:
+        return self._box(self.recent)
 
     def used(self) -> Counter[str]:
         """How often the finished scenes showed each pack row."""
@@ -98,7 +108,9 @@ class History:
             return
         folded, kept = self.recent[:-FEWEST_HELD], self.recent[-FEWEST_HELD:]
         scenes = self._earlier.scenes + len(folded)
-        earlier = Totals(scenes, self._cast(folded), self._deeds(folded), self._used(folded))
+        earlier = Totals(
+            scenes, self._cast(folded), self._deeds(folded), self._box(folded), self._used(folded)
+        )
         bookmark = Bookmark(
             position=self._log.position,
             count=self._count,
@@ -106,7 +118,7 @@ class History:
             name=self.name,
             packs=self.packs,
             limits=self.limits,
-            renames=self.renames,
+            edits=self.edits,
             retracted=self.retracted,
             taken_back=list(self.taken_back.items()),
             earlier=earlier,
@@ -131,7 +143,7 @@ class History:
     def _resume(self, bookmark: Bookmark, entries: Iterable[LogEntry]) -> None:
         self.header, self._count = bookmark.header, bookmark.count
         self.name, self.packs, self.limits = bookmark.name, bookmark.packs, bookmark.limits
-        self.renames: list[Rename] = bookmark.renames
+        self.edits: list[Edit] = bookmark.edits
         # Scenes that were finished and then reopened. Their blocks may still be in the journal.
         self.retracted: list[Commit] = bookmark.retracted
         self.taken_back = dict(bookmark.taken_back)
@@ -166,11 +178,33 @@ class History:
         self.name = change.name or self.name
         self.packs = self.packs if change.packs is None else change.packs
         self.limits = self.limits if change.limits is None else change.limits
-        self.renames += [change.rename] if change.rename else []
+        self.edits += change.edits
         if change.blocks:
             self.header.markdown = change.blocks.get(TITLE, self.header.markdown)
             for commit in self.recent:
                 commit.markdown = change.blocks.get(commit.block, commit.markdown)
+
+    def _reword_copies(self, answer: Fact, words: str) -> None:
+        """A game may keep an answer for its sheet. When the answer is struck or revised, so is the copy."""
+        old = one_line(answer.value)
+
+        def reworded(value: Any) -> Any:
+            # Format 1 cut a long copy short.
+            is_copy = isinstance(value, str) and one_line(value) in (
+                old,
+                value.endswith("…") and clipped(old, 300),
+            )
+            return one_line(words) if is_copy else value
+
+        for commit in self.recent[answer.scene - 1 - self._earlier.scenes :] if old else ():
+            commit.deeds = [structs.replace(deed, detail=reworded(deed.detail)) for deed in commit.deeds]
+            commit.cast = [
+                structs.replace(entry, data={name: reworded(value) for name, value in entry.data.items()})
+                for entry in commit.cast
+            ]
+
+    def _box(self, commits: Sequence[Commit]) -> dict[str, Raw]:
+        return self._earlier.box | {name: kept for commit in commits for name, kept in commit.box.items()}
 
     def _cast(self, commits: Sequence[Commit]) -> dict[str, Entry]:
         return self._earlier.cast | {entry.id: entry for commit in commits for entry in commit.cast}

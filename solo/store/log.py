@@ -4,20 +4,29 @@ import codecs
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, get_args
 from zlib import crc32
 
 from msgspec import MsgspecError, Struct, json, structs
 
 from solo import disk
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.store.entries import FORMAT, Header, LogEntry, LogLine
+from solo.text import quoted
+
+if TYPE_CHECKING:
+    from solo.store.migrations import Migration
 
 LOG = "log.jsonl"
 
 _BATCH = 60_000
 _UNREADABLE = (MsgspecError, UnicodeError, RecursionError)
 _decoder = json.Decoder(LogLine)
+_KINDS = [kind.__struct_config__.tag for kind in get_args(LogEntry)]
 
 
 class Damaged(SoloError):
@@ -26,6 +35,14 @@ class Damaged(SoloError):
         super().__init__(
             f'{self.finding} Nothing has been changed. Run solo doctor "{path.parent.name}" '
             "to copy the campaign aside and save all that can be saved."
+        )
+
+
+class TooNew(SoloError):
+    def __init__(self, path: Path, how: str) -> None:
+        super().__init__(
+            f"{path.parent} was saved by a newer solo, {how}. Upgrade solo to open it. "
+            "Nothing has been changed."
         )
 
 
@@ -41,10 +58,14 @@ def checksum(line: bytes) -> str:
     return f"{crc32(line):08x}"
 
 
-def parse_line(line: bytes) -> LogLine | None:
+def parse_line(line: bytes, migration: "Migration | None" = None) -> LogLine | None:
     try:
+        if migration:
+            fields = json.decode(line)
+            line = json.encode(fields | {"entry": migration.apply(fields["entry"])})
         return _decoder.decode(line)
-    except _UNREADABLE:
+    # A migration meets a damaged entry before any struct can refuse it.
+    except (*_UNREADABLE, LookupError, TypeError, AttributeError):
         return None
 
 
@@ -58,18 +79,44 @@ def chain(entries: Iterable[LogEntry], parent: str = "") -> tuple[bytes, str]:
     return b"".join(lines), parent
 
 
-def refuse_newer(path: Path, first_line: bytes) -> None:
-    found = re.search(rb'"format":\s*(\d{1,9})', first_line)
-    if found and int(found[1]) > FORMAT:
-        raise SoloError(
-            f"{path.parent} was saved by a newer solo, in format {int(found[1])}, and this one reads up to "
-            f"format {FORMAT}. Upgrade solo to open it. Nothing has been changed."
-        )
+def is_old(path: Path, first_line: bytes) -> bool:
+    """Whether its format, or its game's version, needs migrating. Raises TooNew."""
+    found = dict(re.findall(rb'"(format|version|game)":\s*"?(\w{1,40})', first_line)[::-1])
+    game = GAMES.get(found.get(b"game", b"").decode())
+    saved = [
+        int(number) if (number := found.get(name, b"")).isdigit() else 1 for name in (b"format", b"version")
+    ]
+    if saved[0] > FORMAT:
+        raise TooNew(path, f"in format {saved[0]}, and this one reads up to format {FORMAT}")
+    if game and saved[1] > game.version:
+        raise TooNew(path, f"with version {saved[1]} of {game.id}, and this one has version {game.version}")
+    return game is not None and saved != [FORMAT, game.version]
+
+
+def migration_for(log: bytes) -> "Migration | None":
+    """The game is named on the first line or, if that is lost, in the keys of its questions."""
+    from solo.store.migrations import Migration
+
+    hints = (found[1].decode() for found in re.finditer(rb'"(?:game|key)":\s*"(\w+)', log))
+    return next((Migration(GAMES[hint]) for hint in hints if hint in GAMES), None)
+
+
+def refuse_unknown(path: Path, line: bytes, following: bytes) -> None:
+    """An entry of a kind that we do not know is not damage, if the line after it vouches for it."""
+    with suppress(*_UNREADABLE, LookupError, TypeError):
+        kind = json.decode(line)["entry"]["type"]
+        if kind not in _KINDS and (
+            not following.strip() or json.decode(following)["parent"] == checksum(line)
+        ):
+            raise TooNew(path, f"with a kind of entry, {quoted(str(kind))}, that this one does not know")
 
 
 class Log:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / LOG
+    """An older log is migrated as it is read, and on disk only when something is first added to it."""
+
+    def __init__(self, folder: Path, name: str = LOG) -> None:
+        self.path = folder / name
+        self._migration: Migration | None = None
         self.head = ""
         self._size = self._crc = 0
         # What follows the last line end: a line cut short by a crash, or a whole one that lacks only that.
@@ -79,6 +126,10 @@ class Log:
     @property
     def position(self) -> Position:
         return Position(self._size, self._crc, self.head)
+
+    def is_old(self) -> bool:
+        with self.path.open("rb") as file:
+            return is_old(self.path, file.readline())
 
     def begins_with(self, position: Position) -> bool:
         crc, left = 0, position.size
@@ -93,7 +144,7 @@ class Log:
         self._torn, self._is_unended = b"", False
         with self.path.open("rb") as file:
             number, raws = 1, [file.readline()]
-            refuse_newer(self.path, raws[0])
+            self._migration = migration_for(raws[0]) if is_old(self.path, raws[0]) else None
             if after:
                 file.seek(after.size)
                 raws = file.readlines(_BATCH)
@@ -111,6 +162,8 @@ class Log:
 
     def _sound(self, raws: list[bytes]) -> list[LogEntry]:
         """The entries, if nothing at all is amiss. In bulk, since resuming waits for this."""
+        if self._migration:
+            return []
         texts = list(map(bytes.strip, raws))
         try:
             lines = list(map(_decoder.decode, texts))
@@ -132,10 +185,13 @@ class Log:
             text = raw.removeprefix(codecs.BOM_UTF8).strip()
             if not text:
                 continue
-            line = parse_line(text)
+            line = parse_line(text, self._migration)
             if line is None and self.head and not raw.endswith(b"\n"):
                 self._torn = raw
                 return
+            if line is None:
+                with self.path.open("rb") as file:
+                    refuse_unknown(self.path, text, next(islice(file, number, None), b""))
             if line is None or isinstance(line.entry, Header) == bool(self.head):
                 raise Damaged(self.path, f"line {number}", "cannot be read")
             if line.parent != self.head:
@@ -152,9 +208,19 @@ class Log:
     def has_changed(self) -> bool:
         return self.path.stat().st_size != self._size
 
+    def migrate(self) -> Path | None:
+        """If the file is an older one, writes it again up to date. Returns where it was copied first."""
+        if self._migration is None or self.has_changed:
+            return None
+        backup = disk.keep_aside(self.path, self.path.read_bytes())
+        disk.replace(self.path, chain(list(self.read()))[0])
+        list(self.read())
+        return backup
+
     def append(self, entries: Iterable[LogEntry], *, sync: bool = True) -> None:
         if self.has_changed:
             raise OSError(f"something else, perhaps file sync, has just changed {LOG}")
+        self.migrate()
         if self._torn:
             disk.keep_aside(self.path.with_name("unfinished-line.txt"), self._torn)
             os.truncate(self.path, self._size - len(self._torn))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from solo.store.entries import LogEntry
-from solo.store.log import checksum, parse_line, refuse_newer
+from solo.store.log import checksum, is_old, migration_for, parse_line, refuse_unknown
 from solo.text import decode, plain_lines, printable
 
 _MERGE_MARK = re.compile(r"<{7}|={7}|>{7}|\|{7}")
@@ -28,16 +28,18 @@ def salvage(path: Path) -> Salvage:
     data = path.read_bytes()
     # Unless an editor has saved it some other way, it is our UTF-8 with holes in it.
     whole = plain_lines(data.decode(errors="replace")) if b'{"parent":' in data else decode(data)
-    for number, text in enumerate(whole.split("\n"), 1):
-        if number == 1:
-            refuse_newer(path, text.encode())
+    texts, migration = whole.split("\n"), migration_for(whole.encode())
+    # For its refusal of a log that is too new.
+    is_old(path, texts[0].encode())
+    for number, text in enumerate(texts, 1):
         # Damage to a line end runs two lines together.
         for piece in re.split(r'(?=\{"parent":")', text.strip()):
             raw = piece.encode()
             if not piece or _MERGE_MARK.match(piece) or checksum(raw) in index_of:
                 continue
-            line = parse_line(raw) or parse_line(raw[: raw.rfind(b"}}") + 2])
+            line = parse_line(raw, migration) or parse_line(raw[: raw.rfind(b"}}") + 2], migration)
             if line is None:
+                refuse_unknown(path, raw, "".join(texts[number : number + 1]).encode())
                 found.unreadable[number] = found.unreadable.get(number, "") + piece
                 continue
             # A line whose parent is gone is taken to follow the one above it.

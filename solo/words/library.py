@@ -6,6 +6,8 @@ from zlib import crc32
 
 from msgspec import Struct
 
+from solo.errors import SoloError
+
 
 class Row(Struct, frozen=True, omit_defaults=True):
     text: str
@@ -37,3 +39,15 @@ class Limits(Struct, frozen=True, omit_defaults=True):
 
     def veiling(self, row: Row) -> list[str]:
         return [tag for tag in row.tags if tag in self.veils]
+
+
+def listed_words(library: Library, table: str) -> set[str]:
+    """A table that is a word list, such as the titles that open a name."""
+    return {row.text.casefold() for row in library.get(table, ())}
+
+
+def rows_of(library: Library, wording: str) -> Sequence[Row]:
+    """Every id that the code names is in a built-in pack, so one that is missing has been misspelt."""
+    if wording not in library:
+        raise SoloError(f"solo has no words called '{wording}'. Reinstall it; your campaign is as it was.")
+    return library[wording]

@@ -3,17 +3,32 @@
 {street}  {Street}  {a street}      a roll or a story value; with a capital; with a or an
 {ally.they}  {ally.Their}           pronouns: they, them, their, theirs, themself
 {ally.is/are}                       the verb that agrees with those pronouns
-{ally.first}  {ally.note}           the given name; what is known of them
+{ally.first}  {ally.note}           the short name; what is known of them
 {{ and }}                           a brace
 """
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from solo.story.cast import Entry
 
-Value = str | int | Entry | None
+class Named(Protocol):
+    """Someone or something in the story."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def short(self) -> str: ...
+
+    @property
+    def pronouns(self) -> str: ...
+
+    @property
+    def note(self) -> str: ...
+
+
+Value = str | int | Named | None
 
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 PARTS = (*PRONOUN_FORMS, "first", "note")

@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from solo.engine.cards import JOKER, Card, rank_of, suit_of
 from solo.errors import SoloError
-from solo.story.cast import Entry
 from solo.text import capitalised
-from solo.words.library import Library, Limits, Row
+from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import PRONOUN_FORMS, Slot, Value, parse_slots, with_article
 
 MAX_DEPTH = 30
 MAX_ROLLS = 2_000
 MAX_ROLLED_TEXT = 100_000
+# Given after an id that a pack need not have. Any other id that is missing is an error.
+OPTIONAL = True
 
 
 class Say(Protocol):
     """The words for an id, outside any scene: labels, headings, the sheet."""
 
-    def __call__(self, wording: str, /, **slots: Value) -> str: ...
+    def __call__(self, wording: str, is_optional: bool = False, /, **slots: Value) -> str: ...
 
 
 @dataclass
@@ -38,7 +38,7 @@ class _Unfit(Exception):
 
 @dataclass
 class Wording:
-    """One saying. `used` counts how often the campaign has shown each row."""
+    """Picks a row and fills its slots. `used` counts how often the campaign has shown each row."""
 
     library: Library
     slots: Mapping[str, Value]
@@ -121,14 +121,15 @@ class Wording:
     def _story(self, value: Value, part: str) -> str:
         if value is None or value == "":
             raise _Unfit
-        person = value if isinstance(value, Entry) else Entry("", "", str(value))
-        if part == "note" and not person.note:
+        if isinstance(value, str | int):
+            name, short, note, pronouns = str(value), "", "", ""
+        else:
+            name, short, note, pronouns = value.name, value.short, value.note, value.pronouns
+        if part == "note" and not note:
             raise _Unfit
         if part in ("", "note", "first"):
-            given = person.name.partition(" ")[0]
-            is_given = part == "first" and person.data.get("given") == given
-            return person.note if part == "note" else given if is_given else person.name
-        *forms, number = pronoun_forms(self.library, person.pronouns)
+            return {"": name, "note": note, "first": short or name}[part]
+        *forms, number = pronoun_forms(self.library, pronouns)
         if part in PRONOUN_FORMS:
             return forms[PRONOUN_FORMS.index(part)]
         singular, _, plural = part.partition("/")
@@ -147,14 +148,8 @@ def pronoun_forms(library: Library, pronouns: str) -> list[str]:
 def sayer(library: Library, story: Mapping[str, Value] | None = None) -> Say:
     """Always the first row that fits, so the same story gives the same words."""
 
-    def say(wording: str, /, **slots: Value) -> str:
-        return Wording(library, {**(story or {}), **slots}).say(library.get(wording, ())).text
+    def say(wording: str, is_optional: bool = False, /, **slots: Value) -> str:
+        rows = library.get(wording, ()) if is_optional else rows_of(library, wording)
+        return Wording(library, {**(story or {}), **slots}).say(rows).text
 
     return say
-
-
-def card_in_words(card: Card, say: Say) -> str:
-    if card == JOKER:
-        return say("card.joker")
-    rank, suit = rank_of(card).lower(), suit_of(card).lower()
-    return say("card.named", rank=say(f"card.rank.{rank}") or rank, suit=say(f"card.suit.{suit}"))

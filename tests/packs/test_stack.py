@@ -199,7 +199,7 @@ def test_packs_load_where_no_cache_can_be_written(write, cache):
 def test_a_warm_start_does_not_import_yaml():
     packs = [name for name in pack_names(GAMES) if name in built_in_packs()]
     load_library(GAMES, None, packs)
-    code = f"from solo.packs.stack import *; load_library(GAMES, None, {packs})"
+    code = f"from solo.games import GAMES; from solo.packs.stack import *; load_library(GAMES, None, {packs})"
     code += "; import sys; print('yaml' in sys.modules)"
     ran = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[2]

@@ -9,8 +9,10 @@ from solo.campaign.campaign import Campaign
 from solo.engine.questions import MAX_PROSE, Quit
 from solo.games import GAMES
 from solo.seats.jsonl import MAX_LINE, JsonSeat
+from solo.session.aids.catalogue import AIDS
 from solo.session.evening import Evening
-from tests.support import SOLO, sit, start
+from solo.store.scratch import Drafts
+from tests.support import SOLO, at, sit, start
 
 
 def talk(campaign, *lines):
@@ -19,7 +21,8 @@ def talk(campaign, *lines):
         (line if isinstance(line, bytes) else json.dumps(line).encode()) + b"\n" for line in lines
     )
     with suppress(Quit):
-        Evening(Campaign(campaign.folder), is_watched=False).run(JsonSeat(io.BytesIO(data), sink))
+        evening = Evening(Campaign(campaign.folder), is_watched=False)
+        evening.run(JsonSeat(io.BytesIO(data), sink, evening.aids))
     return [json.loads(line) for line in sink.getvalue().decode().splitlines()]
 
 
@@ -82,3 +85,57 @@ def test_resuming_and_undoing_send_no_draw_twice(journals):
     campaign = sit(start(journals), most=6).campaign
     events = talk(campaign, {"command": "undo"}, {"command": "quit"}, {"answer": "never read"})
     assert [event["type"] for event in events if event["type"] in ("ask", "draw")] == ["ask", "ask"]
+
+
+# For each aid, text to give it and something that its answer holds.
+REQUESTS = {
+    "inspire": ("", " "),
+    "oracle": ("likely Is it locked?", "Is it locked? (likely)"),
+    "roll": ("2d6", "Rolled 2d6"),
+    "note": ("A note.", "A note."),
+    "sheet": ("", ": "),
+    "map": ("", " "),
+    "why": ("", " "),
+    "recover": ("1", "Half typed"),
+    "x": ("", "Gone"),
+    "strike": ("", "Struck"),
+    "lines": ("fire", "are set"),
+    "veils": ("guns", "are set"),
+    "pack": ("noir", "noir"),
+    "help": ("", "/oracle"),
+}
+
+
+def test_every_aid_is_tried_here():
+    assert {*REQUESTS, "undo", "quit", "edit"} == set(AIDS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_aid_is_answered_with_tells_and_then_the_open_ask(journals, game):
+    campaign = sit(start(journals, game), at(2)).campaign
+    Drafts(campaign.folder).keep(1, "elsewhere", "Half typed")
+    for name, (text, expected) in REQUESTS.items():
+        events = talk(campaign, {"command": name, "text": text})
+        asked, *told, again = events[[event["type"] for event in events].index("ask") :]
+        assert {event["type"] for event in told} == {"tell"}, name
+        assert expected.casefold() in " ".join(event["text"] for event in told).casefold(), name
+        assert again["type"] == "ask"
+        assert again["key"] == asked["key"] or name in ("strike", "scene"), name
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ({"command": "oracle"}, "needs some text"),
+        ({"command": "edit"}, "needs a screen"),
+        ({"command": "shet"}, "Did you mean '/sheet'"),
+        ({"command": "roll", "text": "2d"}, "cannot read the dice"),
+        ({"command": "roll", "text": 6}, "are strings"),
+        ({"command": "note", "text": "x" * (MAX_PROSE + 1)}, "500,000"),
+    ],
+    ids=range(6),
+)
+def test_an_aid_that_cannot_be_used_says_why(journals, line, cause):
+    *_, ask, error, again = talk(start(journals), line)
+    assert (error["type"], again) == ("error", ask)
+    assert cause in error["text"]

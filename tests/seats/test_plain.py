@@ -23,7 +23,7 @@ def play(monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         game = Evening(Campaign(evening.folder))
         with suppress(Quit):
-            game.run(PlainSeat(game.desk))
+            game.run(PlainSeat(game.aids))
         return capsys.readouterr().out
 
     return play

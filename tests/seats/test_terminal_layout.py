@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solo.engine.page import Beat
-from solo.engine.sheet import Line, Section
+from solo.engine.sheet import Line, Section, section_beats
 from solo.games import GAMES
 from solo.packs.stack import load_library
 from solo.seats.beats import Running, in_words, without_pips, worth_recalling
-from solo.seats.lines import sheet_lines, width_of, wrap
+from solo.seats.lines import section_lines, width_of, wrap
 from solo.seats.terminal.drawing import drawn
 from solo.seats.terminal.wrapped import Wrapped
 from solo.words.wording import sayer
@@ -88,13 +88,13 @@ def test_recall_is_short():
     assert recalled[-2].text.endswith("End.")
 
 
-def test_the_sheet():
+def test_the_sheet(say):
     sections = [
         Section("allies", "Allies", [Line("Ada", "a night baker"), Line("Bo", is_struck=True)]),
         Section("lost", "Lost", [], "Nobody yet."),
         Section("other", "Left out", []),
     ]
-    assert sheet_lines(sections, 16, "gone") == [
-        *("Allies", "  Ada: a night", "    baker", "  Bo (gone)"),
-        *("", "Lost", "  Nobody yet."),
+    assert [section_lines(beat, 18) for beat in section_beats(sections, say)] == [
+        ["Allies", "  Ada: a night", "    baker", "  Bo (struck", "    out)"],
+        ["Lost", "  Nobody yet."],
     ]

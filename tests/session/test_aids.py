@@ -4,33 +4,12 @@ from collections import Counter
 import pytest
 
 from solo.campaign.campaign import Campaign
-from solo.engine.questions import Quit, Refused, Undo
+from solo.engine.safety import known_topics
 from solo.games import GAMES
+from solo.store.scratch import Drafts
 from solo.words.library import Limits
 from tests.crashes import answers_in
-from tests.support import first_choice, sit, start, whim
-
-
-def at(scene, kind="text", answer=None):
-    def until(question):
-        if question.scene >= scene and question.kind == kind:
-            raise Quit
-        return (answer or whim(1))(question)
-
-    return until
-
-
-def once(campaign, action):
-    """Does this at the open question, and leaves at whichever is asked next."""
-    done = []
-
-    def answer(question, desk):
-        if not done:
-            done.append(question)
-            action(desk)
-        raise Quit
-
-    return sit(campaign, answer)
+from tests.support import at, first_choice, once, sit, start
 
 
 @pytest.fixture(params=GAMES)
@@ -39,10 +18,7 @@ def campaign(request, journals):
 
 
 def test_notes_the_oracle_and_rolls_reach_the_journal_and_outlive_undo(campaign):
-    once(
-        campaign,
-        lambda desk: (desk.note("A *note*."), desk.oracle("Is it raining?", "even"), desk.roll("2d6")),
-    )
+    once(campaign, "note A *note*.", "oracle Is it raining?", "roll 2d6")
     for _ in range(8):
         Campaign(campaign.folder).undo()
     sit(campaign, at(5))
@@ -51,7 +27,7 @@ def test_notes_the_oracle_and_rolls_reach_the_journal_and_outlive_undo(campaign)
 
 
 def test_the_oracle_keeps_its_odds(journals):
-    bot = once(start(journals), lambda desk: [desk.oracle("Is it?", "likely") for _ in range(400)])
+    bot = once(start(journals), *["oracle likely Is it?"] * 400)
     answers = Counter(beat.text for beat in bot.shown("oracle"))
     assert len(answers) == 6
     assert sum(count for text, count in answers.items() if text.startswith("Yes")) == pytest.approx(
@@ -69,17 +45,14 @@ def test_undo_offers_the_words_again_and_the_dice_fall_the_same(campaign):
 
 
 def test_undo_with_nothing_to_take_back_asks_again(journals):
-    def undo(_):
-        raise Undo
-
-    bot = once(start(journals), undo)
+    bot = once(start(journals), "undo")
     assert bot.questions[0].key == bot.questions[1].key
     assert any("nothing to take back" in beat.text for beat in bot.beats)
 
 
 def test_a_draft_waits_for_its_question_and_goes_once_answered(campaign):
     question = sit(campaign, most=0).questions[0]
-    once(campaign, lambda desk: desk.keep_draft(question, "Half a th"))
+    Drafts(campaign.folder).keep(question.scene, question.key, "Half a th")
     assert sit(campaign, lambda _: "Whole.", most=1).questions[0].draft == "Half a th"
     assert "Half a th" not in (campaign.folder / ".solo" / "drafts.json").read_text()
 
@@ -97,7 +70,7 @@ def test_the_x_card_strikes_the_last_words_and_keeps_the_decisions_since(campaig
     sit(campaign, at(scene + 2, "text", first_choice))
     before = answers_in(campaign.folder)
     assert "regretted" in campaign.journal.path.read_text(encoding="utf-8")
-    bot = once(campaign, lambda desk: desk.strike())
+    bot = once(campaign, "strike")
     assert "regretted" not in Campaign(campaign.folder).text()
     assert answers_in(campaign.folder) == ["" if "regretted" in answer else answer for answer in before]
     assert bot.questions[0].key == bot.questions[-1].key
@@ -105,7 +78,7 @@ def test_the_x_card_strikes_the_last_words_and_keeps_the_decisions_since(campaig
 
 def test_the_x_card_replaces_the_prompt_and_not_the_card(journals):
     campaign = sit(start(journals), at(2, "name")).campaign
-    before, after = once(campaign, lambda desk: desk.replace_prompt()).questions
+    before, after = once(campaign, "x").questions
     assert before.key == after.key
     assert before.suggestion != after.suggestion
     assert before.state() == after.state()
@@ -114,7 +87,7 @@ def test_the_x_card_replaces_the_prompt_and_not_the_card(journals):
 @pytest.mark.parametrize("game", GAMES)
 def test_lines_set_in_play_keep_every_tagged_row_out(journals, game):
     campaign = start(journals, game, writing="brief")
-    once(campaign, lambda desk: desk.set_limits(desk.topics(), []))
+    once(campaign, "lines " + " ".join(known_topics(campaign.library)))
     campaign = sit(campaign, first_choice).campaign
     tagged = {
         row.id
@@ -131,15 +104,14 @@ def test_lines_can_be_set_at_the_start_and_a_misspelt_one_is_explained(journals)
     answers = {"safety.ready": "limits", "safety.lines": "Fire, guns", "safety.veils": "death"}
     campaign = sit(start(journals), lambda question: answers[question.key], most=3).campaign
     assert campaign.history.limits == Limits(("fire", "guns"), ("death",))
-    with pytest.raises(Refused, match="Did you mean 'drowning'"):
-        once(campaign, lambda desk: desk.set_limits(["drownin"], []))
+    assert "Did you mean 'drowning'" in once(campaign, "lines drownin").shown("error")[0].text
 
 
 def test_a_pack_added_in_mid_campaign_may_roll_on_those_below_it(journals, tmp_path):
     (tmp_path / "tides.yaml").write_text("name: Tides\ntables:\n  tides: [neap]\n")
     (tmp_path / "mine.yaml").write_text("name: Mine\nwords:\n  mask.danger.place: Whither, at {tides}?\n")
     campaign = sit(start(journals, packs=[str(tmp_path / "tides.yaml")]), at(2, "name")).campaign
-    once(campaign, lambda desk: desk.add_pack(str(tmp_path / "mine.yaml")))
+    once(campaign, f"pack {tmp_path / 'mine.yaml'}")
     assert "Whither, at neap?" in {question.text for question in sit(campaign, most=25).questions}
 
 
@@ -147,7 +119,7 @@ def test_a_pack_added_in_mid_campaign_is_used_and_its_loss_is_only_a_warning(jou
     pack = tmp_path / "mine.yaml"
     pack.write_text("name: Mine\nwords:\n  mask.danger.place: Whither?\n")
     campaign = sit(start(journals), at(2, "name")).campaign
-    once(campaign, lambda desk: desk.add_pack(str(pack)))
+    once(campaign, f"pack {pack}")
     assert "Whither?" in {question.text for question in sit(campaign, most=25).questions}
     for change, warning in (
         (lambda: pack.write_text("name: Mine\ntables:\n  tides: [neap]\n"), "has changed"),
@@ -166,7 +138,7 @@ def test_the_x_card_reaches_an_edited_scene_and_moves_nothing_else(journals):
     campaign = sit(campaign.campaign, at(4, "name", first_choice)).campaign
     edited = campaign.journal.read().replace("### ", "### My ")
     campaign.journal.path.write_text(edited, encoding="utf-8")
-    once(campaign, lambda desk: desk.strike())
+    once(campaign, "strike")
     assert campaign.journal.read() == re.sub(r"> ✎.*\n\nRegret\.\n\n", "", edited) != edited
 
 
@@ -176,7 +148,7 @@ def test_the_x_card_says_when_it_cannot_find_words_that_were_edited(journals):
     )
     journal = campaign.campaign.journal
     journal.path.write_text(edited := journal.read().replace("Regert", "Regret"), encoding="utf-8")
-    bot = once(campaign.campaign, lambda desk: desk.strike())
+    bot = once(campaign.campaign, "strike")
     assert any("by hand" in beat.text for beat in bot.beats)
     assert journal.read() == edited
 
@@ -189,6 +161,6 @@ def test_the_x_card_takes_a_name_just_typed_or_words_just_undone_and_nothing_ear
     campaign = sit(campaign.campaign, lambda _: "Nasty", most=1).campaign
     if is_undone:
         Campaign(campaign.folder).undo()
-    bot = once(campaign, lambda desk: desk.strike())
+    bot = once(campaign, "strike")
     assert "Keep me." in campaign.journal.read()
     assert "Nasty" not in [*answers_in(campaign.folder), bot.questions[-1].draft]

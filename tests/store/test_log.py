@@ -89,7 +89,7 @@ def test_a_word_changed_by_hand_is_noticed_and_kept(campaign, journals):
 
 
 def test_a_newer_format_is_refused_and_left_untouched(campaign, journals):
-    campaign.log.path.write_bytes(campaign.log.path.read_bytes().replace(b'"format":1', b'"format":2', 1))
+    campaign.log.path.write_bytes(campaign.log.path.read_bytes().replace(b'"format":2', b'"format":3', 1))
     files = {path: path.read_bytes() for path in campaign.folder.rglob("*") if path.is_file()}
     for attempt in (lambda: Campaign(campaign.folder), lambda: examine(Folders(journals), campaign.folder)):
         with pytest.raises(SoloError, match="newer solo"):

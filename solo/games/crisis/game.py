@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from solo.engine.game import ORIGIN, Colours, Game, Setting
 from solo.engine.settings import DICE
 from solo.games.crisis import views
+from solo.games.crisis.migrations import MIGRATIONS
 from solo.games.crisis.players import POLICIES
 from solo.games.crisis.rules.cards import ARCHETYPES
 from solo.games.crisis.rules.decks import RECORDS
@@ -51,6 +52,9 @@ GAME = Game(
     measure=measure,
     uncounted=(ORIGIN, "reboot", "epilogue"),
     records=RECORDS,
+    aliases={"civilian": "self", "saved": "last_saved", "lost": "last_lost"},
+    box=("decks",),
+    migrations=MIGRATIONS,
     lacks={"cards": "crisis keeps its cards in the program, because the Director's hand is secret."},
     why_endless=why_endless,
     colours=Colours("#5b2a86", "#d0b0f5", "#5b2a86 #7540a3 #ffb65c #421d66 #2a1545 #19a58c"),

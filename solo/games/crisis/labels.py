@@ -11,7 +11,7 @@ from solo.games.crisis.rules.fight import worn_rating
 from solo.games.crisis.state import Looming, State
 from solo.story.cast import Cast, Entry
 from solo.text import clipped
-from solo.words.wording import Say
+from solo.words.wording import OPTIONAL, Say
 
 # A phrase may be a paragraph, and a menu has one line for it.
 PHRASE_WIDTH = 30
@@ -29,11 +29,11 @@ class Labels:
     say: Say
 
     def ability(self, kind: str) -> str:
-        return self.say(f"crisis.type.{kind}")
+        return self.say(f"crisis.type.{kind}", OPTIONAL)
 
     def card(self, card: HeroCard) -> str:
         if card == ADVERSITY_CARD:
-            return Decks(self.state, self.cast).adversity().name
+            return Decks(self.state).adversity().name
         kind = self.ability(kind_of(card))
         return self.say("crisis.label.upgraded", type=kind) if card in self.state.upgrades else kind
 
@@ -56,7 +56,7 @@ class Labels:
         )
 
     def strength(self, threat: Looming, *, has_room: bool = True) -> str:
-        card = Decks(self.state, self.cast).threat(threat.card)
+        card = Decks(self.state).threat(threat.card)
         rating, tokens = worn_rating(card, threat.tokens), threat.tokens if has_room else 0
         worn = self.say("crisis.label.rating", rating=rating, tokens=tokens, full=card.rating)
         return ", ".join(filter(None, [worn, self.defences(card)]))

@@ -64,9 +64,9 @@ def _player(support: Callable[[Position], Fight]) -> Callable[[Question, State, 
         values = [choice.value for choice in question.choices]
         match question.key.partition("#")[0]:
             case "crisis.engage":
-                return best_target(Position(state, cast)).id
+                return best_target(Position(state)).id
             case "crisis.support":
-                return support_value(support(Position(state, cast)))
+                return support_value(support(Position(state)))
             case "crisis.archetype":
                 return random.choice(list(ARCHETYPES))
             case "crisis.price" | "crisis.reboot.kind" | "crisis.build.adversity":

@@ -1,5 +1,7 @@
 """What is saved after each scene. Piles have no order; people and Threats are ids in the cast."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from solo.games.crisis.rules.cards import HeroCard
@@ -15,7 +17,7 @@ class Looming(Struct, array_like=True):
     tokens: int = 0
 
 
-class Turn(Struct):
+class Turn(Struct, forbid_unknown_fields=True):
     """What holds only until the turn ends. The player may know all of it."""
 
     effects: list[Effect] = []
@@ -33,7 +35,7 @@ class Turn(Struct):
     climbed: list[str] = []
 
 
-class State(Struct, omit_defaults=True):
+class State(Struct, forbid_unknown_fields=True, omit_defaults=True):
     last_turn: int = 0
     last_reboot: int = 0
     turn: int = 0
@@ -57,15 +59,12 @@ class State(Struct, omit_defaults=True):
     drama_discard: list[int] = []
     now: Turn | None = None
 
-    cards: str = ""
+    # The campaign's own copy of the cards, by deck, so that no change to a pack can reach them.
+    decks: dict[str, list[dict[str, Any]]] = {}
     hero: str = ""
     civilian: str = ""
     city: str = ""
     loved: str = ""
-    last_saved: str = ""
-    last_lost: str = ""
-    # A few people who may turn up again, longest unseen first.
-    familiar: list[str] = []
     # The hero can take a climbing Threat's price on themself once between Reboots.
     has_paid: bool = False
     opens_volume: bool = False

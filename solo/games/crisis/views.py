@@ -12,13 +12,13 @@ from solo.games.crisis.state import State
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised
 from solo.words.slots import Value
-from solo.words.wording import Say
+from solo.words.wording import OPTIONAL, Say
 
 _PEOPLE = ("hero", "self", "loved", "threat")
 
 
 def view(state: State, cast: Cast) -> dict[str, Any]:
-    decks = Decks(state, cast)
+    decks = Decks(state)
     return {
         "turn": state.turn,
         "hand": [kind_of(card) for card in state.hand],
@@ -44,11 +44,8 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
     worst = worst_threat(state)
     ids = {
         "hero": state.hero,
-        "civilian": state.civilian,
-        "city": state.city,
+        "self": state.civilian,
         "loved": state.loved,
-        "saved": state.last_saved,
-        "lost": state.last_lost,
         "villain": worst.id if worst else "",
         "jailed": state.jail[-1] if state.jail else "",
     }
@@ -63,7 +60,7 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     labels = Labels(state, cast, say)
 
     def section(name: str, lines: list[Line]) -> Section:
-        return Section(name, say(f"crisis.sheet.{name}"), lines, say(f"crisis.sheet.{name}.empty"))
+        return Section(name, say(f"crisis.sheet.{name}"), lines, say(f"crisis.sheet.{name}.empty", OPTIONAL))
 
     def line(entry: Entry) -> Line:
         return Line(capitalised(entry.name), entry.note)
@@ -71,7 +68,7 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     piles = {"hand": state.hand, "deck": state.deck, "discard": state.discard, "history": state.history}
     cards = [Line(say(f"crisis.pile.{name}"), labels.cards(pile)) for name, pile in piles.items() if pile]
     if ADVERSITY_CARD in every_card(state):
-        adversity = Decks(state, cast).adversity()
+        adversity = Decks(state).adversity()
         title = say("crisis.sheet.adversity", name=adversity.name, in_play=ADVERSITY_CARD in state.in_play)
         cards.append(Line(title, labels.adversity(adversity)))
     track = [

@@ -9,7 +9,7 @@ from solo.games.mask.rules.deck import Deck, deck_of
 from solo.story.cast import Cast, Entry
 
 
-class Tone(Struct):
+class Tone(Struct, forbid_unknown_fields=True):
     """The book's ways to make the game gentler, and its one way to make it harder."""
 
     ones_are_messy: bool = False
@@ -20,7 +20,7 @@ class Tone(Struct):
     has_mastermind: bool = False
 
 
-class State(Struct):
+class State(Struct, forbid_unknown_fields=True):
     deck: Deck
     tone: Tone
     strong_suit: str = ""
@@ -49,7 +49,9 @@ def begin(settings: Mapping[str, str]) -> State:
 
 def in_play(cast: Cast, role: str, suit: str) -> Entry | None:
     """The suit's district, Ally, Enemy, loved one or confidante. There is at most one."""
-    return next((entry for entry in cast.all(role) if entry.suit == suit and not entry.status), None)
+    return next(
+        (entry for entry in cast.all(role) if suit in entry.suits_as(role) and entry.is_in_play), None
+    )
 
 
 def listed(cast: Cast, what: str) -> list[Entry]:

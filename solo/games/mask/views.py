@@ -10,12 +10,13 @@ from solo.games.mask.state import State, listed
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised
 from solo.words.slots import Value
-from solo.words.wording import Say
+from solo.words.wording import OPTIONAL, Say
 
 
 def view(state: State, cast: Cast) -> dict[str, Any]:
     def suited(*roles: str) -> list[dict[str, str]]:
-        return [{"name": entry.name, "suit": entry.suit} for entry in cast.all(*roles) if not entry.status]
+        in_play = [entry for entry in cast.all(*roles) if entry.is_in_play]
+        return [{"name": entry.name, "suit": suit} for entry in in_play for suit in entry.suits_as(*roles)]
 
     return {
         "strong_suit": state.strong_suit or None,
@@ -33,22 +34,18 @@ def view(state: State, cast: Cast) -> dict[str, Any]:
 
 
 def slots(state: State, cast: Cast) -> dict[str, Value]:
-    latest = {entry.role: entry for entry in cast.entries.values() if not entry.status}
-    saved, lost = listed(cast, "saved"), listed(cast, "lost")
+    latest = {
+        role: entry for role in ("ally", "enemy", "loved") for entry in cast.all(role) if entry.is_in_play
+    }
     mourned = [ally for ally in cast.all("ally") if not ally.is_alive]
     return {
-        "hero": latest.get("hero"),
-        "self": latest.get("self"),
-        "city": latest.get("city"),
-        "home": latest.get("home"),
+        "home": cast.latest("home"),
         "villain": cast.latest("villain"),
         "any_ally": latest.get("ally"),
         "any_enemy": latest.get("enemy"),
         "any_loved": latest.get("loved"),
-        "first_saved": saved[0] if saved and saved[0].is_alive else None,
-        "last_saved": saved[-1] if saved and saved[-1].is_alive else None,
         # Prompts that name the lost speak of the dead.
-        "last_lost": lost[-1] if lost and not state.tone.losing else None,
+        **({"last_lost": None} if state.tone.losing else {}),
         "mourned": mourned[-1] if mourned else None,
         "losing": state.tone.losing,
         "injuries": state.injuries,
@@ -64,7 +61,7 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
 def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     def section(name: str, lines: list[Line]) -> Section:
         title = say(f"mask.sheet.{name}", losing=state.tone.losing)
-        return Section(name, title, lines, say(f"mask.sheet.{name}.none"))
+        return Section(name, title, lines, say(f"mask.sheet.{name}.none", OPTIONAL))
 
     def figure(name: str, value: int | str) -> Line:
         return Line(say(f"mask.sheet.{name}"), str(value))
@@ -103,10 +100,13 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
             capitalised(person.name),
             described(
                 person,
-                say(f"mask.sheet.role.{person.role}", district=districts.get(person.suit)),
-                say(f"mask.sheet.status.{person.status}"),
+                *(
+                    say(f"mask.sheet.role.{role}", OPTIONAL, district=districts.get(suit))
+                    for role, suit in ((person.role, person.suit), *person.parts)
+                ),
+                say(f"mask.sheet.status.{person.status}", OPTIONAL),
             ),
-            is_struck=bool(person.status),
+            is_struck=not person.is_in_play,
         )
         for person in cast.all("ally", "loved", "confidante", "enemy", "villain")
     ]

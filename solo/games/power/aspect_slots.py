@@ -39,9 +39,6 @@ def about(entry: Entry) -> dict[str, Any]:
 def slots(state: State, cast: Cast) -> dict[str, Value]:
     villain = cast.latest("villain")
     found: dict[str, Value] = {
-        "hero": cast.latest("hero"),
-        "self": cast.latest("self"),
-        "city": cast.latest("city"),
         "villain": villain,
         "lair": villain.data.get("lair") if villain else None,
         "obsession": villain.data.get("obsession") if villain else None,

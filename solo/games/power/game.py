@@ -8,6 +8,7 @@ from solo.engine.game import Colours, Game, Setting
 from solo.engine.questions import Question
 from solo.games.power import aspect_slots, views
 from solo.games.power.gm.temper import TEMPERS
+from solo.games.power.migrations import MIGRATIONS
 from solo.games.power.players import HEROES, Hero
 from solo.games.power.records import RECORDS
 from solo.games.power.rules.aspects import HERO
@@ -71,6 +72,7 @@ GAME = Game(
     measure=_measure,
     uncounted=("origin", "epilogue"),
     records=RECORDS,
+    migrations=MIGRATIONS,
     lacks={
         "dice": "power rolls no dice.",
         "cards": "power keeps its cards in the program, because its opponent's hand is secret.",

@@ -9,7 +9,7 @@ from solo.games.power.rules.board import Board
 from solo.games.power.rules.play import SPACES_A_PAGE
 
 
-class State(Struct):
+class State(Struct, forbid_unknown_fields=True):
     board: Board = field(default_factory=Board)
     # The two sides of the Struggle.
     sides: tuple[str, str] = ("", "")

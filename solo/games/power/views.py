@@ -10,7 +10,7 @@ from solo.games.power.rules.cards import FACE, weakest_first
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised, one_line
-from solo.words.wording import Say
+from solo.words.wording import OPTIONAL, Say
 
 PLAN_PARTS = ("target", "capture", "transform", "why")
 
@@ -38,7 +38,9 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
     aspects = state.board.aspects
 
     def section(name: str, lines: list[Line], **slots: str) -> Section:
-        return Section(name, say(f"power.sheet.{name}", **slots), lines, say(f"power.sheet.{name}.empty"))
+        return Section(
+            name, say(f"power.sheet.{name}", **slots), lines, say(f"power.sheet.{name}.empty", OPTIONAL)
+        )
 
     def lines(chosen: list[Aspect]) -> list[Line]:
         return [_aspect_line(aspect, cast[aspect.id], say) for aspect in chosen]
@@ -56,7 +58,7 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
         if category(entry) == "relationship"
     ]
     # A part that the player rewrote is there twice, and the later wording stands.
-    parts = {part.what: one_line(part.detail) for part in cast.done(*PLAN_PARTS)}
+    parts = {part.what: one_line(part.detail) for part in cast.done(*PLAN_PARTS) if part.detail}
     told = [Line(say(f"power.plan.{part}"), text) for part, text in parts.items()]
     arc = [
         Line(say(f"power.arc.name.{space}"), say(f"power.arc.change.{space}"))

@@ -7,14 +7,14 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
 
 from solo.engine.questions import Choice, Question, Quit, choices_meant
-from solo.seats.aids import AIDS, parse_command, takes_words
+from solo.seats.human import parse_command
 from solo.seats.terminal import paste
 from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View, key_name
 from solo.seats.terminal.screen import Row, Screen, classed, length_of, styled
+from solo.session.aids.catalogue import AIDS
 from solo.text import clipped, one_line
 from solo.words.wording import Say
 
-_LETTERS = dict(zip(AIDS, "iornsmweubxklvphq", strict=True))
 _COLUMN = 39
 
 
@@ -191,7 +191,7 @@ class AidMenu(Menu):
     """In two columns if there is room, so that the story stays in sight. A letter takes an aid at once."""
 
     def __init__(self, screen: Screen, say: Say, at: Question) -> None:
-        names = [name for name in AIDS if takes_words(at) or name not in ("edit", "recover")]
+        names = [name for name in AIDS if at.takes_words or name not in ("edit", "recover")]
         wordings = {"inspire": "hint"} if at.choices else {}
         choices = [Choice(name, say(f"seat.aid.{wordings.get(name, name)}")) for name in names]
         super().__init__(screen, say, Question("", "choice", say("seat.terminal.aids"), choices=choices))
@@ -204,7 +204,7 @@ class AidMenu(Menu):
         self.on("left", do=lambda _: self.go(self.index % self._half))
         self.on("right", do=lambda _: self.go(self.index % self._half + self._half))
         for name, _ in self.question.choices:
-            self.on(_LETTERS[name], do=lambda event, name=name: event.app.exit(result=name))  # type: ignore[misc]
+            self.on(AIDS[name].letter, do=lambda event, name=name: event.app.exit(result=name))  # type: ignore[misc]
 
     def insert(self, text: str) -> None:
         pass
@@ -226,7 +226,9 @@ class AidMenu(Menu):
 
     def _cell(self, index: int, width: int) -> Row:
         (name, label), is_current = self.question.choices[index], index == self.index
-        lead = ("current", f"❯ {_LETTERS[name]}  ") if is_current else ("accent", f"  {_LETTERS[name]}  ")
+        lead = (
+            ("current", f"❯ {AIDS[name].letter}  ") if is_current else ("accent", f"  {AIDS[name].letter}  ")
+        )
         cell, key = (
             [lead, ("strong" if is_current else "", clipped(label, width - 5))],
             DIRECT_KEYS.get(name, ""),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from solo.engine.cards import JOKER, face_of, is_red, suit_of
 from solo.engine.page import Beat
 from solo.seats.beats import heading_of, label_of, marked_in
-from solo.seats.lines import width_of
+from solo.seats.lines import section_lines, width_of, wrap
 from solo.seats.terminal.screen import Row, length_of, styled
-from solo.text import one_line
+from solo.text import one_line, printable
 from solo.words.wording import Say
 
 ANSWER_MARGIN = "│ "
@@ -40,6 +40,23 @@ def drawn(beat: Beat, say: Say, width: int) -> list[Row]:
         styled(legend, width - used, "quiet") if marked_in(beat) else []
     )
     return _beside(tiles, words, used, width)
+
+
+def long_rows(beat: Beat, say: Say, width: int) -> list[Row]:
+    """A section of the sheet, the picture, or help with the keys."""
+    if beat.kind == "picture":
+        from solo.pictures.sketch import sketch
+
+        return [[("", printable(line))] for line in sketch(beat.data["picture"], say, width)]
+    if beat.kind == "sheet":
+        return [[("" if line.startswith(" ") else "strong", line)] for line in section_lines(beat, width)]
+    rows: list[Row] = []
+    for line in say("seat.terminal.help").splitlines():
+        key, _, does = line.partition(": ")
+        lead = key.ljust(14) + " "
+        first, *rest = wrap(does, width, lead)
+        rows += [[("accent", lead), ("", first[len(lead) :])], *([("", row)] for row in rest)]
+    return rows
 
 
 def _heading(text: str, width: int) -> list[Row]:

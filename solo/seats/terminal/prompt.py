@@ -13,11 +13,11 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, UIContent, Window
 
 from solo.engine.questions import Question, Quit
-from solo.seats.aids import Command
 from solo.seats.lines import width_of
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
 from solo.seats.terminal.screen import STYLE, Row, Screen, classed, length_of, styled
+from solo.session.aids.catalogue import Command
 from solo.text import printable
 from solo.words.wording import Say
 

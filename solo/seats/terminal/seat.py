@@ -5,27 +5,24 @@ from functools import partial
 
 from solo.engine.page import Beat
 from solo.engine.questions import Question, Quit
-from solo.engine.sheet import Picture, Section
-from solo.seats.aids import AidedSeat, Command
-from solo.seats.desk import Desk
-from solo.seats.lines import sheet_lines, wrap
+from solo.seats.human import HumanSeat
 from solo.seats.terminal.choosing import AidMenu, Menu, PageTurn, Pause
-from solo.seats.terminal.drawing import drawn
+from solo.seats.terminal.drawing import drawn, long_rows
 from solo.seats.terminal.prompt import MENU, Prompt, answered
 from solo.seats.terminal.screen import Row, Screen
 from solo.seats.terminal.writing import Writing
-from solo.text import printable
+from solo.session.aids.catalogue import Aids, Command
 
 # The fewest rows that a prompt gives up to what was printed above it.
 _LEAST_ROWS = 7
 _CLOSE_SET = ("record", "mechanics")
 
 
-class TerminalSeat(AidedSeat):
+class TerminalSeat(HumanSeat):
     _prompt: Prompt
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, aids: Aids) -> None:
+        super().__init__(aids)
         self._screen = Screen()
         self._last_kind = ""
         # A board waits for what follows it, so that it shares the screen with its question.
@@ -33,32 +30,19 @@ class TerminalSeat(AidedSeat):
 
     def draw(self, beat: Beat) -> None:
         is_close = beat.kind in _CLOSE_SET and self._last_kind in _CLOSE_SET
-        if rows := drawn(beat, self.desk.say, self._screen.width):
+        if rows := drawn(beat, self.aids.say, self._screen.width):
             rows, self._last_kind = rows if is_close else [[], *rows], beat.kind
             if beat.kind == "board":
                 self._board += rows
             else:
                 self._print(rows, room_after=1)
 
-    def draw_sheet(self, sections: Sequence[Section]) -> None:
-        lines = sheet_lines(sections, self._screen.width, self.desk.say("seat.struck"))
-        self._page([[("" if line.startswith(" ") else "strong", line)] for line in lines])
+    def draw_long(self, beats: Sequence[Beat]) -> None:
+        self._page(
+            [row for beat in beats for row in ([], *long_rows(beat, self.aids.say, self._screen.width))][1:]
+        )
 
-    def draw_picture(self, picture: Picture) -> None:
-        from solo.pictures.sketch import sketch
-
-        self._page([[("", printable(line))] for line in sketch(picture, self.desk.say, self._screen.width)])
-
-    def draw_help(self) -> None:
-        rows: list[Row] = []
-        for line in self.desk.say("seat.terminal.help").splitlines():
-            key, _, does = line.partition(": ")
-            lead = key.ljust(14) + " "
-            first, *rest = wrap(does, self._screen.width, lead)
-            rows += [[("accent", lead), ("", first[len(lead) :])], *([("", row)] for row in rest)]
-        self._page(rows)
-
-    def offer_idea(self, question: Question, idea: str) -> None:
+    def offer_idea(self, idea: str) -> None:
         if isinstance(self._prompt, Writing):
             self._prompt.offer(idea)
 
@@ -70,7 +54,7 @@ class TerminalSeat(AidedSeat):
         except Quit:
             screen.release_keys()
             raise
-        screen.print([[], *answered(question, answer, self.desk.say, screen.width)])
+        screen.print([[], *answered(question, answer, self.aids.say, screen.width)])
         screen.unread, self._last_kind = 0, ""
         return answer
 
@@ -82,7 +66,7 @@ class TerminalSeat(AidedSeat):
             self._prompt = outer
 
     def _run(self, question: Question, is_aside: bool) -> str:
-        screen, say = self._screen, self.desk.say
+        screen, say = self._screen, self.aids.say
         prompt = self._prompt = (
             Menu(screen, say, question)
             if question.choices
@@ -109,12 +93,12 @@ class TerminalSeat(AidedSeat):
         if screen.unread > 1 and screen.unread - 1 + len(rows) + room_after > screen.height:
             screen.hold_keys()
             screen.unread = 0
-            PageTurn(screen, self.desk.say).run()
+            PageTurn(screen, self.aids.say).run()
         screen.print(rows)
 
     def _reach_for(self, command: Command, prompt: Prompt) -> None:
         if command.name == MENU:
-            command = Command(str(AidMenu(self._screen, self.desk.say, prompt.question).run()))
+            command = Command(str(AidMenu(self._screen, self.aids.say, prompt.question).run()))
         if command.name == "edit":
             self._screen.release_keys()
         if isinstance(prompt, Writing):
@@ -132,5 +116,5 @@ class TerminalSeat(AidedSeat):
             left = len(rows) - start
             if left > screen.height - _LEAST_ROWS:
                 screen.unread = 0
-                if not Pause(screen, self.desk.say, left <= step).run():
+                if not Pause(screen, self.aids.say, left <= step).run():
                     return

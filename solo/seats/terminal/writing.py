@@ -8,12 +8,13 @@ from prompt_toolkit.filters import has_selection
 from prompt_toolkit.key_binding import KeyPressEvent
 
 from solo.engine.questions import Question
-from solo.seats.aids import Command, joined, parse_command
+from solo.seats.human import joined, parse_command
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
 from solo.seats.terminal.prompt import Prompt, View
 from solo.seats.terminal.screen import Row, Screen, styled
 from solo.seats.terminal.wrapped import Wrapped, wrapped
+from solo.session.aids.catalogue import Command
 from solo.text import one_line, printable
 from solo.words.wording import Say
 
@@ -83,7 +84,7 @@ class Writing(Prompt):
         elif (self.is_prose or len(self.text) > _LONG_LINE) and self.text and paste.is_text_coming(event):
             pasted = paste.take_pasted(event)
             self.insert(pasted if self.is_prose else f" {pasted}")
-        elif command and not command.argument and not self.notice:
+        elif command and not (command.text and self.is_prose) and not self.notice:
             self.notice = f"{command.complaint(self.say)} {self.say('seat.terminal.unknown')}"
         elif self._is_ready:
             self._finish(event)

@@ -8,7 +8,6 @@ from solo.games.crisis.game import GAME
 from solo.games.crisis.rules.piles import every_card
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
-from solo.story.cast import Cast
 from solo.words.library import Row
 from tests.support import Bot
 
@@ -28,7 +27,7 @@ def threats(count=8, rating=20, **fields):
 
 def playthrough(seed=1, decks=None, legacy=(), is_quiet=False, **settings):
     tables = {**library(), **{f"crisis.{name}": rows for name, rows in (decks or {}).items()}}
-    return Playthrough(GAME, complete_settings(GAME, settings), tables, seed, is_quiet, Cast(legacy))
+    return Playthrough(GAME, complete_settings(GAME, settings), tables, seed, is_quiet, legacy)
 
 
 class Rig:

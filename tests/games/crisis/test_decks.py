@@ -61,7 +61,7 @@ def test_the_manuals_deck_adds_and_replaces_cards_and_the_campaign_keeps_its_cop
     pack.write_text("name: Emptied\ntables:\n  crisis.threats: {replace: true, rows: []}\n", encoding="utf-8")
     finished = sit(campaign).campaign
     table = finished.standing()
-    decks = Decks(table.state, table.cast)
+    decks = Decks(table.state)
     names = decks.names("threats")
     assert finished.history.outcome
     assert len(names) == len(library()["crisis.threats"]) + 1
@@ -74,18 +74,18 @@ def test_lines_keep_cards_out_of_the_copy(tmp_path):
         return {"safety.ready": "limits", "safety.lines": "fire"}.get(question.key) or first_choice(question)
 
     table = sit(start(tmp_path, "crisis", turns="1"), answer).campaign.standing()
-    assert "the matchgirl" not in Decks(table.state, table.cast).names("threats")
+    assert "the matchgirl" not in Decks(table.state).names("threats")
 
 
 def test_the_x_card_replaces_the_threat_just_met(tmp_path):
     campaign, met = start(tmp_path, "crisis", archetype="paragon"), []
 
-    def answer(question, desk):
+    def answer(question, aid):
         if question.key == "crisis.engage" and not met:
             met.append(question.choices[0].label)
         elif len(met) == 1:
             met.append("struck")
-            desk.replace_prompt()
+            aid("x")
         elif met:
             raise Quit
         return first_choice(question)

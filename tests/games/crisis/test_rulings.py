@@ -27,7 +27,7 @@ def test_an_archetype_starts_with_twelve_cards_and_four_threats(archetype):
     counts, adversity = ARCHETYPES[archetype]
     assert [kinds[kind] for kind in ("violence", "gimmick", "motion", "wits")] == list(counts)
     assert (kinds.total(), kinds["origin"], len(game.state.hand)) == (12, 1, 4)
-    assert game.cast[game.state.cards].data["adversities"][0]["name"] == adversity
+    assert game.state.decks["adversities"][0]["name"] == adversity
     assert [threat.level for threat in game.state.track] == [1, 1, 1, 1]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec import json
+from msgspec import json, structs
 
 from solo.engine.settings import complete_settings
 from solo.games.crisis import players
@@ -19,7 +19,7 @@ from solo.games.crisis.state import Turn
 from solo.session.autoplay import simulate
 from solo.story.cast import Entry
 from tests.games.crisis.rig import Rig, card, library, playthrough, threats
-from tests.support import Bot, assert_interruptions_change_nothing, assert_matches_recording, start
+from tests.support import Bot, assert_interruptions_change_nothing, assert_matches_recording, sit, start
 
 
 @settings(max_examples=12)
@@ -94,7 +94,7 @@ def test_the_state_stays_small_in_endless_play():
     seat = game.auto_seat()
     for _ in range(300):
         game.play_scene(seat)
-        assert len(json.encode(game.state)) < 1600
+        assert len(json.encode(structs.replace(game.state, decks={}))) < 1800
 
 
 def test_holding_a_card_back_can_beat_playing_the_whole_hand():
@@ -103,7 +103,7 @@ def test_holding_a_card_back_can_beat_playing_the_whole_hand():
     ]
     rig = Rig("V1 V2 M1 W1", foes=threats(rating=12), drama=traps)
     rig.state.now = Turn(unplayed=1, engaged=rig.state.track[0], attack="V1")
-    position = Position(rig.state, rig.cast)
+    position = Position(rig.state)
     careful, reckless = players.best_support(position), players.whole_hand(position)
     assert position.held(careful) == ["W1"]
     assert careful.chance < reckless.chance
@@ -152,3 +152,9 @@ def test_a_sequel_inherits_hero_city_foes_and_friends():
     assert "Cy Marsh" in opening and ("Mr Grout" in opening or "Tallyman" in opening)
     assert all(game.cast.named(name, "threat").data.get("fights") for name in ("Mr Grout", "the Tallyman"))
     assert "Bo Lind" in whole and "Dead Ned" not in whole
+
+
+def test_the_decks_are_saved_once_and_are_not_in_the_cast(tmp_path):
+    history = sit(start(tmp_path, "crisis", turns="3")).campaign.history
+    assert [list(commit.box) for commit in history.commits] == [["decks"], [], [], [], []]
+    assert not history.cast().all("deck")

@@ -13,6 +13,8 @@ from solo.games.mask.rules import deck
 from solo.games.mask.rules import dice as dice_rules
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
+from solo.story.cast import Cast
+from solo.story.sequels import legacy_of
 from tests.support import Bot, first_choice
 
 
@@ -23,7 +25,7 @@ class Story:
         settings = complete_settings(GAME, {"cards": "own", "dice": "own"} | settings)
         self.game = Playthrough(GAME, settings, load_library(GAMES, "mask").library, seed)
         if legacy:
-            self.game.legacy = legacy
+            self.game.cast = Cast(legacy=legacy_of(legacy))
         self.state, self.cast = self.game.state, self.game.cast
         self.origin = self.scene(start="full", suit="hearts")
 

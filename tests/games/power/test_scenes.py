@@ -17,6 +17,7 @@ from solo.games.power.views import PLAN_PARTS
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
 from solo.story.cast import Cast
+from solo.story.sequels import legacy_of
 from solo.words.wording import sayer
 from tests.support import (
     Bot,
@@ -31,7 +32,9 @@ LIBRARY = load_library(GAMES, "power").library
 
 
 def game(seed=1, library=LIBRARY, legacy=None, **settings):
-    return Playthrough(GAME, complete_settings(GAME, settings), library, seed, legacy=legacy or Cast())
+    return Playthrough(
+        GAME, complete_settings(GAME, settings), library, seed, legacy=legacy_of(legacy or Cast())
+    )
 
 
 def played(seed=1, answer=None, scenes=None, **options):

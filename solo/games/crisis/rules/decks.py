@@ -1,14 +1,14 @@
-"""The campaign's own copy of the cards, kept in one cast entry so that no change to a pack can reach it."""
+"""The campaign's own copy of the cards, which no change to a pack can reach."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import convert, to_builtins
 
 from solo.engine.table import Table
 from solo.games.crisis.rules.cards import Adversity, Card, Drama, Threat
 from solo.games.crisis.state import State
-from solo.story.cast import Cast, Entry
+from solo.story.cast import Entry
 from solo.words.library import Limits, Row
 
 C = TypeVar("C", bound=Card)
@@ -23,23 +23,20 @@ def printed(table: Table[State], deck: str, shape: type[C]) -> list[C]:
 
 def keep(table: Table[State], **decks: Sequence[Card]) -> None:
     """Adds cards to the copy. Those that are in it keep their positions."""
-    state, cast = table.state, table.cast
-    data = dict(cast[state.cards].data) if state.cards else {}
+    data = table.state.decks
     for deck, cards in decks.items():
         tags = {row.text: list(row.tags) for row in table.library.get(f"crisis.{deck}", ()) if row.tags}
         copies = [
             to_builtins(card) | ({"tags": tags[card.text]} if card.text in tags else {}) for card in cards
         ]
         data[deck] = [*data.get(deck, ()), *copies]
-    kept = cast.update(cast[state.cards], data=data) if state.cards else cast.add("deck", "cards", data=data)
-    state.cards = kept.id
 
 
 class Decks:
     """Reads the copy. A card is known by its position in its deck."""
 
-    def __init__(self, state: State, cast: Cast) -> None:
-        self._data: dict[str, list[dict[str, Any]]] = cast[state.cards].data if state.cards else {}
+    def __init__(self, state: State) -> None:
+        self._data = state.decks
 
     def positions(self, deck: str) -> range:
         return range(len(self._data.get(deck, ())))

@@ -32,7 +32,7 @@ def aim(card: Trouble, state: State, cast: Cast) -> Entry | None:
         return max(earlier, key=history_with, default=None)
     if not verb:
         return None
-    turn, decks = state.this_turn, Decks(state, cast)
+    turn, decks = state.this_turn, Decks(state)
     in_combat = turn.engaged if turn.has_won is None else None
     # Highest first. What hurts goes to the top of the track, and a kindness or a decoy to the bottom.
     track = sorted(
@@ -57,29 +57,29 @@ def can_play(card: Drama, state: State, cast: Cast) -> bool:
         return False
     if any(effect.verb in AIMED for effect in card.effects):
         return aim(card, state, cast) is not None
-    return any(_has_purchase(effect, card, state, cast) for effect in card.effects)
+    return any(_has_purchase(effect, card, state) for effect in card.effects)
 
 
-def _has_purchase(effect: Effect, card: Drama, state: State, cast: Cast) -> bool:
+def _has_purchase(effect: Effect, card: Drama, state: State) -> bool:
     if effect.verb == "discard":
         return any(map(is_ability, state.hand))
     if effect.verb == "burn":
         return bool(state.deck)
     if card.timing == "combat" and effect.verb in ("no-weakness", "no-upgrades", "resist", "block"):
-        fight = Position(state, cast).committed()
+        fight = Position(state).committed()
         after = fight.under([effect])
         is_changed = any(fight.stance(kind) != after.stance(kind) for kind in fight.pool)
         return is_changed or fight.pool != after.pool or effect.ability == ATTACK
     return True
 
 
-def in_order(hand: Sequence[int], timing: str, state: State, cast: Cast) -> list[int]:
+def in_order(hand: Sequence[int], timing: str, state: State) -> list[int]:
     """The cards of this timing. In combat the milder goes first, to draw out the hero's counter."""
-    decks = Decks(state, cast)
+    decks = Decks(state)
     due = [position for position in hand if decks.drama(position).timing == timing]
     if timing != "combat" or len(due) < 2 or not state.this_turn.attack:
         return due
-    fight = Position(state, cast).committed()
+    fight = Position(state).committed()
 
     def chance_after(position: int) -> float:
         return fight.under([each for each in decks.drama(position).effects if each.verb in LASTING]).chance

@@ -8,7 +8,6 @@ from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.fight import Fight
 from solo.games.crisis.rules.piles import HAND_SIZE
 from solo.games.crisis.state import Looming, State
-from solo.story.cast import Cast
 
 ALONE = "alone"
 
@@ -21,10 +20,10 @@ def support_value(fight: Fight) -> str:
 class Position:
     """Chances count on every phrase being worked in, and on no more Drama."""
 
-    def __init__(self, state: State, cast: Cast) -> None:
+    def __init__(self, state: State) -> None:
         self.state = state
         self.turn = state.this_turn
-        self.decks = Decks(state, cast)
+        self.decks = Decks(state)
         self._best: dict[str, float] = {}
 
     def targets(self) -> list[Looming]:

@@ -12,6 +12,7 @@ from solo.games.crisis.rules.phrases import is_worked_in
 from solo.games.crisis.rules.position import Position, support_value
 from solo.games.crisis.scenes.shared import CrisisTable, count, decks, fill, hint, labels, report
 from solo.games.crisis.state import Looming
+from solo.words.wording import OPTIONAL
 
 # Within this of the Rating, a fight is told as a close one.
 CLOSE = 2
@@ -20,7 +21,7 @@ CLOSE = 2
 def commit_cards(table: CrisisTable, threat: Looming) -> None:
     """Leaves the turn without an attack if the hand has no Ability."""
     state, turn, said = table.state, table.state.this_turn, labels(table)
-    position = Position(state, table.cast)
+    position = Position(state)
     attacks = {fight.attack: fight for fight in position.attacks(threat)}
     if not attacks:
         return
@@ -49,7 +50,7 @@ def commit_cards(table: CrisisTable, threat: Looming) -> None:
 
 
 def _attack_label(said: Labels, fight: Fight) -> str:
-    stance = said.say(f"crisis.stance.{fight.stance(kind_of(fight.attack))}")
+    stance = said.say(f"crisis.stance.{fight.stance(kind_of(fight.attack))}", OPTIONAL)
     card = said.card_with_phrase(fight.attack)
     return said.say("crisis.lead.option", cards=card, stance=stance, chance=percent(fight.chance).rjust(3))
 
@@ -88,7 +89,7 @@ def write_attack(table: CrisisTable) -> None:
 
 def roll(table: CrisisTable) -> int:
     """Returns by how much the total passed the Rating, or fell short of it."""
-    fight, said = Position(table.state, table.cast).committed(), labels(table)
+    fight, said = Position(table.state).committed(), labels(table)
     rolled, sums = {}, []
     for kind, dice in fight.pool.items():
         stance, name = fight.stance(kind), said.ability(kind)
@@ -109,7 +110,7 @@ def triumph(table: CrisisTable, threat: Looming, margin: int) -> None:
     state, attack, entry = table.state, table.state.this_turn.attack, table.cast[threat.id]
     piles.jail(state, threat)
     state.wins += 1
-    table.cast.update(count(table, entry, "beaten"), status="toppled")
+    table.cast.befall(count(table, entry, "beaten"), "toppled")
     idea = "" if entry.data.get("beaten") else fill(table, decks(table).threat(threat.card).idea)
     table.write("crisis.won", voice="hero", first_idea=idea, close=margin <= CLOSE)
     report(table, "crisis.report.jailed", threat=entry)

@@ -76,7 +76,7 @@ def lift_adversity(table: CrisisTable) -> None:
 
 def play_drama(table: CrisisTable, hand: list[int], timing: Timing) -> None:
     state, turn = table.state, table.state.this_turn
-    for position in director.in_order(hand, timing, state, table.cast):
+    for position in director.in_order(hand, timing, state):
         card = decks(table).drama(position)
         if not (director.can_play(card, state, table.cast) and offer(table, "drama", position)):
             continue
@@ -121,7 +121,7 @@ def _ask(table: CrisisTable, card: Trouble, wording: str, slots: dict[str, Value
 
 def _is_countered(table: CrisisTable, card: Drama) -> bool:
     state, turn = table.state, table.state.this_turn
-    position, said = Position(state, table.cast), labels(table)
+    position, said = Position(state), labels(table)
     able = position.distinct(filter(card.is_countered_by, state.hand))
     if not able or Effect("no-counters") in turn.effects:
         return False

@@ -1,5 +1,7 @@
 """Reboots, and the last page."""
 
+from msgspec import structs
+
 from solo.engine.game import End
 from solo.engine.page import Beat
 from solo.games.crisis.rules import piles
@@ -8,6 +10,8 @@ from solo.games.crisis.rules.decks import keep, printed
 from solo.games.crisis.scenes.origin import cast_hero, introduce_loved
 from solo.games.crisis.scenes.shared import CrisisTable, about, count, dealer, decks, labels, report
 from solo.games.crisis.scenes.threats import deal_threats, empty_jail
+from solo.story.cast import PEOPLE, Entry
+from solo.story.typed import parse_entry
 from solo.text import capitalised
 
 # An endless story has too many names to read out.
@@ -41,18 +45,16 @@ def _recast(table: CrisisTable, kind: str) -> None:
     state, cast = table.state, table.cast
     fallen, civilian = cast[state.hero], cast[state.civilian]
     if kind == "successor":
-        heir = cast.entries.get(state.last_saved)
-        person = table.person("crisis.successor", "self", suggestion=heir)
-        cast.update(civilian, status="lost")
-        note = table.words("crisis.note.successor", fallen=civilian)
-        if heir and heir.name == person.name:
-            # No longer a face in the crowd.
-            state.last_saved, state.familiar = "", [each for each in state.familiar if each != heir.id]
-        state.last_lost, civilian = civilian.id, table.introduce(person, note=note)
+        heir = table.story()["last_saved"]
+        person = table.identify(
+            "crisis.successor", "self", suggestion=heir if isinstance(heir, Entry) else None
+        )
+        cast.befall(civilian, "lost")
+        civilian = structs.replace(person, note=table.words("crisis.note.successor", fallen=civilian))
     name = table.name("crisis.rename", ideas="hero_names", suggestion=fallen.name, civilian=civilian)
     if kind == "successor" or name != fallen.name:
-        cast.update(fallen, status="changed")
-        cast_hero(table, name, civilian)
+        cast.befall(fallen, "changed")
+        cast_hero(table, parse_entry(name, "hero", table.library), civilian)
     table.write(f"crisis.reborn.{kind}", voice="hero")
     if kind == "successor":
         introduce_loved(table)
@@ -73,7 +75,7 @@ def epilogue(table: CrisisTable) -> End:
     table.begin("epilogue")
     table.narrate("crisis.closing")
     for status in ("saved", "lost"):
-        entries = [each for each in table.cast.all("self", "bystander", "stake") if each.status == status]
+        entries = [each for each in table.cast.all(*PEOPLE, "stake") if each.status == status]
         if names := tuple(capitalised(each.name) for each in entries[-MAX_RECITED:]):
             table.show(Beat("recital", label=table.words(f"crisis.sheet.{status}"), items=names))
     report(table, "crisis.report.final", count=state.wins, day=state.turn, reboots=state.reboots)

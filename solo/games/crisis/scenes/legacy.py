@@ -5,36 +5,26 @@ from msgspec import structs
 from solo.games.crisis.rules.decks import keep
 from solo.games.crisis.scenes.shared import MAX_FAMILIAR, CrisisTable, deal_position, decks
 from solo.games.crisis.scenes.threats import enlist
-from solo.story.cast import Cast, Entry
+from solo.story.cast import FRIENDS, Entry
+from solo.story.sequels import old_faces
 
 MAX_OLD_FOES = 6
-_FRIENDS = ("loved", "confidante", "ally", "bystander")
-
-
-def dearest(legacy: Cast) -> Entry | None:
-    living = (person for role in _FRIENDS for person in reversed(legacy.all(role)) if person.is_alive)
-    return next(living, None)
 
 
 def bring_forward(table: CrisisTable) -> None:
-    state, cast = table.state, table.cast
-    people = [each for each in table.legacy.all(*_FRIENDS) if not cast.named(each.name, "loved", "self")]
-    for person in [each for each in people if each.is_alive][-MAX_FAMILIAR:]:
-        note = person.note or table.words("crisis.note.familiar")
-        state.familiar.append(table.introduce(person, role="bystander", note=note).id)
-    for person in [each for each in people if not each.is_alive][-1:]:
-        known = cast.named(person.name, person.role)
-        state.last_lost = (known or table.introduce(person, status=person.status)).id
+    cast = table.cast
+    for person in old_faces(cast, *FRIENDS)[:MAX_FAMILIAR][::-1]:
+        cast.introduce(person, "bystander", note=person.note or table.words("crisis.note.familiar"))
+    for person in [each for each in table.legacy.all(*FRIENDS) if not each.is_alive][-1:]:
+        cast.befall(cast.introduce(person), "lost")
         table.narrate("crisis.remembered")
-    for foe in _old_foes(table.legacy):
+    foes = [
+        each
+        for each in old_faces(cast, "villain", "enemy", "threat")
+        if each.role != "threat" or each.data.get("beaten")
+    ]
+    for foe in list({foe.name.casefold(): foe for foe in foes}.values())[:MAX_OLD_FOES]:
         _make_threat(table, foe)
-
-
-def _old_foes(legacy: Cast) -> list[Entry]:
-    """Villains come before lesser enemies, and later ones before earlier."""
-    beaten = [threat for threat in legacy.all("threat") if threat.data.get("beaten")]
-    foes = [*beaten, *legacy.all("enemy"), *legacy.all("villain")]
-    return list({foe.name.casefold(): foe for foe in reversed(foes) if foe.is_alive}.values())[:MAX_OLD_FOES]
 
 
 def _make_threat(table: CrisisTable, foe: Entry) -> None:
@@ -48,4 +38,4 @@ def _make_threat(table: CrisisTable, foe: Entry) -> None:
         )
         keep(table, threats=[card])
         names.append(foe.name.casefold())
-    enlist(table, names.index(foe.name.casefold()), legacy=1)
+    enlist(table, names.index(foe.name.casefold()), foe.id, legacy=1)

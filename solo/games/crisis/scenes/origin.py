@@ -1,5 +1,7 @@
 """The first scene: a hero, their deck, a city, and four things wrong with it."""
 
+from msgspec import structs
+
 from solo.engine.game import ORIGIN
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
@@ -11,7 +13,10 @@ from solo.games.crisis.rules.effects import ABILITIES
 from solo.games.crisis.scenes import legacy
 from solo.games.crisis.scenes.shared import CrisisTable, dealer, labels, report
 from solo.games.crisis.scenes.threats import deal_threats
-from solo.story.cast import Entry
+from solo.story.cast import FRIENDS, Entry
+from solo.story.heroes import make_hero
+from solo.story.sequels import old_faces
+from solo.words.wording import OPTIONAL
 
 
 def origin(table: CrisisTable) -> str:
@@ -30,9 +35,9 @@ def origin(table: CrisisTable) -> str:
     _introduce_hero(table)
     archetype, adversities = _build_deck(table)
     keep(table, threats=threats, drama=printed(table, "drama", Drama), adversities=adversities)
-    idea = table.words(f"crisis.origin.{'sequel' if is_sequel else archetype}")
+    idea = table.words(f"crisis.origin.{'sequel' if is_sequel else archetype}", OPTIONAL)
     table.write("crisis.origin", voice="hero", is_essential=True, first_idea=idea)
-    introduce_loved(table, legacy.dearest(table.legacy))
+    introduce_loved(table, next(iter(old_faces(table.cast, *FRIENDS)), None))
     legacy.bring_forward(table)
     report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))
     piles.refill(state, dealer(table, "crisis.draw"))
@@ -42,32 +47,34 @@ def origin(table: CrisisTable) -> str:
     return "turn"
 
 
-def cast_hero(table: CrisisTable, name: str, civilian: Entry) -> None:
-    """The masked name takes the pronouns of whoever wears it, unless it was given its own."""
-    hero = table.parse_person(name, "hero")
-    note = table.words("crisis.note.hero", civilian=civilian)
-    table.state.hero = table.introduce(hero, pronouns=hero.pronouns or civilian.pronouns, note=note).id
-    table.state.civilian = civilian.id
+def cast_hero(table: CrisisTable, masked: Entry, person: Entry) -> None:
+    note = masked.note or table.words("crisis.note.hero", civilian=person)
+    table.state.hero, table.state.civilian = (
+        each.id for each in make_hero(table.cast, masked, person, note=note)
+    )
 
 
 def _introduce_hero(table: CrisisTable) -> None:
-    known, known_city = table.legacy.latest("hero"), table.legacy.latest("city")
-    name = table.name("crisis.hero", ideas="hero_names", suggestion=known.name if known else "")
-    if known is None or known.name != name:
-        person = table.person("crisis.civilian", "self")
-    else:
-        ideas = f"crisis.person.{known.pronouns}" if known.pronouns in ("she", "he", "they") else "person"
-        person = table.person("crisis.civilian", "self", ideas=ideas, suggestion=table.legacy.latest("self"))
-    pronouns = person.pronouns or table.parse_person(name, "hero").pronouns
-    note = table.words("crisis.note.civilian", hero=table.parse_person(name, "hero"))
-    cast_hero(table, name, table.introduce(person, pronouns=pronouns, note=note))
-    city = table.name("crisis.city", ideas="cities", suggestion=known_city.name if known_city else "")
-    table.state.city = table.cast.add("city", city).id
+    legacy = table.legacy
+    hero = table.identify("crisis.hero", "hero", ideas="hero_names", suggestion=legacy.latest("hero"))
+    ideas = f"crisis.person.{hero.pronouns}" if hero.pronouns in ("she", "he", "they") else "person"
+    person = table.identify(
+        "crisis.civilian", "self", ideas=ideas, suggestion=legacy.latest("self") if hero.id else None
+    )
+    cast_hero(
+        table,
+        hero,
+        structs.replace(person, note=person.note or table.words("crisis.note.civilian", hero=hero)),
+    )
+    city = table.identify("crisis.city", "city", ideas="cities", suggestion=legacy.latest("city"))
+    table.state.city = table.cast.introduce(city).id
 
 
 def introduce_loved(table: CrisisTable, suggestion: Entry | None = None) -> None:
-    person = table.person("crisis.loved", "loved", suggestion=suggestion)
-    table.state.loved = table.introduce(person, note=table.words("crisis.note.loved")).id
+    person = table.identify("crisis.loved", "loved", suggestion=suggestion)
+    table.state.loved = table.cast.introduce(
+        person, "loved", note=person.note or table.words("crisis.note.loved")
+    ).id
     table.narrate("crisis.introduced")
 
 

@@ -9,7 +9,8 @@ from solo.games.crisis.labels import Labels
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.piles import Deal
 from solo.games.crisis.state import State
-from solo.story.cast import Entry
+from solo.story.cast import Entry, Fate
+from solo.story.typed import parse_entry
 from solo.words.slots import Value
 
 CrisisTable = Table[State]
@@ -18,11 +19,11 @@ MAX_FAMILIAR = 5
 
 
 def labels(table: CrisisTable) -> Labels:
-    return Labels(table.state, table.cast, (lambda wording, /, **slots: "") if table.is_quiet else table.say)
+    return Labels(table.state, table.cast, table.say)
 
 
 def decks(table: CrisisTable) -> Decks:
-    return Decks(table.state, table.cast)
+    return Decks(table.state)
 
 
 def dealer(table: CrisisTable, name: str) -> Deal:
@@ -91,25 +92,19 @@ def count(table: CrisisTable, threat: Entry, what: str) -> Entry:
 
 def bystander(table: CrisisTable) -> Entry:
     """Somebody new, or now and then a face that the story knows."""
-    state = table.state
-    waiting = [each for each in state.familiar if each != state.last_saved]
-    if waiting and table.sometimes("crisis.familiar", 0.4):
-        return table.cast[waiting[0]]
-    stranger = table.parse_person(table.words("person"), "bystander")
-    return table.introduce(stranger, note=table.words("bystanders"))
+    cast = table.cast
+    saved = [cast[deed.who] for deed in cast.done("saved")]
+    inherited = [person for person in cast.all("bystander") if person.scene == 1]
+    latest_first = dict.fromkeys(each.id for each in [*inherited, *saved][::-1] if each.role == "bystander")
+    familiar = [each for each in latest_first if cast[each].is_alive][:MAX_FAMILIAR]
+    if len(familiar) > bool(saved) and table.sometimes("crisis.familiar", 0.4):
+        return cast[familiar[-1]]
+    return cast.introduce(
+        parse_entry(table.words("person"), "bystander", table.library), note=table.words("bystanders")
+    )
 
 
-def settle_fate(table: CrisisTable, entry: Entry, status: str) -> None:
+def settle_fate(table: CrisisTable, entry: Entry, fate: Fate) -> None:
     """Saved or lost: a person, or something that the city or the hero had."""
-    state = table.state
-    table.cast.update(entry, status=status)
-    table.enter(f"crisis.record.{status}", entry.name)
-    if entry.role != "bystander":
-        return
-    state.familiar = [each for each in state.familiar if each != entry.id]
-    if status == "saved":
-        state.last_saved = entry.id
-        state.familiar = [*state.familiar, entry.id][-MAX_FAMILIAR:]
-    else:
-        state.last_lost = entry.id
-        state.last_saved = "" if state.last_saved == entry.id else state.last_saved
+    table.cast.befall(entry, fate)
+    table.enter(f"crisis.record.{fate}", entry.name)

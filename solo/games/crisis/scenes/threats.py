@@ -61,13 +61,15 @@ def put_on_track(table: CrisisTable, threat: Entry, level: int) -> None:
     table.state.track.append(Looming(threat.id, card_of(threat), level))
 
 
-def enlist(table: CrisisTable, position: int, **history: int) -> Entry:
+def enlist(table: CrisisTable, position: int, old_id: str = "", **history: int) -> Entry:
     """Gives a Threat card its place in the cast."""
     card = decks(table).threat(position)
     parts = {"place": card.place, "hazard": card.hazard, "crux": card.crux}
     details = {part: fill(table, text) or table.words(f"crisis.any.{part}") for part, text in parts.items()}
     data = {"card": position, **details, **history}
-    return table.cast.add("threat", card.name, pronouns=card.pronouns, note=card.note, data=data)
+    return table.cast.introduce(
+        Entry(old_id, "threat", card.name, pronouns=card.pronouns, note=card.note, data=data)
+    )
 
 
 def _threat_deck(table: CrisisTable) -> Sequence[int]:

@@ -59,7 +59,7 @@ def turn(table: CrisisTable) -> str:
 
 def _engage(table: CrisisTable) -> Looming:
     state, said = table.state, labels(table)
-    position = Position(state, table.cast)
+    position = Position(state)
     targets = {threat.id: threat for threat in position.targets()}
 
     def label(threat: Looming) -> str:

@@ -13,7 +13,7 @@ LENGTHS = {"full": 52, "half": 26, "short": 16}
 NUMBERS = RANKS[:9]
 
 
-class Deck(Struct):
+class Deck(Struct, forbid_unknown_fields=True):
     cards: list[Card]
     # How many cards on top cannot be the Joker.
     above_joker: int

@@ -1,7 +1,5 @@
 """What many scenes share: turning a card, finding the place, meeting someone."""
 
-import re
-
 from msgspec import structs
 
 from solo.engine.cards import JOKER, SUITS, Card, suit_of
@@ -15,8 +13,6 @@ MaskTable = Table[State]
 
 SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
-# "Joe, a cabbie" or "Joe (he/him), cabbie", but not "Smith, Jr".
-_DESCRIBED = re.compile(r"(.+?), ((?<=\), ).+|(?:an?|the|my|our|who) .+)")
 _REVISIT_ODDS = 0.25
 
 
@@ -58,11 +54,9 @@ def enter_district(table: MaskTable, suit: str) -> None:
 
 
 def ask_place(table: MaskTable, wording: str, suit: str, ideas: str, again: Entry | None = None) -> Entry:
-    """Naming a place that the district already has goes back to it."""
-    name = table.name(wording, ideas=ideas, suggestion=again.name if again else "", voice="city", again=again)
-    known = (place for place in table.cast.all("home", "place") if place.suit == suit)
-    place = next((place for place in known if place.name.casefold() == name.casefold()), None)
-    return arrive(table, place or table.cast.add("place", name, suit=suit))
+    """Naming a place that the story already has goes back to it."""
+    place = table.identify(wording, "place", ideas=ideas, suggestion=again, voice="city", again=again)
+    return arrive(table, table.cast.introduce(place, "place", suit=suit))
 
 
 def arrive(table: MaskTable, place: Entry) -> Entry:
@@ -101,24 +95,12 @@ def mark_map(table: MaskTable, place: Entry) -> None:
 def ask_person(
     table: MaskTable, wording: str, role: str, notes: str, *, voice: str = "city", again: Entry | None = None
 ) -> Entry:
-    """Someone not yet in the cast, described from the table `notes` unless the player says otherwise."""
+    """Someone new is described from the table `notes`, unless the player says otherwise."""
     note = again.note if again and again.note else table.words(notes)
-    offered = table.with_pronouns(again) if again else ""
     table.teach("mask.rule.people", is_tip=True)
-    line = table.name(wording, ideas="person", suggestion=offered, voice=voice, note=note, again=again)
-    if described := _DESCRIBED.fullmatch(line):
-        line, note = described[1], described[2].rstrip(".")
-    elif again and line not in (offered, again.name):
-        note = table.words(notes)
-    return structs.replace(table.parse_person(line, role), note=note)
-
-
-def old_face(table: MaskTable, *roles: str) -> Entry | None:
-    """Someone living, from the story before this one, who has not been met in this."""
-    for entry in reversed(table.legacy.all(*roles)):
-        if entry.is_alive and not table.cast.named(entry.name, *_PEOPLE):
-            return entry
-    return None
-
-
-_PEOPLE = ("bystander", "ally", "loved", "confidante", "enemy", "villain")
+    person = table.identify(wording, role, suggestion=again, voice=voice, note=note, again=again)
+    return (
+        person
+        if person.id or person.note
+        else structs.replace(person, note=table.words(notes) if again else note)
+    )

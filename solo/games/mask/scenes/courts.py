@@ -1,8 +1,9 @@
 """The quiet places: Jack, Queen, King and Ace, and the people met there."""
 
-from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, ask_person, ask_place, mark_map, old_face
+from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, ask_person, ask_place, mark_map
 from solo.games.mask.state import in_play
 from solo.story.cast import Entry
+from solo.story.sequels import old_faces
 
 # For each role: the kind of scene, the table of its places, and who holds the voice that brings them in.
 _MEETINGS = {
@@ -48,7 +49,7 @@ def private(table: MaskTable, suit: str) -> None:
     _heal(table, min(table.state.injuries, 1))
     enemy = in_play(cast, "enemy", suit)
     if enemy is None:
-        fallen = [each for each in cast.all("enemy") if each.suit == suit]
+        fallen = [each for each in cast.all("enemy") if suit in each.suits_as("enemy")]
         table.mention(fallen=fallen[-1] if fallen else None)
         if not fallen:
             table.teach("mask.rule.foreshadow")
@@ -74,7 +75,7 @@ def offer_sacrifice(table: MaskTable, suit: str) -> None:
         return
     table.narrate("mask.sacrifice.told")
     table.write("mask.sacrifice.hero", voice="hero")
-    table.cast.update(ally, status="sacrificed")
+    table.cast.befall(ally, "sacrificed")
     table.enter("mask.record.sacrificed", ally.name)
     _topple(table, enemy)
     table.mention(ally=None, enemy=None)
@@ -86,19 +87,22 @@ def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
     kind, places, voice = _MEETINGS[role]
     table.teach(f"mask.rule.{kind}")
     person = in_play(cast, role, suit)
-    before = [deed for deed in cast.done(role) if cast[deed.who].suit == suit]
+    before = [deed for deed in cast.done(role) if suit in cast[deed.who].suits_as(role)]
     table.mention(
         met_before=person is not None,
         predecessor=cast[before[-1].who] if before and not person else None,
         person=person,
     )
-    place = ask_place(table, f"mask.{kind}.place", suit, places, cast[before[-1].where] if person else None)
+    place = ask_place(
+        table, f"mask.{kind}.place", suit, places, cast[before[-1].where] if person and before else None
+    )
     if place.scene == table.page.number:
         place = cast.update(place, data={"is_private": True})
     if person is None:
         notes = f"mask.{kind}.note.{SUIT_WORDS[suit]}"
-        named = ask_person(table, f"mask.{kind}.who", role, notes, voice=voice, again=old_face(table, role))
-        person = table.introduce(named, suit=suit)
+        again = next(iter(old_faces(cast, role)), None)
+        named = ask_person(table, f"mask.{kind}.who", role, notes, voice=voice, again=again)
+        person = cast.introduce(named, role, suit=suit)
     table.mention(person=person, **{role: person})
     table.narrate(f"mask.{kind}.opens")
     return person, place
@@ -117,5 +121,5 @@ def _heal(table: MaskTable, count: int) -> None:
 
 
 def _topple(table: MaskTable, enemy: Entry) -> None:
-    table.cast.update(enemy, status="toppled")
+    table.cast.befall(enemy, "toppled")
     table.enter("mask.record.toppled", enemy.name)

@@ -9,13 +9,13 @@ from solo.games.mask.scenes.city import (
     ask_place,
     at_own_table,
     mark_map,
-    old_face,
     old_haunt,
     turn_card,
 )
 from solo.games.mask.scenes.courts import offer_sacrifice
 from solo.games.mask.state import in_play
-from solo.story.cast import Entry
+from solo.story.cast import Entry, Fate
+from solo.story.sequels import old_faces
 
 _RETURN_ODDS = 0.12
 
@@ -25,7 +25,7 @@ def danger(table: MaskTable, card: Card) -> bool:
     state, cast, suit = table.state, table.cast, suit_of(card)
     table.teach("mask.rule.danger")
     place = ask_place(table, "mask.danger.place", suit, "places", old_haunt(table, suit))
-    _threaten(table, rank_of(card))
+    _threaten(table, rank_of(card), place)
     person = _bystander(table, place)
     table.narrate("mask.danger.opens")
     table.narrate("mask.danger.person")
@@ -34,12 +34,11 @@ def danger(table: MaskTable, card: Card) -> bool:
 
     outcome = dice_rules.outcome_of(_roll(table, suit), state.tone)
     ending, is_joker = _consequences(table, outcome, suit)
-    what = "lost" if ending == "loss" else "saved"
+    what: Fate = "lost" if ending == "loss" else "saved"
     (state.deck.discards if ending == "loss" else state.deck.renown).append(state.deck.turned.pop())
-    cast.update(person, status=what)
     table.narrate(f"mask.danger.{ending}.told")
     table.write(f"mask.danger.{ending}", voice="hero", key="mask.danger.after", is_essential=True)
-    cast.remember(what, person, place)
+    cast.befall(person, what, place)
     mark_map(table, place)
     table.enter(f"mask.record.{what}", person.name)
     table.teach("mask.rule.lost" if ending == "loss" else "mask.rule.renown")
@@ -52,14 +51,14 @@ def ask_threat(table: MaskTable, wording: str, number: str, suggestion: str = ""
     return table.cast.add("threat", name, data={"number": number})
 
 
-def _threaten(table: MaskTable, number: str) -> None:
+def _threaten(table: MaskTable, number: str, place: Entry) -> None:
     cast = table.cast
     table.teach("mask.rule.threats")
     threat = next((each for each in cast.all("threat") if each.data["number"] == number), None)
     threat = threat or ask_threat(table, "mask.danger.threat", number)
     earlier = [deed for deed in cast.done("threat") if deed.who == threat.id]
     table.mention(threat=threat, last_struck=cast[earlier[-1].where] if earlier else None)
-    cast.remember("threat", threat, cast[cast.done("visit")[-1].where])
+    cast.remember("threat", threat, place)
 
 
 def _bystander(table: MaskTable, place: Entry) -> Entry:
@@ -72,11 +71,14 @@ def _bystander(table: MaskTable, place: Entry) -> Entry:
     neighbours = [person for person in neighbours if person not in saves[-3:]]
     again = None
     if table.sometimes("return", _RETURN_ODDS * (3 if table.mentioned["revisited"] else 1)):
-        again = cast[table.deal("neighbour", neighbours)] if neighbours else old_face(table, "bystander")
+        again = (
+            cast[table.deal("neighbour", neighbours)]
+            if neighbours
+            else next(iter(old_faces(cast, "bystander")), None)
+        )
     named = ask_person(table, "mask.danger.who", "bystander", "bystanders", again=again)
-    known = next((person for person in living if person.name.casefold() == named.name.casefold()), None)
-    person = known or table.introduce(named, suit=place.suit)
-    table.mention(person=person, met_before=bool(known or table.legacy.named(person.name, "bystander")))
+    person = cast.introduce(named, "bystander", suit=place.suit)
+    table.mention(person=person, met_before=named.status == "saved")
     return person
 
 

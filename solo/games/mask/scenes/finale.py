@@ -10,6 +10,7 @@ from solo.games.mask.scenes.city import MaskTable, ask_place, at_own_table, ente
 from solo.games.mask.state import listed
 from solo.story.cast import Cast, Entry
 from solo.text import clipped, one_line
+from solo.words.wording import OPTIONAL
 
 _SCARS = 3
 # Characters of the Villain's flaw that the Uprising quotes back.
@@ -23,16 +24,15 @@ def downfall(table: MaskTable) -> str:
     table.narrate("mask.downfall.opens")
     for voice, question in (("hero", "self"), ("hero", "weakness"), ("city", "doubt"), ("city", "fear")):
         table.write(f"mask.downfall.{question}", voice=voice)
-    villain = table.introduce(
-        table.person("mask.downfall.name", "villain", ideas="villain_names", voice="villain")
-    )
+    named = table.identify("mask.downfall.name", "villain", ideas="villain_names", voice="villain")
+    villain = cast.introduce(named, "villain")
     enter_district(table, state.strong_suit)
     place = ask_place(table, "mask.downfall.place", state.strong_suit, "places", cast.latest("home"))
     table.page.title = table.words("mask.heading.downfall")
     table.narrate("mask.downfall.arrives")
     table.write("mask.downfall.plan", voice="villain")
     flaw = table.write("mask.downfall.flaw", voice="villain")
-    cast.update(villain, data=villain.data | {"flaw": clipped(one_line(flaw), _REMINDER)})
+    cast.update(villain, data=villain.data | {"flaw": flaw})
     table.write("mask.downfall.battle", voice="villain", is_essential=True)
 
     state.downfall = table.page.number
@@ -81,11 +81,11 @@ def uprising(table: MaskTable) -> str:
     table.narrate("mask.uprising.allies", names=_names(cast, "ally"))
     table.write("mask.uprising.city", voice="city")
     villain = cast.all("villain")[-1]
-    table.tell("mask.uprising.flaw", weakness=villain.data.get("flaw"))
+    table.tell("mask.uprising.flaw", weakness=clipped(one_line(villain.data.get("flaw", "")), _REMINDER))
     table.write("mask.uprising.hero", voice="hero", is_essential=True)
     table.narrate("mask.uprising.won")
     mark_map(table, place)
-    cast.update(villain, status="toppled")
+    cast.befall(villain, "toppled", place)
     cast.remember("enemy", villain, place)
     table.enter("mask.record.toppled", villain.name)
     return "epilogue"
@@ -99,7 +99,8 @@ def epilogue(table: MaskTable) -> End:
     _recite(table, "mask.epilogue.saved", listed(cast, "saved"))
     table.write("mask.epilogue.city", voice="city")
     _recite(table, "mask.epilogue.lost", listed(cast, "lost"))
-    _recite(table, "mask.epilogue.mourned", [ally for ally in cast.all("ally") if not ally.is_alive])
+    if mourned := listed(cast, "sacrificed"):
+        _recite(table, "mask.epilogue.mourned", mourned)
     table.write("mask.epilogue.villain", voice="villain")
     table.write("mask.epilogue.hero", voice="hero", is_essential=True)
     table.narrate("mask.epilogue.closes")
@@ -112,7 +113,7 @@ def epilogue(table: MaskTable) -> End:
 def _open_act(table: MaskTable, kind: str) -> None:
     table.begin(kind)
     table.page.act = table.words(f"mask.act.{kind}")
-    table.page.title = table.words(f"mask.heading.{kind}") or table.page.title
+    table.page.title = table.words(f"mask.heading.{kind}", OPTIONAL) or table.page.title
 
 
 def _somewhere(table: MaskTable, wording: str, ideas: str) -> Entry:
@@ -139,7 +140,7 @@ def _add_second_joker(table: MaskTable, at_table: str) -> None:
 
 
 def _names(cast: Cast, role: str) -> str:
-    return ", ".join(person.name for person in cast.all(role) if not person.status)
+    return ", ".join(person.name for person in cast.all(role) if person.is_in_play)
 
 
 def _recite(table: MaskTable, wording: str, people: list[Entry]) -> None:

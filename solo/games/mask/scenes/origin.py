@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import structs
+
 from solo.engine.cards import SUITS, face_of
 from solo.engine.safety import open_with_care
 from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
 from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, arrive, at_own_table, enter_district, mark_map
 from solo.games.mask.scenes.danger import ask_threat
 from solo.story.cast import Entry
+from solo.story.heroes import make_hero
+from solo.story.typed import as_typed
 
 _FIRST_THREATS = ("2", "3", "4")
 _MOST_REDEALS = 12
@@ -93,7 +97,7 @@ def _suggest(table: MaskTable, is_sequel: bool) -> Opening:
         named("city", "cities"),
         {suit: named("district", "districts", suit) for suit in SUITS},
         named("hero", "hero_names"),
-        table.with_pronouns(secret_self) if secret_self else table.words("person"),
+        as_typed(secret_self, table.library) if secret_self else table.words("person"),
         (hero and hero.data.get("gift")) or table.words("powers"),
         (home and home.suit) or table.deal("strong_suit", SUITS),
         named("home", "homes"),
@@ -166,15 +170,17 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
 
 
 def _found_city(table: MaskTable, opening: Opening) -> None:
-    cast, old_city = table.cast, table.legacy.latest("city")
-    is_same_city = old_city is not None and old_city.name == opening.city
-    kept = old_city.data.get("seed") if old_city and is_same_city else None
-    seed = int(table.chance.fraction("map") * 10**9) if kept is None else kept
-    table.mention(city=cast.add("city", opening.city, note=opening.size, data={"seed": seed}))
+    cast, city = table.cast, table.entry_for(opening.city, "city")
+    data = {"seed": int(table.chance.fraction("map") * 10**9)} | city.data
+    table.mention(city=cast.introduce(city, note=city.note or opening.size, data=data))
     for suit, name in opening.districts.items():
-        cast.add("district", name, suit=suit)
+        district = table.entry_for(name, "district")
+        # Two districts may have one name.
+        cast.introduce(
+            structs.replace(district, id="") if district.id in cast.entries else district, suit=suit
+        )
     table.narrate("mask.origin.city.told", size=opening.size)
-    if is_same_city:
+    if city.id:
         _inherit_map(table)
 
 
@@ -182,18 +188,15 @@ def _inherit_map(table: MaskTable) -> None:
     """In their old order, so that every place is drawn where it was."""
     for old in table.legacy.all("home", "place"):
         if old.suit:
-            table.cast.add("place", old.name, suit=old.suit, data=old.data)
+            table.cast.introduce(old, "place")
     lost = [entry.name for entry in table.legacy.entries.values() if not entry.is_alive]
     table.narrate("mask.origin.remembered", names=", ".join(lost))
 
 
 def _don_mask(table: MaskTable, opening: Opening) -> None:
     table.state.strong_suit = opening.strong_suit
-    secret_self = table.introduce(table.parse_person(opening.secret_self, "self"))
-    hero = table.parse_person(opening.hero, "hero")
-    table.introduce(
-        hero, pronouns=hero.pronouns or secret_self.pronouns, note=opening.power, data={"gift": opening.power}
-    )
+    hero, secret_self = table.entry_for(opening.hero, "hero"), table.entry_for(opening.secret_self, "self")
+    make_hero(table.cast, hero, secret_self, note=opening.power, data={"gift": opening.power})
     table.page.title = table.words("mask.heading.origin")
     table.narrate("mask.origin.hero.told", level=opening.level, source=opening.source)
 
@@ -201,12 +204,7 @@ def _don_mask(table: MaskTable, opening: Opening) -> None:
 def _come_home(table: MaskTable, opening: Opening) -> Entry:
     cast, suit, title = table.cast, opening.strong_suit, table.page.title
     enter_district(table, suit)
-    old = cast.named(opening.home, "place")
-    home = (
-        cast.update(old, role="home")
-        if old and old.suit == suit
-        else cast.add("home", opening.home, suit=suit)
-    )
+    home = cast.introduce(table.entry_for(opening.home, "home"), "home", suit=suit)
     arrive(table, home)
     table.page.title = title
     table.narrate("mask.origin.home.told")

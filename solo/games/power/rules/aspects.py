@@ -20,7 +20,7 @@ _STEPS = (0, 1, 2, 3, 4, 1, 2, 3, 4)
 _PUNDITS_POINTS = {"devastated": 6, "transformed": 11}
 
 
-class Aspect(Struct, frozen=True):
+class Aspect(Struct, forbid_unknown_fields=True, frozen=True):
     # Its entry in the cast.
     id: str
     owner: Side

@@ -72,7 +72,7 @@ class ConflictPage(Struct):
     has_raised_plan: bool = False
 
 
-class Board(Struct):
+class Board(Struct, forbid_unknown_fields=True):
     spaces_a_page: int = 2
     aspects: list[Aspect] = []
     arc: int = 0

@@ -163,8 +163,6 @@ def _close(stage: Stage, page: ConflictPage) -> None:
 def _reasons(stage: Stage) -> list[str]:
     """Why she played as she did: each reason once, with the cards and aspects it explains."""
     table = stage.table
-    if table.is_quiet:
-        return []
     things: dict[str, dict[str, None]] = {}
     for move, reason in stage.decisions:
         thing = spoken(stage.entry(move.at)).name if move.at >= 0 else faces(filter(None, [move.card]))
@@ -177,7 +175,7 @@ def _was(stage: Stage, reason: str) -> bool:
 
 
 def _report_arc(table: Table[State], spaces: range) -> None:
-    if spaces and not table.is_quiet:
+    if spaces:
         names = ", ".join(table.say(f"power.arc.name.{space}") for space in spaces)
         table.report(
             "power.arc", title=names, words=" ".join(table.say(f"power.arc.change.{s}") for s in spaces)

@@ -125,9 +125,8 @@ def _change(stage: Stage) -> Move:
 
 
 def _mention(stage: Stage, move: Move) -> None:
-    if not stage.table.is_quiet:
-        is_captive = stage.board.aspects[move.at].is_captive
-        stage.table.mention(**about(stage.entry(move.at)), is_captive=is_captive, **_sides(stage, move))
+    is_captive = stage.board.aspects[move.at].is_captive
+    stage.table.mention(**about(stage.entry(move.at)), is_captive=is_captive, **_sides(stage, move))
 
 
 def _sides(stage: Stage, move: Move) -> dict[str, Value]:

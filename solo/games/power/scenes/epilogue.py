@@ -22,7 +22,7 @@ def epilogue(table: Table[State]) -> End:
 
     reveal(stage, len(PLAN_PARTS))
     if board.outcome == "victory":
-        cast.update(villain, status="toppled")
+        cast.befall(villain, "toppled")
     last_word = {"victory": villain.data["fall"], "defeat": cast[board.plan.id].data["triumph"]}
     words = table.vary("ending", [last_word.get(board.outcome, "")]) or table.words(
         f"power.end.{board.outcome}"

@@ -13,23 +13,24 @@ from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.scenes.showing import NAME_WIDTH
 from solo.games.power.state import State
 from solo.story.cast import Entry
+from solo.story.heroes import make_hero
 from solo.text import clipped
 
 MOST_RETURNING = 5
 
 
-def make_hero(table: Table[State]) -> str:
+def ask_hero(table: Table[State]) -> str:
     """Returns no back issues: those are the player's to write."""
     cast, legacy = table.cast, table.legacy
-    earlier, city = legacy.latest("hero"), legacy.latest("city")
-    name = table.name("power.make.hero", ideas="hero_names", suggestion=earlier.name if earlier else "")
-    person = table.introduce(
-        table.person("power.make.self", "self", suggestion=legacy.latest("self"), names=name)
+    hero = table.identify("power.make.hero", "hero", ideas="hero_names", suggestion=legacy.latest("hero"))
+    make_hero(
+        cast,
+        hero,
+        table.identify("power.make.self", "self", suggestion=legacy.latest("self"), names=hero.name),
     )
-    cast.add("hero", name, pronouns=person.pronouns)
-    name = table.name("power.make.city", ideas="cities", suggestion=city.name if city else "")
-    if not cast.named(name, "city"):
-        cast.add("city", name, data=city.data if city and city.name == name else {})
+    cast.introduce(
+        table.identify("power.make.city", "city", ideas="cities", suggestion=legacy.latest("city"))
+    )
     table.state.sides = _struggle(table)
 
     table.teach("power.rule.aspects")
@@ -59,13 +60,16 @@ def add_aspect(table: Table[State], entry: Entry, type_: str, scale: str, side: 
     pronouns = entry.pronouns or ("they" if category_of(type_) == "relationship" else "it")
     # A Conviction is personal and cosmic at once, so it has no scale.
     data = {"type": type_, "scale": "" if type_ == "conviction" else scale, "side": side}
-    kept = {name: entry.data[name] for name in ("given", "became") if name in entry.data}
-    return table.cast.add("aspect", entry.name, pronouns=pronouns, note=entry.note, data=kept | data)
+    kept = {"became": entry.data["became"]} if "became" in entry.data else {}
+    # A Relationship is someone whom any game can ask about. One person cannot be two aspects.
+    parts = (("person", ""),) if category_of(type_) == "relationship" else ()
+    entry = structs.replace(entry, id="") if entry.id in table.cast.entries else entry
+    return table.cast.introduce(entry, "aspect", pronouns=pronouns, suit="", parts=parts, data=kept | data)
 
 
 def _struggle(table: Table[State]) -> tuple[str, str]:
     table.teach("power.rule.struggle")
-    struggles = table.records("power.struggles", Struggle)
+    struggles = table.offered("power.struggles", Struggle)
     choices = [
         Choice(
             str(at),
@@ -121,7 +125,7 @@ def _aspect(table: Table[State], category: str) -> Entry:
 
 def _named(table: Table[State], type_: str) -> Entry:
     if category_of(type_) == "relationship":
-        return table.person(f"power.make.name.{type_}", "")
+        return structs.replace(table.identify(f"power.make.name.{type_}", "person"), note="")
     earlier = table.legacy.latest("hero")
     gift = earlier.data.get("gift", "") if earlier and type_ == "power" else ""
     if gift and not any(each.data["type"] == "power" for each in table.cast.all("aspect")):
@@ -138,7 +142,11 @@ def _returning(table: Table[State], category: str) -> list[Entry]:
     found = [each for each in legacy.all("aspect") if category_of(each.data.get("type", "")) == category]
     found = [each for each in sorted(found, key=lambda each: each.status != "changed") if "type" in each.data]
     if category == "relationship":
-        saved = [each for each in reversed(legacy.entries.values()) if each.status == "saved"]
+        saved = [
+            each
+            for each in reversed(legacy.entries.values())
+            if each.status == "saved" and each.role != "aspect"
+        ]
         close = [each for each in legacy.all("loved", "confidante", "ally") if each.is_alive]
         found += [*close[:2], *saved[:2], *close[2:], *saved[2:]]
     unused = {each.name: each for each in found if not table.cast.named(each.name, "aspect")}

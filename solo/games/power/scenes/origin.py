@@ -10,18 +10,20 @@ from solo.games.power.aspect_slots import spoken
 from solo.games.power.records import ReadyHero
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.piles import deal_hands
-from solo.games.power.scenes.making import add_aspect, make_hero
+from solo.games.power.scenes.making import add_aspect, ask_hero
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
 from solo.story.cast import Entry
+from solo.story.heroes import make_hero
+from solo.story.typed import parse_entry
 from solo.text import clipped
 
 
 def origin(table: Table[State]) -> str:
     table.begin("origin")
     open_with_care(table)
-    ready = table.records("power.heroes", ReadyHero)
+    ready = table.offered("power.heroes", ReadyHero)
     choices = [
         Choice(
             str(number), clipped(table.say("power.origin.who.ready", title=hero.text, words=hero.note), 72)
@@ -31,7 +33,7 @@ def origin(table: Table[State]) -> str:
     earlier = table.legacy.latest("hero")
     own = Choice("own", table.say("power.origin.who.own", names=earlier.name if earlier else None))
     answer = table.choose("power.origin.who", [own, *choices] if earlier else [*choices, own])
-    back_issues = make_hero(table) if answer == "own" else _take(table, ready[int(answer) - 1])
+    back_issues = ask_hero(table) if answer == "own" else _take(table, ready[int(answer) - 1])
 
     table.page.title = table.words("power.title.origin")
     _introduce(table)
@@ -46,9 +48,11 @@ def origin(table: Table[State]) -> str:
 
 
 def _take(table: Table[State], hero: ReadyHero) -> str:
-    person = table.parse_person(hero.person, "self")
-    table.introduce(person, data={"given": person.name.partition(" ")[0]})
-    table.cast.add("hero", hero.text, pronouns=person.pronouns, note=hero.note)
+    make_hero(
+        table.cast,
+        Entry("", "hero", hero.text, note=hero.note),
+        parse_entry(hero.person, "self", table.library),
+    )
     table.cast.add("city", hero.city)
     one, other = hero.sides
     # A pack may name one side twice, or put an aspect on neither.
@@ -62,8 +66,6 @@ def _take(table: Table[State], hero: ReadyHero) -> str:
 
 
 def _introduce(table: Table[State]) -> None:
-    if table.is_quiet:
-        return
     one, other = table.state.sides
     table.narrate("power.origin.hero", side=one, other_side=other, words=table.cast.all("hero")[-1].note)
     for side in table.state.sides:

@@ -103,6 +103,9 @@ class Pencils:
 
 
 def in_place_of(frame: Beat, prose: Beat) -> Beat:
-    """The player's words as a panel or a caption. With breaks or emphasis they stay prose."""
-    is_plain = frame.kind != "prose" and set(prose.text).isdisjoint("\n*_")
+    """The player's words as a panel or a caption. With breaks or emphasis they stay prose.
+
+    What was only told stays out of the journal: stakes go in if they come about.
+    """
+    is_plain = frame.kind == "tell" or (frame.kind != "prose" and set(prose.text).isdisjoint("\n*_"))
     return structs.replace(frame, text=prose.text) if is_plain else prose

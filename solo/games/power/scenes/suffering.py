@@ -12,16 +12,15 @@ from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence
 from solo.games.power.state import State
 from solo.games.power.views import PLAN_PARTS
-from solo.story.cast import Entry
+from solo.story.cast import Entry, Fate
 from solo.text import one_line
 
 
 def announce(stage: Stage, at: int) -> None:
     """The new level, on screen. The journal gets them all at the scene's end."""
     table = stage.table
-    if not table.is_quiet:
-        level = table.say(f"power.level.{stage.board.aspects[at].suffering}")
-        table.tell("power.suffers", level=level, **about(stage.entry(at)))
+    level = table.say(f"power.level.{stage.board.aspects[at].suffering}")
+    table.tell("power.suffers", level=level, **about(stage.entry(at)))
 
 
 def record_levels(stage: Stage, before: list[Aspect]) -> None:
@@ -37,8 +36,6 @@ def record_levels(stage: Stage, before: list[Aspect]) -> None:
 def illustrate(stage: Stage, at: int, has_eased: bool = False) -> None:
     """A caption for a change that is no turning point."""
     aspect = stage.board.aspects[at]
-    if stage.table.is_quiet:
-        return
     whose = "captive" if aspect.is_captive else aspect.owner
     what = "ease" if has_eased else "prime" if aspect.level == PRIMED else "raise"
     stage.pencils.caption(f"power.{what}.{whose}", **about(stage.entry(at)))
@@ -48,7 +45,7 @@ def turning_point(stage: Stage, at: int) -> bool:
     """Tells what it means that this aspect has just risen. False if it means nothing special."""
     table, aspect, entry = stage.table, stage.board.aspects[at], stage.entry(at)
     if aspect.owner == GM and aspect.level == DEVASTATED:
-        table.cast.update(entry, status="toppled")
+        table.cast.befall(entry, "toppled")
         if not aspect.is_key:
             stage.pencils.caption("power.wrecked", **about(entry))
     elif aspect.owner == GM and aspect.is_key and aspect.level > table.state.revealed:
@@ -81,7 +78,7 @@ def transform(stage: Stage, at: int) -> None:
     sketch = _fate(stage, at, "becomes")
     # It goes on the sheet for good, so the player has their say first.
     stage.pencils.pause("power.pause.transformed")
-    _change(stage.table, stage.entry(at), became=one_line(sketch.text))
+    _change(stage.table, stage.entry(at), "lost", became=one_line(sketch.text))
     stage.pencils.ink()
 
 
@@ -106,11 +103,12 @@ def redeem(table: Table[State], entry: Entry) -> None:
             entry = table.cast.update(entry, data={**entry.data, "scale": ""})
     became = table.name("power.redeem.became", ideas="power.redeem.became.idea", **about(entry))
     table.show(Beat("narration", as_sentence(became)))
-    _change(table, entry, became=as_sentence(became))
+    _change(table, entry, "saved", became=as_sentence(became))
 
 
-def _change(table: Table[State], entry: Entry, became: str) -> None:
-    table.cast.update(entry, status="changed", data={**entry.data, "became": became})
+def _change(table: Table[State], entry: Entry, fate: Fate, became: str) -> None:
+    table.cast.remember(fate, entry)
+    table.cast.befall(table.cast.update(entry, data={**entry.data, "became": became}), "changed")
 
 
 def _fate(stage: Stage, at: int, part: str) -> Sketch:

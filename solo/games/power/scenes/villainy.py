@@ -9,7 +9,8 @@ from solo.games.power.aspect_slots import PLAN, ROLES
 from solo.games.power.records import SCALES, Means, Plan, Scale, Villain
 from solo.games.power.rules.aspects import GM, Aspect
 from solo.games.power.state import State
-from solo.story.cast import Entry
+from solo.story.cast import FOES, Entry
+from solo.story.sequels import old_faces
 from solo.text import capitalised, clipped
 
 MOST_OFFERS = 4
@@ -20,8 +21,12 @@ def unleash_villain(table: Table[State]) -> None:
     board, cast = table.state.board, table.cast
     strife = cast[board.strife.id]
     villain = _choose_villain(table)
-    entry = cast.add(
-        "villain", villain.text, pronouns=villain.pronouns, note=villain.note, data=to_builtins(villain)
+    known = table.legacy.named(villain.text, *FOES)
+    entry = cast.introduce(
+        Entry(
+            known.id if known else "", "villain", villain.text, pronouns=villain.pronouns, note=villain.note
+        ),
+        data=to_builtins(villain),
     )
     table.show(Beat("heading", table.words("power.heading.villain")))
     table.narrate("power.villain.enters")
@@ -51,7 +56,7 @@ def fits(villain: Villain, scale: Scale, sides: tuple[str, ...]) -> bool:
 
 
 def _choose_villain(table: Table[State]) -> Villain:
-    old_foes = [each for each in reversed(table.legacy.all("villain", "enemy")) if each.is_alive]
+    old_foes = old_faces(table.cast, "villain", "enemy")
     returning = sorted(old_foes, key=lambda each: each.status != "toppled")[:MOST_RETURNING]
     old = [
         Choice(
@@ -93,7 +98,7 @@ def _scale(table: Table[State]) -> Scale:
 def _own_villain(table: Table[State], earlier: Entry | None) -> Villain:
     if earlier and "obsession" in earlier.data:
         return structs.replace(convert(earlier.data, Villain), text=earlier.name)
-    person = earlier or table.person("power.villain.name", "villain", ideas="villain_names")
+    person = earlier or table.identify("power.villain.name", "villain", ideas="villain_names")
     note = person.note or table.name("power.villain.who", ideas="enemies", names=person.name)
     obsession = table.name("power.villain.obsession", ideas="power.villain.obsession.idea", names=person.name)
     might = table.name("power.villain.might", ideas="power.villain.might.idea", names=person.name)

@@ -1,0 +1,58 @@
+"""Aids that add to the story beside the open question: ideas, the oracle, free rolls and notes."""
+
+from collections import Counter
+from random import Random
+
+from solo.engine.page import Beat
+from solo.engine.questions import Choice
+from solo.packs.rolls import roll_once
+from solo.session.aids.request import Request
+from solo.text import one_line
+
+# The chance of a yes, in the order in which they are offered.
+ODDS = {"even": 0.5, "likely": 0.75, "unlikely": 0.25, "certain": 0.9, "remote": 0.1}
+
+
+def use_inspire(request: Request) -> list[Beat]:
+    question, say = request.question, request.say
+    if idea := question.inspire():
+        return [Beat("idea", idea) if question.takes_words else Beat("tell", idea, say("seat.hint"))]
+    if question.kind == "text" and (spark := request.table.spark()):
+        return [Beat("tell", spark, say("seat.spark"))]
+    return request.tell("seat.no_idea" if question.takes_words else "seat.no_hint")
+
+
+def use_oracle(request: Request) -> list[Beat]:
+    """Takes `likely Is it locked?`, or asks for what is missing."""
+    first, _, rest = request.text.partition(" ")
+    odds, say = first.casefold().rstrip(":,"), request.say
+    odds, asked = (odds, rest.strip()) if odds in ODDS else (request.text and "even", request.text)
+    asked = asked or request.line(request.say("seat.oracle.question"))
+    odds = odds or request.pick("seat.oracle.odds", [Choice(name, say(f"seat.odds.{name}")) for name in ODDS])
+    # The outer fifth of a yes or a no is emphatic, and the inner fifth has a catch.
+    roll, chance = _random(request).random(), ODDS[odds]
+    answer, margin = ("yes", 1 - roll / chance) if roll < chance else ("no", (roll - chance) / (1 - chance))
+    twist = ".and" if margin > 0.8 else ".but" if margin < 0.2 else ""
+    asked = say(f"oracle.asked.{odds}", typed=one_line(asked))
+    return [request.table.replay.add_aside(Beat("oracle", say(f"oracle.{answer}{twist}"), question=asked))]
+
+
+def use_roll(request: Request) -> list[Beat]:
+    table, what = request.table, request.text or request.line(request.say("seat.roll.what"))
+    used = Counter(table.replay.used)
+    result = roll_once(what, table.library, _random(request), used, table.story(), table.limits)
+    beat = Beat("oracle", result, question=request.say("oracle.rolled", typed=one_line(what)))
+    return [table.replay.add_aside(beat, list((used - table.replay.used).elements()))]
+
+
+def use_note(request: Request) -> list[Beat]:
+    beat = request.table.replay.add_aside(
+        Beat("note", request.text or request.prose("seat.note.what", "note"))
+    )
+    if not request.text:
+        request.finish("note")
+    return [beat]
+
+
+def _random(request: Request) -> Random:
+    return request.table.chance.stream(f"aside/{request.table.replay.aside_count}")

@@ -1,0 +1,107 @@
+"""The aids by name. Every seat reaches them through `Aids.use`."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from solo.campaign.campaign import Campaign
+from solo.engine.page import Beat
+from solo.engine.questions import Question, Quit, Refused, Undo
+from solo.engine.table import Table
+from solo.errors import SoloError, Unsaved, did_you_mean
+from solo.session.aids.request import Ask, BackedOut, Request
+from solo.store.scratch import Drafts
+from solo.text import one_line
+from solo.words.wording import Say
+
+
+class Aid(NamedTuple):
+    # The module here whose `use_<name>` does it. It is imported when it is first wanted.
+    module: str
+    # Its key in the terminal's menu.
+    letter: str
+    takes_text: bool = False
+
+
+AIDS = {
+    "inspire": Aid("asides", "i"),
+    "oracle": Aid("asides", "o", True),
+    "roll": Aid("asides", "r", True),
+    "note": Aid("asides", "n", True),
+    "sheet": Aid("looking", "s"),
+    "map": Aid("looking", "m"),
+    "why": Aid("looking", "w"),
+    # The seat's own, since it needs a screen.
+    "edit": Aid("", "e"),
+    "undo": Aid("catalogue", "u"),
+    "recover": Aid("second_thoughts", "b", True),
+    "x": Aid("safety", "x"),
+    "strike": Aid("safety", "k"),
+    "lines": Aid("safety", "l", True),
+    "veils": Aid("safety", "v", True),
+    "pack": Aid("safety", "p", True),
+    "help": Aid("catalogue", "h"),
+    "quit": Aid("catalogue", "q"),
+}
+ALIASES = {
+    **{"?": "help", "h": "help", "i": "inspire", "idea": "inspire", "hint": "inspire", "ask": "oracle"},
+    **{"editor": "edit", "dice": "roll", "status": "sheet", "rule": "why", "rules": "why", "back": "undo"},
+    **{"q": "quit", "exit": "quit", "xcard": "x", "x-card": "x", "line": "lines", "veil": "veils"},
+}
+
+
+class Command(NamedTuple):
+    name: str
+    text: str = ""
+
+    @property
+    def is_aid(self) -> bool:
+        """Not so for `/quit smoking, she said`, which is somebody's sentence."""
+        return self.name in AIDS and (AIDS[self.name].takes_text or not self.text)
+
+    def complaint(self, say: Say) -> str:
+        typed = f"/{one_line(self.name[:40])}"
+        if self.name in AIDS:
+            return say("seat.stands_alone", seat_name=typed)
+        return say("seat.unknown", seat_name=typed) + did_you_mean(typed, (f"/{name}" for name in AIDS))
+
+
+class Aids:
+    table: Table[Any]
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.drafts = Drafts(campaign.folder)
+
+    @property
+    def say(self) -> Say:
+        return self.campaign.say
+
+    def use(self, command: Command, question: Question, ask: Ask | None = None) -> list[Beat]:
+        """May raise Quit, Undo or Restart, which the seat lets pass."""
+        if not command.is_aid:
+            return [Beat("error", command.complaint(self.say))]
+        if not (module := AIDS[command.name].module):
+            return [Beat("error", self.say("aid.needs_screen", seat_name=command.name))]
+        found = import_module(f"solo.session.aids.{module}")
+        aid: Callable[[Request], list[Beat]] = getattr(found, f"use_{command.name}")
+        try:
+            return aid(Request(self.campaign, self.table, self.drafts, question, *command, ask))
+        except BackedOut:
+            return []
+        except Unsaved:
+            raise
+        except (Refused, SoloError) as refusal:
+            return [Beat("error", str(refusal))]
+
+
+def use_undo(_: Request) -> list[Beat]:
+    raise Undo
+
+
+def use_quit(_: Request) -> list[Beat]:
+    raise Quit
+
+
+def use_help(request: Request) -> list[Beat]:
+    return [Beat("help", items=tuple(f"/{name}: {request.say(f'seat.aid.{name}')}" for name in AIDS))]

@@ -1,0 +1,34 @@
+"""What one story hands to the next."""
+
+from msgspec import structs
+
+from solo.story.cast import SHARED_ROLES, Cast, Entry
+from solo.story.names import name_key
+from solo.story.typed import kin_of
+
+
+def legacy_of(cast: Cast) -> list[Entry]:
+    """This cast, after whatever it inherited and never used."""
+
+    def identity(entry: Entry) -> tuple[str, str]:
+        # By name, since a format 1 sequel gave a new id to whoever it brought back.
+        return kin_of(entry.role)[0], name_key(entry.name)
+
+    unused = {identity(entry): entry for entry in cast.legacy.values() if entry.id not in cast.entries}
+    here = [
+        # What another game knew of them, such as the city's map, is carried through.
+        structs.replace(entry, data=unused.pop(identity(entry), entry).data | entry.data, edits=0)
+        for entry in cast.all(*SHARED_ROLES)
+    ]
+    return [*unused.values(), *here]
+
+
+def old_faces(cast: Cast, *roles: str) -> list[Entry]:
+    """The living from the story before who have not been met in this one: by role, and then latest first."""
+    legacy = Cast(cast.legacy.values())
+    return [
+        entry
+        for role in roles
+        for entry in reversed(legacy.all(role))
+        if entry.is_alive and entry.id not in cast.entries and not cast.named(entry.name, *kin_of(role))
+    ]
