@@ -41,7 +41,7 @@ words:
   safety.only_prompt: I have no other way to put this one. Skip it, or answer a question that you like better.
   safety.struck:
     - "Struck from the story. The question was: {typed}"
-    - text: Struck from the story. It was your last note.
+    - text: Struck from the story. It was your last note or caption.
       when: not typed
   safety.struck.draft: The words that you took back are gone, and will not be offered again.
   safety.struck.edited: Struck from the game, but you have edited those words in the journal, so I cannot find them there. Please delete them by hand.

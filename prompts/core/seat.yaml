@@ -23,6 +23,13 @@ words:
   seat.aid.oracle: Ask the yes or no oracle
   seat.aid.roll: Roll dice or a table
   seat.aid.note: Add a note to the journal
+  seat.aid.cast: See or change the cast
+  seat.aid.add: Add a person, place or thread
+  seat.aid.close: Close a thread
+  seat.aid.scene: Play a scene of my own
+  seat.aid.caption: Rewrite or drop a caption
+  seat.aid.revise: Revise earlier words
+  seat.aid.read: Read the journal so far
   seat.aid.sheet: See the sheet
   seat.aid.map: See the map
   seat.aid.why: Why am I asked this?
@@ -40,7 +47,7 @@ words:
   aid.needs_screen: The command {seat_name} needs a screen.
   seat.unknown: There is no command {seat_name}.
   seat.stands_alone: The command {seat_name} takes nothing after it.
-  seat.note.open: You are writing a note now.
+  seat.note.open: You are writing that now.
   seat.needs.card: Draw from your own deck, and type the card like QH, 10 d or joker.
   seat.needs.dice: Roll your own dice, and type each number, like 4 6 1.
   seat.only_words: That is for questions that you answer in words.
@@ -49,6 +56,7 @@ words:
   seat.no_why: No rule hangs on this one. It is asked for the story's sake.
   seat.no_map: There is nothing to draw yet.
   seat.no_sheet: The sheet is still blank.
+  seat.known: "Known: {seat_text}"
   seat.hint: Hint
   seat.spark: To get you going
   seat.oracle.question: What do you ask the oracle? It answers yes or no.
@@ -107,6 +115,8 @@ words:
   seat.key.alter: → alter it
   seat.key.inspire: Tab inspire me
   seat.key.another: Tab another
+  seat.key.known: ↓ known
+  seat.key.complete: Tab complete
   seat.key.use: Enter use it
   seat.key.pick: ↑↓ pick
   seat.key.own: Type your own
@@ -137,5 +147,5 @@ words:
     Ctrl-W: Delete a word. Ctrl-Y puts it back.
     Tab: An idea. Tab again for another, Enter to use it, or just type.
     Ctrl-O: The menu of everything else. So is F1.
-    /oracle: A command on a line of its own works too: /roll 2d6, /note, /map, /why, /undo.
+    /oracle: A command on a line of its own works too: /add, /cast, /caption, /revise, /note, /undo.
     Ctrl-C: Leave. Every word is kept, even half a sentence.

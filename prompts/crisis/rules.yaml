@@ -174,6 +174,13 @@ words:
       when: near
     - text: "Your deck: {count} left."
       when: not near
+  crisis.hopeless:
+    - text: "No fight can be won today, with {cards} in hand. {effect} A loss still counts: it takes 5 off that Threat's Rating for good, and every card that you play is replaced."
+    - text: "No fight can be won today: the best that {cards} can roll is under every Rating. A loss still counts: it takes 5 off that Threat's Rating for good, and every card that you play is replaced."
+  # With captions off.
+  crisis.plain.introduced: "{Hero} is {civilian}, of {city}. Closest: {loved}."
+  crisis.plain.meeting: "{Threat}, at {place}."
+  crisis.plain.dilemma: "{Threat} climbs. In danger: {bystander}, {bystander.note}; and {stake}."
   crisis.engage: Which Threat do you face today? Each shows your best chance.
   crisis.engage.option:
     - text: "{chance} {Threat}, {note}"

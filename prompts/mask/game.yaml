@@ -31,14 +31,13 @@ slots:
   enemy: This district's Enemy.
   confidante: This district's confidante.
   loved: The loved one in this scene.
-  place: Where this scene happens.
   revisited: Whether the story has been here before.
   scarred: Whether the Downfall wrecked it.
   saved_here: Who was last saved here.
   lost_here: Who was last lost here.
   threat: This scene's threat.
   last_struck: Where that threat last struck.
-  person: Who this scene is about.
+  known: Whether the person in this scene was in the story before it.
   met_before: Whether the hero has met them already.
   predecessor: Who had their part before them.
   fallen: This district's toppled Enemy.
@@ -122,7 +121,7 @@ words:
   mask.rule.strong_suit: How you help sets your Strong Suit. That suit's district is home ground, where you roll the most dice.
   mask.rule.threats: Each number from 2 to 10 has its own threat, which comes back whenever that number is drawn.
   mask.rule.cards: Each scene turns a card, and its suit is the district. Numbers are danger, face cards and Aces are meetings, and somewhere in the lower half of the deck waits a Joker.
-  mask.rule.people: Enter takes a suggestion. Or type your own, like "Joe" or "Joe (he/him), a cabbie".
+  mask.rule.people: Enter takes a suggestion. Or type someone the story knows, or someone new, like "Joe" or "Joe (he/him), a cabbie".
   mask.rule.danger: Someone is in danger. Set the scene, and the dice will say what saving them costs.
   mask.rule.pool: You roll 3 dice on home ground, 2 in the other district of its colour, and 1 elsewhere. The highest counts.
   mask.rule.results:
@@ -189,12 +188,12 @@ words:
   mask.boon.heal: Your strength back. Heal one Injury
   mask.cost:
     - You can save {person}, but not cleanly. Who pays?
-    - "{Person} will live. Something else has to give. What?"
-    - There is a way to reach {person}, and it has a price. Which?
+    - "{Person} will live, at a price. Who pays it?"
+    - There is a way to reach {person}, and it is not free. Who bears the cost?
     - You will reach {person} a moment late. Who pays for the moment?
-    - It can be done safely or in time. You choose in time. What does it cost?
-    - "{Person} comes first. What comes off worst?"
-    - There is too much of it to stop, so it must go somewhere. Where?
+    - It can be done safely or in time. You choose in time. Who suffers for it?
+    - "{Person} comes first. Who comes off worst?"
+    - There is too much of it to stop, so somebody must take it. Who does?
   mask.cost.injury: You do. Take an Injury
   mask.cost.collateral: "{District} does. Cause Collateral Damage"
   mask.injured: An Injury, making {injuries}.
@@ -206,6 +205,12 @@ words:
   mask.mastermind.spent: The Villain spends a Mastermind Point to take a die, and has {count} left.
   mask.shuffle: The second Joker goes into the deck, which now has {count}.
   mask.reshuffle: The discards and the second Joker make a new deck of {count}.
+
+  # With captions off.
+  mask.plain.threat: "The threat: {threat}."
+  mask.plain.danger: "In danger: {person}, {person.note}."
+  mask.plain.meeting: "With {person}, {person.note}."
+  mask.plain.weakness: "The weakness of {enemy}: {weakness}."
 
   mask.record.map: On the map
   mask.record.place: "{place}, {district}"

@@ -31,6 +31,7 @@ words:
   mask.quick.hero: "You are {hero}, {calling}. Your gift is {power}. By day you are {self}, and you live at {home}, in {district}."
   mask.quick: Will that do?
   mask.quick.keep: Yes, that's me
+  mask.quick.rename: Yes, under another name
   mask.quick.another: Deal me another
   mask.quick.change: Nearly. Take me through it
   mask.calling.clubs: who stands between people and harm

@@ -18,7 +18,7 @@ from solo.engine.page import Page
 from solo.engine.questions import AbsentSeat, Quit, Seat
 from solo.engine.replay import Forgetful, Replay, Scribe
 from solo.engine.settings import complete_settings
-from solo.engine.sheet import Picture, Section
+from solo.engine.sheet import Picture, Section, with_cast
 from solo.engine.table import Table
 from solo.errors import SoloError
 from solo.games import GAMES
@@ -278,7 +278,7 @@ class Campaign:
         return backup
 
     def sheet(self, table: Table[Any]) -> list[Section]:
-        return self.game.sheet(table.state, table.cast, self.say)
+        return with_cast(self.game.sheet(table.state, table.cast, self.say), table.cast, self.say)
 
     def picture(self, table: Table[Any]) -> Picture | None:
         return self.game.picture(table.state, table.cast, self.say)
@@ -302,7 +302,8 @@ class Campaign:
         if self.history.outcome or not self.history.facts(self.history.open_scene):
             return text
         page = self.standing().page
-        has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in page.beats)
+        beats = [beat for each in page.with_own_scenes for beat in each.beats]
+        has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in beats)
         return f"{text.rstrip()}\n\n{self.writer.scene(page)}\n" if has_story else text
 
 

@@ -10,9 +10,8 @@ from solo.journal.markdown import inline, quoted
 from solo.store.entries import Change
 from solo.store.folders import Folders, clean_name
 from solo.story.cast import SHARED_ROLES
-from solo.story.editing import renamed
+from solo.story.editing import Editor
 from solo.story.names import respelt
-from solo.story.typed import parse_entry
 from solo.text import one_line
 
 # Makes the same change in the journal's text.
@@ -53,13 +52,17 @@ def rename_entry(campaign: Campaign, old: str, typed: str) -> Retell:
             names = [each.name for each in cast.all(*SHARED_ROLES)]
             raise SoloError(
                 f"Nobody and nowhere in '{campaign.name}' is called '{one_line(old)}'."
-                f"{did_you_mean(old, names)} solo status shows the names."
+                f"{did_you_mean(old, names)} solo cast shows the names."
             )
-        edit = renamed(cast, entry, parse_entry(one_line(typed), entry.role, campaign.library))
-        if edit.fields:
-            campaign.edit_cast(table, [edit])
+        edits = Editor(cast, campaign.library).rename(entry, one_line(typed))
+        if edits[-1].fields:
+            campaign.edit_cast(table, edits)
     spellings = next(
-        (each.spellings for each in campaign.history.edits[::-1] if each.id == entry.id and each.spellings),
+        (
+            each.spellings
+            for each in campaign.history.edits[::-1]
+            if each.id == edits[-1].id and each.spellings
+        ),
         {},
     )
     return partial(

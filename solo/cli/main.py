@@ -20,6 +20,7 @@ COMMANDS = {
     "resume": ("play", "play"),
     "list": ("campaigns", "list_campaigns"),
     "status": ("campaigns", "status"),
+    "cast": ("cast", "cast"),
     "undo": ("campaigns", "undo"),
     "rename": ("campaigns", "rename"),
     "read": ("read", "read"),

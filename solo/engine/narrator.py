@@ -7,18 +7,22 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import convert, json
 
+from solo.engine.captions import as_wanted
 from solo.engine.chance import Chance
 from solo.engine.game import Game, S
 from solo.engine.page import Beat, BeatKind
 from solo.engine.replay import Replay
 from solo.errors import SoloError
-from solo.story.cast import Cast
+from solo.story.cast import Cast, Entry
 from solo.story.heroes import story_slots
+from solo.story.recall import Recall, remember_recalls
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import Value
 from solo.words.wording import Said, Say, Wording, sayer
 
 R = TypeVar("R")
+
+_NOBODY = "nobody"
 
 
 @dataclass
@@ -39,6 +43,8 @@ class Narrator(Generic[S]):
         self.say: Say = (lambda *_, **__: "") if self.is_quiet else sayer(self.library)
         self.legacy = Cast(self.cast.legacy.values())
         self.mentioned: dict[str, Value] = {}
+        # The rows behind the words last found.
+        self._rows: Sequence[str] = ()
         self._sparks: list[str] = []
         self._why: list[str] = []
         self._is_why_stale = False
@@ -95,15 +101,21 @@ class Narrator(Generic[S]):
 
     def show(self, beat: Beat) -> None:
         if not self.is_quiet:
-            self.replay.show(beat)
+            self.replay.show(as_wanted(beat, self.settings["captions"], self.replay.rewritten))
 
     def tell(self, wording: str, /, **slots: Value) -> None:
         """Said to the player, and not kept in the journal."""
         self._show_words("tell", wording, slots)
 
     def narrate(self, wording: str, /, **slots: Value) -> None:
-        """A caption that the journal keeps as story."""
+        """A caption that the journal keeps as story, if the player wants captions."""
         self._show_words("narration", wording, slots)
+
+    def establish(self, wording: str, plainly: str = "", /, **slots: Value) -> None:
+        """A caption that later questions rely on. With captions off, `plainly` gives the bare facts."""
+        is_plain = plainly and self.settings["captions"] == "off"
+        if text := self.words(plainly if is_plain else wording, **slots):
+            self.show(Beat("narration", text, is_needed=True))
 
     def report(self, wording: str, /, **slots: Value) -> None:
         """A turn of the rules, which the journal sets apart."""
@@ -143,8 +155,35 @@ class Narrator(Generic[S]):
         self._is_why_stale = True
         return self._why
 
+    def ask_with_memory(self, wording: str, slots: Mapping[str, Value]) -> tuple[str, dict[str, Value]]:
+        """A question that may bring something back. Returns its words, and the slots that it brought."""
+        used, struck = self.replay.used, self.limits.struck
+        spent = ChainMap[str, int](dict.fromkeys(struck, 1), used)
+        recall = Recall(self.cast, self.library, {**self.story(), **slots}, spent, self.game.secrets)
+        text = self._words(wording, rows_of(self.library, wording), slots, recall)
+        remember_recalls(self.cast, self._rows)
+        return text, recall.recalled(self._rows)
+
+    def bind(self, name: str, find: Callable[[], Entry | None], *, is_firm: bool = True) -> Entry | None:
+        """Found once, so that a later change to the cast cannot undo what was played.
+
+        Unless it is firm, it is found again if the cast changes while the next question is still open.
+        """
+        found = self.replay.recall_or_make(
+            self.replay.key(f"{name}/bound"),
+            "move" if is_firm else "words",
+            lambda: entry.id if (entry := find()) else _NOBODY,
+            lambda found: found == _NOBODY or self.cast.get(found) is not None,
+        )
+        return self.cast.get(found)
+
     def roll_on(
-        self, rows: Sequence[Row], key: str, slots: Mapping[str, Value], shown: Sequence[str] = ()
+        self,
+        rows: Sequence[Row],
+        key: str,
+        slots: Mapping[str, Value],
+        shown: Sequence[str] = (),
+        **preferences: Any,
     ) -> Said:
         """Picks and fills a row, and records nothing. `shown` are further rows to count as used."""
         used = self.replay.used
@@ -154,16 +193,26 @@ class Narrator(Generic[S]):
             lambda roll: self.chance.fraction(f"{key}/words/{roll}"),
             ChainMap({row: used[row] + shown.count(row) for row in shown}, used) if shown else used,
             self.limits,
+            **preferences,
         ).say(rows)
 
-    def _words(self, name: str, rows: Sequence[Row], slots: Mapping[str, Value]) -> str:
-        key = self.replay.key(f"{name}/words")
+    def _words(
+        self, name: str, rows: Sequence[Row], slots: Mapping[str, Value], recall: Recall | None = None
+    ) -> str:
+        key, self._rows = self.replay.key(f"{name}/words"), ()
         fact = self.replay.find(key, "words")
         if fact is None:
-            said = self.roll_on(rows, key, slots)
+            if recall:
+                said = self.roll_on(
+                    rows, key, {**recall.slots, **slots}, quote_of=recall.quote_of, salience=recall.salience
+                )
+                said.rows += recall.marks(said)
+            else:
+                said = self.roll_on(rows, key, slots)
             if not said.rows and not said.veiled:
                 return said.text
             fact = self.replay.record(key, "words", said.text, ", ".join(said.veiled), said.rows)
+        self._rows = fact.rows
         if fact.text:
             self.show(Beat("tell", self.say("safety.veiled", topics=fact.text)))
         return self.replay.respelt(fact, fact.value)

@@ -20,6 +20,7 @@ BeatKind = Literal[
     "sheet",  # one section of the sheet: label, items
     "picture",  # the game's picture, which is in data; items say what it shows
     "help",  # the aids: items
+    "journal",  # the story so far: text
     # In the journal, as story.
     "prose",  # the player's words: text; label is the voice, question what was asked
     "narration",  # a caption from the packs
@@ -51,8 +52,17 @@ class Beat(Struct, frozen=True, omit_defaults=True):
     marked: tuple[int, ...] = ()
     # A card that is drawn before its scene's heading, and belongs under it.
     sets_scene: bool = False
+    # A caption without which the questions would make no sense; and one in the player's own words.
+    is_needed: bool = False
+    is_own: bool = False
+    # A caption as it was, before the player rewrote or dropped it.
+    stock: str = ""
     # Further fields of the JSON line.
     data: dict[str, Any] = {}
+
+    @property
+    def is_dropped(self) -> bool:
+        return bool(self.stock) and not self.text
 
 
 @dataclass
@@ -63,3 +73,10 @@ class Page:
     # Set on a scene that opens an act or an issue.
     act: str = ""
     beats: list[Beat] = field(default_factory=list)
+    # Scenes of the player's own, played before this one had an answer, and later.
+    before: list["Page"] = field(default_factory=list)
+    after: list["Page"] = field(default_factory=list)
+
+    @property
+    def with_own_scenes(self) -> list["Page"]:
+        return [*self.before, self, *self.after]

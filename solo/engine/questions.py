@@ -33,6 +33,8 @@ class Question:
     suggestion: str = ""
     # Words that were typed here before.
     draft: str = ""
+    # For a who or a where, the names that the story has, the likeliest first.
+    known: Callable[[], list[str]] = list
     # The rules behind it.
     why: Sequence[str] = ()
     # Another idea at each call; for a choice, a hint. Empty when there is none.

@@ -65,13 +65,21 @@ class Replay:
         self.open_key = ""
         # Facts met since the player last answered.
         self.fresh: list[Fact] = []
-        self._waiting = {key: fact for key, fact in self.recorded.items() if fact.kind != "aside"}
+        self._waiting = {key: fact for key, fact in self.recorded.items() if not fact.outlives_undo}
+        self._captions = [fact for fact in self.recorded.values() if fact.kind == "caption"]
+        self._captions_met: set[str] = set()
+        # Called with a question's key before it is asked or recalled.
+        self.before_asking: Callable[[str], None] = lambda _: None
         self._asides = [fact for fact in self.recorded.values() if fact.kind == "aside"]
         self.aside_count = max((int(fact.key.rpartition("-")[2]) for fact in self._asides), default=0)
         # Typed answers that have not yet met a question in the very words of their own.
         self._unmatched = {key: fact for key, fact in self._waiting.items() if fact.kind in ("text", "name")}
         self._seen: dict[str, int] = {}
         self._recalled: list[Beat] | None = [] if self._waiting else None
+
+    @property
+    def is_replaying(self) -> bool:
+        return any(fact.is_answer for fact in self._waiting.values())
 
     @property
     def prompt(self) -> list[Fact]:
@@ -85,6 +93,8 @@ class Replay:
 
     def show(self, beat: Beat) -> None:
         self.page.beats.append(beat)
+        if beat.is_dropped:
+            return
         if self._recalled is None:
             self.seat.show(beat)
         else:
@@ -102,10 +112,20 @@ class Replay:
             return None
         return self._meet(self._waiting.pop(key))
 
-    def record(self, key: str, kind: FactKind, value: str, text: str = "", rows: Sequence[str] = ()) -> Fact:
+    def record(
+        self,
+        key: str,
+        kind: FactKind,
+        value: str,
+        text: str = "",
+        rows: Sequence[str] = (),
+        is_suggested: bool = False,
+    ) -> Fact:
         if not self._waiting:
             self._go_live()
-        fact = Fact(self.page.number, key, kind, value, text, tuple(rows), len(self.cast.spellings))
+        fact = Fact(
+            self.page.number, key, kind, value, text, tuple(rows), len(self.cast.spellings), is_suggested
+        )
         self.scribe.record(fact)
         return self._meet(fact)
 
@@ -117,6 +137,7 @@ class Replay:
     def answer(self, question: Question, parse: Callable[[str], str], rows: Sequence[str] = ()) -> str:
         """`parse` raises Refused, and must accept what it returns. `rows` grows as ideas are shown."""
         self._show_asides(question.key + _ASIDE)
+        self.before_asking(question.key)
         self._realign(question)
         if fact := self.find(question.key, question.kind, lambda value: _is_accepted(parse, value)):
             question.text = self.respelt(fact, fact.text)
@@ -131,7 +152,20 @@ class Replay:
             except Refused as refusal:
                 self.seat.show(Beat("error", str(refusal)))
             else:
-                return self.record(question.key, question.kind, value, question.text, rows).value
+                return self.record(
+                    question.key,
+                    question.kind,
+                    value,
+                    question.text,
+                    rows,
+                    value == question.suggestion != "",
+                ).value
+
+    def rewritten(self, caption: str) -> str | None:
+        """The player's words in its place, if they have given any. Empty if they dropped it."""
+        fact = next((each for each in self._captions if self.respelt(each, each.text) == caption), None)
+        self._captions_met |= {fact.key} if fact else set()
+        return fact.value if fact else None
 
     def respelt(self, fact: Fact, text: str) -> str:
         return self.cast.respell(text, since=fact.renames)
@@ -146,8 +180,9 @@ class Replay:
 
     def close(self) -> None:
         self.show_strays()
-        if self._waiting:
-            self.scribe.forget(list(self._waiting.values()))
+        unmet = [fact for fact in self._captions if fact.key not in self._captions_met]
+        if left := [*self._waiting.values(), *unmet]:
+            self.scribe.forget(left)
         self._go_live()
 
     def show_strays(self) -> None:

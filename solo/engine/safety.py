@@ -6,20 +6,20 @@ from typing import Any
 
 from msgspec import structs
 
+from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.errors import did_you_mean
 from solo.words.library import Library
 from solo.words.wording import sayer
 
 
-def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
+def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin",)) -> str:
     """Says `<game>.care`, and asks one question unless the player wants lines and veils.
 
-    `others` are further options of the game's own, labelled `safety.ready.<option>`. Returns the one
-    taken, or "begin".
+    `options` are the game's own ways to start. Returns the one taken.
     """
     table.tell(f"{table.game.id}.care")
-    answer = table.choose("safety.ready", ["begin", *others, "limits"])
+    answer = table.choose("safety.ready", [*options, "limits"])
     if answer != "limits":
         return answer
     table.tell("safety.topics", topics=", ".join(known_topics(table.library)))
@@ -29,10 +29,10 @@ def open_with_care(table: Table[Any], others: Sequence[str] = ()) -> str:
     if complaint := complaint_about(parse_topics(f"{lines} {veils}"), table.library):
         table.tell("safety.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
-    if "safety.veils" not in table.replay.recorded:
+    if not table.has_answer("safety.veils"):
         table.limits = structs.replace(limits, lines=parse_topics(lines), veils=parse_topics(veils))
         table.replay.scribe.limit(table.limits)
-    return table.choose("safety.ready", ["begin", *others]) if others else "begin"
+    return table.choose("safety.ready", options) if len(options) > 1 else "begin"
 
 
 def known_topics(library: Library) -> list[str]:

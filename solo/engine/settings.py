@@ -8,12 +8,13 @@ from solo.errors import SoloError, did_you_mean
 from solo.text import one_line
 
 WRITING = Setting("writing", ("full", "brief"))
+CAPTIONS = Setting("captions", ("full", "few", "off"))
 DICE = Setting("dice", ("auto", "own"))
 CARDS = Setting("cards", ("auto", "own"))
 
 
 def settings_of(game: Game[Any]) -> dict[str, Setting]:
-    return {setting.name: setting for setting in (*game.settings, WRITING)}
+    return {setting.name: setting for setting in (*game.settings, WRITING, CAPTIONS)}
 
 
 def split_settings(pairs: Iterable[str]) -> dict[str, str]:

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.engine.page import Beat
+from solo.story.cast import CLOSED, PLACES, SHARED_ROLES, Cast, Entry
+from solo.story.listing import standing_of
+from solo.story.names import name_key
+from solo.text import capitalised
 from solo.words.wording import Say
 
 
@@ -90,3 +94,39 @@ def section_beats(sections: Sequence[Section], say: Say) -> list[Beat]:
         for section in sections
         if section.lines or section.empty
     ]
+
+
+def with_cast(sections: list[Section], cast: Cast, say: Say) -> list[Section]:
+    """A game's sections, with what the player has added to the cast or said of it."""
+
+    def line(entry: Entry) -> Line:
+        return Line(capitalised(entry.name), entry.note, entry.status == CLOSED)
+
+    def said_of(line: Line, entry: Entry | None) -> Line:
+        if entry is None:
+            return line
+        text = ". ".join(
+            capitalised(each.rstrip(".")) for each in [line.text, *standing_of(entry, say)] if each
+        )
+        return Line(line.name, f"{text}.", line.is_struck or entry.is_away)
+
+    everyone = cast.all(*SHARED_ROLES)
+    listed = {name_key(line.name) for section in sections for line in section.lines}
+    others = [
+        each for each in everyone if each.role in ("person", "thing") and name_key(each.name) not in listed
+    ]
+    standing = {name_key(each.name): each for each in everyone if each.standing}
+    places = [
+        each for each in everyone if each.role in PLACES and each.is_own and (each.note or not each.suit)
+    ]
+    threads = cast.all("thread")
+    sections = [
+        structs.replace(each, lines=[*each.lines, *map(line, others)]) if each.id == "cast" else each
+        for each in sections
+    ]
+    sections[1:1] = [Section("threads", say("cast.threads"), list(map(line, threads)))] if threads else []
+    sections += [Section("places", say("cast.places"), list(map(line, places)))] if places else []
+    return [
+        structs.replace(each, lines=[said_of(line, standing.get(name_key(line.name))) for line in each.lines])
+        for each in (sections if standing else ())
+    ] or sections

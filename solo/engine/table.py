@@ -1,19 +1,24 @@
 """The Table that a scene is played on: it asks, draws and rolls, or replays what came of that before."""
 
-from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from random import Random
+
+from msgspec import structs
 
 from solo.engine.cards import Card, card_in_words, parse_card
 from solo.engine.facts import QuestionKind
 from solo.engine.game import S
 from solo.engine.narrator import Narrator
+from solo.engine.own_scene import OWN_SCENE, play_own_scenes
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
-from solo.story.cast import Entry
-from solo.story.typed import as_typed, parse_entry, recognised, redescribed
+from solo.story.cast import Answer, Entry
+from solo.story.noticing import NOTICED, noticed_names
+from solo.story.recall import named_in
+from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, printable, quoted
+from solo.words.library import Row
 from solo.words.slots import Value
 
 
@@ -22,6 +27,11 @@ class Table(Narrator[S]):
 
     `voice` is the id of a wording under `voice.`, such as "hero".
     """
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if any(OWN_SCENE in key for key in self.replay.recorded):
+            self.replay.before_asking = partial(play_own_scenes, self)
 
     def write(
         self,
@@ -41,28 +51,30 @@ class Table(Narrator[S]):
         """
         if self.is_quiet or (self.settings["writing"] == "brief" and not is_essential):
             return ""
-        question = self._question(key or wording, "text", self.words(wording, **slots), voice)
+        asked, recalled = self.ask_with_memory(wording, slots)
+        if recalled.get("thread"):
+            self.teach("cast.rule.thread", is_tip=True)
+        question = self._question(key or wording, "text", asked, voice)
         question.draft = draft
-        shown = self._offer_ideas(question, f"{wording}.idea", slots, first_idea)
+        shown = self._offer_ideas(question, f"{wording}.idea", {**recalled, **slots}, first_idea, recalled)
         prose = self.replay.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
         if prose:
             self.show(
                 Beat("prose", prose, label=voice and self.say(f"voice.{voice}"), question=question.text)
             )
+            recorded = self.replay.recorded.get(question.key)
+            renames = recorded.renames if recorded and recorded.value == prose else len(self.cast.spellings)
+            self.cast.answers.append(Answer(self.page.number, question.key, question.text, prose, renames))
+            self._notice()
         return prose
 
     def name(
         self, wording: str, /, *, ideas: str = "", suggestion: str = "", voice: str = "", **slots: Value
     ) -> str:
         """Asks for one line. An empty answer takes `suggestion`, or else a row of the table `ideas`."""
-        if self.is_quiet:
-            return suggestion or f"{wording} {self.page.number}.{len(self.cast.entries)}"
-        question = self._question(wording, "name", self.words(wording, **slots), voice)
+        question = self._line_question(wording, voice, slots)
         question.suggestion = one_line(suggestion or (ideas and self.words(ideas, **slots)))
-        shown = self._offer_ideas(question, ideas, slots)
-        return self.replay.answer(
-            question, lambda typed: one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion, shown
-        )
+        return self._line(question, self._offer_ideas(question, ideas, slots))
 
     def identify(
         self,
@@ -72,25 +84,51 @@ class Table(Narrator[S]):
         *,
         ideas: str = "person",
         suggestion: Entry | None = None,
+        notes: str = "",
         voice: str = "",
         **slots: Value,
     ) -> Entry:
-        """Asks who or where. Someone new is not in the cast until you `introduce` them."""
-        offered = as_typed(suggestion, self.library) if suggestion else ""
-        return self.entry_for(self.name(wording, ideas=ideas, suggestion=offered, voice=voice, **slots), role)
+        """Asks who or where. Someone new is not in the cast until you `introduce` them.
 
-    def entry_for(self, line: str, role: str) -> Entry:
+        A suggested stranger comes with a description from the table `notes`. A typed name never does.
+        """
+        note = suggestion.note if suggestion else notes and self.words(notes)
+        question = self._line_question(wording, voice, {"note": note, **slots} if notes else slots)
+        offered = as_typed(suggestion, self.library) if suggestion else one_line(self.words(ideas, **slots))
+        question.suggestion = f"{offered}, {note}" if note and not suggestion else offered
+        question.known = partial(known_names, self.cast, role)
+        line = self._line(question, self._offer_ideas(question, ideas, slots, notes=notes))
+        if line not in (offered, question.suggestion):
+            return self.entry_for(line, role, is_own=True)
+        entry = suggestion or self.entry_for(offered or line, role)
+        return entry if entry.id else structs.replace(entry, note=entry.note or note)
+
+    def identify_if_any(
+        self, wording: str, role: str, /, *, ideas: str = "", suggestion: Entry | None = None
+    ) -> Entry | None:
+        """Like `identify`, but an empty answer invents nobody."""
+        if self.is_quiet:
+            return None
+        question = self._line_question(wording, "", {})
+        question.suggestion = as_typed(suggestion, self.library) if suggestion else ""
+        question.known = partial(known_names, self.cast, role)
+        line = self._line(question, self._offer_ideas(question, ideas, {}))
+        return self.entry_for(line, role, is_own=True) if line else None
+
+    def entry_for(self, line: str, role: str, *, is_own: bool = False) -> Entry:
         """Whoever this line names: someone known, or someone new."""
-        typed, cast = parse_entry(line, role, self.library), self.cast
-        everyone = ChainMap(cast.entries, cast.legacy)
-        # Recorded, so that a later change of name cannot make a stranger of them.
-        meant = self.replay.recall_or_make(
-            self.replay.key(f"{role}/meant"),
-            "move",
-            lambda: known.id if (known := recognised(typed, cast)) else "",
-            lambda meant: not meant or meant in everyone,
-        )
-        return redescribed(everyone[meant], typed) if meant else typed
+        typed = structs.replace(parse_entry(line, role, self.library), is_own=is_own)
+        if known := self.bind(role, partial(recognised, typed, self.cast)):
+            return redescribed(known, typed)
+        if is_own and (near := nearly(typed, self.cast)):
+            self.tell("cast.near", typed=typed.name, seat_name=near.name)
+        elif is_own and typed.short and role != "hero":
+            self.teach("cast.rule.short", is_tip=True, typed=typed.short)
+        return typed
+
+    def has_answer(self, key: str) -> bool:
+        """For a question that an earlier release always asked, and that is now asked only sometimes."""
+        return key in self.replay.recorded
 
     def choose(
         self,
@@ -190,24 +228,64 @@ class Table(Narrator[S]):
             state=lambda: self.game.view(self.state, self.cast),
         )
 
+    def _line_question(self, wording: str, voice: str, slots: Mapping[str, Value]) -> Question:
+        return self._question(wording, "name", self.words(wording, **slots), voice)
+
+    def _line(self, question: Question, shown: list[str]) -> str:
+        if self.is_quiet:
+            return question.suggestion or f"{question.key} {self.page.number}.{len(self.cast.entries)}"
+        return self.replay.answer(
+            question, lambda typed: one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion, shown
+        )
+
     def _offer_ideas(
-        self, question: Question, table: str, slots: Mapping[str, Value], first: str = ""
+        self,
+        question: Question,
+        table: str,
+        slots: Mapping[str, Value],
+        first: str = "",
+        recalled: Collection[str] = (),
+        notes: str = "",
     ) -> list[str]:
         """Returns the list in which the rows shown will gather."""
         shown: list[str] = []
-        waiting = [first] if first else []
+        brought_back = set(recalled) - {"gift"}
+        waiting = [first] if first and not brought_back else []
+        in_scene = {*self.mentioned, *slots}
 
-        def inspire() -> str:
-            if waiting:
-                return waiting.pop()
-            said = self.roll_on(
-                self.library.get(table, ()), f"{question.key}/idea/{len(shown)}", slots, shown
-            )
+        def salience(row: Row) -> tuple[float, int]:
+            """First what answers the question as it was put, and then what draws most on this scene."""
+            names = named_in(row)
+            return not brought_back.isdisjoint(names), min(len(names & in_scene), 2)
+
+        def rolled(name: str) -> str:
+            key = f"{question.key}/idea/{len(shown)}"
+            said = self.roll_on(self.library.get(name, ()), key, slots, shown, salience=salience)
             shown.extend(said.rows)
             return said.text
 
+        def inspire() -> str:
+            return waiting.pop() if waiting else ", ".join(filter(None, [rolled(table), rolled(notes)]))
+
         question.inspire = inspire
         return shown
+
+    def _notice(self) -> None:
+        """Once for each name, and with no question to answer."""
+
+        def is_common(word: str) -> bool:
+            spaced = f" {word.lower()} "
+            return any(spaced in row.text for rows in self.library.values() for row in rows)
+
+        key = self.replay.key("noticed")
+        fact = self.replay.find(key, "words")
+        if fact is None and not self.replay.is_replaying:
+            names = [
+                name for name in noticed_names(self.cast, is_common) if not self.replay.used[NOTICED + name]
+            ]
+            fact = self.replay.record(key, "words", "", names[0], [NOTICED + names[0]]) if names else None
+        if fact:
+            self.show(Beat("tell", self.say("cast.noticed", typed=fact.text)))
 
     def _parse_prose(self, most: int, typed: str) -> str:
         if len(typed) > most:

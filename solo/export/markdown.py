@@ -58,7 +58,7 @@ class Markdown:
             case "heading":
                 return f"{'#' * int(block.value)} {self._inline(block.children).replace(chr(10), ' ')}"
             case "quote":
-                return _prefixed("> ", "> ", self.blocks(block.nodes))
+                return _prefixed("> ✐ " if block.value == "note" else "> ", "> ", self.blocks(block.nodes))
             case "bullets" | "numbers":
                 return "\n".join(self._item(block, index, item) for index, item in enumerate(block.nodes))
             case "listing":

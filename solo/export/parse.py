@@ -10,13 +10,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from solo.export.book import Node
-from solo.journal.markdown import MECHANICS, QUESTION, RECORD
+from solo.journal.markdown import MECHANICS, NOTE, QUESTION, RECORD
 from solo.text import printable
 
 # Lists and quotations nested deeper than this are shown as typed. A list takes two levels.
 MAX_DEPTH = 14
 
-_ASIDES = {QUESTION: "question", MECHANICS: "mechanics", RECORD: "record"}
+_ASIDES = {QUESTION: "question", MECHANICS: "mechanics", RECORD: "record", NOTE: "note"}
 _KINDS = {
     "blockquote": "quote",
     "bullet_list": "bullets",
@@ -59,6 +59,10 @@ def parse(text: str, *, is_typeset: bool = False, has_fences: bool = True) -> li
             blocks += [Node("paragraph", [line.strip()]) for line in lines[start:end] if line.strip()]
         elif first.type == "blockquote_open" and (kind := _aside_kind(tokens)):
             aside, *rest = _tree(tokens).nodes
+            if kind == "note":
+                # A quotation to every template, so that one written before notes were set apart still shows it.
+                blocks.append(Node("quote", [_aside("paragraph", aside.children), *rest], "note"))
+                continue
             blocks.append(_aside(kind, aside.children))
             blocks += [Node("quote", list(rest))] if rest else []
         else:

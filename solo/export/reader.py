@@ -48,7 +48,9 @@ def read_book(source: Manuscript, *, is_story: bool = False, is_typeset: bool = 
         started=source.started,
         language=language if _LANGUAGE.fullmatch(language) else "en",
         is_finished=source.is_finished,
-        parts=_parts([block for block in blocks if not (is_story and block.kind in ASIDES)]),
+        parts=_parts(
+            [block for block in blocks if not (is_story and (block.kind in ASIDES or block.value == "note"))]
+        ),
         map=Figure(MAP, tidy(source.listing[0]), list(source.listing[1:])) if source.svg else None,
         sections=[
             Section(

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from solo.text import one_line, printable
 
-# A quotation that opens with one of these is the program's: a question, the mechanics, a record.
-QUESTION, MECHANICS, RECORD = "✎", "◆", "⚑"
+# A quotation that opens with one of these is the program's: a question, the mechanics, a record, a note.
+QUESTION, MECHANICS, RECORD, NOTE = "✎", "◆", "⚑", "✐"
 
 # A line this short was ended on purpose; a longer one was wrapped by an editor.
 _VERSE = 60
@@ -40,7 +40,7 @@ def escaped(text: str) -> str:
 
 def line_start(line: str) -> str:
     """Keeps an escaped line from opening a list, a quotation or a rule, or passing for the program's."""
-    if line.startswith((QUESTION, MECHANICS, RECORD)):
+    if line.startswith((QUESTION, MECHANICS, RECORD, NOTE)):
         return f"&#{ord(line[0])};{line[1:]}"
     return _BLOCK_START.sub(r"\g<0>\\", line, count=1)
 
@@ -65,6 +65,11 @@ def prose(text: str) -> str:
                 lines[-1] += "  "
             lines.append(indent + _prose_line(line))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
+
+
+def indented(text: str) -> str:
+    """The player's paragraphs, within a quotation."""
+    return "\n".join(f"> {line}" if line else ">" for line in prose(text).split("\n"))
 
 
 def quoted(text: object) -> str:

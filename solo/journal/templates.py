@@ -84,6 +84,7 @@ def _environment(is_markdown: bool, folders: tuple[Path, ...]) -> Environment:
     )
     environment.filters |= {
         "prose": lambda text: Markup(markdown.prose(text)),
+        "indented": lambda text: Markup(markdown.indented(text)),
         "card": face_of,
         "quoted": lambda text: Markup(markdown.quoted(text)),
     }

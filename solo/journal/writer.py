@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -34,9 +35,18 @@ class Writer:
         return self._markdown("title", name=name, started=started, byline=byline, is_generated=is_generated)
 
     def scene(self, page: Page, is_generated: bool = False) -> str:
-        beats = [beat for beat in page.beats if beat.kind not in _SCREEN_ONLY]
-        runs = [list(run) for _, run in groupby(beats, lambda beat: beat.kind)]
-        return self._markdown("scene", page=page, runs=runs, is_generated=is_generated)
+        """With any scenes of the player's own, unless they were left empty."""
+        pages = [
+            replace(each, beats=[beat for beat in each.beats if not beat.is_dropped])
+            for each in page.with_own_scenes
+        ]
+        laid_out = []
+        for each in pages:
+            beats = [beat for beat in each.beats if beat.kind not in _SCREEN_ONLY]
+            runs = [list(run) for _, run in groupby(beats, lambda beat: beat.kind)]
+            if runs or each.kind == page.kind:
+                laid_out.append(self._markdown("scene", page=each, runs=runs, is_generated=is_generated))
+        return "\n\n".join(laid_out)
 
     def refresh(self, name: str, sections: Sequence[Section], picture: Picture | None) -> None:
         def sheet() -> str:

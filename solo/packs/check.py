@@ -10,9 +10,10 @@ from typing import NamedTuple
 from solo.engine.game import Registry
 from solo.errors import Problem, Report
 from solo.packs.pack import Listing, Pack, stacked, texts_in
+from solo.story.recall import RECALL_SLOTS
 from solo.text import quoted
 from solo.words.library import Library, Row
-from solo.words.slots import PARTS, Slot, parse_slots
+from solo.words.slots import PARTS, TRAITS, Slot, parse_slots
 from solo.words.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
 
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
@@ -92,7 +93,8 @@ class _Checker:
             if not listing.is_words and any(found == [] for found in rows):
                 report.warn(listing.line, f"This leaves '{name}' with no rows to suggest. Give it some.")
             return
-        if name in self.slots and not listing.is_words:
+        # A recall slot gives way to a table of its name.
+        if name in self.slots and name not in RECALL_SLOTS and not listing.is_words:
             report.warn(listing.line, f"In play {{{name}}} means the story's {name}. Rename this table.")
         elif (
             name in self.rolled or name.startswith("pronoun.") or name.removesuffix(".idea") in self.built_in
@@ -135,7 +137,8 @@ class _Checker:
 
     def _check_row(self, row: Row, line: int, listing: Listing, report: Report) -> None:
         for name in (condition.removeprefix("not ") for condition in row.when):
-            if name not in self.slots:
+            whose, _, trait = name.rpartition(".")
+            if name not in self.slots and not (whose in self.slots and trait in TRAITS):
                 hint = self._hint(name, self.slots) or " `solo pack show` lists a game's slots."
                 report.error(line, f"'when' names {quoted(name)}, which is not a story slot.{hint}")
         for tag in row.tags:

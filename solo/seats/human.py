@@ -12,7 +12,7 @@ from solo.session.aids.catalogue import ALIASES, Aids, Command
 from solo.text import one_line
 
 # These are laid out together, a screenful at a time.
-_LONG = ("sheet", "picture", "help")
+_LONG = ("sheet", "picture", "help", "journal")
 
 
 def parse_command(line: str) -> Command | None:
@@ -52,7 +52,7 @@ class HumanSeat(ABC):
     def show(self, beat: Beat) -> None:
         for due in self._running.add(beat):
             # Live prose is on screen already, as it was typed.
-            if due.kind != "prose":
+            if due.kind != "prose" or due.stock:
                 self.draw(due)
 
     def recall(self, beats: Sequence[Beat]) -> None:

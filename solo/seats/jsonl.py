@@ -34,7 +34,7 @@ class JsonSeat:
             self.send("roll", **{"text": beat.text, "dice": beat.dice, **beat.data})
         elif beat.kind in ("scene", "draw", "error"):
             self.send(beat.kind, **{"text": beat.text, **beat.data})
-        elif beat.kind != "prose":
+        elif beat.kind != "prose" or beat.stock:
             self.send("tell", text=_told(beat), kind=beat.kind)
 
     def recall(self, beats: Sequence[Beat]) -> None:
@@ -50,6 +50,7 @@ class JsonSeat:
             "choices": [choice._asdict() for choice in question.choices],
             "count": question.count,
             "voice": question.voice,
+            "known": question.known(),
             "suggestion": question.suggestion,
             "why": " ".join(question.why),
         }

@@ -18,6 +18,7 @@ _OFFERS = ("use", "more", "skip")
 _USE = ("accept", "pick", "take")
 # After any other aid, the question has scrolled away or been interrupted by another.
 _BRIEF = ("inspire", "edit", "x", "strike")
+_MOST_KNOWN = 8
 
 
 @dataclass
@@ -49,7 +50,7 @@ class PlainSeat(HumanSeat):
                 own = [f"/{name}: {say(f'seat.plain.help.{name}')}" for name in _OFFERS]
                 self._print(say("seat.plain.help.keys"), *beat.items, *own)
             else:
-                self._print(*(section_lines(beat, 0) if beat.kind == "sheet" else beat.items))
+                self._print(*(section_lines(beat, 0) if beat.kind == "sheet" else beat.items or [beat.text]))
 
     def offer_idea(self, idea: str) -> None:
         answer, say = self._answer, self.aids.say
@@ -85,6 +86,8 @@ class PlainSeat(HumanSeat):
         question, say = answer.question, self.aids.say
         lines = [say("seat.plain.voice", voice=question.voice, seat_text=question.text) or question.text]
         lines += [f"{number}. {choice.label}" for number, choice in enumerate(question.choices, 1)]
+        if known := question.known():
+            lines.append(say("seat.known", seat_text=", ".join(known[:_MOST_KNOWN])))
         if question.choices:
             lines.append(self._once("seat.plain.choose"))
         elif answer.idea:

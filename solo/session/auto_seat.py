@@ -29,6 +29,8 @@ class AutoSeat:
                 return self.policy(question)
             case "text":
                 return question.draft or question.inspire()
+            case "name" if not question.suggestion:
+                return question.inspire()
             case "dice":
                 return " ".join(str(self.random.randint(1, 6)) for _ in range(question.count))
         return ""

@@ -16,6 +16,8 @@ from solo.errors import Unsaved
 from solo.journal.file import MarkersGone
 from solo.session.aids.catalogue import Aids
 from solo.store.entries import Change, LogEntry, Rewind
+from solo.story.quotes import without_asides
+from solo.story.recall import threads_in_words
 from solo.words.library import Limits
 from solo.words.wording import sayer
 
@@ -71,6 +73,7 @@ class Evening:
         else:
             self._save()
             campaign.commit(table, following)
+            self.aids.last_page = table.page
 
     def _recap(self) -> None:
         history = self.campaign.history
@@ -81,7 +84,10 @@ class Evening:
         lines = [
             say("play.last_scene", title=history.last_scene.title) if history.last_scene else "",
             say(f"{self.campaign.game.id}.previously") if history.last_scene else "",
-            say("play.last_written", typed=_closing_words(last)),
+            say("play.threads", typed=threads_in_words(self.aids.table.cast)),
+            say(
+                "play.last_written", typed=self.aids.table.cast.respell(_closing_words(without_asides(last)))
+            ),
         ]
         text = " ".join(filter(None, lines)) or say("play.just_begun")
         self.seat.show(Beat("tell", text, label=say("play.previously")))

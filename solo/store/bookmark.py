@@ -10,7 +10,7 @@ from solo.engine.facts import Fact
 from solo.store.entries import Commit, Header
 from solo.store.log import Position, checksum
 from solo.store.scratch import SCRATCH
-from solo.story.cast import Deed, Edit, Entry
+from solo.story.cast import Answer, Deed, Edit, Entry
 from solo.words.library import Limits
 
 # Take a new name whenever what a bookmark holds or means changes.
@@ -23,6 +23,7 @@ class Totals(Struct):
     scenes: int = 0
     cast: dict[str, Entry] = {}
     deeds: list[Deed] = []
+    answers: list[Answer] = []
     box: dict[str, Raw] = {}
     # How often each pack row was shown.
     used: dict[str, int] = {}

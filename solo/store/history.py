@@ -15,7 +15,7 @@ from solo.engine.facts import Fact
 from solo.store.bookmark import Bookmark, Totals, keep_bookmark, read_bookmark
 from solo.store.entries import TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.log import Damaged, Log, TooNew
-from solo.story.cast import Cast, Deed, Edit, Entry
+from solo.story.cast import Answer, Cast, Deed, Edit, Entry
 from solo.text import clipped, one_line
 
 # When this many scenes are held, all but a few are folded away behind a bookmark.
@@ -40,7 +40,7 @@ class History:
             self._unfold()
         self._count += 1
         if isinstance(entry, Fact):
-            if (old := self._facts[entry.scene].get(entry.key)) and old.kind == "text":
+            if (old := self._facts[entry.scene].get(entry.key)) and old.written:
                 self._reword_copies(old, entry.value)
             self._facts[entry.scene][entry.key] = entry
         elif isinstance(entry, Commit):
@@ -79,7 +79,9 @@ class History:
     def cast(self) -> Cast:
         """As the open scene begins."""
         entries, deeds = self._cast(self.recent).values(), self._deeds(self.recent)
-        return Cast(entries, deeds, self.edits, self.open_scene, self.header.legacy)
+        return Cast(
+            entries, deeds, self.edits, self.open_scene, self.header.legacy, self._answers(self.recent)
+        )
 
     def box(self) -> dict[str, Raw]:
         return self._box(self.recent)
@@ -96,7 +98,7 @@ class History:
         """The last answer, then all that came of it. Notes stay: they were not decisions."""
         since = []
         for fact in self.latest_first():
-            if fact.kind != "aside":
+            if not fact.outlives_undo:
                 since.append(fact)
             if fact.is_answer:
                 return since[::-1]
@@ -109,7 +111,12 @@ class History:
         folded, kept = self.recent[:-FEWEST_HELD], self.recent[-FEWEST_HELD:]
         scenes = self._earlier.scenes + len(folded)
         earlier = Totals(
-            scenes, self._cast(folded), self._deeds(folded), self._box(folded), self._used(folded)
+            scenes,
+            self._cast(folded),
+            self._deeds(folded),
+            self._answers(folded),
+            self._box(folded),
+            self._used(folded),
         )
         bookmark = Bookmark(
             position=self._log.position,
@@ -171,7 +178,7 @@ class History:
             fact = self._facts[scene].pop(key, None)
             if rewind.is_struck:
                 self.taken_back.pop((scene, key), None)
-            elif fact and fact.kind in ("text", "name") and fact.value:
+            elif fact and fact.kind in ("text", "name", "caption") and fact.value:
                 self.taken_back[scene, key] = fact.value
 
     def _change(self, change: Change) -> None:
@@ -186,7 +193,7 @@ class History:
 
     def _reword_copies(self, answer: Fact, words: str) -> None:
         """A game may keep an answer for its sheet. When the answer is struck or revised, so is the copy."""
-        old = one_line(answer.value)
+        old = one_line(answer.written)
 
         def reworded(value: Any) -> Any:
             # Format 1 cut a long copy short.
@@ -202,6 +209,14 @@ class History:
                 structs.replace(entry, data={name: reworded(value) for name, value in entry.data.items()})
                 for entry in commit.cast
             ]
+
+    def _answers(self, commits: Sequence[Commit]) -> list[Answer]:
+        return self._earlier.answers + [
+            Answer(fact.scene, fact.key, fact.text, fact.value, fact.renames)
+            for commit in commits
+            for fact in self._facts[commit.number].values()
+            if fact.kind == "text" and fact.value
+        ]
 
     def _box(self, commits: Sequence[Commit]) -> dict[str, Raw]:
         return self._earlier.box | {name: kept for commit in commits for name, kept in commit.box.items()}

@@ -24,6 +24,9 @@ SHARED_ROLES = (*PEOPLE, *PLACES, "city", "district", "threat", "aspect", "thing
 # What every game records. Each is both a deed and the status that it leaves.
 Fate = Literal["saved", "lost", "sacrificed", "toppled", "changed"]
 
+STANDINGS = GONE, SHUT_AWAY, KNOWS = "gone", "shut away", "knows the secret"
+CLOSED = "closed"
+
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     id: str
@@ -41,6 +44,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     aliases: tuple[str, ...] = ()
     # Further roles, each with its suit: a confidante may become an Ally too.
     parts: tuple[tuple[str, str], ...] = ()
+    is_plural: bool = False
+    # The player named them, and did not take a suggestion.
+    is_own: bool = False
+    # What the player says of them, whatever the rules have done: any of STANDINGS.
+    standing: tuple[str, ...] = ()
+    merged_into: str = ""
     # How many of the player's edits this version has in it.
     edits: int = 0
 
@@ -50,7 +59,19 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_in_play(self) -> bool:
-        return self.is_alive and self.status != "toppled"
+        return self.is_alive and self.status != "toppled" and not self.is_away
+
+    @property
+    def is_away(self) -> bool:
+        return GONE in self.standing or SHUT_AWAY in self.standing
+
+    @property
+    def knows(self) -> bool:
+        return KNOWS in self.standing
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in (self.name, self.short, *self.aliases) if name]
 
     def suits_as(self, *roles: str) -> list[str]:
         """One for each of these roles that they play."""
@@ -76,6 +97,21 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     was: str = ""
     # Names to change in words that were written before.
     spellings: dict[str, str] = {}
+    # The scene that was open.
+    scene: int = 0
+    # It adds the entry, and so has its role and name.
+    is_new: bool = False
+
+
+class Answer(Struct, frozen=True, array_like=True, gc=False):
+    """A piece of the player's prose, as it now stands."""
+
+    scene: int
+    key: str
+    question: str
+    text: str
+    # How many renames had been made when it was written.
+    renames: int = 0
 
 
 def entry_id(role: str, name: str) -> str:
@@ -91,9 +127,11 @@ class Cast:
         edits: Sequence[Edit] = (),
         scene: int = 0,
         legacy: Iterable[Entry] = (),
+        answers: Iterable[Answer] = (),
     ) -> None:
         self.entries = {entry.id: entry for entry in entries}
         self.deeds = list(deeds)
+        self.answers = list(answers)
         self.scene = scene
         # The cast of the campaign that this one follows. An entry keeps its id when it is brought back.
         self.legacy = {entry.id: entry for entry in legacy}
@@ -103,11 +141,25 @@ class Cast:
         self._edits: defaultdict[str, list[Edit]] = defaultdict(list)
         for edit in edits:
             self._edits[edit.id].append(edit)
+        if added := {edit.id: Entry(edit.id, "", "", edit.scene) for edit in edits if edit.is_new}:
+            # Each goes before whatever its scene brought in, as it did while that scene was open.
+            everyone = sorted(
+                (added | self.entries).values(), key=lambda each: (each.scene, each.id not in added)
+            )
+            self.entries = {entry.id: entry for entry in everyone}
+        self._merged: dict[str, str] = {}
         for edited in self._edits.keys() & self.entries.keys():
             self.entries[edited] = self._edited(self.entries[edited])
+        self._merge()
 
     def __getitem__(self, wanted: str) -> Entry:
+        while wanted in self._merged:
+            wanted = self._merged[wanted]
         return self.entries[wanted]
+
+    def get(self, wanted: str) -> Entry | None:
+        """From this story, or else the one before."""
+        return self[wanted] if wanted in self.entries or wanted in self._merged else self.legacy.get(wanted)
 
     def all(self, *roles: str) -> list[Entry]:
         """In order of first appearance."""
@@ -130,7 +182,7 @@ class Cast:
         wanted, latest_first = name_key(name), self.all(*roles)[::-1]
         for found in (
             (entry for entry in latest_first if name_key(entry.name) == wanted),
-            (entry for entry in latest_first if wanted in map(name_key, (entry.short, *entry.aliases))),
+            (entry for entry in latest_first if wanted in map(name_key, entry.names)),
         ):
             if wanted and (entry := next(found, None)):
                 return entry
@@ -147,7 +199,7 @@ class Cast:
 
     def new_id(self, role: str, name: str) -> str:
         wanted, again = entry_id(role, name), 0
-        while wanted in self.entries or wanted in self.legacy:
+        while self.get(wanted):
             wanted = entry_id(role, f"{name}/{(again := again + 1)}")
         return wanted
 
@@ -161,9 +213,13 @@ class Cast:
             fresh = {"id": entry.id or self.new_id(role, entry.name), "role": role, "scene": self.scene}
             forgotten = {"status": "", "parts": ()} if entry.id else {}
             return self._put(structs.replace(entry, **(fresh | forgotten | fields)))
+        if entry.is_away and all(edit.scene < self.scene for edit in self._edits.get(entry.id, ())):
+            # The player has brought them back.
+            entry = structs.replace(entry, standing=(KNOWS,) * entry.knows)
         part = (role, fields.pop("suit", ""))
         if role in ("person", "bystander", "place") or (entry.is_in_play and part[1] in entry.suits_as(role)):
-            return self._put(structs.replace(entry, **fields))
+            suit = entry.suit or (part[1] if entry.role == role else "")
+            return self._put(structs.replace(entry, suit=suit, **fields))
         if entry.role in ("person", "bystander", "place") or not entry.is_in_play:
             status = entry.status if entry.is_in_play else ""
             return self._put(
@@ -191,7 +247,22 @@ class Cast:
 
     def _put(self, entry: Entry) -> Entry:
         self.entries[entry.id] = self.changed[entry.id] = self._edited(entry)
-        return self.entries[entry.id]
+        if self._edits:
+            self._merge()
+        return self[entry.id]
+
+    def _merge(self) -> None:
+        """An entry stays apart while the one that it was merged into is undone."""
+        entries = (self.entries[each] for each in self._edits if each in self.entries)
+        for entry in [each for each in entries if each.merged_into]:
+            if entry.merged_into in self.entries or entry.merged_into in self._merged:
+                self._merged[self.entries.pop(entry.id).id] = into = self[entry.merged_into].id
+                self.deeds = [
+                    structs.replace(deed, **{"who" if deed.who == entry.id else "where": into})
+                    if entry.id in (deed.who, deed.where)
+                    else deed
+                    for deed in self.deeds
+                ]
 
     def _edited(self, entry: Entry) -> Entry:
         for edit in self._edits.get(entry.id, [])[entry.edits :]:

@@ -11,7 +11,8 @@ from solo.words.slots import Value
 def make_hero(cast: Cast, masked: Entry, person: Entry, **fields: Any) -> tuple[Entry, Entry]:
     """The masked name and whoever is under it. Pronouns given for either serve for both."""
     person = cast.introduce(structs.replace(person, pronouns=person.pronouns or masked.pronouns), "self")
-    masked = structs.replace(masked, pronouns=masked.pronouns or person.pronouns, short="")
+    pronouns = masked.pronouns or ("they" if masked.is_plural else person.pronouns)
+    masked = structs.replace(masked, pronouns=pronouns, short="")
     return cast.introduce(masked, "hero", **fields), person
 
 
@@ -22,7 +23,7 @@ def story_slots(cast: Cast) -> dict[str, Value]:
     )
     return {
         **{role: cast.latest(role) for role in ("hero", "self", "city")},
-        "first_saved": saved[0] if saved and saved[0].is_alive else None,
-        "last_saved": saved[-1] if saved and saved[-1].is_alive else None,
+        "first_saved": saved[0] if saved and saved[0].is_in_play else None,
+        "last_saved": saved[-1] if saved and saved[-1].is_in_play else None,
         "last_lost": lost[-1] if lost else None,
     }

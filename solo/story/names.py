@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from solo.text import capitalised
@@ -32,3 +32,14 @@ def respelt(text: str, spellings: Mapping[str, str], spared: str = "(?!)") -> st
         return capitalised(spellings[found[1]]) if has_capital else spellings[found[1]]
 
     return re.sub(rf"(?m){spared}|(?<!\w)({longest_first})(?!\w)", replacement, text)
+
+
+def is_named(names: Iterable[str], text: str) -> bool:
+    """As whole words. A name that opens with "the" is found without it."""
+    for name in names:
+        core = name[4:] if name[:4] in ("the ", "The ") else name
+        if core[1:] in text and re.search(
+            rf"(?<![A-Za-z])({re.escape(core)}|{re.escape(capitalised(core))})(?![a-z])", text
+        ):
+            return True
+    return False

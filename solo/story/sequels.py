@@ -30,5 +30,8 @@ def old_faces(cast: Cast, *roles: str) -> list[Entry]:
         entry
         for role in roles
         for entry in reversed(legacy.all(role))
-        if entry.is_alive and entry.id not in cast.entries and not cast.named(entry.name, *kin_of(role))
+        if entry.is_alive
+        and not entry.is_away
+        and entry.id not in cast.entries
+        and not cast.named(entry.name, *kin_of(role))
     ]

@@ -1,19 +1,25 @@
 """A person or a place as a player types it: `Joe (he/him), a cabbie`."""
 
 import re
+from difflib import get_close_matches
 
 from msgspec import structs
 
-from solo.story.cast import PEOPLE, PLACES, Cast, Entry
+from solo.story.cast import GONE, HEROES, PEOPLE, PLACES, Cast, Entry
+from solo.story.names import name_key
 from solo.words.library import Library, listed_words
 from solo.words.wording import pronoun_forms
 
 _PRONOUNS = re.compile(r" ?[(\[](\w+)(?: ?/ ?\w+){0,2}[)\]]")
+# "Forty thousand bees" and "Salt and Iron", but not "Atlas" or "the Eater of ships".
+_PLURAL = re.compile(r"(?!.* of ).* (?:[a-z]+[^\Wsui]s|and .+)")
 _BREAK = re.compile(r"(?:,| [-–—]) ")
 
 
 def parse_entry(line: str, role: str, library: Library) -> Entry:
     """It has no id until it is introduced."""
+    if role == "thread":
+        return Entry("", role, line.rstrip("."))
     name, note, pronouns = line, "", ""
     if (found := _PRONOUNS.search(line, 1)) and f"pronoun.{found[1].lower()}" in library:
         name, note, pronouns = line[: found.start()], line[found.end() :].lstrip(" ,:;-–—"), found[1].lower()
@@ -27,7 +33,16 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
     first, _, rest = name.partition(" ")
     is_given = first[:1].isupper() and first.casefold().rstrip(".") not in listed_words(library, "titles")
     short = first if role in PEOPLE and rest and is_given and (pronouns or rest[:1].isupper()) else ""
-    return Entry("", role, name, pronouns=pronouns, note=note.rstrip("."), short=short)
+    is_plural = role in PEOPLE and pronouns in ("", "they") and bool(_PLURAL.fullmatch(name))
+    short = "" if is_plural else short
+    return Entry("", role, name, pronouns=pronouns, note=note.rstrip("."), short=short, is_plural=is_plural)
+
+
+def as_described(person: Entry, library: Library) -> Entry:
+    """Someone called "my drowned brother" is not to be sent into danger. The player is told, and can object."""
+    words = re.findall(r"\w+", person.note.partition(" whose ")[0].casefold())
+    is_gone = person.role in PEOPLE and not listed_words(library, "grammar.gone").isdisjoint(words)
+    return structs.replace(person, standing=(GONE,)) if is_gone else person
 
 
 def as_typed(entry: Entry, library: Library) -> str:
@@ -46,6 +61,12 @@ def recognised(typed: Entry, cast: Cast) -> Entry | None:
     """Whoever is meant, from this story or else the one before."""
     roles = kin_of(typed.role)
     known = cast.named(typed.name, *roles)
+    # "Lim" for Madam Lim, if nobody else answers to it.
+    key = name_key(typed.name)
+    partly = [each for each in cast.all(*roles) if each.role in PEOPLE and key in name_key(each.name).split()]
+    known = known or (partly[0] if len(partly) == 1 and typed.name.title() in partly[0].name else None)
+    if known and name_key(known.name) != key and "" != typed.pronouns != known.pronouns != "":
+        return None
     return known or Cast(each for each in cast.legacy.values() if each.id not in cast.entries).named(
         typed.name, *roles
     )
@@ -54,3 +75,31 @@ def recognised(typed: Entry, cast: Cast) -> Entry | None:
 def redescribed(known: Entry, typed: Entry) -> Entry:
     """As they were described, but for whatever has just been typed."""
     return structs.replace(known, pronouns=typed.pronouns or known.pronouns, note=typed.note or known.note)
+
+
+def nearly(typed: Entry, cast: Cast) -> Entry | None:
+    """Someone whose name this may be a slip for."""
+    key = name_key(typed.name)
+    known = {name_key(each.name): each for each in cast.all(*kin_of(typed.role))}
+    alike = [
+        name for name in known if name[:1] == key[:1] and abs(len(name) - len(key)) <= 1 and len(name) < 100
+    ]
+    near = get_close_matches(key, alike, 1, 0.85) if not re.search(r"\d", key) else []
+    return known[near[0]] if near else None
+
+
+def known_names(cast: Cast, role: str) -> list[str]:
+    """Those who could be the answer, whoever was in the story last coming first."""
+    seen = {each: at for at, deed in enumerate(cast.deeds) for each in (deed.who, deed.where)}
+    here = [
+        each
+        for each in cast.all(*kin_of(role))
+        if each.is_alive and not each.is_away and each.role not in HEROES
+    ]
+    here.sort(key=lambda each: (each.is_own, seen.get(each.id, len(cast.deeds))), reverse=True)
+    earlier = [
+        each
+        for each in cast.legacy.values()
+        if each.role in kin_of(role) and each.is_alive and each.id not in cast.entries
+    ]
+    return list(dict.fromkeys(each.name for each in [*here, *earlier]))

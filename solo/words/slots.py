@@ -4,6 +4,7 @@
 {ally.they}  {ally.Their}           pronouns: they, them, their, theirs, themself
 {ally.is/are}                       the verb that agrees with those pronouns
 {ally.first}  {ally.note}           the short name; what is known of them
+{ally.quote}                        a sentence that the player wrote of them
 {{ and }}                           a brace
 """
 
@@ -27,17 +28,21 @@ class Named(Protocol):
     @property
     def note(self) -> str: ...
 
+    @property
+    def is_plural(self) -> bool: ...
+
+    @property
+    def knows(self) -> bool: ...
+
 
 Value = str | int | Named | None
 
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
-PARTS = (*PRONOUN_FORMS, "first", "note")
+PARTS = (*PRONOUN_FORMS, "first", "note", "quote")
+# What `when` can ask of someone, as in `person.knows`.
+TRAITS = ("knows", "plural", "note")
 
 _BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
-_TAKES_AN = re.compile(
-    r"(?i:(?!uni[^nmd]|eu|ewe|on[ce]e?\b|u[bcfklrstv][aeiou])[aeiouàáâäèéêëìíîïòóôöùúû]|hour|heir|hono|honest)"
-    r"|8|1[18](?!\d)|[FHLMNRSX](?:[A-Z]{0,2}\b)"
-)
 
 
 class Slot(NamedTuple):
@@ -71,9 +76,3 @@ def _parse(braced: str) -> str | Slot:
         name, part = body, ""
     has_capital = written[:1].isupper() or part[:1].isupper()
     return Slot(name.lower(), part if "/" in part else part.lower(), has_article, has_capital)
-
-
-def with_article(text: str) -> str:
-    if re.match(r"(?i)(an?|the) ", text):
-        return text
-    return f"{'an' if _TAKES_AN.match(text) else 'a'} {text}"

@@ -7,12 +7,15 @@ from typing import Protocol
 
 from solo.errors import SoloError
 from solo.text import capitalised
+from solo.words.grammar import agreeing, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
-from solo.words.slots import PRONOUN_FORMS, Slot, Value, parse_slots, with_article
+from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
 
 MAX_DEPTH = 30
 MAX_ROLLS = 2_000
 MAX_ROLLED_TEXT = 100_000
+# After this many showings, a row waits its turn however much it is wanted.
+WORN = 2
 # Given after an id that a pack need not have. Any other id that is missing is an error.
 OPTIONAL = True
 
@@ -30,6 +33,9 @@ class Said:
     # Ids of the rows that were chosen from among others.
     rows: list[str] = field(default_factory=list)
     veiled: list[str] = field(default_factory=list)
+    # The story slots that were filled, and the sentences quoted.
+    named: list[str] = field(default_factory=list)
+    quotes: list[str] = field(default_factory=list)
 
 
 class _Unfit(Exception):
@@ -45,6 +51,9 @@ class Wording:
     fraction: Callable[[int], float] = lambda _: 0.0
     used: Mapping[str, int] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
+    quote_of: Callable[[Named], str] = lambda _: ""
+    # How much a row is wanted: ahead of less used ones, and then among those used as often.
+    salience: Callable[[Row], tuple[float, int]] = lambda _: (0, 0)
 
     def __post_init__(self) -> None:
         self._said = Said()
@@ -68,14 +77,16 @@ class Wording:
                     f"A table keeps rolling on other tables, at '{row.text[:60]}'. One result may take "
                     f"{MAX_ROLLS:,} rolls, {MAX_DEPTH} deep, and {MAX_ROLLED_TEXT:,} characters."
                 )
-            rows_before, veiled_before = len(said.rows), len(said.veiled)
+            tallies = (said.rows, said.veiled, said.named, said.quotes)
+            before = list(map(len, tallies))
             if len(rows) > 1:
                 said.rows.append(row.id)
             said.veiled += self.limits.veiling(row)
             try:
-                return row, "".join(self._fill(piece, depth) for piece in parse_slots(row.text))
+                return row, self._filled(parse_slots(row.text), depth)
             except _Unfit:
-                del said.rows[rows_before:], said.veiled[veiled_before:]
+                for tally, length in zip(tallies, before, strict=True):
+                    del tally[length:]
         raise _Unfit
 
     def _candidates(self, rows: Sequence[Row]) -> Iterator[Row]:
@@ -86,14 +97,18 @@ class Wording:
             return
         lightest = min(row.weight for row in fitting)
         just_used = Counter(self._said.rows)
-        rounds: dict[tuple[bool, int, bool], list[Row]] = {}
+        rounds: dict[tuple[bool, float, int, bool, int], list[Row]] = {}
         for row in fitting:
             row_id = row.id
             times = self.used.get(row_id, 0) + just_used.get(row_id, 0)
             turn = int(times * lightest / row.weight) if times else -1
             is_veiled = bool(row.tags and self.limits.veiling(row))
             # A struck row comes back only when a question has no other wording.
-            rounds.setdefault((row_id in self.limits.struck, turn, is_veiled), []).append(row)
+            urgency, detail = self.salience(row)
+            urgency = 0 if times >= WORN or is_veiled else urgency
+            rounds.setdefault((row_id in self.limits.struck, -urgency, turn, is_veiled, -detail), []).append(
+                row
+            )
         for _, waiting in sorted(rounds.items()):
             while waiting:
                 point = self.fraction(self._rolls) * sum(row.weight for row in waiting)
@@ -104,14 +119,37 @@ class Wording:
 
     def _holds(self, row: Row) -> bool:
         return not row.when or all(
-            bool(self.slots.get(condition.removeprefix("not "))) != condition.startswith("not ")
+            self._is_so(condition.removeprefix("not ")) != condition.startswith("not ")
             for condition in row.when
         )
 
-    def _fill(self, piece: str | Slot, depth: int) -> str:
-        if isinstance(piece, str):
-            return piece
+    def _is_so(self, condition: str) -> bool:
+        name, _, trait = condition.rpartition(".")
+        if condition in self.slots or not (named := self._named(name)):
+            return bool(self.slots.get(condition))
+        return bool({"knows": named.knows, "plural": named.is_plural, "note": named.note}.get(trait))
+
+    def _named(self, name: str) -> Named | None:
+        return None if isinstance(value := self.slots.get(name), str | int) else value
+
+    def _filled(self, pieces: Sequence[str | Slot], depth: int) -> str:
+        texts = ["", *(piece if isinstance(piece, str) else "" for piece in pieces), ""]
+        for at, piece in enumerate(pieces, 1):
+            if isinstance(piece, str):
+                continue
+            named = self._named(piece.name)
+            if named and piece.part == "note" and not named.note and texts[at - 1] == ", ":
+                # "Ada, a baker, waves" still reads well of someone who has no description.
+                texts[at - 1], texts[at + 1] = "", texts[at + 1].removeprefix(",")
+                continue
+            texts[at] = self._fill(piece, depth)
+            if named and named.is_plural and piece.part in ("", "first"):
+                texts[at - 1], texts[at + 1] = agreeing(texts[at - 1], texts[at + 1])
+        return "".join(texts)
+
+    def _fill(self, piece: Slot, depth: int) -> str:
         if piece.name in self.slots:
+            self._said.named.append(piece.name)
             text = self._story(self.slots[piece.name], piece.part)
         else:
             text = self._roll(self.library.get(piece.whole, ()), depth + 1)[1]
@@ -125,10 +163,15 @@ class Wording:
             name, short, note, pronouns = str(value), "", "", ""
         else:
             name, short, note, pronouns = value.name, value.short, value.note, value.pronouns
+        if part == "quote":
+            if isinstance(value, str | int) or not (quote := self.quote_of(value)):
+                raise _Unfit
+            self._said.quotes.append(quote)
+            return quote
         if part == "note" and not note:
             raise _Unfit
         if part in ("", "note", "first"):
-            return {"": name, "note": note, "first": short or name}[part]
+            return {"": name, "note": set_off(note), "first": short or name}[part]
         *forms, number = pronoun_forms(self.library, pronouns)
         if part in PRONOUN_FORMS:
             return forms[PRONOUN_FORMS.index(part)]

@@ -7,8 +7,8 @@ from solo.engine.cards import parse_card
 from solo.engine.questions import parse_dice
 from solo.errors import SoloError
 from solo.story.cast import Entry
+from solo.words.grammar import with_article
 from solo.words.library import Limits, Row
-from solo.words.slots import with_article
 from solo.words.wording import Wording
 
 PRONOUNS = {"pronoun.she": [Row("she, her, her, hers, herself, singular")]}

@@ -49,7 +49,11 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
         "villain": worst.id if worst else "",
         "jailed": state.jail[-1] if state.jail else "",
     }
-    return {name: cast.entries.get(entry) for name, entry in ids.items()} | {
+    found = {name: cast.get(entry) for name, entry in ids.items()}
+    return {
+        name: None if entry and name == "loved" and not entry.is_in_play else entry
+        for name, entry in found.items()
+    } | {
         "day": state.turn,
         "worst_level": worst.level if worst else 0,
         "reboots": state.reboots,

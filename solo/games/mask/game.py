@@ -38,5 +38,6 @@ GAME = Game(
     picture=views.picture,
     policies={"reference": players.reference, "random": players.at_random},
     measure=players.measure,
+    secrets=("mask.downfall.flaw",),
     uncounted=("origin", "downfall", "crisis", "uprising", "epilogue"),
 )

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
-from solo.engine.cards import PIPS, RANKS
+from solo.engine.cards import PIPS, RANKS, SUITS
 from solo.engine.sheet import CityMap, District, Line, Place, Section
 from solo.games.mask.scenes.city import SUIT_WORDS
 from solo.games.mask.state import State, listed
@@ -83,7 +83,10 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     districts = {district.suit: district for district in cast.all("district")}
     selves = cast.all("self")
     hero = [
-        Line(capitalised(each.name), described(each, *(self.name for self in selves)))
+        Line(
+            capitalised(each.name),
+            described(each, *(", ".join(filter(None, [self.name, self.note])) for self in selves)),
+        )
         for each in cast.all("hero")
     ]
     if state.strong_suit:
@@ -122,7 +125,7 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
                 for suit, each in districts.items()
             ],
         ),
-        section("threats", [Line(threat.data["number"], threat.name) for threat in threats]),
+        section("threats", [Line(threat.data["number"], threat.name, threat.is_away) for threat in threats]),
         section("cast", people),
         section("saved", roll_of("saved")),
         section("lost", roll_of("lost")),
@@ -134,7 +137,11 @@ def picture(state: State, cast: Cast, say: Say) -> CityMap | None:
     if city is None:
         return None
     marks: defaultdict[str, list[str]] = defaultdict(list)
+    # An Ally or an Enemy has one mark, however often they are met.
+    met = {(deed.what, deed.who): deed for deed in cast.done("ally", "enemy")[::-1]}
     for deed in cast.done("saved", "lost", "ally", "enemy", "scar"):
+        if met.get((deed.what, deed.who), deed) is not deed:
+            continue
         is_toppled = deed.what == "enemy" and cast[deed.who].status == "toppled"
         marks[deed.where].append("toppled" if is_toppled else deed.what)
     places = cast.all("home", "place")
@@ -144,7 +151,11 @@ def picture(state: State, cast: Cast, say: Say) -> CityMap | None:
         city.data["seed"],
         [District(each.suit, each.name, each.suit == state.strong_suit) for each in cast.all("district")],
         [
-            Place(place.name, place.suit, (*(["home"] if place.role == "home" else []), *marks[place.id]))
+            Place(
+                place.name,
+                place.suit or state.strong_suit or SUITS[0],
+                (*(["home"] if place.role == "home" else []), *marks[place.id]),
+            )
             for place in places
         ],
         [order[deed.where] for deed in cast.done("visit")],

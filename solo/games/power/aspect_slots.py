@@ -49,7 +49,8 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
     # Last to first, so that the first on the sheet has the last word.
     for aspect in reversed(state.board.aspects):
         entry = cast[aspect.id]
-        found.update(dict.fromkeys(_parts_played(aspect, entry), spoken(entry)))
+        parts = [part for part in _parts_played(aspect, entry) if part != "dear" or not entry.is_away]
+        found.update(dict.fromkeys(parts, spoken(entry)))
     return found
 
 

@@ -19,6 +19,7 @@ from solo.packs.pack import counted
 from solo.packs.read import MAX_WEIGHT
 from solo.packs.records import record_shape
 from solo.packs.stack import base_packs
+from solo.story.recall import RECALL_SLOTS
 from solo.text import one_line, quoted
 from solo.words.library import Row
 
@@ -58,7 +59,7 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
     imported.about["name"] = sources[0].name
     base = base_packs(registry)
     built_in = {listing.id for pack in base for listing in pack.listings}
-    taken = built_in | {slot.name for pack in base for slot in pack.slots}
+    taken = built_in | {slot.name for pack in base for slot in pack.slots}.difference(RECALL_SLOTS)
     found = _named(sources, taken, imported.notes)
     ids = {
         alias.lower(): name

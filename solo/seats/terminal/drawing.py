@@ -43,11 +43,13 @@ def drawn(beat: Beat, say: Say, width: int) -> list[Row]:
 
 
 def long_rows(beat: Beat, say: Say, width: int) -> list[Row]:
-    """A section of the sheet, the picture, or help with the keys."""
+    """A section of the sheet, the picture, the journal, or help with the keys."""
     if beat.kind == "picture":
         from solo.pictures.sketch import sketch
 
         return [[("", printable(line))] for line in sketch(beat.data["picture"], say, width)]
+    if beat.kind == "journal":
+        return [[("", line)] for line in wrap(beat.text, width)]
     if beat.kind == "sheet":
         return [[("" if line.startswith(" ") else "strong", line)] for line in section_lines(beat, width)]
     rows: list[Row] = []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import has_selection
+from prompt_toolkit.filters import Condition, has_selection
 from prompt_toolkit.key_binding import KeyPressEvent
 
 from solo.engine.questions import Question
@@ -15,7 +15,7 @@ from solo.seats.terminal.prompt import Prompt, View
 from solo.seats.terminal.screen import Row, Screen, styled
 from solo.seats.terminal.wrapped import Wrapped, wrapped
 from solo.session.aids.catalogue import Command
-from solo.text import one_line, printable
+from solo.text import clipped, one_line, printable
 from solo.words.wording import Say
 
 _IDEAS_SHOWN = 3
@@ -33,6 +33,7 @@ class Writing(Prompt):
         self._aim = (-1, 0)
         self._ideas: list[str] = []
         self._picked: int | None = None
+        self._known = [(name, f" {name.casefold()}") for name in question.known()]
 
     @property
     def text(self) -> str:
@@ -70,6 +71,9 @@ class Writing(Prompt):
         self.on("pagedown", do=lambda _: self._move(self.screen.height - 4))
         self.on("home", do=lambda _: self._go(0))
         self.on("end", do=lambda _: self._go(self.screen.width + 1))
+        self.keys.add("tab", filter=Condition(lambda: bool(self.text and self._completions())), eager=True)(
+            lambda _: self._move(1)
+        )
         self.on("c-l", do=lambda _: self.insert("\n"))
         self.keys.add("c-z", save_before=lambda _: False)(lambda _: self.buffer.undo())
         self.keys.add("c-x", filter=has_selection, eager=True)(self._cut)
@@ -101,9 +105,11 @@ class Writing(Prompt):
             return ["use", "another", *["pick"] * (len(self._ideas) > 1), "own"]
         ideas = ["inspire"] if self.has_aids and not self.is_aside else []
         if not self.is_prose:
+            known = ["complete" if self.text else "known"] if self._completions() else []
             if not self.text and self.question.suggestion:
-                return ["suggestion", *["another"] * len(ideas), "alter"]
-            return ["done", *ideas * (self.question.kind == "name")]
+                return ["suggestion", *known, *["another"] * len(ideas), "alter"]
+            ideas *= self.question.kind == "name" and known != ["complete"]
+            return ["done" if self.text or self.question.kind != "name" else "skip", *known, *ideas]
         if not self.text.strip():
             return ["skip", *ideas, "edit"]
         if self._is_ready:
@@ -111,10 +117,10 @@ class Writing(Prompt):
         return ["twice" if self.buffer.document.is_cursor_at_the_end else "finish", *ideas, "edit"]
 
     def body(self, width: int, height: int) -> View:
-        ideas = self._idea_rows(width, height - 2)
+        ideas = self._idea_rows(width, height - 2) or self._known_rows(width)
         if not self.text and self.question.suggestion and self._picked is None:
             offered = styled(self.question.suggestion, width, "quiet,story", margin=ANSWER_MARGIN)
-            return View(offered, Point(2, 0))
+            return View([*offered, *ideas], Point(2, 0))
         text, position = self._wrapped(), self.buffer.cursor_position
         height, row = max(height - len(ideas), 1), text.row_of(position)
         self._top = max(min(self._top, row, len(text) - height), row - height + 1, 0)
@@ -160,6 +166,21 @@ class Writing(Prompt):
         every = [row for rows in blocks for row in rows]
         return every if len(every) <= height else blocks[last - first]
 
+    def _completions(self) -> list[str]:
+        """The known names that have a word starting as the line does."""
+        typed = f" {self.text.strip().casefold()}"
+        return [name for name, spaced in self._known if typed in spaced and name != self.text]
+
+    def _known_rows(self, width: int) -> list[Row]:
+        if not (names := self._completions()[:12]):
+            return []
+        return styled(
+            clipped(self.say("seat.known", seat_text=" · ".join(names)), width - 2),
+            width,
+            "quiet",
+            margin="  ",
+        )[:1]
+
     def _use_idea(self, event: KeyPressEvent) -> None:
         idea = self._ideas[self._picked or 0]
         self._ideas, self._picked = [], None
@@ -187,6 +208,9 @@ class Writing(Prompt):
     def _move(self, rows: int) -> None:
         if self._picked is not None:
             self._picked = min(max(self._picked + rows, 0), len(self._ideas) - 1)
+            return
+        if rows == 1 and (names := self._completions()):
+            self._ideas, self._picked = names, 0
             return
         text, position = self._wrapped(), self.buffer.cursor_position
         column = self._aim[1] if self._aim[0] == position else text.column_of(position)

@@ -1,10 +1,12 @@
-"""Aids that add to the story beside the open question: ideas, the oracle, free rolls and notes."""
+"""Aids that add to the story beside the open question: ideas, the oracle, rolls, notes and scenes."""
 
 from collections import Counter
 from random import Random
 
+from solo.engine.facts import Fact
+from solo.engine.own_scene import KIND, OWN_SCENE
 from solo.engine.page import Beat
-from solo.engine.questions import Choice
+from solo.engine.questions import Choice, Refused, Restart
 from solo.packs.rolls import roll_once
 from solo.session.aids.request import Request
 from solo.text import one_line
@@ -47,7 +49,7 @@ def use_roll(request: Request) -> list[Beat]:
 
 def use_note(request: Request) -> list[Beat]:
     beat = request.table.replay.add_aside(
-        Beat("note", request.text or request.prose("seat.note.what", "note"))
+        Beat("note", request.text or request.prose("seat.note.what", "note"), request.say("seat.note"))
     )
     if not request.text:
         request.finish("note")
@@ -56,3 +58,16 @@ def use_note(request: Request) -> list[Beat]:
 
 def _random(request: Request) -> Random:
     return request.table.chance.stream(f"aside/{request.table.replay.aside_count}")
+
+
+def use_scene(request: Request) -> list[Beat]:
+    """The text is its title."""
+    table, title = request.table, one_line(request.text)
+    if table.page.kind == KIND:
+        raise Refused(request.say("own.open"))
+    at = table.replay.open_key + OWN_SCENE
+    number = 1 + sum(key.startswith(at) for key in request.campaign.history.facts(table.page.number))
+    request.campaign.save(
+        Fact(table.page.number, f"{at}{number}", "name", request.within(title), request.say("own.opens"))
+    )
+    raise Restart

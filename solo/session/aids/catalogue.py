@@ -5,11 +5,11 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from solo.campaign.campaign import Campaign
-from solo.engine.page import Beat
+from solo.engine.page import Beat, Page
 from solo.engine.questions import Question, Quit, Refused, Undo
 from solo.engine.table import Table
 from solo.errors import SoloError, Unsaved, did_you_mean
-from solo.session.aids.request import Ask, BackedOut, Request
+from solo.session.aids.request import Ask, Listed, Request
 from solo.store.scratch import Drafts
 from solo.text import one_line
 from solo.words.wording import Say
@@ -28,6 +28,13 @@ AIDS = {
     "oracle": Aid("asides", "o", True),
     "roll": Aid("asides", "r", True),
     "note": Aid("asides", "n", True),
+    "cast": Aid("casting", "c", True),
+    "add": Aid("casting", "a", True),
+    "close": Aid("casting", "z", True),
+    "scene": Aid("asides", "y", True),
+    "caption": Aid("second_thoughts", "t", True),
+    "revise": Aid("second_thoughts", "g", True),
+    "read": Aid("looking", "j", True),
     "sheet": Aid("looking", "s"),
     "map": Aid("looking", "m"),
     "why": Aid("looking", "w"),
@@ -47,6 +54,7 @@ ALIASES = {
     **{"?": "help", "h": "help", "i": "inspire", "idea": "inspire", "hint": "inspire", "ask": "oracle"},
     **{"editor": "edit", "dice": "roll", "status": "sheet", "rule": "why", "rules": "why", "back": "undo"},
     **{"q": "quit", "exit": "quit", "xcard": "x", "x-card": "x", "line": "lines", "veil": "veils"},
+    **{"who": "cast", "people": "cast", "captions": "caption", "journal": "read", "rewrite": "revise"},
 }
 
 
@@ -72,6 +80,8 @@ class Aids:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.drafts = Drafts(campaign.folder)
+        # The scene that has just ended, whose last captions are still on screen.
+        self.last_page: Page | None = None
 
     @property
     def say(self) -> Say:
@@ -86,9 +96,11 @@ class Aids:
         found = import_module(f"solo.session.aids.{module}")
         aid: Callable[[Request], list[Beat]] = getattr(found, f"use_{command.name}")
         try:
-            return aid(Request(self.campaign, self.table, self.drafts, question, *command, ask))
-        except BackedOut:
-            return []
+            return aid(
+                Request(self.campaign, self.table, self.drafts, question, *command, ask, self.last_page)
+            )
+        except Listed as listed:
+            return listed.beats
         except Unsaved:
             raise
         except (Refused, SoloError) as refusal:

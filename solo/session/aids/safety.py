@@ -6,6 +6,7 @@ from msgspec import structs
 
 from solo.campaign.rewording import reword
 from solo.engine.facts import Fact
+from solo.engine.own_scene import OWN_SCENE
 from solo.engine.page import Beat
 from solo.engine.questions import Refused, Restart
 from solo.engine.safety import complaint_about, known_topics, parse_topics
@@ -17,7 +18,9 @@ def use_x(request: Request) -> list[Beat]:
     campaign, prompt = request.campaign, [fact for fact in request.table.replay.prompt if fact.rows]
     if not prompt:
         raise Refused(request.say("safety.only_prompt"))
-    struck = dict.fromkeys((*campaign.history.limits.struck, *(row for fact in prompt for row in fact.rows)))
+    struck = dict.fromkeys(
+        (*campaign.history.limits.struck, *(row for fact in prompt for row in fact.rows if row[0] != "@"))
+    )
     campaign.save(Change(limits=structs.replace(campaign.history.limits, struck=tuple(struck))))
     campaign.forget(prompt)
     raise Restart(request.say("safety.replaced"))
@@ -31,13 +34,21 @@ def use_strike(request: Request) -> list[Beat]:
         request.drafts.keep(scene, key, "")
         raise Restart(say("safety.struck.draft"))
     answer = next((fact for fact in history.latest_first() if fact.is_answer or fact.written), None)
-    if answer and answer.kind == "name" and not _was_suggested(request, answer):
+    if (
+        answer
+        and answer.kind == "name"
+        and OWN_SCENE not in answer.key
+        and not _was_suggested(request, answer)
+    ):
         campaign.undo(is_struck=True)
         raise Restart(say("safety.struck", typed=answer.text))
     if (last := next((fact for fact in history.latest_first() if fact.written), None)) is None:
         raise Refused(say("safety.nothing_written"))
     raise Restart(
-        say("safety.struck" if reword(campaign, last, "") else "safety.struck.edited", typed=last.text)
+        say(
+            "safety.struck" if reword(campaign, last, "") else "safety.struck.edited",
+            typed=last.text if last.kind == "text" else None,
+        )
     )
 
 
@@ -72,4 +83,9 @@ def use_pack(request: Request) -> list[Beat]:
 def _was_suggested(request: Request, answer: Fact) -> bool:
     facts = request.campaign.history.facts(answer.scene).values()
     before = takewhile(lambda fact: fact.key != answer.key, facts)
-    return not answer.value or any(fact.kind == "words" and fact.value == answer.value for fact in before)
+    # Format 1 did not record it.
+    return (
+        answer.is_suggested
+        or not answer.value
+        or any(fact.kind == "words" and fact.value == answer.value for fact in before)
+    )

@@ -45,8 +45,13 @@ class Position:
             max(self._supported(threat, card, sizes=[self._most_support()]), key=lambda fight: fight.chance)
             for card in cards
         ]
-        # Between equals, a win is worth more to a card that it would upgrade.
-        return sorted(fights, key=lambda fight: (-round(fight.chance, 2), fight.attack in fight.flourished))
+
+        def rank(fight: Fight) -> tuple[float, bool, bool]:
+            """Between equals: a card that does something, and then one that a win would upgrade."""
+            is_useless = fight.stance(kind_of(fight.attack)) == "immune"
+            return -round(fight.chance, 2), is_useless, fight.attack in fight.flourished
+
+        return sorted(fights, key=rank)
 
     def supports(self, threat: Looming, attack: HeroCard) -> list[Fight]:
         """Each different way to back the attack, likeliest first and then cheapest."""

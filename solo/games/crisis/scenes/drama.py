@@ -109,7 +109,12 @@ def _slots(table: CrisisTable, card: Trouble, target: Entry | None) -> dict[str,
     subject = table.state.this_turn.engaged or piles.worst_threat(table.state)
     assert subject is not None
     slots = about(target or table.cast[subject.id]) | {"target": target}
-    return slots | {"bystander": bystander(table)} if Effect("peril") in card.effects else slots
+    # A card can kill without asking, so it never takes someone whom the player has come to know.
+    return (
+        slots | {"bystander": bystander(table, may_be_known=False)}
+        if Effect("peril") in card.effects
+        else slots
+    )
 
 
 def _ask(table: CrisisTable, card: Trouble, wording: str, slots: dict[str, Value]) -> None:

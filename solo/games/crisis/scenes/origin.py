@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from solo.engine.game import ORIGIN
+from solo.engine.origin import ask_what_is_unfinished
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
 from solo.errors import SoloError
@@ -38,6 +39,7 @@ def origin(table: CrisisTable) -> str:
     idea = table.words(f"crisis.origin.{'sequel' if is_sequel else archetype}", OPTIONAL)
     table.write("crisis.origin", voice="hero", is_essential=True, first_idea=idea)
     introduce_loved(table, next(iter(old_faces(table.cast, *FRIENDS)), None))
+    ask_what_is_unfinished(table)
     legacy.bring_forward(table)
     report(table, "crisis.report.deck", cards=labels(table).cards(state.deck))
     piles.refill(state, dealer(table, "crisis.draw"))
@@ -75,7 +77,7 @@ def introduce_loved(table: CrisisTable, suggestion: Entry | None = None) -> None
     table.state.loved = table.cast.introduce(
         person, "loved", note=person.note or table.words("crisis.note.loved")
     ).id
-    table.narrate("crisis.introduced")
+    table.establish("crisis.introduced", "crisis.plain.introduced")
 
 
 def _build_deck(table: CrisisTable) -> tuple[str, list[Adversity]]:

@@ -10,6 +10,7 @@ from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.piles import Deal
 from solo.games.crisis.state import State
 from solo.story.cast import Entry, Fate
+from solo.story.recall import longest_unseen
 from solo.story.typed import parse_entry
 from solo.words.slots import Value
 
@@ -66,7 +67,7 @@ def read_hook(table: CrisisTable, deck: str, position: int, /, **slots: Value) -
     if text := fill(table, row.text, **slots):
         if veils := table.limits.veiling(row):
             table.show(Beat("tell", table.say("safety.veiled", topics=", ".join(veils))))
-        table.show(Beat("narration", text))
+        table.show(Beat("narration", text, is_needed=True))
 
 
 def report(table: CrisisTable, wording: str, /, **slots: Value) -> None:
@@ -90,15 +91,17 @@ def count(table: CrisisTable, threat: Entry, what: str) -> Entry:
     return table.cast.update(threat, data=data | {what: data.get(what, 0) + 1})
 
 
-def bystander(table: CrisisTable) -> Entry:
+def bystander(table: CrisisTable, may_be_known: bool = True) -> Entry:
     """Somebody new, or now and then a face that the story knows."""
     cast = table.cast
-    saved = [cast[deed.who] for deed in cast.done("saved")]
-    inherited = [person for person in cast.all("bystander") if person.scene == 1]
-    latest_first = dict.fromkeys(each.id for each in [*inherited, *saved][::-1] if each.role == "bystander")
-    familiar = [each for each in latest_first if cast[each].is_alive][:MAX_FAMILIAR]
-    if len(familiar) > bool(saved) and table.sometimes("crisis.familiar", 0.4):
-        return cast[familiar[-1]]
+    known = [
+        each for each in cast.all("person", "bystander") if each.is_in_play and each.scene < table.page.number
+    ]
+    is_due = table.sometimes("crisis.familiar", 0.5)
+    if again := table.bind(
+        "familiar", lambda: longest_unseen(cast, known) if is_due and may_be_known else None, is_firm=False
+    ):
+        return again
     return cast.introduce(
         parse_entry(table.words("person"), "bystander", table.library), note=table.words("bystanders")
     )

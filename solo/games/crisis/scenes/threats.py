@@ -109,7 +109,9 @@ def pay_for_climbing(table: CrisisTable) -> None:
     person = bystander(table)
     table.mention(**about(count(table, threat, "tolls")), stake=stake, bystander=person)
     table.narrate("crisis.worsens")
-    table.narrate("crisis.dilemma.familiar" if person.scene < table.page.number else "crisis.dilemma")
+    table.establish(
+        "crisis.dilemma.familiar" if person.status == "saved" else "crisis.dilemma", "crisis.plain.dilemma"
+    )
     if looming.level == REBOOT_LEVEL - 1:
         table.tell("crisis.brink")
     table.teach("crisis.rule.price")

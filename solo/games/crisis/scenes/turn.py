@@ -70,6 +70,17 @@ def _engage(table: CrisisTable) -> Looming:
 
     table.teach("crisis.rule.track")
     _show_board(table, position)
+    if not any(map(position.best_chance, targets.values())):
+        table.show(
+            Beat(
+                "tell",
+                said.say(
+                    "crisis.hopeless",
+                    cards=said.cards(state.hand),
+                    effect=said.effects(position.turn.effects),
+                ),
+            )
+        )
     chosen = next(iter(targets))
     if len(targets) > 1:
         options = [Choice(threat.id, label(threat)) for threat in targets.values()]
@@ -108,8 +119,9 @@ def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
     entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
     meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
     table.mention(**about(entry), foe=entry.pronouns != "it")
+    table.cast.remember("threat", entry)
     table.page.title = table.words(f"crisis.title.{meeting}")
-    table.narrate(f"crisis.meet.{meeting}")
+    table.establish(f"crisis.meet.{meeting}", "crisis.plain.meeting")
     if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):
         table.show(Beat("speech", line, label=table.words("crisis.speaker")))
 

@@ -1,5 +1,7 @@
 """What many scenes share: turning a card, finding the place, meeting someone."""
 
+from functools import partial
+
 from msgspec import structs
 
 from solo.engine.cards import JOKER, SUITS, Card, suit_of
@@ -8,12 +10,15 @@ from solo.engine.table import Table
 from solo.games.mask.rules import deck
 from solo.games.mask.state import State, in_play
 from solo.story.cast import Entry
+from solo.story.recall import RECALLED, longest_unseen
+from solo.story.sequels import old_faces
 
 MaskTable = Table[State]
 
 SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
-_REVISIT_ODDS = 0.25
+_REVISIT_ODDS = 0.45
+_RETURN_ODDS = 0.45
 
 
 def turn_card(table: MaskTable, why: str) -> Card:
@@ -53,10 +58,28 @@ def enter_district(table: MaskTable, suit: str) -> None:
     )
 
 
-def ask_place(table: MaskTable, wording: str, suit: str, ideas: str, again: Entry | None = None) -> Entry:
-    """Naming a place that the story already has goes back to it."""
-    place = table.identify(wording, "place", ideas=ideas, suggestion=again, voice="city", again=again)
-    return arrive(table, table.cast.introduce(place, "place", suit=suit))
+def playing(table: MaskTable, role: str, suit: str, *, is_firm: bool = True) -> Entry | None:
+    """The suit's person of this role, as things stood when the scene first asked."""
+    return table.bind(role, partial(in_play, table.cast, role, suit), is_firm=is_firm)
+
+
+def ask_place(
+    table: MaskTable,
+    wording: str,
+    suit: str,
+    ideas: str,
+    again: Entry | None = None,
+    haunt: Entry | None = None,
+) -> Entry:
+    """The question names `again`, and merely suggests `haunt`. A place that the story has is gone back to."""
+    place = table.identify(
+        wording, "place", ideas=ideas, suggestion=again or haunt, voice="city", again=again
+    )
+    place = table.cast.introduce(place, "place", suit=suit)
+    if place.suit != suit:
+        # The card still sets the dice, but the words must not move the place.
+        table.mention(district=in_play(table.cast, "district", place.suit))
+    return arrive(table, place)
 
 
 def arrive(table: MaskTable, place: Entry) -> Entry:
@@ -74,33 +97,38 @@ def arrive(table: MaskTable, place: Entry) -> Entry:
     return place
 
 
-def old_haunt(table: MaskTable, suit: str) -> Entry | None:
-    """Now and then, a place in the district that is due another visit."""
-    lately = {deed.where for deed in table.cast.done("visit")[-4:]}
-    haunts = [
-        place.id
-        for place in table.cast.all("place")
-        if place.suit == suit and place.id not in lately and not place.data.get("is_private")
-    ]
-    if len(haunts) < 2 or not table.sometimes("revisit", _REVISIT_ODDS):
-        return None
-    return table.cast[table.deal("haunt", haunts)]
+def old_haunt(table: MaskTable, suit: str, odds: float = _REVISIT_ODDS) -> Entry | None:
+    """A place that the player has added, or now and then one in the district that is due another visit."""
+    places = [each for each in table.cast.all("place") if not (each.is_away or each.data.get("is_private"))]
+    is_due = table.sometimes("revisit", odds)
+    haunts = [each for each in places if not each.suit or (is_due and each.suit == suit)]
+    return table.bind("haunt", partial(longest_unseen, table.cast, haunts), is_firm=False)
 
 
 def mark_map(table: MaskTable, place: Entry) -> None:
-    district = in_play(table.cast, "district", place.suit)
-    table.enter("mask.record.map", table.words("mask.record.place", place=place, district=district))
+    """Only the first time."""
+    cast = table.cast
+    if all(deed.scene == table.page.number for deed in cast.done("visit") if deed.where == place.id):
+        district = in_play(cast, "district", place.suit)
+        table.enter("mask.record.map", table.words("mask.record.place", place=place, district=district))
 
 
 def ask_person(
-    table: MaskTable, wording: str, role: str, notes: str, *, voice: str = "city", again: Entry | None = None
+    table: MaskTable, wording: str, role: str, notes: str, known: list[Entry], voice: str = "city"
 ) -> Entry:
-    """Someone new is described from the table `notes`, unless the player says otherwise."""
-    note = again.note if again and again.note else table.words(notes)
+    """Suggests one of `known` who is due back, or someone from the story before, or else a stranger."""
+
+    def due_back() -> Entry | None:
+        return longest_unseen(table.cast, known) or next(iter(old_faces(table.cast, role)), None)
+
+    is_due = role != "bystander" or table.sometimes("return", _RETURN_ODDS)
+    again = table.bind("again", due_back, is_firm=False) if is_due else None
     table.teach("mask.rule.people", is_tip=True)
-    person = table.identify(wording, role, suggestion=again, voice=voice, note=note, again=again)
-    return (
-        person
-        if person.id or person.note
-        else structs.replace(person, note=table.words(notes) if again else note)
-    )
+    return table.identify(wording, role, suggestion=again, notes=notes, voice=voice, again=again)
+
+
+def introduced(person: Entry, table: MaskTable) -> Entry:
+    """For a caption, which describes only someone whom the reader has not met."""
+    has_been_met = any(deed.who == person.id and deed.what != RECALLED for deed in table.cast.deeds)
+    table.mention(known=has_been_met or person.scene < table.page.number)
+    return structs.replace(person, note="") if has_been_met else person

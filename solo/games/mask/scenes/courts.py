@@ -1,9 +1,17 @@
 """The quiet places: Jack, Queen, King and Ace, and the people met there."""
 
-from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, ask_person, ask_place, mark_map
+from solo.games.mask.scenes.city import (
+    SUIT_WORDS,
+    MaskTable,
+    ask_person,
+    ask_place,
+    introduced,
+    mark_map,
+    old_haunt,
+    playing,
+)
 from solo.games.mask.state import in_play
 from solo.story.cast import Entry
-from solo.story.sequels import old_faces
 
 # For each role: the kind of scene, the table of its places, and who holds the voice that brings them in.
 _MEETINGS = {
@@ -11,6 +19,13 @@ _MEETINGS = {
     "loved": ("personal", "places.personal", "city"),
     "enemy": ("protected", "places.grand", "villain"),
     "confidante": ("private", "places.secret", "city"),
+}
+# Who, of those that the story knows, might take each role.
+_DRAWN_FROM = {
+    "ally": ("person", "bystander"),
+    "loved": ("person",),
+    "enemy": (),
+    "confidante": ("bystander",),
 }
 
 
@@ -47,9 +62,11 @@ def private(table: MaskTable, suit: str) -> None:
     cast = table.cast
     confidante, place = _meet(table, "confidante", suit)
     _heal(table, min(table.state.injuries, 1))
-    enemy = in_play(cast, "enemy", suit)
+    enemy = playing(table, "enemy", suit)
     if enemy is None:
-        fallen = [each for each in cast.all("enemy") if suit in each.suits_as("enemy")]
+        fallen = [
+            each for each in cast.all("enemy") if suit in each.suits_as("enemy") and each.status == "toppled"
+        ]
         table.mention(fallen=fallen[-1] if fallen else None)
         if not fallen:
             table.teach("mask.rule.foreshadow")
@@ -59,7 +76,7 @@ def private(table: MaskTable, suit: str) -> None:
         return
     table.teach("mask.rule.weakness")
     table.mention(weakness=table.name("mask.private.weakness", ideas="weaknesses", voice="villain"))
-    table.narrate("mask.private.secret.told")
+    table.establish("mask.private.secret.told", "mask.plain.weakness")
     table.write("mask.private.secret", voice="city")
     table.write("mask.private.topple", voice="hero", is_essential=True)
     _close(table, "confidante", confidante, place)
@@ -67,7 +84,7 @@ def private(table: MaskTable, suit: str) -> None:
 
 
 def offer_sacrifice(table: MaskTable, suit: str) -> None:
-    ally, enemy = in_play(table.cast, "ally", suit), in_play(table.cast, "enemy", suit)
+    ally, enemy = playing(table, "ally", suit), playing(table, "enemy", suit)
     if not (ally and enemy):
         return
     table.teach("mask.rule.sacrifice")
@@ -86,25 +103,26 @@ def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
     cast = table.cast
     kind, places, voice = _MEETINGS[role]
     table.teach(f"mask.rule.{kind}")
-    person = in_play(cast, role, suit)
+    person = playing(table, role, suit, is_firm=False)
     before = [deed for deed in cast.done(role) if suit in cast[deed.who].suits_as(role)]
     table.mention(
         met_before=person is not None,
         predecessor=cast[before[-1].who] if before and not person else None,
         person=person,
     )
-    place = ask_place(
-        table, f"mask.{kind}.place", suit, places, cast[before[-1].where] if person and before else None
-    )
+    again = cast[before[-1].where] if person and before else None
+    haunt = old_haunt(table, suit, odds=0.3) if role in ("ally", "loved") and not again else None
+    place = ask_place(table, f"mask.{kind}.place", suit, places, again, haunt)
     if place.scene == table.page.number:
         place = cast.update(place, data={"is_private": True})
     if person is None:
         notes = f"mask.{kind}.note.{SUIT_WORDS[suit]}"
-        again = next(iter(old_faces(cast, role)), None)
-        named = ask_person(table, f"mask.{kind}.who", role, notes, voice=voice, again=again)
-        person = cast.introduce(named, role, suit=suit)
+        known = [each for each in cast.entries.values() if each.role in _DRAWN_FROM[role] and each.is_in_play]
+        person = cast.introduce(
+            ask_person(table, f"mask.{kind}.who", role, notes, known, voice), role, suit=suit
+        )
     table.mention(person=person, **{role: person})
-    table.narrate(f"mask.{kind}.opens")
+    table.establish(f"mask.{kind}.opens", "mask.plain.meeting", person=introduced(person, table))
     return person, place
 
 

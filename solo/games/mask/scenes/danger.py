@@ -1,5 +1,7 @@
 """Somewhere in imminent danger: the number cards."""
 
+from collections import Counter
+
 from solo.engine.cards import JOKER, Card, rank_of, suit_of
 from solo.engine.page import Beat
 from solo.games.mask.rules import dice as dice_rules
@@ -8,16 +10,14 @@ from solo.games.mask.scenes.city import (
     ask_person,
     ask_place,
     at_own_table,
+    introduced,
     mark_map,
     old_haunt,
+    playing,
     turn_card,
 )
 from solo.games.mask.scenes.courts import offer_sacrifice
-from solo.games.mask.state import in_play
-from solo.story.cast import Entry, Fate
-from solo.story.sequels import old_faces
-
-_RETURN_ODDS = 0.12
+from solo.story.cast import FRIENDS, Entry, Fate
 
 
 def danger(table: MaskTable, card: Card) -> bool:
@@ -27,8 +27,8 @@ def danger(table: MaskTable, card: Card) -> bool:
     place = ask_place(table, "mask.danger.place", suit, "places", old_haunt(table, suit))
     _threaten(table, rank_of(card), place)
     person = _bystander(table, place)
-    table.narrate("mask.danger.opens")
-    table.narrate("mask.danger.person")
+    table.establish("mask.danger.opens", "mask.plain.threat")
+    table.establish("mask.danger.person", "mask.plain.danger", person=introduced(person, table))
     voice = "villain" if table.sometimes("voice", 0.4) else "city"
     table.write(f"mask.danger.{voice}", voice=voice, key="mask.danger.before")
 
@@ -38,7 +38,11 @@ def danger(table: MaskTable, card: Card) -> bool:
     (state.deck.discards if ending == "loss" else state.deck.renown).append(state.deck.turned.pop())
     table.narrate(f"mask.danger.{ending}.told")
     table.write(f"mask.danger.{ending}", voice="hero", key="mask.danger.after", is_essential=True)
-    cast.befall(person, what, place)
+    if what == "lost" and state.tone.losing:
+        # It costs something other than their life.
+        cast.remember(what, person, place)
+    else:
+        cast.befall(person, what, place)
     mark_map(table, place)
     table.enter(f"mask.record.{what}", person.name)
     table.teach("mask.rule.lost" if ending == "loss" else "mask.rule.renown")
@@ -54,7 +58,8 @@ def ask_threat(table: MaskTable, wording: str, number: str, suggestion: str = ""
 def _threaten(table: MaskTable, number: str, place: Entry) -> None:
     cast = table.cast
     table.teach("mask.rule.threats")
-    threat = next((each for each in cast.all("threat") if each.data["number"] == number), None)
+    threats = (each for each in cast.all("threat") if each.data["number"] == number and not each.is_away)
+    threat = table.bind("threat", lambda: next(threats, None), is_firm=False)
     threat = threat or ask_threat(table, "mask.danger.threat", number)
     earlier = [deed for deed in cast.done("threat") if deed.who == threat.id]
     table.mention(threat=threat, last_struck=cast[earlier[-1].where] if earlier else None)
@@ -63,20 +68,11 @@ def _threaten(table: MaskTable, number: str, place: Entry) -> None:
 
 def _bystander(table: MaskTable, place: Entry) -> Entry:
     cast = table.cast
-    living = [person for person in cast.all("bystander") if person.is_alive]
-    saves = [deed.who for deed in cast.done("saved")]
-    neighbours = [
-        person.id for person in living if person.suit == place.suit and saves[:-3].count(person.id) == 1
-    ]
-    neighbours = [person for person in neighbours if person not in saves[-3:]]
-    again = None
-    if table.sometimes("return", _RETURN_ODDS * (3 if table.mentioned["revisited"] else 1)):
-        again = (
-            cast[table.deal("neighbour", neighbours)]
-            if neighbours
-            else next(iter(old_faces(cast, "bystander")), None)
-        )
-    named = ask_person(table, "mask.danger.who", "bystander", "bystanders", again=again)
+    # Twice is bad luck. A third time would be a joke.
+    saves = Counter(deed.who for deed in cast.done("saved"))
+    known = [each for each in cast.all(*FRIENDS) if each.is_in_play and saves[each.id] < 2]
+    near = [each for each in known if each.suit in ("", place.suit)]
+    named = ask_person(table, "mask.danger.who", "bystander", "bystanders", near)
     person = cast.introduce(named, "bystander", suit=place.suit)
     table.mention(person=person, met_before=named.status == "saved")
     return person
@@ -85,11 +81,11 @@ def _bystander(table: MaskTable, place: Entry) -> Entry:
 def _roll(table: MaskTable, suit: str) -> int:
     state = table.state
     table.teach("mask.rule.pool")
-    if in_play(table.cast, "enemy", suit):
+    if playing(table, "enemy", suit):
         table.teach("mask.rule.opposed")
         table.narrate("mask.danger.opposed")
         offer_sacrifice(table, suit)
-    enemy = in_play(table.cast, "enemy", suit)
+    enemy = playing(table, "enemy", suit)
 
     def modifiers() -> dict[str, int]:
         return dice_rules.modifiers(state, suit, enemy is not None)
@@ -139,7 +135,7 @@ def _roll(table: MaskTable, suit: str) -> int:
 def _consequences(table: MaskTable, outcome: dice_rules.Outcome, suit: str) -> tuple[str, bool]:
     """Which ending the scene has, and whether a Joker turned up on the way."""
     state = table.state
-    if outcome == "loss" and (ally := in_play(table.cast, "ally", suit)):
+    if outcome == "loss" and (ally := playing(table, "ally", suit)):
         if table.choose("mask.rescue", ["rescue", "alone"], voice="hero") == "rescue":
             table.report("mask.rescue.taken", count=dice_rules.RESCUE)
             table.cast.remember("rescue", ally)

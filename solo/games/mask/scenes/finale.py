@@ -9,6 +9,7 @@ from solo.games.mask.rules import deck
 from solo.games.mask.scenes.city import MaskTable, ask_place, at_own_table, enter_district, mark_map
 from solo.games.mask.state import listed
 from solo.story.cast import Cast, Entry
+from solo.story.quotes import without_asides
 from solo.text import clipped, one_line
 from solo.words.wording import OPTIONAL
 
@@ -81,7 +82,10 @@ def uprising(table: MaskTable) -> str:
     table.narrate("mask.uprising.allies", names=_names(cast, "ally"))
     table.write("mask.uprising.city", voice="city")
     villain = cast.all("villain")[-1]
-    table.tell("mask.uprising.flaw", weakness=clipped(one_line(villain.data.get("flaw", "")), _REMINDER))
+    table.tell(
+        "mask.uprising.flaw",
+        weakness=clipped(one_line(cast.respell(without_asides(villain.data.get("flaw", "")))), _REMINDER),
+    )
     table.write("mask.uprising.hero", voice="hero", is_essential=True)
     table.narrate("mask.uprising.won")
     mark_map(table, place)
@@ -106,7 +110,6 @@ def epilogue(table: MaskTable) -> End:
     table.narrate("mask.epilogue.closes")
     for home in cast.all("home"):
         cast.remember("visit", where=home)
-        mark_map(table, home)
     return End("victory")
 
 
@@ -125,9 +128,13 @@ def _somewhere(table: MaskTable, wording: str, ideas: str) -> Entry:
 def _scar(table: MaskTable, battlefield: Entry) -> list[Entry]:
     cast, scarred = table.cast, [battlefield]
     standing = [place.id for place in cast.all("place") if place.id != battlefield.id]
+    # As they were then: the player may add or merge places before the scene ends.
+    standing = table.decide(
+        "standing", lambda _: " ".join(standing), lambda ids: all(map(cast.get, ids.split()))
+    ).split()
     for _ in range(min(_SCARS, len(standing) // 3)):
-        scarred.append(cast[table.deal("scar", standing)])
-        standing.remove(scarred[-1].id)
+        standing.remove(dealt := table.deal("scar", standing))
+        scarred.append(cast[dealt])
     for place in scarred:
         cast.remember("scar", where=place)
     return scarred

@@ -6,13 +6,15 @@ from functools import partial
 from msgspec import structs
 
 from solo.engine.cards import SUITS, face_of
+from solo.engine.origin import ask_what_is_unfinished, ask_who_matters
+from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
 from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
 from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, arrive, at_own_table, enter_district, mark_map
 from solo.games.mask.scenes.danger import ask_threat
 from solo.story.cast import Entry
 from solo.story.heroes import make_hero
-from solo.story.typed import as_typed
+from solo.story.typed import as_typed, parse_entry
 
 _FIRST_THREATS = ("2", "3", "4")
 _MOST_REDEALS = 12
@@ -32,6 +34,7 @@ class Opening:
     size: str = ""
     level: str = ""
     source: str = ""
+    is_own_home: bool = False
 
 
 def origin(table: MaskTable) -> str:
@@ -39,19 +42,30 @@ def origin(table: MaskTable) -> str:
     table.begin("origin")
     table.page.act = table.words("mask.act.origin")
     table.tell("mask.welcome")
-    if open_with_care(table, ["tone"]) == "tone":
+    ways = {"begin": "quick", "full": "full"}
+    start = open_with_care(
+        table, [*(Choice(way, table.words(f"mask.start.{label}")) for way, label in ways.items()), "tone"]
+    )
+    if start == "tone":
         _set_tone(table)
     table.teach("mask.rule.voices")
-    is_quick = table.choose("mask.start", ["quick", "full"]) == "quick"
+    is_asked = start == "tone" or table.has_answer("mask.start")
+    verdict = (
+        "another"
+        if (table.choose("mask.start", ["quick", "full"]) if is_asked else ways[start]) == "quick"
+        else "change"
+    )
     opening = _suggest(table, table.legacy.entries != {})
-    for redeals in range(_MOST_REDEALS, -1, -1) if is_quick else ():
+    for redeals in range(_MOST_REDEALS, -1, -1) if verdict == "another" else ():
         _show(table, opening)
-        verdict = table.choose("mask.quick", ["keep", *(["another"] if redeals else []), "change"])
+        verdict = table.choose("mask.quick", ["keep", "rename", *(["another"] if redeals else []), "change"])
         if verdict != "another":
-            is_quick = verdict == "keep"
             break
         opening = _suggest(table, is_sequel=False)
-    (_quick_start if is_quick else _full_start)(table, opening)
+    if verdict == "change":
+        _full_start(table, opening)
+    else:
+        _quick_start(table, opening, is_renamed=verdict == "rename" or table.has_answer("mask.origin.hero"))
 
     cards = table.state.deck.cards[:-1]
     listing = " ".join(map(face_of, cards)) if len(cards) < LENGTHS["full"] else ""
@@ -118,13 +132,18 @@ def _show(table: MaskTable, opening: Opening) -> None:
     )
 
 
-def _quick_start(table: MaskTable, opening: Opening) -> None:
-    opening.hero = table.name("mask.origin.hero", ideas="hero_names", suggestion=opening.hero, voice="hero")
+def _quick_start(table: MaskTable, opening: Opening, is_renamed: bool) -> None:
+    if is_renamed:
+        opening.hero = table.name(
+            "mask.origin.hero", ideas="hero_names", suggestion=opening.hero, voice="hero"
+        )
     _found_city(table, opening)
     _don_mask(table, opening)
     home = _come_home(table, opening)
     table.write("mask.origin.first_night", voice="hero", is_essential=True)
     mark_map(table, home)
+    ask_who_matters(table)
+    ask_what_is_unfinished(table)
 
 
 def _full_start(table: MaskTable, opening: Opening) -> None:
@@ -138,7 +157,7 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
 
     opening.size = choose("size", ["metropolis", "borough", "town", "world", "cosmos"], "city")
     opening.city = name("city", "cities", opening.city, "city")
-    table.mention(city=opening.city)
+    table.mention(city=parse_entry(opening.city, "city", table.library))
     table.teach("mask.rule.districts")
     for suit, word in SUIT_WORDS.items():
         opening.districts[suit] = name(f"district.{word}", "districts", opening.districts[suit], "city")
@@ -159,14 +178,17 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
     _don_mask(table, opening)
     table.write("mask.origin.first_night", voice="hero", is_essential=True)
     enter_district(table, opening.strong_suit)
-    opening.home = name("home", "homes", opening.home)
+    suggested, opening.home = opening.home, name("home", "homes", opening.home)
+    opening.is_own_home = opening.home != suggested
     home = _come_home(table, opening)
     table.write("mask.origin.room", voice="hero")
     mark_map(table, home)
+    ask_who_matters(table)
+    ask_what_is_unfinished(table)
 
     table.teach("mask.rule.threats")
     threats = [ask_threat(table, "mask.origin.threat", number).name for number in _FIRST_THREATS]
-    table.narrate("mask.origin.threats", threat="; ".join(threats))
+    table.establish("mask.origin.threats", threat="; ".join(threats))
 
 
 def _found_city(table: MaskTable, opening: Opening) -> None:
@@ -179,7 +201,7 @@ def _found_city(table: MaskTable, opening: Opening) -> None:
         cast.introduce(
             structs.replace(district, id="") if district.id in cast.entries else district, suit=suit
         )
-    table.narrate("mask.origin.city.told", size=opening.size)
+    table.establish("mask.origin.city.told", size=opening.size)
     if city.id:
         _inherit_map(table)
 
@@ -196,15 +218,28 @@ def _inherit_map(table: MaskTable) -> None:
 def _don_mask(table: MaskTable, opening: Opening) -> None:
     table.state.strong_suit = opening.strong_suit
     hero, secret_self = table.entry_for(opening.hero, "hero"), table.entry_for(opening.secret_self, "self")
-    make_hero(table.cast, hero, secret_self, note=opening.power, data={"gift": opening.power})
+    # The hero's own note is their gift, so a description goes to whoever is under the mask.
+    typed = {
+        "note": secret_self.note or ("" if hero.id else hero.note),
+        "pronouns": hero.pronouns or secret_self.pronouns,
+    }
+    make_hero(
+        table.cast,
+        hero,
+        structs.replace(secret_self, **typed),
+        note=opening.power,
+        data={"gift": opening.power},
+    )
     table.page.title = table.words("mask.heading.origin")
-    table.narrate("mask.origin.hero.told", level=opening.level, source=opening.source)
+    table.establish("mask.origin.hero.told", level=opening.level, source=opening.source)
 
 
 def _come_home(table: MaskTable, opening: Opening) -> Entry:
     cast, suit, title = table.cast, opening.strong_suit, table.page.title
     enter_district(table, suit)
-    home = cast.introduce(table.entry_for(opening.home, "home"), "home", suit=suit)
+    home = cast.introduce(
+        table.entry_for(opening.home, "home", is_own=opening.is_own_home), "home", suit=suit
+    )
     arrive(table, home)
     table.page.title = title
     table.narrate("mask.origin.home.told")

@@ -157,7 +157,7 @@ def _compare(stage: Stage, scene: Enrichment) -> None:
             table.teach("power.rule.tie")
             sides = "hero" if scene.framer == HERO else "opposition"
             raised = table.name(f"power.tie.{sides}", ideas=f"power.tie.{sides}.idea")
-            table.show(Beat("narration", as_sentence(raised)))
+            table.show(Beat("narration", as_sentence(raised), is_own=True))
             stage.pencils.caption(f"power.tie.{sides}.answer")
 
 

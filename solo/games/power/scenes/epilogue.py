@@ -27,7 +27,7 @@ def epilogue(table: Table[State]) -> End:
     words = table.vary("ending", [last_word.get(board.outcome, "")]) or table.words(
         f"power.end.{board.outcome}"
     )
-    table.show(Beat("narration", words))
+    table.show(Beat("narration", words, is_needed=True))
     for at in settle_captives(board):
         cast.remember("suffering", stage.entry(at), detail=str(board.aspects[at].level))
         table.show(Beat("heading", capitalised(stage.entry(at).name)))
@@ -67,4 +67,4 @@ def _pundits_letter(table: Table[State]) -> None:
     outcome = table.state.board.outcome
     cost = table.name("power.pundit.leads", ideas=f"power.pundit.leads.{outcome}")
     letter = table.words("power.pundit", words=cost.rstrip("."))
-    table.show(Beat("speech", letter, table.words("power.pundit.name")))
+    table.show(Beat("speech", letter, table.words("power.pundit.name"), is_own=True))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from solo.engine.origin import ask_what_is_unfinished
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
@@ -39,8 +40,9 @@ def origin(table: Table[State]) -> str:
     _introduce(table)
     if back_issues:
         table.show(Beat("heading", table.words("power.heading.back_issues")))
-        table.show(Beat("narration", table.vary("back issues", [back_issues])))
+        table.show(Beat("narration", table.vary("back issues", [back_issues]), is_needed=True))
     table.write("power.back_issues.more" if back_issues else "power.back_issues", is_essential=True)
+    ask_what_is_unfinished(table)
     unleash_villain(table)
     deal_hands(table.state.board, partial(table.deal, "card"))
     table.teach("power.rule.goal")
@@ -67,7 +69,7 @@ def _take(table: Table[State], hero: ReadyHero) -> str:
 
 def _introduce(table: Table[State]) -> None:
     one, other = table.state.sides
-    table.narrate("power.origin.hero", side=one, other_side=other, words=table.cast.all("hero")[-1].note)
+    table.establish("power.origin.hero", side=one, other_side=other, words=table.cast.all("hero")[-1].note)
     for side in table.state.sides:
         entries = [entry for entry in table.cast.all("aspect") if entry.data["side"] == side]
         items = [
@@ -79,4 +81,4 @@ def _introduce(table: Table[State]) -> None:
             for entry in entries
         ]
         table.show(Beat("recital", label=table.say("power.sheet.side", side=side), items=tuple(items)))
-    table.narrate("power.origin.strife")
+    table.establish("power.origin.strife")

@@ -39,18 +39,28 @@ class Pencils:
     changes: int = 0
 
     def sketch(
-        self, kind: BeatKind, draw: Callable[[], str] | None, label: str = "", first: str = ""
+        self,
+        kind: BeatKind,
+        draw: Callable[[], str] | None,
+        label: str = "",
+        first: str = "",
+        is_needed: bool = True,
+        is_own: bool = False,
     ) -> Sketch:
         """Shows `first`, or else what `draw` makes."""
         sketch = Sketch(draw, first or (draw() if draw else ""))
-        if sketch.text:
+        if sketch.text and not self.table.is_quiet:
             sketch.at = len(self.table.page.beats)
-            self.table.show(Beat(kind, sketch.text, label))
-            self.sketches = [*self.sketches, sketch][-MOST_SKETCHES:]
+            self.table.show(Beat(kind, sketch.text, label, is_needed=is_needed, is_own=is_own))
+            if (shown := self.table.page.beats[-1]).is_own and shown.text != sketch.text:
+                # The player has had the last word on it already.
+                sketch.text, sketch.is_rewritten = shown.text, True
+            if shown.text:
+                self.sketches = [*self.sketches, sketch][-MOST_SKETCHES:]
         return sketch
 
     def caption(self, wording: str, /, **slots: Value) -> Sketch:
-        return self.sketch("narration", lambda: self.table.words(wording, **slots))
+        return self.sketch("narration", lambda: self.table.words(wording, **slots), is_needed=False)
 
     @property
     def is_open(self) -> bool:
@@ -93,7 +103,7 @@ class Pencils:
         self.changes += 1
         if how == "redraw" and sketch.draw:
             sketch.text = sketch.draw() or old.text
-            table.show(structs.replace(old, text=sketch.text))
+            table.show(structs.replace(old, text=sketch.text, is_needed=True))
             beats[sketch.at] = beats.pop()
         elif words := table.write("power.pencil.words", is_essential=True, draft=old.text):
             sketch.is_rewritten |= words != old.text
@@ -108,4 +118,4 @@ def in_place_of(frame: Beat, prose: Beat) -> Beat:
     What was only told stays out of the journal: stakes go in if they come about.
     """
     is_plain = frame.kind == "tell" or (frame.kind != "prose" and set(prose.text).isdisjoint("\n*_"))
-    return structs.replace(frame, text=prose.text) if is_plain else prose
+    return structs.replace(frame, text=prose.text, stock="") if is_plain else prose

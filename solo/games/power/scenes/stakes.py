@@ -21,7 +21,7 @@ def ask_stakes(table: Table[State], wording: str, ideas: str, suggestion: str) -
 
 def tell_outcome(pencils: Pencils, came: Stakes, missed: Stakes) -> None:
     """Stakes that did not come about stay in the journal only if the player wrote them."""
-    pencils.sketch("narration", None, first=as_sentence(came.text))
+    pencils.sketch("narration", None, first=as_sentence(came.text), is_own=came.is_players)
     if missed.is_players:
         pencils.table.report("power.result.missed", words=as_sentence(missed.text))
 

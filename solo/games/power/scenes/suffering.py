@@ -102,7 +102,7 @@ def redeem(table: Table[State], entry: Entry) -> None:
         if entry.data["type"] == "conviction":
             entry = table.cast.update(entry, data={**entry.data, "scale": ""})
     became = table.name("power.redeem.became", ideas="power.redeem.became.idea", **about(entry))
-    table.show(Beat("narration", as_sentence(became)))
+    table.show(Beat("narration", as_sentence(became), is_own=True))
     _change(table, entry, "saved", became=as_sentence(became))
 
 

@@ -11,6 +11,7 @@ from solo.games.power.rules.aspects import GM, Aspect
 from solo.games.power.state import State
 from solo.story.cast import FOES, Entry
 from solo.story.sequels import old_faces
+from solo.story.typed import parse_entry
 from solo.text import capitalised, clipped
 
 MOST_OFFERS = 4
@@ -22,15 +23,17 @@ def unleash_villain(table: Table[State]) -> None:
     strife = cast[board.strife.id]
     villain = _choose_villain(table)
     known = table.legacy.named(villain.text, *FOES)
+    is_plural = parse_entry(villain.text, "villain", table.library).is_plural and villain.pronouns == "they"
     entry = cast.introduce(
         Entry(
             known.id if known else "", "villain", villain.text, pronouns=villain.pronouns, note=villain.note
         ),
         data=to_builtins(villain),
+        is_plural=is_plural,
     )
     table.show(Beat("heading", table.words("power.heading.villain")))
-    table.narrate("power.villain.enters")
-    table.show(Beat("speech", villain.obsession, capitalised(entry.name)))
+    table.establish("power.villain.enters")
+    table.show(Beat("speech", villain.obsession, capitalised(entry.name), is_needed=True))
 
     # A villain has chosen: theirs is the side that the strife aspect does not stand for.
     side = next(side for side in table.state.sides if side != strife.data["side"])

@@ -23,7 +23,7 @@ def taunt(stage: Stage, occasion: str) -> None:
         )
         return unheard(table, "taunt", own) or table.words(f"power.taunt.{occasion}")
 
-    stage.pencils.sketch("speech", draw, capitalised(villain.name))
+    stage.pencils.sketch("speech", draw, capitalised(villain.name), is_needed=False)
 
 
 def unheard(table: Table[State], name: str, lines: Sequence[str]) -> str:

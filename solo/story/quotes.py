@@ -1,0 +1,95 @@
+"""Finding a sentence of the player's that is worth showing them again."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
+from zlib import crc32
+
+from solo.story.cast import HEROES, PEOPLE, Answer, Cast, Entry
+from solo.story.names import is_named
+from solo.text import one_line
+
+# Fewest bytes, so that scripts with no spaces are measured fairly; and most characters.
+_SHORTEST, _LONGEST = 20, 180
+# How many of the latest answers about someone are looked through, and how much of each.
+_ANSWERS, _CHARACTERS = 8, 20_000
+
+# An aside that is never closed hides all that follows it.
+_PRIVATE = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|Mx|St)\.)(?<!Mrs\.)"
+    r"(?:(?<=[.!?])|(?<=[.!?][”’\"'*_)]))\s+(?=[^\sa-z])|(?<=[。！？])(?![」”])|\n\s*\n|\n(?=[-*>] )"
+)
+_MARKUP = re.compile(r"[\[\]`|<>#\0]|://")
+_EMPHASIS = re.compile(r"(?<!\w)([*_]{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)")
+
+
+def without_asides(text: str, gap: str = "") -> str:
+    return _PRIVATE.sub(gap, text)
+
+
+def sentences_of(text: str) -> list[str]:
+    """Those that can stand alone in a question. One with a private aside in it is left out whole."""
+    found = []
+    for piece in _SENTENCE_END.split(without_asides(text, " \0. ")[:_CHARACTERS]):
+        sentence = _EMPHASIS.sub(r"\2", " ".join(piece.split())).removeprefix("- ")
+        is_whole = sentence.count('"') % 2 == 0 and sentence.count("“") == sentence.count("”")
+        is_sized = len(sentence.encode()) >= _SHORTEST and len(sentence) <= _LONGEST
+        if is_whole and is_sized and not _MARKUP.search(sentence):
+            found.append(sentence)
+    return found
+
+
+def quote_id(sentence: str) -> str:
+    """Counted among the rows that a question has used, so that no sentence is quoted twice."""
+    return f"“{crc32(sentence.encode()):08x}"
+
+
+def find_quote(
+    cast: Cast, entry: Entry, pronouns: Collection[str], is_free: Callable[[Answer, str], bool]
+) -> tuple[str, str]:
+    """A sentence about them from an earlier scene, as it reads now, and its id. Empty if there is none."""
+
+    def fit(found: tuple[Answer, str]) -> tuple[bool, bool, int, int]:
+        answer, sentence = found
+        has_pronoun = entry.role in PEOPLE and any(
+            word in pronouns for word in re.findall(r"\w+", sentence.lower())
+        )
+        return is_named(entry.names, sentence), has_pronoun, answer.scene, min(len(sentence), 100)
+
+    free = [
+        (answer, sentence)
+        for answer in islice(_answers_about(cast, entry), _ANSWERS)
+        for sentence in sentences_of(answer.text)
+        if is_free(answer, sentence)
+        if entry.role in HEROES or is_named(entry.names, sentence) or _is_asked_of(answer, entry)
+    ]
+    if not free:
+        return "", ""
+    answer, sentence = max(free, key=fit)
+    return one_line(cast.respell(sentence, answer.renames)), quote_id(sentence)
+
+
+def _answers_about(cast: Cast, entry: Entry) -> Iterator[Answer]:
+    if entry.role in HEROES:
+        # Nearly every answer is about the hero. The origin is the part that is worth recalling.
+        return (answer for answer in cast.answers if answer.scene == 1 < cast.scene)
+    scenes, names = _scenes_of(cast, entry), entry.names
+    return (
+        answer
+        for answer in reversed(cast.answers)
+        if answer.scene < cast.scene
+        if answer.scene in scenes or is_named(names, answer.text) or is_named(names, answer.question)
+    )
+
+
+def _is_asked_of(answer: Answer, entry: Entry) -> bool:
+    return is_named(entry.names, answer.question) or (
+        entry.role not in PEOPLE and not is_named(entry.names, answer.text)
+    )
+
+
+def _scenes_of(cast: Cast, entry: Entry) -> set[int]:
+    """Whatever is written at a place, or while facing a threat, is about it. That is not so of a person."""
+    deeds = [] if entry.role in PEOPLE else cast.done("visit", "threat")
+    return {deed.scene for deed in deeds if entry.id in (deed.who, deed.where)}

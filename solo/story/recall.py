@@ -1,0 +1,209 @@
+"""What the story is ready to bring back in a question: a thread, a face, a place, the player's own words."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+
+from solo.story.cast import CLOSED, FRIENDS, GONE, PEOPLE, PLACES, SHUT_AWAY, Answer, Cast, Entry
+from solo.story.names import is_named
+from solo.story.quotes import find_quote, quote_id
+from solo.words.grammar import set_off
+from solo.words.library import Library, Row
+from solo.words.slots import Named, Slot, Value, parse_slots
+from solo.words.wording import Said, pronoun_forms
+
+# The deed that a recall leaves. Its detail is the slot.
+RECALLED = "recalled"
+QUOTE = "quote"
+# How many scenes pass before each is wanted again. The longest overdue comes first.
+GAPS = {
+    "thread": 2,
+    "rescued": 2,
+    QUOTE: 3,
+    "gift": 3,
+    "cherished": 4,
+    "someone": 5,
+    "missed": 6,
+    "keepsake": 6,
+    "haunt": 8,
+    "confined": 10,
+}
+# What each return of a thread does, in turn.
+STAGES = ("thread_worsens", "thread_presses", "thread_ripe")
+RECALL_SLOTS = (*GAPS, *STAGES, "threads")
+
+# These leave room for one more recall in their scene.
+_SLIGHT = ("gift", QUOTE)
+# Scenes for which someone must have been out of the story before they are brought back.
+_REST = 3
+_MOST_THREADS_NAMED = 3
+
+
+def open_threads(cast: Cast) -> list[Entry]:
+    return [thread for thread in cast.all("thread") if thread.status != CLOSED]
+
+
+def threads_in_words(cast: Cast) -> str:
+    """The oldest few, each in quotation marks."""
+    return "; ".join(f"“{thread.name}”" for thread in open_threads(cast)[:_MOST_THREADS_NAMED])
+
+
+def longest_unseen(cast: Cast, entries: Iterable[Entry]) -> Entry | None:
+    """Of those who have been out of the story a while: the least recalled, the player's own first."""
+    seen = {each: deed.scene for deed in cast.deeds for each in (deed.who, deed.where)}
+    times = Counter(deed.who for deed in cast.done(RECALLED))
+    # Someone who has only been added has not had their turn yet.
+    rested = [each for each in entries if seen.get(each.id, each.scene + 1 - _REST) + _REST <= cast.scene]
+    rested.sort(key=lambda each: (times[each.id] - 2 * _is_dear(each), seen.get(each.id, 0)))
+    lately = " ".join(answer.text[:5000] for answer in cast.answers[-4:] if answer.scene >= cast.scene - 1)
+    return next((each for each in rested if not is_named(each.names, lately)), None)
+
+
+def _is_dear(entry: Entry) -> bool:
+    return entry.is_own and entry.role != "bystander"
+
+
+class Recall:
+    """For one question. `story` is the slots that the scene has already, and `secrets` answers never to quote."""
+
+    def __init__(
+        self,
+        cast: Cast,
+        library: Library,
+        story: Mapping[str, Value],
+        spent: Collection[str],
+        secrets: Collection[str],
+    ) -> None:
+        self._cast, self._library, self._story, self._spent, self._secrets = (
+            cast,
+            library,
+            story,
+            spent,
+            secrets,
+        )
+        self._deeds = cast.done(RECALLED)
+        self._quotes: dict[str, tuple[str, str]] = {}
+        last = {deed.detail: deed.scene for deed in self._deeds}
+        is_full = any(scene == cast.scene and slot not in _SLIGHT for slot, scene in last.items())
+        self._urgency = {
+            slot: urgency * (3 if slot == "thread" else 1)
+            for slot, gap in GAPS.items()
+            if (urgency := min((cast.scene - last.get(slot, 1)) / gap, 3)) >= 1
+            and (slot in _SLIGHT or not is_full)
+            if slot not in story and slot not in library
+        }
+
+    @cached_property
+    def slots(self) -> dict[str, Value]:
+        found: dict[str, Value] = {
+            slot: value for slot in self._urgency if slot != QUOTE and (value := self._bound(slot))
+        }
+        if "threads" not in self._library and "threads" not in self._story:
+            found["threads"] = threads_in_words(self._cast)
+        return self._staged(found)
+
+    def recalled(self, marks: Iterable[str]) -> dict[str, Value]:
+        """What a question did bring back, for its ideas. The gift is always there for them."""
+        found = {slot: self._cast.get(entry) for slot, entry in _read(marks) if slot not in _SLIGHT}
+        gift = {} if "gift" in self._story or "gift" in self._library else {"gift": self._bound("gift")}
+        return {**found, **gift}
+
+    def salience(self, row: Row) -> tuple[float, int]:
+        names = named_in(row)
+        due = [
+            self._urgency[name]
+            for name in names
+            if name in self._urgency and (name == QUOTE or name in self.slots)
+        ]
+        # The finale's rows, which ask about every thread, come before anything.
+        return 100 if "threads" in names and self.slots.get("threads") else max(due, default=0), 0
+
+    def quote_of(self, named: Named) -> str:
+        if QUOTE not in self._urgency or not isinstance(named, Entry):
+            return ""
+        if named.id not in self._quotes:
+            pronouns = pronoun_forms(self._library, named.pronouns)[:-1]
+            self._quotes[named.id] = find_quote(self._cast, named, pronouns, self._is_free)
+        return self._quotes[named.id][0]
+
+    def marks(self, said: Said) -> list[str]:
+        """To be recorded with the question's rows, so that a replay knows what it brought back."""
+        named = {
+            slot: self.slots[slot] for slot in said.named if slot in self._urgency and slot in self.slots
+        }
+        marks = [f"@{slot} {value.id if isinstance(value, Entry) else ''}" for slot, value in named.items()]
+        quoted = [quote for text, quote in self._quotes.values() if text in said.quotes]
+        return [*marks, *quoted, *([f"@{QUOTE} "] if quoted else [])]
+
+    def _is_free(self, answer: Answer, sentence: str) -> bool:
+        return answer.key not in self._secrets and quote_id(sentence) not in self._spent
+
+    def _staged(self, found: dict[str, Value]) -> dict[str, Value]:
+        if isinstance(thread := found.get("thread"), Entry):
+            found[STAGES[len(self._returns(thread)) % len(STAGES)]] = True
+        return found
+
+    def _returns(self, thread: Entry) -> list[int]:
+        return [deed.scene for deed in self._deeds if deed.who == thread.id]
+
+    def _bound(self, slot: str) -> Value:
+        cast = self._cast
+        if slot == "gift":
+            hero = cast.latest("hero")
+            return set_off(hero.note) if hero and "gift" in hero.data else None
+        if slot == "thread":
+            # Each return is followed by a longer wait, so that a thread never takes over.
+            waits = {
+                thread.id: returns[-1] + 3 + len(returns)
+                if (returns := self._returns(thread))
+                else thread.scene + 2
+                for thread in open_threads(cast)
+            }
+            due = min(waits, key=waits.__getitem__, default="")
+            return cast[due] if due and waits[due] <= cast.scene else None
+        return longest_unseen(cast, self._candidates.get(slot, ()))
+
+    @cached_property
+    def _candidates(self) -> dict[str, list[Entry]]:
+        """Each entry suits one slot at most, so no two slots are the same person."""
+        on_stage = {
+            value.id for slot, value in self._story.items() if isinstance(value, Entry) and slot in _ON_STAGE
+        }
+        found: dict[str, list[Entry]] = {}
+        for entry in self._cast.entries.values():
+            if entry.id not in on_stage:
+                found.setdefault(_slot_for(entry), []).append(entry)
+        return found
+
+
+# The slots in which a game names whoever a scene is about.
+_ON_STAGE = ("person", "place", "bystander", "aspect", "self")
+
+
+def _slot_for(entry: Entry) -> str:
+    if entry.role in PEOPLE and SHUT_AWAY in entry.standing:
+        return "confined"
+    if entry.role in FRIENDS:
+        if entry.is_alive and entry.role == "person":
+            return "cherished"
+        if not entry.is_alive or GONE in entry.standing:
+            return "missed"
+        return "someone" if entry.role != "bystander" else "rescued" if entry.status == "saved" else ""
+    if entry.is_away:
+        return ""
+    return "keepsake" if entry.role == "thing" else "haunt" if entry.role in PLACES and entry.is_own else ""
+
+
+def named_in(row: Row) -> set[str]:
+    """The slots that a row fills or asks for, and `quote` if it quotes."""
+    slots = [piece for piece in parse_slots(row.text) if isinstance(piece, Slot)]
+    return {*row.when, *(slot.name for slot in slots), *(QUOTE for slot in slots if slot.part == QUOTE)}
+
+
+def remember_recalls(cast: Cast, marks: Iterable[str]) -> None:
+    for slot, entry in _read(marks):
+        cast.remember(RECALLED, cast.get(entry), detail=slot)
+
+
+def _read(marks: Iterable[str]) -> list[tuple[str, str]]:
+    return [(slot, entry) for mark in marks if mark[0] == "@" for slot, _, entry in [mark[1:].partition(" ")]]

@@ -1,0 +1,41 @@
+"""The little English that slots need: a or an, verbs after a plural name, and words in the first person."""
+
+import re
+
+_TAKES_AN = re.compile(
+    r"(?i:(?!uni[^nmd]|eu|ewe|on[ce]e?\b|u[bcfklrstv][aeiou])[aeiouàáâäèéêëìíîïòóôöùúû]|hour|heir|hono|honest)"
+    r"|8|1[18](?!\d)|[FHLMNRSX](?:[A-Z]{0,2}\b)"
+)
+_FIRST_PERSON = re.compile(r"\bI\b|(?i:\b(?:me|my|mine|myself|we|our|us)\b)")
+_IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
+_VERB = re.compile(
+    r"( (?:(?:\w+ly|always|never|still|also) )?)"
+    r"(?!(?:always|this|towards|perhaps|hers|theirs|yours|ours)\b)(is|was|has|[a-z]{2,}[^\Wsu]s)\b"
+)
+_NO_SUBJECT = re.compile(r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against|beside|behind) $")
+_INVERTED = re.compile(r"(?i)(?<!\bit )(?<!\bthere )(?<!\bthis )\b(is|was|has|does) $")
+
+
+def with_article(text: str) -> str:
+    if re.match(r"(?i)(an?|the) ", text):
+        return text
+    return f"{'an' if _TAKES_AN.match(text) else 'a'} {text}"
+
+
+def set_off(words: str) -> str:
+    """The player's "I" is not the narrator's, so words that have it are put in quotation marks."""
+    return f"“{words}”" if _FIRST_PERSON.search(words) else words
+
+
+def agreeing(before: str, after: str) -> tuple[str, str]:
+    """The words on each side of a plural name, with its verb made plural: "Does ... know?", "... knows"."""
+    if _NO_SUBJECT.search(before):
+        return before, after
+    if (found := _INVERTED.search(before)) and not re.match(r"['’]s|[^?]*\.", after):
+        verb = _IRREGULAR[found[1].lower()]
+        return f"{before[: found.start()]}{verb.capitalize() if found[1].istitle() else verb} ", after
+    if found := _VERB.match(after):
+        verb = re.sub(r"(?<=..)ies$", "y", found[2])
+        verb = _IRREGULAR.get(verb) or re.sub(r"(?<=[cs]h)es$|(?<=x)es$|s$", "", verb)
+        return before, found[1] + verb + after[found.end() :]
+    return before, after
