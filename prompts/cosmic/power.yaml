@@ -3,15 +3,112 @@ game: power
 words:
   # The second row is for a hero of the player's own, who comes with no description.
   power.origin.hero:
-    - "{City} sails among the stars, with all the streets and weather that its builders could not bear to leave. Its brightest light is {hero}, {words}. Inside the light is {self}, in orbit between {side} and {other_side}."
-    - text: "{City} sails among the stars, with all the streets and weather that its builders could not bear to leave. Its brightest light is {hero}. Inside the light is {self}, in orbit between {side} and {other_side}."
+    - "Among all those stars there is {city}, and one of its lights is {hero}, {words}. Inside the light is {self}, in orbit between {side} and {other_side}."
+    - text: "Among all those stars there is {city}, and one of its lights is {hero}. Inside the light is {self}, in orbit between {side} and {other_side}."
       when: not words
 
   power.origin.strife: In all that sky, this story is about {strife}.
   power.villain.enters: "A long way off, something has turned to look at {hero}: {villain}, {villain.note}."
-  power.end.victory: The Plan comes apart, and {villain} with it. For a week {city} has shooting stars.
-  power.end.escape: Without {strife} the Plan can never work. {Villain} dwindles to a point, and the astronomers mark which one.
-  power.end.defeat: The Plan works. {City} sails on under the sky that {villain} wanted, with one or two lamps still lit.
+  power.end.victory: The Plan comes apart, and {villain} with it. The stars go on, and so does {city}.
+  power.end.escape: Without {strife} the Plan can never work. {Villain} dwindles to a point, among a great many others.
+  power.end.defeat: The Plan works. {City} goes on, under the sky that {villain} wanted.
+
+  # These join the built-in questions.
+  power.play.prime:
+    replace: false
+    rows:
+      - {text: "The oldest light in this story: “{hero.quote}” Now {aspect} comes into view. What does that light show?", weight: 3}
+  power.play.raise:
+    replace: false
+    rows:
+      - {text: "These words set out some time ago, and are only now arriving: “{aspect.quote}” What is going wrong for {aspect} as they do?", weight: 3}
+      - {text: "You once fixed your position by this: “{aspect.quote}” Play the scene. How far has {aspect} drifted, and what is pulling?", weight: 3}
+      - {text: "This scene hurts {aspect}, and distance has something to do with it. What did {missed} teach you about distance?", weight: 3}
+  power.play.ease:
+    replace: false
+    rows:
+      - {text: "Everything comes round again, and so does this: “{aspect.quote}” What do you do better by {aspect} on this orbit?", weight: 3}
+  power.play.feature:
+    replace: false
+    rows:
+      - {text: "Suppose that one line about {aspect} were sent to the stars, and it was this: “{aspect.quote}” Play the scene. What would they still not know?", weight: 3}
+      - {text: "Play the scene. A visitor from very far away would take {keepsake} for something holy. What would they have guessed rightly about you and {aspect}?", weight: 3}
+  power.close.won:
+    replace: false
+    rows:
+      - text: It went your way. Pull back a thousand miles. What can still be seen?
+        weight: 3
+      - text: What seems possible now that did not this morning?
+        weight: 3
+      - text: Who, in all that sky, is gladdest?
+        weight: 3
+      - {text: "It went your way. Earlier you wrote: “{aspect.quote}” Pull back until both moments fit in one panel. What shape do they make?", weight: 3}
+      - {when: thread_presses, text: "It went your way, and a window opens on something else: “{thread}”. It will not come round again for a long time. What do you launch?", weight: 3}
+      - {when: thread_ripe, text: "It went your way, and this has come almost full circle: “{thread}”. Does it land, or go round once more?", weight: 3}
+  power.close.lost:
+    replace: false
+    rows:
+      - text: It went against you. Where do you go to look at the stars, and what do you see?
+        weight: 3
+      - text: How far out do you go before you turn round?
+        weight: 3
+      - text: What small light is still on?
+        weight: 3
+      - {text: "It went against you. This is still shining, a long way back: “{strife.quote}” How do you steer by it?", weight: 3}
+      - {when: thread_worsens, text: "It went against you, and the shock travels outward until it meets this: “{thread}”. What is knocked off course?", weight: 3}
+      - {text: "It went against you, under a great deal of sky. What would {cherished} point to, up there, and why?", weight: 3}
+  power.scheme.won:
+    replace: false
+    rows:
+      - text: What is missing from the sky afterwards?
+        weight: 3
+      - text: How does this look from a small, inhabited world nearby?
+        weight: 3
+      - {text: "{Villain} has won. An earlier observation: “{villain.quote}” What do we see now that shows the true size of it?", weight: 3}
+      - {when: thread_worsens, text: "From where {villain} stands, this business of {hero}'s is a speck: “{thread}”. What does the victory do to it, in passing?", weight: 3}
+      - {text: "{Villain} wins, a long way from {haunt}. What is the first small sign of it there?", weight: 3}
+  power.scheme.lost:
+    replace: false
+    rows:
+      - {text: "Something small has stopped {villain}. Here is another small thing: “{strife.quote}” Why can {villain} not account for it?", weight: 3}
+      - {when: thread_ripe, text: "The wreckage of {villain}'s scheme drifts a long way, and one piece could settle this for {hero}: “{thread}”. What is it, and who picks it up?", weight: 3}
+  power.price:
+    replace: false
+    rows:
+      - {text: "You are burning {aspect} for fuel. You once wrote: “{aspect.quote}” What does the reader see by the light of it?", weight: 3}
+  power.after.lost:
+    replace: false
+    rows:
+      - text: The fight is lost. What does the sky look like from where it left you?
+        weight: 3
+      - text: Who comes out, and how far, to bring you home?
+        weight: 3
+      - text: What signal do you hope to see from {city}, and what do you see?
+        weight: 3
+      - {text: "You have lost. Your last sighting of {villain} read: “{villain.quote}” What was hidden on the far side?", weight: 3}
+      - {when: thread_presses, text: "You have lost, and one faint signal is still coming in: “{thread}”. It will not last. How do you answer?", weight: 3}
+      - {text: "You have lost, and everything is very large. What do you remember of {cherished} that is the right size?", weight: 3}
+  power.after.won:
+    replace: false
+    rows:
+      - {text: "You won. With {dear} in mind, you once wrote: “{dear.quote}” Out of all that sky, why is that what you think of?", weight: 3}
+      - {when: thread, text: "You won. Show it from a long way off. {threads.return}", weight: 3}
+  power.last.victory:
+    replace: false
+    rows:
+      - {text: "One more scene. The sky is safe, and this is still in orbit: {threads}. What do you bring home, and what do you let fly on?", weight: 3}
+  power.last.escape:
+    replace: false
+    rows:
+      - {text: "One more scene. {Villain} is somewhere among the stars. Much nearer, there is this: {threads}. What becomes of it while you keep watch?", weight: 3}
+  power.last.defeat:
+    replace: false
+    rows:
+      - {text: "One more scene. The sky is {villain}'s, and this is still yours: {threads}. What do you keep alight?", weight: 3}
+  power.loose_end:
+    replace: false
+    rows:
+      - {text: "A letter has come a very long way, about one line: “{hero.quote}” What does its writer beg the next story to explore?", weight: 3}
 
 tables:
   # The first aspect is the one that the story is about, and the first three make a whole hero.
@@ -495,36 +592,6 @@ tables:
     - text: Who is better off, a long way from here, if you win?
       weight: 4
     - text: What would you like the stars to see?
-      weight: 4
-
-  power.close.won:
-    - text: It went your way. Pull back a thousand miles. What can still be seen?
-      weight: 4
-    - text: What seems possible now that did not this morning?
-      weight: 4
-    - text: Who, of all the peoples aboard, is gladdest?
-      weight: 4
-
-  power.close.lost:
-    - text: It went against you. Which window do you go to, and what is in it?
-      weight: 4
-    - text: How far out do you fly before you turn round?
-      weight: 4
-    - text: What small light is still on?
-      weight: 4
-
-  power.after.lost:
-    - text: You are adrift. What do you see, each time you turn over?
-      weight: 4
-    - text: Who comes out to tow you home?
-      weight: 4
-    - text: What does {city} spell out in its windows for you?
-      weight: 4
-
-  power.scheme.won:
-    - text: What is missing from the sky afterwards?
-      weight: 4
-    - text: How does this look from a small, inhabited world nearby?
       weight: 4
 
   power.panel.strike:

@@ -3,15 +3,112 @@ game: power
 words:
   # The second row is for a hero of the player's own, who comes with no description.
   power.origin.hero:
-    - It is raining in {city}, and somewhere out in it is {hero}, {words}. The bills come addressed to {self}, who owes something to {side} and something to {other_side}, and cannot pay both.
-    - text: It is raining in {city}, and somewhere out in it is {hero}. The bills come addressed to {self}, who owes something to {side} and something to {other_side}, and cannot pay both.
+    - Every town has its hard cases, and {city} has {hero}, {words}. The bills come addressed to {self}, who owes something to {side} and something to {other_side}, and cannot pay both.
+    - text: Every town has its hard cases, and {city} has {hero}. The bills come addressed to {self}, who owes something to {side} and something to {other_side}, and cannot pay both.
       when: not words
 
   power.origin.strife: Everybody has one thing that they cannot afford to lose. Here it is {strife}.
   power.villain.enters: "Somebody has been asking about {hero}, and tipping well: {villain}, {villain.note}."
-  power.end.victory: The Plan goes down the drain, and {villain} after it. It makes page six.
-  power.end.escape: Without {strife} the Plan is only paper. {Villain} leaves on the night boat, first class.
-  power.end.defeat: The Plan works. {City} is under new management, and the rain does not even pause.
+  power.end.victory: The Plan goes down the drain, and {villain} after it. Nobody is giving refunds.
+  power.end.escape: Without {strife} the Plan is only paper. {Villain} walks, as that kind does.
+  power.end.defeat: The Plan works. {City} is under new management.
+
+  # These join the built-in questions.
+  power.play.prime:
+    replace: false
+    rows:
+      - {text: "The file on you opens with this: “{hero.quote}” Now {aspect} goes into it. What does the first page say?", weight: 3}
+  power.play.raise:
+    replace: false
+    rows:
+      - {text: "Your earlier statement, in the matter of {aspect}: “{aspect.quote}” Things are about to get worse. Which part would you like to change?", weight: 3}
+      - {text: "You wrote this when it came cheaper: “{aspect.quote}” Play the scene. What is it costing {aspect} now?", weight: 3}
+      - {text: "This is where {aspect} gets hurt. {Cherished} would have smelt it coming. What do you miss?", weight: 3}
+  power.play.ease:
+    replace: false
+    rows:
+      - {text: "It is down in your own hand: “{aspect.quote}” You owe {aspect} something on that. How do you pay?", weight: 3}
+  power.play.feature:
+    replace: false
+    rows:
+      - {text: "Run the voice-over back: “{aspect.quote}” Now play the scene. What about {aspect} did the narrator keep from us?", weight: 3}
+      - {text: "Play the scene. Exhibit A is {keepsake}. What does that prove about you and {aspect}?", weight: 3}
+  power.close.won:
+    replace: false
+    rows:
+      - text: You came out ahead. What is the catch?
+        weight: 3
+      - text: It went your way. Give the last line of the voice-over.
+        weight: 3
+      - text: Whom do you owe for this one?
+        weight: 3
+      - {text: "You came out ahead. Earlier you went on record: “{aspect.quote}” Give the voice-over that answers it.", weight: 3}
+      - {when: thread_worsens, text: "You won, so there is a catch, and it has to do with this: “{thread}”. What is it?", weight: 3}
+      - {when: thread_ripe, text: "You are ahead, and one old case could be closed on the strength of it: “{thread}”. Do you close it, or are you afraid of what you would find?", weight: 3}
+  power.close.lost:
+    replace: false
+    rows:
+      - text: You lost. Make a joke of it. Who is not fooled?
+        weight: 3
+      - text: Where do you take a loss like this, and who has to listen?
+        weight: 3
+      - text: Add it to what you owe. What is the total now?
+        weight: 3
+      - {text: "You lost. Anything you say may be used against you, and you said: “{strife.quote}” How is it used?", weight: 3}
+      - {when: thread_presses, text: "You lost, and another bill falls due: “{thread}”. Who comes to collect, and what do you stall them with?", weight: 3}
+      - {text: "You lost. What would you tell {missed} about it, that you will not tell anyone who could answer?", weight: 3}
+  power.scheme.won:
+    replace: false
+    rows:
+      - text: Who has just been bought, and for how little?
+        weight: 3
+      - text: What will the official story be?
+        weight: 3
+      - {text: "{Villain} collects. The file already had this: “{villain.quote}” What goes in it now that will never reach a court?", weight: 3}
+      - {when: thread_worsens, text: "{Hero} has an open case: “{thread}”. {Villain} has just bought a piece of it. Which piece, and from whom?", weight: 3}
+      - {text: "{Villain} wins, and the money trickles down as far as {haunt}. Who takes it?", weight: 3}
+  power.scheme.lost:
+    replace: false
+    rows:
+      - {text: "Somebody would not be bought. {Villain} goes back to the file on {strife}, which says: “{strife.quote}” What {villain.does/do} {villain.they} underline?", weight: 3}
+      - {when: thread_presses, text: "{Villain} has lost, and needs something on {hero}. There is always this: “{thread}”. Who is sent to dig, and how long have they got?", weight: 3}
+  power.price:
+    replace: false
+    rows:
+      - {text: "You are putting {aspect} in hock to stay in this fight. The ticket says: “{aspect.quote}” What do you hand over?", weight: 3}
+  power.after.lost:
+    replace: false
+    rows:
+      - text: How far down is this, and what can you see from there?
+        weight: 3
+      - text: Who goes through your pockets, and what do they leave?
+        weight: 3
+      - text: Did somebody sell you out, or would you only like to think so?
+        weight: 3
+      - {text: "You had {villain} figured. You wrote: “{villain.quote}” Now you have lost. What was the angle that you missed?", weight: 3}
+      - {when: thread_ripe, text: "You have lost, and people will talk to a loser. Somebody offers you the end of this: “{thread}”. What do they want for it, and do you pay?", weight: 3}
+      - {text: "You lost. {Cherished} comes into the voice-over, uninvited. To say what?", weight: 3}
+  power.after.won:
+    replace: false
+    rows:
+      - {text: "You won, for what that is worth. You once wrote, with {dear} in mind: “{dear.quote}” What does the win fail to buy back?", weight: 3}
+      - {when: thread, text: "You won. Give it one line of voice-over. {threads.return}", weight: 3}
+  power.last.victory:
+    replace: false
+    rows:
+      - {text: "One more scene. The big case is closed, and the rest of the file is not: {threads}. What do you close, and what goes in the bottom drawer?", weight: 3}
+  power.last.escape:
+    replace: false
+    rows:
+      - {text: "One more scene. {Villain} walked. Still on your desk: {threads}. What do you do about it, with nobody paying?", weight: 3}
+  power.last.defeat:
+    replace: false
+    rows:
+      - {text: "One more scene. {Villain} owns the place now. Nobody else cares about this: {threads}. Why do you, and what do you do?", weight: 3}
+  power.loose_end:
+    replace: false
+    rows:
+      - {text: "A reader with a nasty mind has ringed this line: “{villain.quote}” What do they say was covered up?", weight: 3}
 
 tables:
   # The first aspect is the one that the story is about, and the first three make a whole hero.
@@ -498,36 +595,6 @@ tables:
     - text: Who owes you what, if this goes your way?
       weight: 4
     - text: What would you settle for?
-      weight: 4
-
-  power.close.won:
-    - text: You came out ahead. What is the catch?
-      weight: 4
-    - text: It went your way. Give the last line of the voice-over.
-      weight: 4
-    - text: Whom do you owe for this one?
-      weight: 4
-
-  power.close.lost:
-    - text: You lost. Make a joke of it. Who is not fooled?
-      weight: 4
-    - text: Which bar, and what do you tell the bartender?
-      weight: 4
-    - text: Add it to what you owe. What is the total now?
-      weight: 4
-
-  power.after.lost:
-    - text: Which gutter, and what can you see from it?
-      weight: 4
-    - text: Who goes through your pockets, and what do they leave?
-      weight: 4
-    - text: Who sold you out, and what do you hope they got for it?
-      weight: 4
-
-  power.scheme.won:
-    - text: Who has just been bought, and for how little?
-      weight: 4
-    - text: How will this look in the morning paper?
       weight: 4
 
   power.panel.strike:
