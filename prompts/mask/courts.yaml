@@ -3,7 +3,7 @@ game: mask
 
 words:
   mask.peaceful.place:
-    - text: For once {district} is quiet. Where do you stop?
+    - text: Nothing needs saving in {district} just now. Where do you stop?
       when: not again
     - text: Someone has asked to see {hero} in {district}. Where?
       when: not again
@@ -13,26 +13,32 @@ words:
   mask.peaceful.note.hearts: "{allies.friend}"
   mask.peaceful.note.spades: "{allies.rival}"
   mask.peaceful.who:
-    - text: Waiting there is {note}. Who?
-      when: not again
-    - Someone from the old days is waiting. Is it {again}?
-    - text: "You have company: {note}. Who?"
-      when: not again
-    - text: The one who needs you is {note}. What is the name?
-      when: not again
+    - text: Someone has a fight too big for one. Who?
+      when: [clubs, not again]
+    - text: Someone needs showing the way. Who?
+      when: [diamonds, not again]
+    - text: Someone needs to be heard. Who?
+      when: [hearts, not again]
+    - text: Someone needs stopping, and may thank you for it. Who?
+      when: [spades, not again]
+    - Someone at {place} needs you, and will be your Ally. Is it {again}, or someone else?
+    - This could be the day that {again} becomes an Ally. Is it, or who else needs you?
+    - Who needs your help at {place}, and will return it? Could it be {again}?
+    - There is a place at your side. Is it for {again}, or another?
   mask.peaceful.opens:
-    - text: At {place}, someone needs a second pair of fists. This is {person}, {person.note}.
+    - text: "At {place}, someone needs help in a fight: {person}, {person.note}."
       when: [clubs, not met_before, not predecessor]
-    - text: At {place}, someone needs showing the way. This is {person}, {person.note}.
+    - text: "At {place}, someone needs showing the way: {person}, {person.note}."
       when: [diamonds, not met_before, not predecessor]
-    - text: At {place}, someone needs to be heard. This is {person}, {person.note}.
+    - text: "At {place}, someone needs to be heard: {person}, {person.note}."
       when: [hearts, not met_before, not predecessor]
-    - text: At {place}, someone needs stopping, and half knows it. This is {person}, {person.note}.
+    - text: "At {place}, someone needs stopping: {person}, {person.note}."
       when: [spades, not met_before, not predecessor]
-    - Someone has taken up where {predecessor} left off. {Person} is waiting at {place}.
-    - text: "{Person} is at {place}, thinner than before, and still here."
+    - text: The Ally here was once {predecessor}. Now, at {place}, there is {person}, {person.note}.
+      when: not met_before
+    - text: "{Person} is at {place}, and still on {hero}'s side."
       when: met_before
-    - text: "{Person} has waited at {place} every night since the Downfall."
+    - text: The Downfall has not taken everyone. At {place} there is {person}.
       when: met_before
   mask.peaceful.city:
     - text: What fight has {person.first} taken on that is too big for one?
@@ -47,19 +53,48 @@ words:
       when: met_before
     - text: What has {person.first} kept safe for {hero} all this time?
       when: met_before
+    - text: What has the Downfall changed in {person.first}, that {hero} sees at once?
+      when: met_before
+    # Rows that recall.
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed for {person.them} since, and what {person.does/do} {person.they} need from {hero} now?"
+      when: known
+      weight: 10
+    - text: "{Rescued} told {person.first} to ask {hero}. What fight has {person.first} taken on, and what did {rescued} promise that {hero} would do?"
+      when: [clubs, not met_before]
+    - text: "{Person.First} cannot stop thinking about how {rescued} was saved. What has {person.first} been attempting since, and how is it going wrong?"
+      when: [diamonds, not met_before]
+    - text: What does {person.first} need to say that only {rescued} has heard so far?
+      when: [hearts, not met_before]
+    - text: What is {person.first} about to do, and why has {rescued} begged {hero} to stop it?
+      when: [spades, not met_before]
+    - text: What have {person.first} and {rescued} been doing together since the Downfall, and what do they need from {hero}?
+      when: met_before
+    - What does {person.first} need from {hero}, and why does the asking bring up {cherished}?
+    - "{Missed} is gone, and has left {person.first} with something too big to handle alone. What?"
+    - text: "{Person.First} needs help, and the trouble runs into this: “{thread}”. Where do the two meet, and what does that change?"
+      when: thread
+    - What did {missed} leave half done, and why can {person.first} not finish it alone?
+    - "{Person.First} went to {someone} first, and was sent on to {hero}. With what trouble?"
   mask.peaceful.hero:
     - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?
       when: [clubs, not met_before]
     - text: What do you teach {person.first} that nobody taught you?
       when: [diamonds, not met_before]
-    - text: You cannot punch this. How do you listen to {person.first}, and what do you admit in return?
+    - text: You cannot fight this. How do you listen to {person.first}, and what do you admit in return?
       when: [hearts, not met_before]
     - text: How do you stand in {person.first}'s way, and why {person.does/do} {person.they} thank you for it?
       when: [spades, not met_before]
-    - text: "{Person.First} does not blame you. What do you do for {person.them}, and what do you let {person.them} do for you?"
+    - text: Does {person.first} blame you for the Downfall? What do you do for each other, either way?
       when: met_before
     - text: What do you and {person.first} plan, with the little you have left?
       when: met_before
+    # Rows that recall.
+    - How do you help {person.first}, and what do you pass on that you had from {cherished}?
+    - You help {person.first} as {someone} once helped you. What do you do?
+    - text: How do you help {person.first}? {threads.return}
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” You tell {person.first} about that time. How does it help?"
+    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” That is on your mind as you help {person.first}. What does it make you do differently?"
   mask.peaceful.villain:
     - text: While {hero} rests at {place}, what do you quietly move into position?
       when: not wounded
@@ -67,11 +102,11 @@ words:
       when: not wounded
     - text: Who comes to work for you while {hero} is busy with {person.first}?
       when: not wounded
-    - text: What do you buy, steal or dig up, this one calm evening?
+    - text: What do you buy, steal or dig up, while nobody needs saving?
       when: not wounded
     - text: You let them have their hour at {place}. What do you take while they do?
       when: wounded
-    - text: What new rule is posted in {district} by morning?
+    - text: What new rule do you lay on {district} while {hero} is with {person.first}?
       when: wounded
     - text: "{Hero} has made a friend. What do you do with that?"
       when: not wounded
@@ -79,54 +114,83 @@ words:
       when: wounded
     - text: Whom do you send for tonight, and what do they leave with?
       when: wounded
+    # Rows that recall.
+    - While {hero} is busy with {person.first}, you are asking about {cherished}. What do you find out?
+    - While {hero} is at {place}, you pay a call at {haunt}. What do you leave there?
 
   mask.personal.place:
     - text: The mask stays at home today. Where in {district} does {self} go?
       when: not again
     - text: "{Self} promised to be somewhere in {district}. Where?"
       when: not again
-    - You need to see {person}. At {again}, as always?
+    - You need to see {person}. At {again}, as before?
   mask.personal.note.clubs: "{loved.family}"
   mask.personal.note.diamonds: "{loved.work}"
   mask.personal.note.hearts: "{loved.heart}"
   mask.personal.note.spades: "{loved.origin}"
   mask.personal.who:
-    - text: Glad to see you is {note}. Who?
-      when: not again
-    - Someone will be glad to see you. Is it {again}?
-    - text: You have been neglecting {note}. Who?
-      when: not again
-    - text: Today belongs to {note}. What is the name?
-      when: not again
+    - text: Who is family to you, by blood or otherwise?
+      when: [clubs, not again]
+    - text: Who shares your ordinary days?
+      when: [diamonds, not again]
+    - text: Who has your heart, or a good part of it?
+      when: [hearts, not again]
+    - text: Who knows where you came from?
+      when: [spades, not again]
+    - Who is this time for? Is it {again}, or someone else?
+    - With the mask off, whom do you want to be near? Is it {again}?
+    - Someone knows you as {self}. Is it {again} that you see at {place}, or another?
+    - Could you spend this hour with {again}? If not, with whom?
   mask.personal.opens:
     - text: No mask today. {Self} is at {place} with {person}, {person.note}.
       when: not met_before
-    - text: "{Self} is late, as usual. Already at {place} is {person}, {person.note}."
+    - text: For a while {city} can look after itself. This time belongs to {person}, {person.note}.
       when: not met_before
-    - text: "For one afternoon {city} can look after itself. {Self} has promised it to {person}, {person.note}."
+    - text: At {place} there is no call for {hero}. There is {self}, and there is {person}, {person.note}.
       when: not met_before
-    - text: There is someone who never says {hero}, only {self.first}. It is {person}, {person.note}.
+    - text: Some things are not rescues. One is time at {place} with {person}, {person.note}.
       when: not met_before
-    - text: "{Self} finds {person} at {place}, alive. For a while neither says anything."
+    - text: "{Self} and {person} are at {place}, on the far side of the Downfall."
       when: met_before
-    - text: Through all of it, {person} has gone on expecting {self.first} at {place}.
+    - text: "{Villain} has won, and there is still {person}."
       when: met_before
   mask.personal.city:
-    - text: What does {person.first} remember about {self.first} as a child, and bring up now?
+    - text: What old habit do {person.first} and {self.first} fall back into at {place}?
       when: [clubs, not met_before]
-    - text: What does {self.first} do for a living, and what has {person.first} been covering up at work?
+    - text: What has {self.first} been letting slide, and how has {person.first} been making up for it?
       when: [diamonds, not met_before]
     - text: What has {self.first} missed lately, and how does {person.first} not quite mention it?
       when: [hearts, not met_before]
-    - text: "{Person.First} was there when it all began. What {person.does/do} {person.they} remember differently?"
+    - text: What does {person.first} know of how {self.first} came to be this way, and tell differently?
       when: [spades, not met_before]
-    - text: What did {person.first} do on the night of the Downfall, not knowing if {self.first} was alive?
+    - text: Where was {person.first} during the Downfall, and what has {person.first} not yet told {self.first} about it?
       when: met_before
     - text: What ordinary thing does {person.first} insist on, in spite of everything?
       when: met_before
+    # Rows that recall.
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed between {person.them} and {self.first} since, and how does it show at {place}?"
+      when: known
+      weight: 10
+    - "{Person.First} brings up {cherished}, which few people would dare. What {person.does/do} {person.they} say to {self.first}?"
+    - What do {person.first} and {self.first} each think is owed to {cherished}, and where do they differ?
+    - text: "{Person.First} has run into {rescued}, and heard all about {hero}. Which part gets repeated to {self.first}, and why that part?"
+      when: [not hearts, not spades]
+    - "{Person.First} has noticed how {self.first} goes quiet at the name of {missed}. What {person.does/do} {person.they} do about it at {place}?"
+    - "{Person.First} asks {self.first} about {keepsake}. What has made {person.them} ask now?"
+    - text: "{Person.First} can tell that something is on {self.first}'s mind. It is this: “{thread}”. What {person.does/do} {person.they} know that makes it harder?"
+      when: thread_worsens
+    - text: "{Person.First} has watched {self.first} carry this for long enough: “{thread}”. What {person.does/do} {person.they} ask {self.first} to do about it, and by when?"
+      when: thread_presses
+    - text: "Still open: “{thread}”. {Person.First} sees a way for {self.first} to be done with it. What way?"
+      when: thread_ripe
+    - What has {person.first} been quietly doing for {rescued}, and how does {self.first} find out at {place}?
+    - "{Rescued} passes by at {place}, while {self.first} is with {person.first}. Is there any sign of recognition, and what does {person.first} make of the moment?"
+    - "{Missed} is gone. What does {person.first} ask about that, when nobody else has asked {self.first} at all?"
+    - "{Person.First} has an opinion about {someone}. What is it, and why does {self.first} not want to hear it?"
   mask.personal.hero:
-    - What does {person.first} say that you will take back out into the night?
-    - What do you almost tell {person.first}, and what do you say instead?
+    - What does {person.first} say that you will still have with you when the mask is back on?
+    - text: What do you almost tell {person.first}, and what do you say instead?
+      when: not person.knows
     - For a moment at {place} you are only {self.first}. What is that like, and why do you still get up to go?
     - What does {person.first} do, without thinking, that reminds you what the mask is for?
     - You tell {person.first} about {last_lost}. What is the answer?
@@ -135,11 +199,21 @@ words:
     - text: "{Person.First} can see what the Downfall did to you. What do you finally say aloud?"
       when: wounded
       weight: 5
+    - text: "{Person.First} knows about the mask. What can you say here that you can say nowhere else?"
+      when: person.knows
+      weight: 5
+    # Rows that recall.
+    - What do you tell {person.first} about {cherished} that you have never said aloud?
+    - What does {person.first} give you that you once went to {cherished} for?
+    - text: What good does this hour with {person.first} do you? {threads.return}
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” How much of that could you tell {person.first}, and how much do you?"
+    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” What do you tell {person.first} that you left out then, and what is the answer?"
 
   mask.protected.place:
-    - text: There is a door in {district} that most people never see behind. Where?
+    - text: There is somewhere in {district} that most people never get into. Where?
       when: not again
-    - text: The trail leads to the best address in {district}. Which?
+    - text: Where in {district} does trouble never seem to reach?
       when: not again
     - "{Person} sends for you. To {again}, as before?"
   mask.protected.note.clubs: "{enemies.political}"
@@ -147,43 +221,64 @@ words:
   mask.protected.note.hearts: "{enemies.admired}"
   mask.protected.note.spades: "{enemies.criminal}"
   mask.protected.who:
-    - text: At ease here is {note}. Who?
-      when: not again
-    - An old enemy has found a way back. Is it {again}?
-    - text: All this answers to {note}. Who?
-      when: not again
-    - text: You are shown in to {note}. What is the name?
-      when: not again
-    - text: Nobody here dares to interrupt {note}. Who is that?
-      when: not again
+    - text: Who makes the rules here, and is above them?
+      when: [clubs, not again]
+    - text: Who is too rich to touch?
+      when: [diamonds, not again]
+    - text: Who is too well loved to be accused?
+      when: [hearts, not again]
+    - text: Whom is everyone too frightened to name?
+      when: [spades, not again]
+    - Someone at {place} is beyond your reach, and against you. Is it {again}, or someone else?
+    - Who is your Enemy in {district}? Could it be {again}?
+    - All this answers to someone. To {again}, or to another?
   mask.protected.opens:
-    - text: Every law in {district} bends a little near {place}. The reason is {person}, {person.note}.
+    - text: "At {place} is someone whom the law will not touch: {person}, {person.note}."
       when: [clubs, not met_before, not predecessor]
-    - text: The money of {district} runs uphill to {place}, and to {person}, {person.note}.
+    - text: "At {place} is someone who can afford anything: {person}, {person.note}."
       when: [diamonds, not met_before, not predecessor]
-    - text: Nobody in {district} will hear a word against {person}, {person.note}.
+    - text: "At {place} is someone too admired to accuse: {person}, {person.note}."
       when: [hearts, not met_before, not predecessor]
-    - text: People in {district} lower their voices for {person}, {person.note}.
+    - text: "At {place} is someone too dangerous to cross: {person}, {person.note}."
       when: [spades, not met_before, not predecessor]
-    - The chair that {predecessor} left was not empty for long. {Person} has it now.
-    - text: "{Person} has done very well out of the Downfall."
+    - text: The Enemy here was once {predecessor}. Now it is {person}, {person.note}.
+      when: not met_before
+    - text: The Downfall has come and gone, and {person} is still out of reach.
       when: met_before
-    - text: The Downfall has not left a speck on {place}. {Person} has come to terms with {villain}.
+    - text: "{City} has {villain} now, and at {place} it still has {person}."
       when: met_before
   mask.protected.warned:
-    - "{Confidante} tried to say that this was coming."
-    - So this is who {confidante} was afraid to name.
+    - "{Hero} does have one friend on the inside here: {confidante}."
+    - It is as well that {hero} has met {confidante}.
   mask.protected.city:
     - What is there at {place} that the rest of {district} goes without?
     - Who cleans up at {place}, and what do they see on the way home?
     - What is the most expensive thing at {place}, and who really paid for it?
     - What can you not hear, at {place}?
-    - text: The rest of {district} is rubble. How do they keep the dust from {place}?
+    - text: How has the Downfall treated {place}, compared with the rest of {district}?
       when: wounded
       weight: 5
     - text: Who comes begging to {place} now, and how long are they kept waiting?
       when: wounded
       weight: 5
+    - text: What did {confidante} try to tell {hero} about {person}, and how does one look at {place} bear it out?
+      when: not met_before
+      weight: 5
+    # Rows that recall.
+    - What brings {rescued} to {place}, and how {rescued.is/are} {rescued.they} treated there?
+    - Saving {rescued} did not put everything right. What does {rescued} still owe to {person}, and how does it show at {place}?
+    - What is kept at {place} that has to do with {cherished}, and how did {person} come by it?
+    - What has been taken from {haunt} to make {place} so comfortable?
+    - What does {person} want from {someone}, and what at {place} gives it away?
+    - "{Confined} is shut away. How does that suit {person}, and what at {place} shows it?"
+    - text: "Still open: “{thread}”. Part of it leads to {place}, and to {person}. Which part, and what would it take to get at it?"
+      when: thread
+    - text: "Earlier, when {person} came up, you wrote: “{person.quote}” What does {hero} see at {place} that puts it in a new light?"
+      when: known
+      weight: 10
+    - "{Someone} once came to {place} to ask for something. What, and how was the answer given?"
+    - What is there at {place} that would have made all the difference to {missed}?
+    - Who at {place} has orders to keep an eye on {rescued}, and why would {person} care?
   mask.protected.villain:
     - text: Speak as {person}. What have you done, and which friends in office make it legal?
       when: [clubs, not met_before]
@@ -193,60 +288,86 @@ words:
       when: [hearts, not met_before]
     - text: Speak as {person}. What have you done, and who gets hurt if {hero} lifts a finger?
       when: [spades, not met_before]
-    - text: Speak as {person}. What has {villain} given you, and what do you offer {hero} for staying down?
+    - text: Speak as {person}. How do you stand with {villain}, and what do you offer {hero} for staying down?
       when: met_before
     - text: Speak as {person}. What can you do now that you did not dare before?
       when: met_before
+    # Rows that recall.
+    - text: Speak as {person}. What have you done, and what do you let drop about {cherished} so that {hero} will not touch you?
+      when: not met_before
+    - Speak as {person}. What have you done, and what happens to {someone} if {hero} makes it known?
+    - text: "Speak as {person}. You know about this: “{thread}”. What have you done, and what do you offer {hero} for looking away?"
+      when: thread
 
   mask.private.place:
     - text: A message, unsigned. Where in {district} does it say to come?
       when: not again
     - text: Someone wants a word where nobody will see. Where in {district}?
       when: not again
-    - "{Person} leaves the usual signal. At {again}?"
+    - "{Person} wants another word. At {again}, as before?"
   mask.private.note.clubs: "{confidantes}"
   mask.private.note.diamonds: "{confidantes}"
   mask.private.note.hearts: "{confidantes}"
   mask.private.note.spades: "{confidantes}"
   mask.private.who:
-    - text: Keeping out of the light is {note}. Who?
+    - text: Who knows more than is safe, and wants to talk?
       when: not again
-    - You know that way of standing. Is it {again}?
-    - text: Taking a risk to be here is {note}. Who?
+    - text: Who is taking a risk to be here?
       when: not again
-    - text: The message came from {note}. What is the name?
+    - text: Who is your friend on the inside?
       when: not again
+    - text: Who has seen how {district} is really run?
+      when: not again
+    - Someone has something to tell you in private. Is it {again}, or someone else?
+    - Who knows more than they have let on? Could it be {again}?
+    - You have a friend on the inside. Is it {again}, or another?
+    - Is it {again} who wants a quiet word at {place}? If not, who?
   mask.private.opens:
-    - text: The message says to be at {place}, alone. It is from {person}, {person.note}.
+    - text: At {place}, {hero} has a private word with {person}, {person.note}.
       when: not met_before
-    - text: Someone has walked past {place} three times. It is {person}, {person.note}.
+    - text: This meeting is not for everyone's ears. It is with {person}, {person.note}.
       when: not met_before
-    - text: At {place}, watching the way in, is {person}, {person.note}.
+    - text: "{Hero} has a friend on the inside, and at {place} they meet: {person}, {person.note}."
       when: not met_before
-    - text: "{Hero} arrives early at {place}. Earlier still is {person}, {person.note}."
+    - text: "At {place}, someone is ready to talk: {person}, {person.note}."
       when: not met_before
     - text: It is more dangerous now, and {person} has come to {place} anyway.
       when: met_before
-    - text: "{Person} is at {place} again, and has stopped looking over {person.their} shoulder."
+    - text: "{Person} and {hero} meet at {place}, Downfall or no Downfall."
       when: met_before
   mask.private.quiet.told:
-    - text: There is no secret tonight, or none that is ready.
+    - text: There is no secret this time, or none that is ready.
       when: not fallen
     - text: It is only talk, so far.
       when: not fallen
-    - With {fallen} gone, there is nothing to whisper about.
+    - With {fallen} brought down, there is nobody here to topple.
   mask.private.quiet:
-    - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say about work?
+    - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say, and think better of?
       when: not fallen
     - text: "{Person.First} has noticed something wrong, high up in {district}. What is the one detail that will not go away?"
       when: not fallen
-    - text: They talk about nothing for an hour. What does {person.first} leave behind, as if by accident?
+    - text: "{Person.First} and {hero} talk about nothing for an hour. What does {person.first} leave behind, as if by accident?"
       when: not fallen
     - text: What does {person.first} hope {district} could be, and whose name makes {person.them} change the subject?
       when: not fallen
     - What has changed in {district} since {fallen} fell, and what does {person.first} say has not?
     - text: What has {person.first} overheard about {villain}, that is too small to use and too odd to forget?
       weight: 5
+    # Rows that recall.
+    - "{Person.First} has come across the name of {cherished} where it had no business to be. Where, and how {person.does/do} {person.they} break it to {hero}?"
+    - Somebody has been asking questions about {rescued}. What has {person.first} overheard, and what {person.does/do} {person.they} want {hero} to do?
+    - What has {rescued} been doing for {hero} in secret, and why does {person.first} think that {hero} should know?
+    - What does {person.first} know about {missed} that {hero} was never told?
+    - "{Person.First} has a message from {confined}, who is shut away. What does it say?"
+    - text: "{Person.First} has been looking into this, unasked: “{thread}”. What has turned up that {hero} will not like?"
+      when: thread_worsens
+    - text: "Still open: “{thread}”. {Person.First} has learned that somebody else is about to act on it. Who, and how long does {hero} have?"
+      when: thread_presses
+    - text: "Still open: “{thread}”. {Person.First} has brought what could settle it. What is it, and does {hero} take it?"
+      when: thread_ripe
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What {person.was/were} {person.they} keeping back then, and how much of it comes out at {place}?"
+      when: known
+      weight: 10
   mask.private.weakness:
     - What is the one thing that can bring down {enemy}?
     - "{Enemy} is not quite untouchable. What has been overlooked?"
@@ -256,19 +377,32 @@ words:
     - "{Enemy} has one weakness, and {person.first} knows it: {weakness}."
   mask.private.secret:
     - How did {person.first} come by it, and what will it cost {person.them} to have told?
-    - "{Person.First} has known about {enemy} for a long time. Why tonight?"
+    - How long has {person.first} known this about {enemy}, and why tell it now?
     - What does {person.first} ask of {hero} before handing it over?
+    # Rows that recall.
+    - What part did {rescued} play in getting this secret to {person.first}, and does {enemy} know?
+    - In digging up the weakness of {enemy}, {person.first} found something about {cherished} as well. What?
+    - text: "{Person.First} says that the secret of {enemy} touches this too: “{thread}”. How, and what must {hero} now decide?"
+      when: thread
+    - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” What does {person.first} know that lay behind it, and how did {person.they} find out?"
   mask.private.topple:
     - How do you bring {enemy} down, and who is there to see it?
     - Tell the moment when {enemy} understands that it is over.
     - You could do it quietly or in front of all {district}. How does {enemy} fall?
+    # Rows that recall.
+    - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” Now you have the answer to it. How do you bring {enemy.them} down?"
+    - How do you bring {enemy} down, and where do you stop short because of {cherished}?
+    - How do you bring {enemy} down, and what does it put right for {someone}?
 
   mask.sacrifice: "{Ally} could stop {enemy} for good, and would not come back from it."
   mask.sacrifice.keep: No. Not at that price
   mask.sacrifice.sacrifice: Let {ally} go. {Enemy} falls
   mask.sacrifice.told:
-    - "{Ally} goes to find {enemy}, and does not say goodbye."
-    - "{Ally} has already decided."
+    - "{Ally} goes to finish {enemy}, and will not be back."
+    - It takes {ally} to end {enemy}, and it takes everything.
   mask.sacrifice.hero:
     - What does {ally} give up to finish {enemy}, and what is the last thing {ally.they} {ally.says/say} to you?
     - How does {ally} bring down {enemy}, and what {ally.does/do} {ally.they} leave for you to find?
+    # Rows that recall.
+    - "Earlier, when {ally} came up, you wrote: “{ally.quote}” How {ally.does/do} {ally.they} bring down {enemy}, and how does that line read once {ally.they} {ally.is/are} gone?"
+    - How does {ally} finish {enemy}, and what {ally.does/do} {ally.they} make you promise first about {cherished}?

@@ -5,13 +5,13 @@ words:
   mask.danger.place:
     - text: Trouble in {district}. Where?
       when: not again
-    - text: Sirens, somewhere in {district}. Where are they heading?
-      when: [not again, not wounded]
+    - text: The alarm is raised in {district}. Where?
+      when: not again
     - text: People in {district} are running. From where?
       when: not again
-    - text: Every phone in {district} lights up with the same address. Which?
+    - text: All {district} is passing on the name of one place. Which?
       when: [not again, not wounded]
-    - text: The birds go up all at once over {district}. From where?
+    - text: Something is about to give way in {district}. Where?
       when: not again
     - text: Where in {district} is an ordinary day about to end?
       when: [not again, not wounded]
@@ -20,26 +20,26 @@ words:
     - text: What is still standing in {district}, and about to be tested?
       when: [not again, wounded]
       weight: 20
-    - text: No sirens come to {district} any more. Where are they needed?
+    - text: Where in {district} is help needed, and least expected?
       when: [not again, wounded]
       weight: 20
-    - Trouble in {district}, and it looks like {again} once more. Is it?
-    - You have run this way through {district} before. Is it {again}, or somewhere new?
-    - text: A bus in {district} has turned round and is going back the way it came. From where?
-      when: [not again, not wounded]
+    - Trouble in {district}. Is it at {again}, or somewhere else?
+    - The card points to {district}, and perhaps to {again}. Is that the place?
+    - text: Where in {district} would you least like trouble to come?
+      when: not again
     - text: Someone in {district} is shouting your name, and not in greeting. Where?
       when: not again
-    - text: The traffic in {district} has stopped, and drivers are getting out to look. At what?
+    - text: Where in {district} has nothing ever gone wrong?
       when: [not again, not wounded]
-    - text: A child tugs your sleeve in {district}, and points. Where?
+    - text: Someone stops you in {district}, and points. Where?
       when: not again
-    - text: Every dog in {district} is barking in one direction. What lies that way?
+    - text: Where in {district} is it hardest to get out in a hurry?
       when: not again
-    - text: The radio breaks off in the middle of a song, and names somewhere in {district}. Where?
+    - text: Where in {district} is it busiest just now?
       when: [not again, not wounded]
     - text: Where in {district} did you mean only to pass by?
       when: not again
-    - text: Someone in {district} is beating a saucepan, which is the signal now. Where?
+    - text: Where in {district} have people gone to feel safe?
       when: [not again, wounded]
       weight: 20
     - text: Where in {district} do people still dare to gather?
@@ -48,196 +48,189 @@ words:
     - text: A note comes hand to hand across {district}, with one place written on it. Which?
       when: [not again, wounded]
       weight: 20
-    - Smoke or dust, over towards {again}. Is that where it is?
+    - This could be a bad day for {again}. Is it there, or elsewhere in {district}?
+    - Where are you needed? At {again}, or somewhere else in {district}?
   mask.danger.threat:
     - The first {number} of the story. What danger do you send to {place}?
     - What comes for {place}? It will be back on every {number}.
     - A new number, and so a new danger. What does {a number} bring to {place}?
     - Name the trouble at {place}. From now on, that is what {a number} means.
   mask.danger.who:
-    - text: Caught in the middle is {note}. Who?
+    - text: Who is caught in the middle?
       when: not again
-    - text: In harm's way is {note}. What is the name?
+    - text: Who is in harm's way at {place}?
       when: not again
-    - text: "Someone will need saving: {note}. Who is that?"
+    - text: Someone will need saving. Who?
       when: not again
-    - text: This is about to happen to {note}. Who?
+    - text: Who is this about to happen to?
       when: not again
-    - text: "Of everyone at {place}, watch one: {note}. Who?"
+    - text: Of everyone at {place}, watch one. Who?
       when: not again
-    - text: The unlucky one is {note}. Called what?
+    - text: Who is the unlucky one?
       when: not again
-    - text: One name from today will stay with you. It belongs to {note}. What is it?
+    - text: One name from today will stay with you. Whose?
       when: not again
-    - text: In the wrong place is {note}. Who?
+    - text: Who is in the wrong place?
       when: not again
-    - text: "There is a face in the crowd: {note}. Put a name to it."
+    - text: Who has picked today to be at {place}?
       when: not again
-    - text: It comes down to one person, {note}. Who?
+    - text: It comes down to one person. Who?
       when: not again
-    - You know that face. Is it {again}, or someone new?
-    - It looks like {again}, in harm's way once more. Is it?
+    - Who is in danger at {place}? Is it {again}, or someone else?
+    - Someone is in harm's way. Could it be {again}?
+    - Would {again} be at {place} today? If not, who is?
+    - It need not be a stranger. Is it {again} who needs saving, or someone else?
+    - "Who is caught in this: {again}, or another?"
+    - This could fall on {again}. Does it, or on whom?
 
   # A threat may be any length and have commas of its own, so it always ends its sentence.
   # A place may be plural, so it is never the subject of a verb that would show it.
   mask.danger.opens:
     - text: Trouble comes to {place}, in the shape of {threat}.
       when: [not last_struck, not wounded]
-    - text: "There is something new at {place} tonight: {threat}."
-      when: [not last_struck, not wounded]
-    - text: Nobody at {place} has a plan for {threat}.
-      when: [not last_struck, not wounded]
-    - text: The first call from {place} is taken for a joke. It reports {threat}.
-      when: [not last_struck, not wounded]
-    - text: "{District} is minding its own business. Then, at {place}: {threat}."
-      when: [not last_struck, not wounded]
-    - text: "{Hero} is three streets from {place} when the word comes: {threat}."
+    - text: "This is what comes to {place}: {threat}."
       when: not last_struck
-    - text: It is an ordinary hour at {place}, and then there is {threat}.
-      when: [not last_struck, not wounded]
-    - text: The papers will need a name for what reaches {place}. For now it is {threat}.
-      when: [not last_struck, not wounded]
-    - text: "{City} has seen most things, but until today at {place} it had never seen {threat}."
+    - text: "It is the turn of {district}. At {place}: {threat}."
       when: not last_struck
+    - The place is {place}. The trouble is {threat}.
+    - "There is work for {hero} at {place}: {threat}."
+    - text: Of all that could happen at {place}, it is {threat}.
+      when: not last_struck
+    - text: "{City} has many ways of going wrong. The one at {place} is {threat}."
+      when: not last_struck
+    - "Bad news from {place}: {threat}."
+    - text: "{District} could have done without this. At {place} there is {threat}."
+      when: not last_struck
+    - text: Ready or not, {place} must reckon with {threat}.
+      when: not last_struck
+    - text: The next thing to happen at {place} is {threat}.
+      when: not last_struck
+    - "Add to the history of {place} one more item: {threat}."
     - text: "It was not finished at {last_struck}. Here it is at {place}: {threat}."
       when: not wounded
     - text: "Again: {threat}. This time, {place}."
       when: last_struck
-    - "{Hero} knows the signs from {last_struck}. {District} is about to meet {threat}."
-    - text: People in {district} had heard about {last_struck}, and thought it could not happen here. Here is {threat}.
-      when: not wounded
     - text: "It is back, and it has found {place}: {threat}."
       when: last_struck
-    - "They are still sweeping up at {last_struck} when the call comes from {place}. It is the same again: {threat}."
-    - text: By now {city} has a drill for {threat}. At {place}, it does not work.
-      when: [last_struck, not wounded]
-    - "After {last_struck}, {hero} had hoped never to hear the words again: {threat}."
-    - text: The call from {place} is short, because everyone knows the words by now. It is {threat}.
+    - Last time, {last_struck}. This time, {place}. Both times, {threat}.
+    - text: "{City} has not seen the last of {threat}."
       when: last_struck
     - What happened at {last_struck} was a rehearsal. Now, at {place}, comes {threat}.
-    - text: There is a shout from {place}, and {hero} does not need to ask. Once more it is {threat}.
+    - text: Some troubles do not take a hint. At {place}, once more, it is {threat}.
       when: last_struck
-    - text: "{District} has had a quiet week. It ends with {threat}."
-      when: not wounded
-    - Rain on {district}, and under the rain, {threat}.
-    - text: It is the busiest hour of the day at {place}, and into it comes {threat}.
-      when: not wounded
-    - text: "{Hero} is halfway through a meal when the news comes from {place}: {threat}."
-      when: not wounded
-    - It starts small at {place}, and by the time anyone says the words it is {threat}.
-    - The lights dip all over {district}. At {place} they can see why, and it is {threat}.
-    - text: "The radio gives it between the traffic and the weather: avoid {place}, owing to {threat}."
-      when: not wounded
-    - text: Somebody at {place} says, "That's odd." It is {threat}.
-      when: not wounded
-    - text: "It is a fine evening, and the news from {place} comes in at every open window: {threat}."
-      when: not wounded
-    - text: "{City} keeps a file on it now, and today the file gets thicker: {threat}."
-      when: [last_struck, not wounded]
-    - Someone who was at {last_struck} happens to be at {place}, and is the first to run. It is {threat}.
-    - text: There are still flowers for {lost_here} at {place}. Over them comes {threat}.
-      when: last_lost
+    - "Anyone who was at {last_struck} would know it: {threat}."
+    - text: Once was not enough. Here at {place} is {threat}.
+      when: last_struck
+    - "{Hero} has met this before, at {last_struck}: {threat}."
+    - text: The same trouble, another day. At {place} it is {threat}.
+      when: last_struck
+    - text: "An old acquaintance calls at {place}: {threat}."
+      when: last_struck
+    - text: It was at {place} that {hero} failed {lost_here}. Now there is {threat}.
       weight: 30
-    - text: They still tell the story of {saved_here} at {place}. Today there is {threat}.
+    - text: It was at {place} that {hero} saved {saved_here}. Today there is {threat}.
       weight: 8
-    - text: "{Villain} does not trouble to come to {district}, but sends {threat}."
+    - text: "{Villain} has won, and that is not the end of it. To {place} comes {threat}."
       weight: 20
-    - text: "Half of {district} is dark now. Something is feeling its way towards {place}: {threat}."
+    - text: As if {villain} were not enough, at {place} there is {threat}.
+      weight: 20
+    - text: "The Downfall has not used up the bad luck of {district}. At {place}: {threat}."
       when: wounded
       weight: 20
-    - text: People have been sheltering at {place} since the Downfall. Now they have been found by {threat}.
+    - text: Trouble does not wait for {hero} to be ready. At {place} it is {threat}.
       when: wounded
       weight: 20
-    - text: Nobody answers the alarms any more. At {place} one rings and rings, for {threat}.
-      when: wounded
+    - text: "{City} has {villain} to bear, and now, at {place}, {threat}."
       weight: 20
-    - text: Under the new flags of {villain}, nothing in {district} is allowed to hinder {threat}.
-      weight: 20
-    - text: Somehow the Downfall missed {place}. The mistake is put right by {threat}.
-      when: [wounded, not scarred]
-      weight: 20
-    - text: There is little left of {place}. Coming for that little is {threat}.
+    - text: The Downfall left its mark on {place}. On top of that comes {threat}.
       when: scarred
       weight: 60
-    - text: It is past curfew in {district}, and the only thing moving is {threat}.
+    - text: "A beaten hero is still the one there is. At {place}: {threat}."
       when: wounded
       weight: 20
-    - text: The queue for water at {place} is two hours long. Along it comes {threat}.
+    - text: These are the days of {villain}, and this one brings {place} face to face with {threat}.
+      weight: 20
+    - text: First the Downfall. Now, at {place}, {threat}.
       when: wounded
       weight: 20
-    - text: Ash is still coming down on {district}. Through it, towards {place}, comes {threat}.
-      when: wounded
-      weight: 20
-    - text: Once it would have been on every front page. Now it is only another day at {place}, and {threat}.
-      when: wounded
-      weight: 20
-    - text: They had just got one lamp working at {place}. It shows them {threat}.
-      when: wounded
-      weight: 20
-    - text: "{District} is late with what it owes {villain}. The reminder is {threat}."
+    - text: "{Villain} will have to wait. At {place} there is {threat}."
       weight: 20
   mask.danger.person:
     - text: In its path is {person}, {person.note}.
       when: not met_before
-    - text: Everyone gets clear but {person}, {person.note}.
-      when: not met_before
-    - text: Still there, when the rest have run, is {person}, {person.note}.
-      when: not met_before
-    - text: The last to look up is {person}, {person.note}.
-      when: not met_before
-    - text: "One person is going the wrong way: {person}, {person.note}."
-      when: not met_before
     - text: It is a bad day to be {person}, {person.note}.
-      when: not met_before
-    - text: Somebody is calling for {person}, {person.note}.
-      when: not met_before
-    - text: Closest of all stands {person}, {person.note}.
-      when: not met_before
-    - text: "The head count is one short: {person}, {person.note}."
-      when: not met_before
-    - text: Cut off from the way out is {person}, {person.note}.
-      when: not met_before
-    - text: And there, of all people, is {person}.
-      when: met_before
-    - text: "{Person} is there, and has been through this before."
-      when: met_before
-    - text: Luck has put {person} in the wrong place a second time.
-      when: met_before
-    - text: Suspecting nothing is {person}, {person.note}.
-      when: not met_before
-    - text: Five minutes earlier or later, and it would have missed {person}, {person.note}.
       when: not met_before
     - text: In the thick of it is {person}, {person.note}.
       when: not met_before
-    - text: Left behind in the rush is {person}, {person.note}.
+    - text: Caught up in it is {person}, {person.note}.
       when: not met_before
+    - text: The one who needs saving is {person}, {person.note}.
+      when: not met_before
+    - text: In the wrong place is {person}, {person.note}.
+      when: not met_before
+    - text: It falls on {person}, {person.note}.
+      when: not met_before
+    - text: Much too close to it is {person}, {person.note}.
+      when: not met_before
+    - text: What happens next matters most to {person}, {person.note}.
+      when: not met_before
+    - text: It comes down to {person}, {person.note}.
+      when: not met_before
+    - text: The bad luck goes to {person}, {person.note}.
+      when: not met_before
+    - text: At stake is {person}, {person.note}.
+      when: not met_before
+    - text: It is no stranger in the way, but {person}.
+      when: [known, not met_before]
+      weight: 6
+    - text: This time it is {person}.
+      when: [known, not met_before]
+      weight: 6
+    - text: And there, of all people, is {person}.
+      when: known
+      weight: 6
+    - text: "{Person} is there, and has needed saving before."
+      when: met_before
+      weight: 6
+    - text: Luck has put {person} in the wrong place again.
+      when: met_before
+      weight: 6
+    - text: One rescue was not enough for {person}.
+      when: met_before
+      weight: 6
   mask.danger.opposed:
-    - "{Enemy} has made a telephone call, and no help is coming."
-    - The way in is barred, by order of {enemy}.
-    - People who work for {enemy} are here already, and not to help.
-    - "{Enemy} stands to gain by this, and has seen to it that {hero} is late."
-    - Someone has been paid by {enemy} to get in the way.
-    - "{Enemy} is telling the cameras that {hero} is the cause."
+    - "{Enemy} has power in this district, and that will not help."
+    - This is where {enemy} has the upper hand.
+    - Nothing is easy here while {enemy} stands.
+    - There is the danger, and then there is {enemy}.
+    - "{Hero} has {enemy} to reckon with as well."
+    - It would be simpler without {enemy}.
+    - On this ground the odds belong to {enemy}.
+    - "{Enemy} has not gone away."
+    - A rescue here is a rescue in spite of {enemy}.
+    - Count {enemy} among the hazards.
 
   mask.danger.city:
     - What was it like at {place} a minute ago, and what was {person.first} in the middle of?
     - What brought {person.first} to {place} today, when {person.they} had meant to be somewhere else?
     - What would {district} miss if {place} were gone tomorrow?
     - What does {person.first} pick up, when there is time to pick up only one thing?
-    - Who is expecting {person.first} home, and what is the last thing they said?
+    - Who is expecting {person.first} somewhere else, and what is the last thing they said?
     - What can you smell at {place} on a good day? What can you smell now?
-    - Everyone at {place} knows one thing about {person.first}. What is it, and what do they have wrong?
+    - text: Everyone at {place} knows one thing about {person.first}. What is it, and what do they have wrong?
+      when: not known
     - What small kindness was going on at {place} just before this?
     - "{Person.First} could have run, and has not. Why?"
     - What can {person.first} see from where {person.they} {person.is/are} trapped?
-    - What does {person.first} think of {hero}, having only the talk to go on?
+    - text: What does {person.first} think of {hero}, having only the talk to go on?
+      when: not known
     - What argument was {person.first} winning when it began?
     - Who takes charge at {place} before {hero} arrives, and how badly?
     - text: Everyone at {place} knows {hero} by sight. What do they shout?
       when: home_ground
-    - text: "{Self} comes to {place} without the mask. What is the usual errand, and does {person.first} know that face?"
-      when: home_ground
-    - text: "{District} is not {hero}'s ground, and nobody at {place} trusts a mask. Who taught them that?"
+    - text: What would bring {self} to {place} without the mask, and would {person.first} know that face?
+      when: [home_ground, not known]
+    - text: This is not {hero}'s own ground. Who at {place} does not trust a mask, and who taught them that?
       when: not home_ground
     - What has {person.first} heard about {last_lost}, and what does it make {person.them} do now?
     - How did the story of {last_saved} reach {place}, and what has been added on the way?
@@ -252,13 +245,13 @@ words:
       weight: 20
     - text: What has {person.first} already lost to {villain}?
       weight: 20
-    - text: What is chalked on the walls of {district} now, and who rubs it out?
+    - text: What is said in {district} now, in a low voice, and who says it to {person.first}?
       when: wounded
       weight: 20
-    - text: "{Person.First} has stopped believing that {hero} will come. When did that happen?"
+    - text: Does {person.first} still believe that {hero} will come? What settled it?
       when: wounded
       weight: 20
-    - text: What do the people at {place} share, now that there is not enough?
+    - text: What has run short at {place} since the Downfall, and how do they share it?
       when: wounded
       weight: 20
     - text: What does {person.first} still do every day, as if {city} were whole?
@@ -271,16 +264,92 @@ words:
       when: wounded
       weight: 20
     - text: What has {person.first} had to do, under {villain}, that {person.they} {person.is/are} ashamed of?
+      when: not known
       weight: 20
-    - text: What is {person.first} hiding from the patrols?
+    - text: What is {person.first} keeping from {villain}, and where at {place} is it hidden?
+      weight: 20
+    - text: What has become precious in {district} since the Downfall, and what was {person.first} about to trade for it?
       when: wounded
       weight: 20
-    - text: What does a loaf cost in {district} now, and what was {person.first} about to trade for one?
+    - What is the first sign at {place} that something is wrong, and what does {person.first} take it for?
+    - What are the hour and the weather at {place}, and how do they make things worse for {person.first}?
+    - Where is {hero} when word comes from {place}, and how does it come?
+    - Why is {person.first} still at {place} when others have got clear?
+    - What has {city} learned to do about this since {last_struck}, and why does it not work at {place}?
+    - text: How is {lost_here} remembered at {place}, and what does the danger do to that?
+      when: last_lost
+      weight: 30
+    - text: What has {person.first} been doing lately that {hero} knows nothing about, and how has it led to {place}?
+      when: known
+      weight: 10
+    - text: What was left unsaid between {person.first} and {hero}, and why does it come to mind at {place}, now?
+      when: known
+      weight: 10
+    - text: What did the Downfall leave of {place}, and why is {person.first} there?
+      when: scarred
+      weight: 60
+    # Rows that recall.
+    - "{Rescued} has needed saving too, and is at {place} today. What {rescued.does/do} {rescued.they} notice before anyone else?"
+    - What does {person.first} have to do with {rescued}, and how has that led to this moment at {place}?
+    - It is {rescued} who carries word from {place} to {hero}. How, and what does the message get wrong?
+    - "{Person.First} has heard how {rescued} was saved, and is counting on the same. What is different at {place}?"
+    - What has {rescued} started at {place} since being saved, and how much of it is now in danger?
+    - "{Person.First} is at {place} only as a favour to {rescued}. What was the favour?"
+    - Someone is going towards the danger at {place}, and it is {rescued}. What {rescued.does/do} {rescued.they} think {rescued.they} can do for {person.first}?
+    - Being saved has not been simple for {rescued}. What was {person.first} hearing about it, at {place}, when this began?
+    - "{Rescued} left {place} just before this began. What did {rescued.they} see on the way out, and think nothing of?"
+    - What advice has {rescued} been giving people about moments like this, and what happens when {person.first} follows it?
+    - text: What has {rescued} been telling people about {hero}, and why does {person.first} not believe a word?
+      when: not known
+    - Nobody at {place} is in charge, until {rescued} is. What {rescued.does/do} {rescued.they} get people doing, and why is it not enough for {person.first}?
+    - text: What has the Downfall made of {rescued}, and what {rescued.is/are} {rescued.they} doing at {place} when the trouble starts?
       when: wounded
       weight: 20
+    - text: "{Rescued} and {person.first} disagree about {villain}. How far has the argument got when the danger reaches {place}?"
+      weight: 20
+    - text: What has {rescued} been passing to {person.first} at {place}, that {villain} must not hear of?
+      weight: 20
+    - "Earlier, when {rescued} came up, you wrote: “{rescued.quote}” Today {rescued.they} {rescued.is/are} at {place}, within sight of {person.first}. What has changed for {rescued.them} since?"
+    - What does {place} have to do with {cherished}, and what here would {hero} hate to see destroyed?
+    - "{Person.First} knows something about {cherished} that {hero} does not. What is it, and why has it not been told?"
+    - Something that once belonged to {cherished} has found its way to {place}. What is it, and what is {person.first} doing with it?
+    - What is {person.first} doing, as the danger closes in, that is exactly what {cherished} would do?
+    - text: What has the Downfall put at risk that mattered to {cherished}, and how is {person.first} looking after it at {place}?
+      when: wounded
+      weight: 20
+    - "Earlier, when {cherished} came up, you wrote: “{cherished.quote}” What at {place} will bring that back to {hero}, at the worst moment?"
+    - text: "{Hero} has this unfinished: “{thread}”. What has {person.first} found at {place} that makes it worse?"
+      when: thread_worsens
+    - text: "Still open: “{thread}”. {Person.First} turns out to have a stake in it. What stake, and how has it put {person.them} in danger?"
+      when: thread_worsens
+    - text: "Still open: “{thread}”. Something at {place} bears on it, and will not outlast today's trouble. What is it, and how far is it from {person.first}?"
+      when: thread_presses
+    - text: "{Person.First} came to {place} to make {hero} do something about this: “{thread}”. Why can it wait no longer?"
+      when: thread_presses
+    - text: "Still open: “{thread}”. What would settle it is at {place}, and {person.first} knows where. What stands in the way?"
+      when: thread_ripe
+    - text: "{Person.First} could put an end to this, given the chance: “{thread}”. How, and what would {person.they} want for it?"
+      when: thread_ripe
+    - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
+      when: thread
+    - What has come to {place} from {haunt}, and why will {person.first} not leave without it?
+    - What does {place} have that {haunt} never had, and what is {person.first} doing to protect it?
+    - "{Person.First} has come to {place} asking about {keepsake}. What {person.does/do} {person.they} know?"
+    - What at {place} is the very match of {keepsake}, and how did {person.first} come by it?
+    - "{Confined} is shut away, and could have warned {place}. What {confined.does/do} {confined.they} know, and who would not listen?"
+    - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
+    - text: "This is from an earlier day at {place}: “{place.quote}” Who there still remembers it, and what do they do now that the danger is here?"
+      when: revisited
+    - text: "When this danger came before, you wrote: “{threat.quote}” How has that been retold at {place}, and what does it lead {person.first} to do?"
+      when: last_struck
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.them} between then and this moment at {place}?"
+      when: known
+      weight: 10
+    - What did {hero} see at {haunt} that makes sense only now, at {place}, with {person.first} in danger?
+    - People who usually go to {haunt} are at {place} today. Why, and how does it make things worse for {person.first}?
   mask.danger.villain:
     - How does it begin at {place}, and what is the first thing to break?
-    - Let {person.first} hear it before {person.they} {person.sees/see} it. What is the sound?
+    - Let {person.first} hear the danger before {person.they} {person.sees/see} it. What is the sound?
     - There is one way out of {place}. What do you do to it?
     - What about {place} makes this so much worse than it would be anywhere else?
     - Give {hero} two things to catch and only time for one. What are they?
@@ -323,3 +392,50 @@ words:
     - text: Who at {place} is secretly yours, and what do they do now?
       when: wounded
       weight: 20
+    - What do you wait for, at {place}, before you let it begin?
+    - text: Is the trouble at {place} your doing, or only your good luck? What do you get from it?
+      when: wounded
+      weight: 20
+    # Rows that recall.
+    - "{Hero} took {rescued} out of your reach. How have you arranged things at {place} so that the same trick will fail {person.first}?"
+    - "{Rescued} has helped to bring this on {place}, and does not know it. What small thing did {rescued.they} do?"
+    - You make sure that {rescued} is watching when the danger reaches {person.first}. What do you want {rescued.them} to see?
+    - "{Rescued} tries to warn {place}. How do you see to it that nobody listens?"
+    - What did you learn from the saving of {rescued}, and how do you use it against {person.first}?
+    - "{Rescued} got away, and has been sleeping soundly. What do you put into the trouble at {place} that only {rescued.they} will recognise?"
+    - text: What do you offer {rescued} to lead {hero} the wrong way at {place}, and what is the answer?
+      when: wounded
+      weight: 20
+    - text: "{Rescued} is living proof that {hero} can win. How is the trouble at {place} your reply?"
+      when: wounded
+      weight: 20
+    - What do you know about {cherished}, and how do you work it into the trouble at {place}, for {hero} to find?
+    - For one moment at {place}, you make {hero} think that it is {cherished} in danger. How?
+    - What has {hero} never got over, where {cherished} comes into it? Build the danger at {place} out of that.
+    - text: You have won, and can ask anyone anything. What have you found out about {cherished}, and how does it show at {place}?
+      when: wounded
+      weight: 20
+    - text: "{Hero} has this unfinished: “{thread}”. How do you tangle it up with the danger at {place}?"
+      when: thread_worsens
+    - text: "Still open: “{thread}”. What do you let {hero} glimpse at {place} that puts it in a worse light?"
+      when: thread_worsens
+    - text: "Still open: “{thread}”. At {place} you put a chance to pursue it on one side, and {person.first} on the other. How?"
+      when: thread_presses
+    - text: "{Hero} has not finished with this: “{thread}”. What do you do at {place} to make the time run short?"
+      when: thread_presses
+    - text: "Still open: “{thread}”. You could let {hero} settle it today, at {place}. What price do you put on that?"
+      when: thread_ripe
+    - text: "Still open: “{thread}”. The end of it lies at {place}, in the path of the danger. What must {hero} go through to reach it?"
+      when: thread_ripe
+    - text: "{Hero} relies on this gift: {gift}. What about the danger at {place} makes it nearly useless?"
+      when: not wounded
+    - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"
+    - You tried a small piece of this at {haunt}, and nobody noticed. What is the full size of it, at {place}?
+    - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
+    - text: "When this danger came before, you wrote: “{threat.quote}” How do you outdo that at {place}?"
+      when: last_struck
+    - "From an earlier day at {last_struck}: “{last_struck.quote}” You were paying attention. What do you do differently at {place}?"
+    - "Of {place} you once wrote: “{place.quote}” How do you turn that against {person.first}?"
+    - How do you draw {hero} off to {haunt} just as the danger reaches {place}?
+    - "You have studied this gift: {gift}. What have you noticed that it cannot do, and how does {person.first}'s life come to hang on that?"
+    - "{Hero} will come to {place} with this: {gift}. What do you have waiting that is its opposite?"

@@ -3,73 +3,118 @@ game: mask
 
 words:
   mask.downfall.opens:
-    - Every alarm in {city} stops at once. People look up from what they are doing, and for a moment they think that it is peace.
-    - Someone has been at every rescue, at the back, not clapping. Someone has seen {hero} tired, and hurt, and late, and has now seen enough.
-    - It is a beautiful morning. Afterwards, everyone in {city} will mention that.
-  mask.downfall.self: Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?
-  mask.downfall.weakness: What have you prayed that nobody would find out? Somebody has. How do you learn that they know?
-  mask.downfall.doubt: You love {hero}. But what about {hero.them} has always frightened you a little? Picture that, with the kindness taken out.
-  mask.downfall.fear: What does {city} lie awake dreading? Give it a face, and a way of walking.
+    - Until now, trouble has come to {city} one piece at a time. That is over.
+    - There is someone whom {hero} cannot beat. Every story like this has one, and here it is.
+    - Every hero has a worst day. This is {hero}'s.
+  mask.downfall.self:
+    - Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?
+    - Your gift is {gift}. Someone is coming who is what you would be, if you used it with nothing held back. What do you hold back?
+  mask.downfall.weakness:
+    - What have you prayed that nobody would find out? Somebody has. How do you learn that they know?
+    - What is the truth about you and {cherished} that you have prayed nobody would find out? Somebody has. How do you learn that they know?
+    - text: "You never finished with this: “{thread}”. Somebody has found in it the way to break you. What have they found, and how do you learn of it?"
+      when: thread
+  mask.downfall.doubt:
+    - You love {hero}. But what about {hero.them} has always frightened you a little? Picture that, with the kindness taken out.
+    - "At the very beginning you wrote: “{hero.quote}” You love {hero}. But what in that beginning could have gone another way, with the kindness taken out?"
+  mask.downfall.fear:
+    - What does {city} lie awake dreading? Give it a face, and a way of walking.
+    - "{Missed} is gone, and {city} has not slept well since. What does it dread? Give it a face, and a way of walking."
   mask.downfall.name: Step into the light. What is your name?
   mask.downfall.place: Where in {district} does {villain} strike, to hurt {hero} most?
   mask.downfall.arrives:
-    - The name is {villain}. {City} learns it at {place}, and by nightfall is lowering its voice to say it.
-    - "{Villain} comes to {place} by daylight, on foot, like someone coming to look over a house."
-    - All those bad nights had one author. At {place}, {villain} comes to sign the work.
-  mask.downfall.plan: You have waited years to say this aloud. What do you want, how will you take it, and what will keep {hero} from you then?
+    - The name is {villain}. {City} learns it at {place}.
+    - "{Villain} comes to {place}, and the story turns."
+    - Of all the places in {city}, {villain} chooses {place}.
+  mask.downfall.plan: At last you can say it aloud. What do you want, how will you take it, and what will keep {hero} from you then?
   mask.downfall.flaw: Just between us. What is the one thing {hero} must never learn about you?
-  mask.downfall.battle: "{Hero} comes, of course. {Hero} always comes. Show {city} what you can do. How do you win?"
+  mask.downfall.battle:
+    - "{Hero} comes, of course. {Hero} always comes. Show {city} what you can do. How do you win?"
+    - "{Hero} comes, of course, with the gift that has served until now: {gift}. Show {city} what you can do. How do you win?"
   mask.downfall.burned: "{Renown} Renown burns {count} from the deck, leaving {left}."
   mask.downfall.silence:
-    - Then it is quiet. All over {city}, people are waiting for the part where {hero} gets up. It gets dark, and they are still waiting.
-    - Then it is quiet, and the dust comes down on all four districts alike. A long way under it, somebody coughs.
+    - "{Villain} has won. This is the part where {hero} gets up, and for now {hero.they} {hero.does/do} not."
+    - It is over, and {hero} has lost. All four districts will have to live with that.
   mask.downfall.belief:
-    - It is {last_saved} who digs {hero} out. You all saw {hero.them} lose. Why do you still believe?
-    - "{First_saved} was the first to be saved, and is the first here with a shovel. Why does {city} need {hero} to get up?"
-    - text: A stranger digs {hero} out. You all saw {hero.them} lose. Why do you still believe?
+    - text: "{Hero} has lost, and you all know it. Who is first to reach {hero.them}, and why do you still believe?"
       when: [not last_saved, not first_saved]
-  mask.downfall.promise: You can hardly stand, and they are all looking at you. What can you promise that is true?
+    - "{Hero} saved {last_saved}, and could not save {hero.themself}. Who comes to help {hero.them} up, and why do you still believe?"
+    - "{First_saved} was the first to be saved. Now that {hero} has lost, what would {first_saved.they} say to anyone who has stopped believing?"
+    - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” Now {hero} has lost. Who comes to help {hero.them} up, and why do you still believe?"
+  mask.downfall.promise:
+    - You are beaten, and {city} is waiting to hear from you. What can you promise that is true?
+    - You are beaten, and {city} is waiting to hear from you. What can you promise that you would dare repeat to {cherished}?
 
-  mask.crisis.opens: Weeks go by. {Villain} has all four districts, and children in {city} are learning not to ask when it will be over.
-  mask.crisis.hero: What did you always fear would happen to {city}? Tell how it does.
-  mask.crisis.villain: There is one more power you want. How do you seize it, with nobody to stop you?
+  mask.crisis.opens: "{Villain} has won, and goes on winning. For {city}, it comes to a crisis."
+  mask.crisis.hero:
+    - What did you always fear would happen to {city}? Tell how it does.
+    - What did you always fear would happen to {city}? Tell how it does, beginning with what {cherished} would mind most.
+    - text: "With {villain} in power, the worst comes to {city}, and it comes by way of this: “{thread}”. How?"
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” What did you fear for {city}, even then? Tell how it comes true."
+  mask.crisis.villain:
+    - There is one more power you want. How do you seize it, with nobody to stop you?
+    - "{Hero} still has one thing that you lack: {gift}. How do you seize something greater, with nobody to stop you?"
   mask.crisis.place: In {district}, people begin to gather. Where?
-  mask.crisis.gathers: But at {place}, somebody has made a mask out of what there was.
-  mask.crisis.city: No hero is coming tonight. What do the people at {place} do for themselves?
+  mask.crisis.gathers: But at {place}, the people of {city} are not finished.
+  mask.crisis.city:
+    - No hero is coming tonight. What do the people at {place} do for themselves?
+    - No hero is coming tonight, but {rescued} remembers how it is done. What do the people at {place} do for themselves?
+    - No hero is coming tonight. What do the people at {place} do for themselves, and who does it in the name of {missed}?
 
   mask.uprising.place: Where in {district} has {villain} set up a throne?
   mask.uprising.opens:
-    - "{Hero} mends the mask, washes up the one cup, and walks to {place} down the middle of the road. Behind, a door opens. Then another."
-    - Nobody gives a signal. But tonight, all over {city}, people are putting on their outdoor shoes, and {hero} is on the way to {place}.
-    - There is a back way to {place}, and {villain} has prepared it with great care. {Hero} goes to the front, and gives {hero.their} name.
-  mask.uprising.seat: You have everything you wanted, and you have not been sleeping. What have you made of {place}, so that nobody can ever beat you here?
-  mask.uprising.lost: "{Villain} has learned by heart whom {hero} failed, and is in no hurry."
+    - "{Villain} is at {place}, and {hero} is on the way."
+    - There is one thing left to do, and it is at {place}.
+    - "{Hero} lost to {villain} once. At {place}, they meet again."
+  mask.uprising.seat:
+    - You won, and it has not made you feel safe. What have you made of {place}, so that nobody can ever beat you here?
+    - "You know what is coming for you: {gift}. What have you made of {place}, so that it can never beat you here?"
+  mask.uprising.lost: "{Villain} has a list of those whom {hero} failed."
   mask.uprising.lost.none: "{Villain} reaches for the name of someone {hero} failed, and there is not one."
   mask.uprising.taunt:
     - You let the name of {last_lost} sink in. Now say the cruellest true thing you know about {hero}.
     - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
       when: not last_lost
-  mask.uprising.saved: Out in the dark, somebody calls a different name, and somebody else the next. {City} has kept a list too.
-  mask.uprising.saved.none: "{City} has no list to answer with. It has come anyway."
-  mask.uprising.allies: "At the front of the crowd, as promised: {names}."
+    - You have kept one name for last, and it is {cherished}. Say the cruellest true thing you know about {hero}.
+    - text: "{Hero} never finished with this: “{thread}”. You know why. Say it, as cruelly as the truth allows."
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” Now, as {villain}, throw it back. What is the cruellest true thing you can make of it?"
+  mask.uprising.saved: "{City} has kept a list too."
+  mask.uprising.saved.none: "{City} has no list to answer with. It answers anyway."
+  mask.uprising.allies: "Still on {hero}'s side: {names}."
   mask.uprising.flaw: "{Villain} once confessed a flaw: “{weakness}”"
-  mask.uprising.city: Every one of you had somewhere safer to be. What has {hero} never been told, and who says it now?
-  mask.uprising.hero: Last time you came alone. There are no dice now, and nothing to save your strength for. How do you win?
+  mask.uprising.city:
+    - Every one of you has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
+    - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” {First_saved.They} {first_saved.was/were} the first to be saved. Who comes to {place} with {first_saved.them} now, and what do they say that {hero} has never been told?"
+    - You come to {place} to stand with {hero}, and one of you has something to say about {cherished}. What has {hero} never been told?
+  mask.uprising.hero: Last time you lost. There are no dice now, and nothing to save your strength for. How do you win?
   mask.uprising.won:
-    - It is some time before anyone understands that the noise is birds. {Villain} has fallen, and it is getting light.
-    - Somebody says the name of {villain} at an ordinary volume, and nothing happens. It is over.
+    - "{Villain} has fallen. It bears saying twice: {villain} has fallen."
+    - It is over. {City} has outlasted {villain}.
 
-  mask.epilogue.opens: There will be another villain some day. Today there is glass to sweep up, and the buses are running.
+  mask.epilogue.opens: There will be another villain some day. Not today.
   mask.epilogue.saved: These are the ones {hero} reached in time.
   mask.epilogue.enemies: "Not everyone who deserves it has fallen. There is still a reckoning to be had with {names}."
   mask.epilogue.saved.none: Nobody can point to a life that {hero} saved, unless it is all of them.
-  mask.epilogue.city: How does {city} mend, and what do its people do differently for having had {hero}?
+  mask.epilogue.city:
+    - How does {city} mend, and what do its people do differently for having had {hero}?
+    - "Earlier, when {villain} came up, you wrote: “{villain.quote}” That time is over. How does {city} mend, and what do its people do differently for having had {hero}?"
   mask.epilogue.lost: And {city} does not forget.
-  mask.epilogue.lost.none: There is a wall for the names of those {hero} could not reach, and it is bare.
+  mask.epilogue.lost.none: The list of those whom {hero} could not reach is empty.
   mask.epilogue.mourned: A place is kept for those who gave everything.
-  mask.epilogue.villain: You are beaten. How does {city} grieve for what you took, and where does your shadow still fall?
-  mask.epilogue.hero: The mask is off. Who is owed a visit, and how do you finally rest?
-  mask.epilogue.closes: At {home}, {self} sleeps. Until next time.
+  mask.epilogue.villain:
+    - You are beaten. How does {city} grieve for what you took, and where does your shadow still fall?
+    - text: You are beaten, but it does not bring back {last_lost}. How does {city} grieve, and where does your shadow still fall?
+      weight: 3
+  mask.epilogue.hero:
+    - The mask is off. Who is owed a visit, and how do you finally rest?
+    - "The mask is off. Still open: {threads}. What do you settle, and what can you rest without settling?"
+    - "{Villain} is beaten, and that leaves your own affairs: {threads}. What becomes of all that, and how do you finally rest?"
+    - text: "The mask is off. Still open: {threads}. How does it all come out? Tell it as you would to {cherished}, and then rest."
+      weight: 20
+    - The mask is off. What would you say to {cherished}, now that it is done, and how do you finally rest?
+  mask.epilogue.closes: Here the story leaves {self}. Until next time.
 
 tables:
   mask.lairs:

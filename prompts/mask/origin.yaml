@@ -47,7 +47,7 @@ words:
   mask.origin.size.cosmos: The stars, and whatever is past them
   mask.origin.size.is.metropolis: a city too large for anyone to know
   mask.origin.size.is.borough: a borough that never sits down
-  mask.origin.size.is.town: a town where everyone knows your car
+  mask.origin.size.is.town: a town where everyone knows everyone
   mask.origin.size.is.world: a whole world
   mask.origin.size.is.cosmos: a scattering of stars
   mask.origin.city: What is it called?
@@ -93,15 +93,15 @@ words:
   mask.origin.suit.hearts: I am a friend to anyone without one (Hearts, {district_hearts})
   mask.origin.suit.spades: I make the guilty answer (Spades, {district_spades})
   mask.origin.hero.told:
-    - "{City} has {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}, and hardly anyone knows that {hero.they} {hero.is/are} {self}."
-    - text: "It has {hero}, whose gift is {hero.note}. Hardly anyone knows that {hero.they} {hero.is/are} {self}."
+    - "{City} has {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}. Without the mask {hero.they} {hero.is/are} {self}."
+    - text: It has {hero}, whose gift is {hero.note}. Without the mask {hero.they} {hero.is/are} {self}.
       when: not level
   mask.origin.first_night:
-    - Tell the first night you wore the mask. What had happened, that you could not stay indoors?
-    - What is the mask made of, and what did you see in the mirror the first time you put it on?
+    - Tell the first night you wore the mask. What had happened, that you could not stay out of it?
+    - What is the mask made of, and who did you become the first time you put it on?
     - Somebody else should have helped, and did not. What did you do, the night you became {hero}?
   mask.origin.home: Where in {district} do you live?
   mask.origin.home.told: Home is {home}, in {district}.
-  mask.origin.room: You come back to {home} at four in the morning. What is waiting, and where does the mask go?
+  mask.origin.room: You come back to {home} after a long night. What is waiting, and where does the mask go?
   mask.origin.threat: Name a danger that keeps coming back to {city}. It will strike on every {number}.
   mask.origin.threats: "Some troubles keep coming back: {threat}."

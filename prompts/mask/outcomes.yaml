@@ -4,16 +4,16 @@ game: mask
 words:
   mask.danger.save.told:
     - "{Hero} is in time."
-    - For once, it goes right.
+    - It goes right.
     - Then {hero} is there.
-    - "{Person.First} will be home tonight."
+    - "{Person.First} is going to be all right."
     - It is close, and close is enough.
-    - Somebody says, "Look."
-    - "{Hero} does not slow down."
+    - This is what the mask is for.
+    - "{Hero} is equal to it."
     - There is one chance, and {hero} takes it.
-    - "{District} holds its breath, and gets to let it out."
-    - It is over in less time than it takes to tell.
-    - Help, when it comes, is out of breath.
+    - "{District} does not lose anyone to this."
+    - The danger does not get {person.first}.
+    - Help comes.
     - Not today.
     - text: Beaten or not, {hero} comes.
       when: wounded
@@ -23,7 +23,7 @@ words:
     - text: It is one life. It is a start.
       when: wounded
       weight: 20
-    - text: "Word goes round {district} in a whisper: still alive."
+    - text: The Downfall was not the last word.
       when: wounded
       weight: 20
     - text: There is somebody left to come, after all.
@@ -34,28 +34,28 @@ words:
       weight: 20
   mask.danger.save:
     - How do you get {person.first} out?
-    - Tell it as {person.first} will tell it, years from now.
-    - What do you notice at {place} that everyone else has missed?
+    - Tell the rescue as {person.first} will tell it, years from now.
+    - What do you notice at {place} that everyone else has missed, and how does it save {person.first}?
     - What do you say to make {person.first} let go and trust you?
     - Your gift is {hero.note}. What new use do you find for it here?
-    - Somebody takes a photograph of you and {person.first}. What is in it?
+    - One moment of saving {person.first} will be remembered when the rest is forgotten. What is it?
     - Tell the three seconds that save {person.first}, slowly.
     - You save {person.first} with something that was lying about at {place}. What, and how?
     - Afterwards {person.first} tries to give you something. What did you do, and do you take it?
     - What part of saving {person.first} are you secretly proud of?
-    - Who in the crowd at {place} helps you, and how?
+    - Who at {place} helps you save {person.first}, and how?
     - How do you make {person.first} laugh, in the middle of all this?
     - What do you know as {self} that saves the day at {place}?
     - What did {last_lost} teach you that saves {person.first}?
     - What trick of {any_ally}'s do you borrow to reach {person.first}?
     - text: You are hurt, and it has to look easy. How do you save {person.first} without letting it show?
       when: injuries
-    - text: "{Person.First} saw you fall. What do you do now that shows {person.them} you got up?"
+    - text: "{Person.First} knows that you were beaten. How do you save {person.them}, and show that you got up?"
       when: wounded
       weight: 20
     - text: How do you get {person.first} clear under the very eyes of {villain}?
       weight: 20
-    - text: It is one life, in a ruined city. How do you save {person.first}, and why does it matter so much?
+    - text: It is one life, after so much has been lost. How do you save {person.first}, and why does it matter so much?
       when: wounded
       weight: 20
     - What goes wrong with your first plan for {person.first}, and what is the second?
@@ -70,26 +70,61 @@ words:
       weight: 20
     - text: Who risks the anger of {villain} to help you reach {person.first}?
       weight: 20
-    - text: "{Person.First} asks where you have been. What do you answer, while you work?"
+    - text: "{Person.First} asks if it is true that you are finished. What do you answer, while you get {person.them} clear?"
       when: wounded
       weight: 20
     - text: What did losing teach you that saves {person.first}?
       when: wounded
       weight: 20
+    - text: What has {enemy} put in your way, and how do you get past it to {person.first}?
+      weight: 6
+    # Rows that recall.
+    - Your gift is {gift}. What is the smallest use of it that will save {person.first}?
+    - "{Person.First} is about to learn what it is like to be saved by this: {gift}. How does it feel, from that side?"
+    - Your gift is {gift}. It is the wrong tool for the trouble at {place}. How do you make it do?
+    - "You reach {person.first} by the one thing that you have: {gift}. What does it take out of you, that nobody sees?"
+    - Your gift is {gift}. What do you have to wait for before you can use it, with {person.first} calling?
+    - "What must {person.first} do, and trust you about, before your gift can help: {gift}?"
+    - Your gift is {gift}. What can you do with it for {person.first} that you could not have done when you began?
+    - text: "{Villain} has beaten this once: {gift}. How is it still enough for {person.first}?"
+      weight: 20
+    - What do you know because of {cherished} that gets {person.first} out?
+    - You hear yourself steady {person.first} with words that you had from {cherished}. What are they, and do they work?
+    - "{Person.First} is safe. Tell how, the way that you would tell it to {cherished}. What do you leave out?"
+    - You get {person.first} clear, and for a moment you are thinking only of {cherished}. What did you do, and what brought that on?
+    - "{Missed} is gone. What do you do for {person.first} that you wish you had done for {missed.them}?"
+    - You save {person.first}, who then asks you about {missed}. How did you manage the first, and how do you manage the second?
+    - "{Someone} once showed you something that you thought you would never need. How does it save {person.first}?"
+    - You were meant to be with {someone} just now. How do you save {person.first}, and what will you give as your excuse?
+    - You need a second pair of hands for {person.first}, and they belong to {rescued}. What do the two of you do?
+    - What did you nearly get wrong with {rescued}, and get right with {person.first}?
+    - What use is {keepsake} in saving {person.first}?
+    - What did you learn at {haunt} that shows you the way to {person.first}?
+    - text: How do you get {person.first} out? {threads.return}
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” What of that is still in you, as you get {person.first} out?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” What do you do differently, to save {person.first}?"
+      when: last_struck
+    - "From an earlier day at {last_struck}: “{last_struck.quote}” What did that day teach you that saves {person.first}?"
+    - "Of {place} you once wrote: “{place.quote}” How does knowing the place help you save {person.first}?"
+    - text: "Earlier, when {last_saved} came up, you wrote: “{last_saved.quote}” Now you save {person.first}. What is harder this time?"
+      when: not met_before
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you save {person.them} now, and what is different between you afterwards?"
+      when: known
+      weight: 10
 
   mask.danger.triumph.told:
-    - "{District} will be telling this one for years."
+    - This one is worth telling for years.
     - It cannot be done. {Hero} does it.
-    - Everyone at {place} will remember where they stood.
+    - It is more than a rescue.
     - "{Hero} finds something more."
     - Some days, everything is where {hero} needs it to be.
-    - For a moment all of {district} is looking the same way.
+    - "{District} gets {hero} at {hero.their} best."
     - Nobody told {hero} where the limit was.
     - Then comes the part that nobody will believe.
-    - text: It is the first cheer {district} has heard since the Downfall.
-      when: wounded
+    - text: "{Villain} did not finish the job."
       weight: 20
-    - text: "{District} had forgotten what this looks like."
+    - text: Even after the Downfall, there is this.
       when: wounded
       weight: 20
     - text: This is not how the beaten are meant to behave.
@@ -102,11 +137,11 @@ words:
     - You save {person.first}, and then everything else as well. How?
     - What do you stop being afraid of, halfway to {person.first}?
     - The people at {place} stop watching and join in. What did you do to start it?
-    - A child at {place} draws this afterwards. What is in the picture?
+    - Someone at {place} makes a picture of the rescue afterwards. What is in it?
     - How do you end it at {place} without a single blow?
     - What does {person.first} do the next day, because of what you did?
     - "Your gift was only ever {hero.note}. What does it become at {place}?"
-    - You think of {last_lost}, and refuse. What happens next?
+    - You think of {last_lost}, and refuse to lose {person.first} too. What happens next?
     - What would {any_loved} say, having seen you do this? Tell what you did.
     - text: "{Villain} is watching. What do you do at {place} that plants the first doubt?"
       weight: 20
@@ -118,58 +153,95 @@ words:
       weight: 20
     - text: How do you turn something of {villain}'s to the saving of {person.first}?
       weight: 20
-    - text: For the first time since the Downfall you feel like yourself. What are you doing?
+    - text: Saving {person.first}, you feel as you did before the Downfall. What are you doing?
       when: wounded
       weight: 20
+    - text: "{Enemy} wanted you to fail here. How do you save {person.first} so that everyone knows it?"
+      weight: 6
+    # Rows that recall.
+    - Your gift is {gift}. You thought that you knew where it stopped. How far past that do you go for {person.first}?
+    - "Until today, people at {place} had the wrong idea of your gift: {gift}. What do they see it do for {person.first}?"
+    - Your gift is {gift}. For once it is a joy. Tell the saving of {person.first} as it feels from inside.
+    - "How do you save {person.first} so that everyone at {place} has a share, for a moment, in your gift: {gift}?"
+    - text: Your gift is {gift}. What has losing to {villain} added to it, that saves {person.first}?
+      weight: 20
+    - Of all that you have done, this is what you would want {cherished} to have seen. How do you save {person.first}?
+    - What did {cherished} believe about you that you never did? How does saving {person.first} prove it?
+    - You save {person.first} in a way that would have saved {missed}. What is it, and can you be glad?
+    - "{Someone} hears about this from three people, and each makes it bigger. What did you really do for {person.first}?"
+    - "{Rescued} sees you save {person.first}, and comes to a decision. What did {rescued.they} see, and what {rescued.does/do} {rescued.they} decide?"
+    - text: You save {person.first}, and it is the best you have ever been. How? {threads.return}
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” What do you do for {person.first} that you could not have imagined then?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” This time you have its measure. How do you save {person.first}?"
+      when: last_struck
+    - text: "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” See how far you have come. What do you do for {person.first}?"
+      when: not met_before
 
   mask.danger.injury.told:
     - "{Hero} gets between {person.first} and the worst of it."
-    - "{Person.First} comes out without a mark. {Hero} does not."
+    - "{Person.First} is saved. {Hero} pays for it."
     - It has to land on someone.
     - There is no time to do it safely.
-    - Something gives, and it is not {hero}'s grip.
+    - "{Hero} takes the cost, and keeps it."
     - "{Hero} will feel this one in the morning."
     - It works, and it hurts.
-    - text: There is not much of {hero} left unhurt, but it finds some.
+    - text: The Downfall was not the last thing that could hurt {hero}.
       when: wounded
       weight: 20
-    - text: "{Hero} was already running on nothing."
-      when: wounded
+    - text: First {villain}, and now this.
       weight: 20
   mask.danger.injury:
     - What do you take so that {person.first} does not have to?
     - You get {person.first} clear, half a second late. Where does it catch you?
-    - How do you stop it at {place}, and what will {self} tell people about the bruise?
+    - How do you stop it at {place}, and how will {self} explain the damage?
     - "{Person.First} sees that you are hurt. How did it happen, and what {person.does/do} {person.they} do about it?"
     - What mistake do you make at {place}, and how does your body pay for it?
     - You hold on for {person.first} longer than you should. To what?
     - Not every wound bleeds. What is said or seen at {place} that you carry home?
     - What can you no longer do tonight, after what you did for {person.first}?
     - Who patches you up after {place}, and what do you tell them happened?
-    - text: You were not healed from the Downfall. What opens again as you reach {person.first}?
+    - text: What did the Downfall leave sore, and how does it give way as you reach {person.first}?
       when: wounded
       weight: 20
-    - text: There are no doctors for the likes of you now. What does saving {person.first} do to you, and who sees to it?
-      when: wounded
+    - text: What does saving {person.first} do to you, and who dares to look after you, with {villain} in power?
       weight: 20
-    - text: You are tired, hungry and hunted. Which of them makes you slow, as you get {person.first} clear?
+    - text: What have you gone without since the Downfall, and how does it get you hurt as you get {person.first} clear?
       when: wounded
       weight: 20
     - text: "{Villain} knows where you break. How does it find that place, as you shield {person.first}?"
       weight: 20
+    - text: You would have saved {person.first} unhurt, but for {enemy}. What was done, and where does it catch you?
+      weight: 6
+    # Rows that recall.
+    - Your gift is {gift}. What happens to you when you ask too much of it, as you must for {person.first}?
+    - "You can shield {person.first} or yourself with this, but not both: {gift}. What gets through?"
+    - Your gift is {gift}. For one moment at {place} it fails. How do you save {person.first} without it, and how are you hurt?
+    - "You are hurt saving {person.first}, and afterwards something is off about your gift: {gift}. What happened, and what is off?"
+    - You get hurt for {person.first} in just the way that {cherished} would have warned you against. How?
+    - "{Person.First} is safe and you are hurt. What happened, and why is it {cherished} that you want?"
+    - You think of {missed}, and hold on to {person.first} past all sense. What does it do to you?
+    - How are you hurt in saving {person.first}, and what will {someone} say on seeing it?
+    - You save {person.first} and cannot get up. It is {rescued} who finds you. What has happened to you, and what {rescued.does/do} {rescued.they} do?
+    - You get {person.first} clear, and get yourself as far as {haunt}. What is the damage, and why there?
+    - text: How are you hurt in saving {person.first}? {threads.return}
+      when: thread
+    - text: "When you met this danger before, you wrote: “{threat.quote}” You expect the same again. How does that get you hurt, as you save {person.first}?"
+      when: last_struck
+    - "At the very beginning you wrote: “{hero.quote}” Nobody said then that it would hurt like this. What do you take for {person.first}?"
 
   mask.danger.collateral.told:
     - "{Person.First} lives. {Place} will not be the same."
     - "{Hero} chooses the person over the place."
     - It is stopped, though not neatly.
     - There will be a bill for this, and {district} will get it.
-    - Nobody dies. That is the best that can be said.
+    - "{Person.First} lives. That is the best that can be said."
     - "It works. Then {hero} turns round and sees how."
-    - The dust takes an hour to settle.
-    - text: One more ruin, and this one is {hero}'s.
+    - A rescue, with breakages.
+    - text: This damage cannot be blamed on the Downfall.
       when: wounded
       weight: 20
-    - text: "{District} did not think it had anything left to lose."
+    - text: "{District} pays for the Downfall, and now for this."
       when: wounded
       weight: 20
   mask.danger.collateral:
@@ -177,12 +249,12 @@ words:
     - "{Person.First} is safe, and furious. What did you do?"
     - You turn the danger aside from {person.first}. Where does it go instead?
     - What will {district} have to do without, after the way you ended this?
-    - What does tomorrow's front page show of {place}, and what does it leave out?
+    - You save {person.first} and leave a mess. How is it told in {district} tomorrow, and what is left out?
     - Whose living do you wreck in saving {person.first}, and what do you say to them?
     - What comes to light at {place}, in the mess you make, that someone needed kept hidden?
     - What promise do you break to get {person.first} out?
     - How will {any_enemy} use what you have just done to {place}?
-    - text: "{District} had so little left. What do you take from it to save {person.first}?"
+    - text: What did the Downfall spare in {district}, that you wreck to save {person.first}?
       when: wounded
       weight: 20
     - text: What had they just rebuilt at {place}, and what do you do to it for {person.first}'s sake?
@@ -193,27 +265,48 @@ words:
     - text: What secret of {district}'s do you give away in getting {person.first} out?
       when: wounded
       weight: 20
+    # Rows that recall.
+    - Your gift is {gift}. What does it do to {place} when you stop being careful, for {person.first}'s sake?
+    - "You save {person.first}, and people at {place} learn to be afraid of this: {gift}. What did they see?"
+    - Your gift is {gift}. It saves {person.first}, and goes on a moment too long. What is the damage?
+    - What do you wreck, in saving {person.first}, that {cherished} would have begged you to spare?
+    - Your way to {person.first} goes through something that {rescued} depends on. What is it, and how {rescued.does/do} {rescued.they} take it?
+    - What do you break to reach {person.first}, and how does the cost find its way to {someone}?
+    - Something at {place} still spoke of {missed}. How do you come to destroy it, saving {person.first}?
+    - You turn the danger from {person.first}, and it is felt as far off as {haunt}. What is lost there?
+    - text: What do you break to save {person.first}? {threads.return}
+      when: thread
+    - "Of {place} you once wrote: “{place.quote}” What could you no longer write about it, after what you do to save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” This time is messier. What do you break to save {person.first}?"
+      when: last_struck
 
   mask.danger.rescued.told:
-    - "{Hero} is too far away. {Ally} is not."
+    - "{Hero} cannot do it. {Ally} can."
     - It is already too late, and then there is {ally}.
-    - "{Ally} has not forgotten."
+    - This is what an Ally is for.
   mask.danger.rescued:
     - You were not going to reach {person.first}. What does {ally} do?
     - What does {ally} risk for {person.first}, and what do you say to each other afterwards?
     - How did {ally} know to be at {place}, and how do the two of you finish it?
     - What is it like to be the one who is helped? Tell how {ally} gets to {person.first}.
+    # Rows that recall.
+    - Your gift is {gift}, and today it is not enough. What does {ally} have that reaches {person.first}?
+    - "Earlier, when {ally} came up, you wrote: “{ally.quote}” Now {ally.they} {ally.saves/save} {person.first} when you cannot. What had you not seen in {ally.them}?"
+    - How does {ally} save {person.first} when you cannot, and what do you find yourself telling {ally.them} afterwards about {cherished}?
+    - It is about to be {missed} all over again. What does {ally} do for {person.first} that makes it otherwise?
+    - text: How does {ally} reach {person.first} when you cannot? {threads.return}
+      when: thread
 
   mask.danger.loss.told:
     - text: "{Hero} stops it. Not in time."
       when: not losing
-    - text: Nearly everyone goes home from {place}.
+    - text: "{Person.First} is not saved."
       when: not losing
-    - text: It is a matter of a second, or a yard.
+    - text: This time {hero} is not enough.
       when: not losing
-    - text: Afterwards it is very quiet at {place}.
+    - text: The danger passes, and takes {person.first} with it.
       when: not losing
-    - text: "{Hero} counts the survivors twice."
+    - text: There is no rescue for {person.first}.
       when: not losing
     - text: "{Hero} stops it, but not everything can be saved."
       when: losing
@@ -223,15 +316,15 @@ words:
       when: not losing
     - text: You stop it, and {person.first} is gone. What is the last thing you saw {person.them} do?
       when: not losing
-    - text: Someone has to be told about {person.first}. Whose door do you go to, and how do you say what happened?
+    - text: Someone has to be told that {person.first} is lost. Whom do you go to, and how do you say what happened?
       when: not losing
     - text: What did you choose instead of {person.first}? Would you choose it again?
       when: not losing
-    - text: What of {person.first}'s do you find at {place} when it is over, and what do you do with it?
+    - text: "{Person.First} is lost. What of {person.theirs} do you find at {place} when it is over, and what do you do with it?"
       when: not losing
     - text: People at {place} are thanking you. They do not know about {person.first} yet. What happened?
       when: not losing
-    - After {last_lost} you swore it would not happen again. How do you lose {person.first}?
+    - What did you promise yourself after {last_lost}, and how do you lose {person.first} in spite of it?
     - You stop it, but you fail {person.first}, and it costs {losing}. How?
     - How does it go wrong with {person.first}, and when do you see that the price is {losing}?
     - What would you do differently at {place}, now that it has cost {losing}?
@@ -241,3 +334,20 @@ words:
     - text: How do you lose {person.first}, and what does {villain} make of it?
       when: not losing
       weight: 20
+    # Rows that recall.
+    - Your gift is {gift}. Why is it no use to {person.first}, when it matters?
+    - "You do everything that can be done with this: {gift}. How do you fail {person.first} all the same?"
+    - How do you fail {person.first}, and what would you need to hear from {cherished} tonight?
+    - You fail {person.first}. Tell it as you would have to tell it to {cherished}, with nothing left out.
+    - "{Rescued} asks why you could save {rescued.them} and could not do as much for {person.first}. What happened, and what do you answer?"
+    - text: "{Missed} is gone, and now {person.first}. How does it happen, and what is horribly the same?"
+      when: not losing
+    - How do you fail {person.first}, and what does {someone} do when you will not talk about it?
+    - text: "Your mind was partly on this: “{thread}”. How do you fail {person.first}, and what does that change about the other matter?"
+      when: thread
+    - "At the very beginning you wrote: “{hero.quote}” Now you have failed {person.first}. How, and how does that line read tonight?"
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had added?"
+      when: [known, not losing]
+      weight: 10
+    - text: "When you met this danger before, you wrote: “{threat.quote}” What did you miss then, that makes you fail {person.first} now?"
+      when: last_struck
