@@ -4,34 +4,34 @@ words:
   crisis.care: This is a bright comic with a very large sky, but you cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
   crisis.city: Which city among the stars do you protect?
   crisis.loved: Who leaves the airlock light on for you?
-  crisis.introduced: To {loved}, {hero} is a streak of light seen from the kitchen, and {civilian.first} is somebody who keeps missing it.
+  crisis.introduced: There is a great deal of sky, and {civilian.first} steers by one thing in it, which is {loved}.
 
   crisis.opening:
-    - "{City} sails on, with its trams, its timetabled rain and its nine hundred peoples. Four new lights have appeared ahead, and none is a star."
+    - "{City} sails on. Four new lights have appeared ahead, and none is a star."
     - The builders of {city} packed for everything, even pigeons. For the rest there is {hero}.
 
-  crisis.dawn.last: One more turn of the ring. {Hero} looks at all that sky, and picks a part of it.
+  crisis.dawn.last: One more day. There is all that sky, and {hero} can be in one part of it.
 
   # The Director opens every turn with one of these. {cosmic.sky} is our own table, in shared.yaml.
   crisis.dawn:
-    - The mirrors open, and morning goes round {city} like a lit fuse.
-    - "{Civilian.first} wakes a foot above the bed. In the porthole is {cosmic.sky}."
+    - Morning goes round {city} like a lit fuse.
+    - For anyone with time to look, there is {cosmic.sky}.
     - A ship is in from {cosmic.far}, and the whole dock smells of its fruit.
-    - Rain is posted for ten past nine, by request of the frogs.
-    - "{Loved.first} has left breakfast in orbit round the lamp."
+    - The frogs have put in another request for rain.
+    - Of everything in the universe, a very small part is {loved.first}. It is not how {civilian.first} would put it.
     - The observatory gives the day's outlook as {villain}, with bright intervals.
-    - It is New Year for somebody, and there are paper fish in all the lifts.
-    - Overnight the city has passed through a comet's tail. Children are out on the hull with jars.
-    - The city's mind wishes everyone good morning, by name. It lingers a little over {civilian.first}.
-    - Today's view is {cosmic.sky}. People on the tram go on reading.
+    - It is New Year for somebody, and there are paper fish everywhere.
+    - A comet has gone by in the night. Children are out with jars, in case it dropped anything.
+    - Light that set out before there was a {city} arrives today, and finds it busy.
+    - Today's view is {cosmic.sky}. People go on with their breakfast.
     - A people who were thought to be a kind of moss have applied for library cards.
     - The whales have come alongside to scratch themselves on the masts.
     - A message arrives from {cosmic.far}, sent before anyone here was born. It says to keep going.
     - Two hundred sleepers are woken today, and are told gently that they have arrived.
     - "{Jailed} has asked for a window, and has been given one."
-    - text: "{Saved} has had a very small asteroid named after {hero}. It was all that {saved.they} could afford."
+    - text: The universe is the same size as yesterday, and still has {saved} in it.
       weight: 5
-    - text: There is a new lamp on the outside of the hull, for {lost}. {Hero} goes by it slowly.
+    - text: Somewhere far out, the light that left {city} when {lost} was here is still travelling.
       weight: 5
 
   crisis.arrives:
@@ -39,7 +39,7 @@ words:
     - The charts have been amended to show {threat}, {threat.note}.
     - Ships are being asked to keep clear of {place}, because of {threat}.
     - A pilot back from {cosmic.far} will talk of nothing but {threat}.
-    - The city's mind would not like to worry anyone, but there is {threat}, {threat.note}.
+    - Nobody would like to worry anyone, but there is {threat}, {threat.note}.
     - The whales have a new song, and it is about {threat}.
     - A welcoming party went out to {threat}, and has come back rather quickly.
     - A beacon turns gold at {place}, for {threat}.
@@ -51,35 +51,35 @@ words:
     - A school science project has discovered {threat}.
 
   crisis.meet.first:
-    - "{Hero} goes out by the nearest lock and falls all the way to {place}. {Threat} takes up most of the view."
-    - Nobody said that {threat} would be beautiful. {Hero} loses a second to that, at {place}, and nearly loses more to {hazard}.
-    - "{Hero} comes to {place} with open hands and says welcome, as the law requires. The reply is {hazard}."
+    - It is a long way to {place}. When {hero} gets there, {threat} takes up most of the view.
+    - Nobody said that {threat} would be beautiful. At {place} there is about a second to notice it, and then {hazard}.
+    - Custom requires that {threat} be made welcome. At {place}, {hero} is in time for the reply, which is {hazard}.
     - The lifeboats are coming away from {place} in a long bright string. {Hero} follows it back to {threat}.
     - Behind {place} hangs {cosmic.sky}. In front of it, for scale, {hero} goes to meet {threat}.
-    - The city's mind talks {hero} in as far as {place}, mentions {crux}, and is drowned out by {hazard}.
-    - A tug gives {hero} a lift to {place}. The pilot looks at {threat}, and says that she will wait.
-    - Down gives out some way short of {place}. {Hero} kicks off from the last of it, into {hazard}.
-    - Half the ring has come to its windows. At {place}, one spark is closing on {threat}.
-    - From {place}, {hero} can cover all of {city} with a thumb. That is what there is to lose, and here is {threat}.
+    - The directions take {hero} as far as {place}, mention {crux}, and say nothing at all about {hazard}.
+    - Everything that can steer is steering away from {place}. That leaves {hero}, and {threat}.
+    - Down gives out some way short of {place}. After that there is only {hazard} to go by.
+    - Half of {city} has stopped to look. At {place}, one speck is closing on {threat}.
+    - Behind {hero} is all of {city}, and it is not very big. Ahead, at {place}, is {threat}.
 
   crisis.meet.rematch:
     - One orbit later, {hero} is back at {place}. So is {threat}.
-    - "{Hero} has had the whole college up all night on the subject of {crux}. Now for {place}, and the experiment."
+    - There are now eleven theories about {crux}. {Hero} comes back to {place} for the experiment.
     - The sparks from last time are still circling {place}. {Hero} goes in through them, towards {threat}.
-    - Somebody has painted TRY AGAIN on the hull, in letters that can be read from {place}. {Hero} does.
+    - Somebody has painted TRY AGAIN, in letters that can be read from {place}. {Hero} does.
     - text: "{Threat} has been watching the sky over {place} for one particular light."
       when: foe
-    - "{Hero} knows the tides of {hazard} now, and comes to {place} on the ebb."
+    - There is a tide in {hazard}, and it has come round again. So has {hero}, to {place}.
 
   crisis.worsens:
     - "{Threat} could be covered with a thumb yesterday. Today it takes both hands."
-    - The whole ring shudders, and every bell in it rings once. {Threat} has come closer.
+    - All of {city} shudders, and every bell in it rings once. {Threat} has come closer.
     - The beacons round {place} go from gold to white. There is no colour after white.
     - The astronomers have checked their figures on {threat}, and have gone home to their families.
-    - Evening comes three hours early. It is the shadow of {threat}.
+    - A shadow has fallen across the charts. It belongs to {threat}.
     - The tugs that were holding {threat} back report that their lines have parted.
-    - While {hero} was on the far side of the sky, {threat} has been gathering speed.
-    - The city's mind says {hero}'s name, quite softly, and then says {threat}.
+    - While {city} was watching another part of the sky, {threat} has been gathering speed.
+    - A message goes out for {hero}, quite softly. All that it says is {threat}.
 
   # What each archetype is offered as an origin.
   crisis.origin.paragon: "{Civilian} was born as {city} passed through the tail of a dying star, and it seems to have left everything to the baby. Flight came before walking, and has always felt more polite."
@@ -96,6 +96,11 @@ words:
     - Show the blow against {threat} as it is seen from {cosmic.far}.
     - What is in orbit near {place} that you could throw?
     - There is no sound. How does the reader know how hard you hit {threat}?
+    - text: "You have the strength to move {crux}, and it is no use at all for this: “{thread}”. How do you strike, and how does the shock make that other matter worse?"
+      when: thread_worsens
+    - "From the log of {jailed}: “{jailed.quote}” {Threat} is another order of thing. What do you let out that you held back then?"
+    - "From the log of {threat}: “{threat.quote}” You have come round again. What do you bring to bear this time?"
+    - "{Missed} is gone, and the stars have not so much as flickered. What do you do to {crux} that they will have to notice?"
 
   crisis.attack.gimmick:
     - Three species have built you something for {threat}. What did each put in?
@@ -104,6 +109,11 @@ words:
     - What toy from {cosmic.far} turns out to be just the thing?
     - Which law of nature do you bend at {place}, and with what?
     - You have the loan of every mirror in {city}. What do you do to {threat}?
+    - text: "The instrument that you have brought for {threat} picks up something else, to do with this: “{thread}”. What is the bad news, and what do you do to {crux}?"
+      when: thread_worsens
+    - "From the log of {jailed}: “{jailed.quote}” What new science has come of that day, and how do you try it on {threat}?"
+    - "From the log of {threat}: “{threat.quote}” Somebody has been studying that line. What have they built for you?"
+    - In all the universe there is nothing quite like {keepsake}. What idea does that give you for {crux}?
 
   crisis.attack.motion:
     - What do you swing round, to come at {crux} from behind?
@@ -112,6 +122,11 @@ words:
     - There is no up at {place}. How do you use that?
     - You lead {threat} a long way from anyone. Where to?
     - Draw your path to {crux} as a new constellation. What will it be called?
+    - text: "One path takes you to {crux}, and passes close to this: “{thread}”. It will not line up again for years. What do you do on the way past?"
+      when: thread_presses
+    - "From the log of {jailed}: “{jailed.quote}” What do you know about speed now that you did not then? Show it, against {hazard}."
+    - "From the log of {threat}: “{threat.quote}” What new course do you plot from that?"
+    - "{Rescued} is holding up a light for you to steer by. What path does it show you through {hazard}?"
 
   crisis.attack.wits:
     - What is {threat} trying to say, and how do you answer?
@@ -120,15 +135,24 @@ words:
     - Whose old story from {cosmic.far} tells you what to do about {hazard}?
     - How does {place} look from where {threat} is, and what does that tell you?
     - What question has nobody ever asked {threat}?
+    - "You offer {threat} something true about yourself, and it is this: “{thread}”. What comes back, and how does it change what you must do?"
+    - "From the log of {jailed}: “{jailed.quote}” What did you learn there about being a stranger, and how do you try it on {threat}?"
+    - "From the log of {threat}: “{threat.quote}” Suppose that you had it backwards. What do you try now?"
+    - You try to explain {cherished} to {threat}, as a reason to spare {city}. What do you say?
 
   crisis.flashback:
     - Flashback. Who first took you to see the stars from outside?
-    - Flashback. What did your family bring from the old world, and where was it kept?
+    - Flashback. What came with you from somewhere else, and where was it kept?
     - Flashback. When were you furthest from home, and who came for you?
     - Flashback. Show the first friend you had who was nothing like you.
     - Flashback. What did you wish on, and for what?
-    - Flashback. Show the first time you flew for no reason.
+    - Flashback. Show the first time you used your powers for no reason.
     - Flashback. When did the size of it all stop frightening you?
+    - Flashback. What did you and {loved.first} once see in the sky, that nobody else noticed?
+    - "Flashback. The log begins: “{hero.quote}” Show the same moment from a very long way off. What else is in the picture?"
+    - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show the small, early day that it grew from."
+    - Flashback. Show the sky as it looked from {haunt}. What did you promise yourself under it?
+    - Flashback. What did you learn from {cherished} that turns out to be true everywhere?
 
   crisis.won:
     - It works. What becomes of {threat}?
@@ -140,6 +164,15 @@ words:
     - text: You are a hair short. Who in {city} makes up the difference?
       when: close
     - The last panel is a double page, and you are a dot in it. What is the rest?
+    - text: What becomes of {threat}? {threads.return}
+      when: thread
+    - text: "{Threat} is beaten, and from {place} you can see, small and whole, how this could end: “{thread}”. Do you go and end it?"
+      when: thread_ripe
+    - "From the log of {threat}: “{threat.quote}” How does it end, and what is the last entry?"
+    - "Still out there is {villain}, of whom the log says: “{villain.quote}” How do you finish with {threat}, and what hope does that give you?"
+    - "When {saved} was in the story, you wrote: “{saved.quote}” How do you finish with {threat}, and what does the win mean for that one life?"
+    - The end of {threat} leaves something new in the sky, and you name it after {missed}. What is it like?
+    - How does the end of {threat} look from where {someone} is?
 
   crisis.beaten:
     - "{Threat} is too much, today. How far are you thrown, and what do you see from there?"
@@ -151,21 +184,38 @@ words:
     - All of {city} saw you fall. What is waiting at the airlock?
     - text: "{Threat} could put you out like a candle, and hesitates. Why?"
       when: foe
+    - text: How does {threat} put out your light? {threads.return}
+      when: thread
+    - text: "{Threat} throws you a long way, and from there this looks small enough to finish: “{thread}”. Do you, when you get back?"
+      when: thread_ripe
+    - "From the log of {threat}: “{threat.quote}” Today you lose. How much bigger is the truth than that?"
+    - "From the log of {jailed}: “{jailed.quote}” You won that one in the end. What does {threat} do that it never prepared you for?"
+    - "When {lost} was in the story, you wrote: “{lost.quote}” Now {threat} has beaten you, and it is very quiet. What would you add?"
+    - text: "The log begins: “{hero.quote}” {Threat} has beaten you. What from that beginning is still alight?"
+      when: not jailed
+    - "{Threat} leaves you adrift, and it is {rescued} who comes all that way. What do you talk about, going back?"
 
   crisis.fall:
-    - This is the fight that you lose. What does {hero} buy for {city} with it?
-    - They see it from every window in the ring. How does your light go out?
+    - You cannot stop {threat} now. What does {hero} buy for {city} by trying?
+    - All of {city} sees you go out against {threat}. How does your light go out?
+    - "You fall to {threat}, with time to send one message about this: “{thread}”. Who gets it, and what does it say?"
+    - "The log begins: “{hero.quote}” Now {threat} is too much for you. How does it end?"
+    - The light of your fall to {threat} takes a while to reach {someone}. What is in it?
 
   crisis.closing:
-    - For one whole turn of the ring, every beacon is blue. {Hero} sits on the outside of the hull and goes through the names.
-    - "{City} comes out into clear space, under {cosmic.sky}. {Civilian.first} hangs up the costume, still faintly glowing."
+    - For a little while, nothing in the sky wants anything. There is time to go through the names.
+    - "{City} comes out into clear space, under {cosmic.sky}. Not everyone who set out is here to see it."
 
   crisis.teaser:
     - Far astern, and not so far as yesterday, there is {villain}.
     - text: Ahead, a light that is on no chart begins to blink.
       when: not villain
 
-  crisis.last_page: The last page. Where is the city heading, and who is beside you at the window?
+  crisis.last_page:
+    - The last page. Where is the city heading, and who is beside you at the window?
+    - "The last page. Still out there: {threads}. What do you bring home, and what do you leave to the stars?"
+    - "The last page. The log has not closed on this: {threads}. Who takes it on from here, and towards what?"
+    - "The last page. The log begins: “{hero.quote}” How far have you come, and what is ahead?"
 
 tables:
   # A whole new Threat deck. Like the built-in one, its Ratings run from 11 to 25, and about one card in seven has an immunity.
@@ -491,8 +541,8 @@ tables:
     - name: A Call from Home
       timing: initial
       effect: limit 3
-      text: Someone {civilian.first} grew up with is passing on a fast ship, and will be in range for one hour in this lifetime.
-      ask: What do you spend the hour on?
+      text: Someone from long ago is passing on a fast ship, and will be within reach of {civilian.first} for one hour in this lifetime.
+      ask: Who is it, and what do you spend the hour on?
       idea: They had both made lists. It goes on who really broke the blue jug, and neither would have it otherwise.
     - name: The Size of It
       timing: combat
@@ -527,19 +577,19 @@ tables:
       - the letters for a whole far colony
       - the bees
       - a telescope picture, ninety years in the taking
-      - the deck where {civilian.first} grew up
+      - the part of {city} that {civilian.first} knows best
 
   crisis.costs:
     replace: true
     rows:
       - the sight of the fainter stars
-      - "{civilian.first}'s pilot's ticket"
+      - "{civilian.first}'s right to come and go"
       - a year, gone by in one minute near the speed of light
-      - the voyage promised to {loved.first}
-      - the warmth in one hand
-      - the way back to the world {civilian.first} came from
+      - a day with {loved.first} that will not come round again
+      - ever being quite warm again
+      - the way back to somewhere that {civilian.first} loved
       - the colour of {hero}'s light
-      - the memory of a first flight
+      - the memory of first seeing the stars
       - ever again passing for ordinary in the dark
       - a berth on the ship to {cosmic.far}
 
@@ -612,6 +662,14 @@ tables:
     - text: Nobody needs saving. It is three in the morning. {Civilian.first} goes once round the moon, and then, because nobody is looking, backwards.
       weight: 40
 
+  crisis.won.idea:
+    - text: "{Threat} goes quiet, and in the quiet there is a faint signal that must have been there all along. It is about “{thread}”."
+      weight: 40
+    - text: What is left of {crux} settles into an orbit, and catches the light. It goes on the charts as {missed}, and people will steer by it.
+      weight: 40
+    - text: From there, the end of {threat} is one soft flash, low down, like a match in another room. {Someone.first} happens to be looking.
+      weight: 40
+
   crisis.beaten.idea:
     - text: "{Hero} stops tumbling about a day out. From here the city is a ring on a finger, and {threat} has one dim place that does not show from the front."
       weight: 40
@@ -621,13 +679,17 @@ tables:
       weight: 40
     - text: At the airlock there is a flask, a blanket and a drawing of {threat} losing. The artist, who is six, says that it is of next time.
       weight: 40
+    - text: A very small light is coming from the direction of {city}, not quite straight. It is {rescued}, who has never been as far as {place} before, and has brought soup.
+      weight: 40
+    - text: "{Threat} dwindles to a spark. Out here there is nothing to look at but “{thread}”, and {hero} goes all the way round it for the first time."
+      weight: 40
 
   crisis.fall.idea:
     - text: "{Hero} needs to hold {threat} for as long as it takes a city to get out of the way. It takes nineteen minutes. From the stern windows it looks like a star, and then like the place where one was."
       weight: 200
 
   crisis.reborn.return.idea:
-    - text: Everything thrown from {city} comes back, if you wait. {Loved.first} has done the sum, and is out on the hull on the right night with a net and a warm coat.
+    - text: Everything thrown from {city} comes back, if you wait. It takes {civilian.first} one whole orbit, and {loved.first} is looking the right way.
       weight: 200
 
   crisis.last_page.idea:

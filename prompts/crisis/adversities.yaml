@@ -5,97 +5,97 @@ tables:
     - name: Bad Press
       effect: harder 2
       until: win
-      text: The morning paper has a photograph of {hero} at the worst possible instant, under one word in very large type. Doors that used to open stay shut.
-      ask: What does the headline say, and which part of it is true?
-      idea: THUG. The man in the picture had a knife, which has been cropped out. The look on {hero}'s face has not been touched at all.
+      text: There is a story going round about {hero}, caught at the worst possible instant, and it is being told very well. Doors that used to open stay shut.
+      ask: What does the story say, and which part of it is true?
+      idea: That {hero} knocked down an old man. The old man had a knife, which has been left out. The look on {hero}'s face has not been touched at all.
       again:
-        - The paper has found someone who was at school with {hero}, or says so.
-        - A phone-in asks whether {hero} does more harm than good. The lines are jammed.
-        - The paper prints a correction, on page forty, and a fresh accusation on page one.
-        - A columnist has added up the damage and divided it by the number of taxpayers.
+        - Someone has come forward who knew {hero} in the old days, or says so.
+        - There is a public debate on whether {hero} does more harm than good. It is standing room only.
+        - The last story is taken back, very quietly. The next one is not quiet at all.
+        - Somebody has added up the damage and divided it by the number of inhabitants.
     - name: Berserk!
       effect: more-dice 2, block wits, no-counters
-      text: It starts as a ringing in the ears. By the time {hero} is in costume, everything in {city} looks breakable.
+      text: Something has got under {hero}'s guard, and today everything in {city} looks breakable.
       ask: What set it off this time, and what do you break first?
-      idea: A man on the tram, being unkind to his son in a low, practised voice. {Civilian.first} gets off two stops early, and finds the handrail has come too.
+      idea: A man in the street, being unkind to his son in a low, practised voice. {Civilian.first} keeps hold of a railing until they have gone, and then finds that the railing has come too.
       again:
-        - The ringing is back. {Hero} has stopped trying to count to ten.
-        - "{Civilian.first} picks up a cup, and it is powder. It is going to be one of those days."
-        - "{Loved.first} takes one look at {civilian.first} this morning and quietly leaves the room."
+        - The anger is back, and counting to ten only gives it a run-up.
+        - The first thing that {civilian.first} touches today breaks. It is going to be one of those days.
+        - The anger is back. It would be a good day to keep it away from {loved.first}.
         - The anger is there on waking, like a dog that has slept on the bed.
     - name: "Wanted: Dead or Alive"
       effect: no-upgrades, harder 1
       until: win
-      text: There is a price on {hero}, posted on every lamp post, and it is more than most people here earn in ten years. Anything recognisable would be a mistake.
+      text: There is a price on {hero}, posted all over {city}, and it is more than most people here earn in ten years. Anything recognisable would be a mistake.
       ask: What are you supposed to have done, and who is tempted by the money?
       idea: The bullion job, because who else could have been in and out so fast? The man at the paper stall says he would never. He has folded one of the posters into his wallet.
       again:
-        - The reward has been doubled. There are strangers at the station with long, thin luggage.
+        - The reward has been doubled. Strangers are arriving with long, thin luggage.
         - New posters are up, and the likeness is getting better.
-        - Somebody has been paid for the address of {hero}'s favourite roof.
-        - A cry for help turns out to be a recording, under a net.
+        - Somebody has been paid for a list of the places where {hero} is seen.
+        - A cry for help turns out to be bait.
     - name: Hated and Feared
       effect: harder 2
       until: counter
-      text: A woman whom {hero} pulled from a wreck has scrubbed the arm that was touched. She is not the only one. There are meetings now.
+      text: A stranger who brushed against {hero} has scrubbed the arm that was touched. She is not the only one. There are meetings now.
       ask: What do they think you are, and where do you hear it said?
-      idea: Not a person, is the gist. Something that got in. {Civilian.first} hears it in the queue at the chemist's, from someone who then holds the door.
+      idea: Not one of us, is the gist. Something that got in. {Civilian.first} hears it in a queue, from someone who then holds the door.
       again:
-        - A sign has gone up in the cafe window, with {hero}'s mask and a red line through it.
-        - The meetings have outgrown the church hall. They have armbands now.
+        - A sign has gone up on a door, with {hero}'s likeness and a red line through it.
+        - The meetings have outgrown their hall. They have armbands now.
         - A child waves at {hero}, and has the hand pulled down.
-        - Somebody has been at the mural with a hammer. Only the face.
+        - Somebody had painted {hero} on a wall. Somebody else has been at it with a hammer.
       tags: [bigotry]
     - name: Secret Identity
       effect: fewer-dice 1, burn 1
-      text: "{Loved.first} has started keeping a list of the times when {civilian.first} was out, and another of the times when {hero} was seen."
-      ask: How do you throw {loved.first} off the scent, and what does the lie cost?
-      idea: "{Civilian.first} confesses to something smaller and shabbier, involving cards. {Loved.first} believes it at once, which stings."
+      text: Somebody has started keeping a list of the times when {civilian.first} was not to be found, and another of the times when {hero} was seen.
+      ask: Who is keeping the lists, and what does it cost you to throw them off the scent?
+      idea: A neighbour, who means no harm. {Civilian.first} confesses to something smaller and shabbier, involving cards. It is believed at once, which stings.
       again:
-        - "{Loved.first} has found a glove in the washing, and has left it on the table without a word."
-        - "{Civilian} is expected at a christening, in the front row, all day."
-        - A colleague remarks that {civilian.first} and {hero} have the same black eye.
-        - "{Loved.first} has asked to meet {hero}, and wants {civilian.first} to come too."
+        - Something of {hero}'s has turned up where only {civilian.first} could have left it.
+        - "{Civilian} is expected somewhere today, in plain view, from start to finish."
+        - Somebody remarks that {civilian.first} and {hero} are never tired on different days.
+        - An invitation has come for {hero}, and another for {civilian.first}. They have been seated together.
     - name: Fading Powers
       effect: fewer-dice 1
       until: wits
-      text: This morning, for the length of a held breath, {hero} was an ordinary person a long way above the ground.
+      text: Today, for the length of a held breath, whatever makes {hero} more than {civilian.first} was not there.
       ask: What fails first, and what would you be without it?
-      idea: The certainty goes before the strength does. {Civilian.first} stands at the kerb and, for the first time in years, waits for the lights.
+      idea: The certainty goes before the rest does. {Civilian.first} comes to a small gap and, for the first time in years, goes round.
       again:
         - It flickers again, and stays off for longer.
-        - "{Civilian.first} cannot get the lid off a jar."
-        - A paper cut from Tuesday has still not healed.
+        - Something that {hero} could do without thinking now takes thought.
+        - There is less of it today than there was last week.
     - name: Behind on the Rent
       effect: burn 1
-      text: Saving {city} pays nothing, and there is a red envelope under {civilian.first}'s door.
-      ask: What do you sell?
-      idea: The watch. The man at the counter asks whether {civilian.first} wants the inscription ground off, and says most people do.
+      text: Saving {city} pays nothing, and something that {civilian.first} owes has fallen due.
+      ask: What do you owe, and what do you part with to meet it?
+      idea: Three months, and it takes the one thing with an inscription. The buyer asks whether {civilian.first} wants that ground off, and says most people do.
       again:
-        - The electricity has been cut off. {Civilian.first} takes an extra shift.
-        - There is a man measuring the flat.
-        - "{Loved.first} has paid the arrears without asking, which is worse."
+        - The debt has grown while {hero} was busy. It does not take days off.
+        - Somebody has been round to put a value on {civilian.first}'s things.
+        - Somebody has paid part of what {civilian.first} owes, without asking, which is worse.
     - name: Someone to Look After
       effect: limit 3
       until: restraint
-      text: "{Loved.first} has had a fall, and cannot be left for long. Nobody else has a key."
-      ask: What does {loved.first} need from you that no power can help with?
-      idea: Someone to sit through the quiz at four and not look at the window. {Civilian.first} manages two rounds.
+      text: "{Loved.first} needs looking after just now, and it falls to {civilian.first}."
+      ask: What is the matter, and what does {loved.first} need from you that no power can help with?
+      idea: Nothing that has a name yet. {Loved.first} wants someone to stay, and not keep looking at the door. {Civilian.first} manages nearly an hour.
       again:
-        - The clinic has rung about {loved.first}, and would rather not say on the phone.
-        - "{Loved.first} has had a bad night and is pretending otherwise."
-        - The carer has given notice.
+        - "{Loved.first} needs {civilian.first} again, and it cannot be put off."
+        - It is one of the days when {loved.first} should not be left for long.
+        - There is nobody else to see to {loved.first} today.
       tags: [illness]
     - name: An Old Guilt
       effect: no-weakness
       until: counter
-      text: There was one that {hero} got wrong, early on. Today the face is on every second person in the street.
-      ask: Who was it, and what should you have done?
+      text: Nobody does this for long without getting one wrong. Today everything reminds {hero} of it.
+      ask: What did you get wrong, and who paid for it?
       idea: A boy on a ledge who said he was fine. {Hero} had somewhere to be, and took his word for it.
       again:
-        - A card arrives, as it does each year, with nothing written in it.
-        - "{Hero} has the dream again, and is a step too slow again."
-        - The way to work is closed, and the diversion goes past the very spot.
+        - A reminder arrives, with no name on it. It does not need one.
+        - The old mistake is back, with every detail in good repair.
+        - Every way across {city} seems to go past the very spot.
       tags: [death]
     - name: The Copycat
       effect: lure
@@ -104,8 +104,8 @@ tables:
       idea: A dentist of fifty-three, whom {hero} once carried down a staircase. He only wants to be that useful, one time.
       again:
         - The copycat has left a note, and gone to deal with {threat} alone.
-        - The copycat has a new cape and has been seen on the bus to {place}.
-        - The radio says that {hero} is trapped at {place}. It is news to {hero}.
+        - The copycat has a new costume, and has been seen asking the way to {place}.
+        - The word is that {hero} is trapped at {place}. It is news to {hero}.
     - name: On Probation
       effect: resist violence
       until: reshuffle

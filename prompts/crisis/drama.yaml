@@ -6,37 +6,37 @@ tables:
     - name: No Sleep
       timing: initial
       effect: fewer-dice 1
-      text: "{Hero} has been awake for fifty hours, and has just tried to unlock the front door with a bus pass."
+      text: There has been no rest for {hero} since the day before yesterday, and the edges of things have begun to swim.
     - name: Called Out
       timing: initial
       effect: lure
-      text: Every front page carries the same picture of {threat} and the same question. Where is {hero}?
+      text: All over {city} it is the same news of {threat}, and the same question. Where is {hero}?
     - name: Dinner at Seven
       timing: initial
       effect: limit 3
-      text: "{Loved.first} has booked a table, and has said, quite lightly, that this is the last time of asking."
-      ask: What do you promise {loved.first}, and how much of it do you believe?
-      idea: Seven o'clock, {civilian.first} says. Quarter past at the outside. It is not a lie yet, and there are hours left in which it might not become one.
+      text: This evening was meant for {loved.first}. The trouble in {city} has not been told.
+      ask: What were you and {loved.first} going to do, and how much of it do you still promise?
+      idea: All of it, {civilian.first} says. A little late, at the outside. It is not a lie yet, and there are hours left in which it might not become one.
     - name: The Day Job
       timing: initial
       effect: burn 1
-      text: "{Civilian} is called into a small room to discuss a pattern of absences."
-      ask: What do you tell them about where you keep going?
-      idea: An aunt, {civilian.first} says. The manager turns back a page and observes that this aunt has been buried twice.
+      text: "{Civilian} has a life outside the mask, and today it wants its turn."
+      ask: What have you been neglecting, and who calls you to account for it?
+      idea: It is only a small duty, and somebody else has been quietly doing it for weeks. They do not complain. They just show {civilian.first} where everything is kept now.
     - name: Torn Costume
       timing: initial
       effect: resist gimmick
-      text: Half of {hero}'s kit is drying over the bath and the other half is held together with tape.
+      text: Everything that {hero} relies on has had a hard week, and some of it is about to say so.
     - name: Bad Knee
       timing: initial
       effect: resist motion
-      text: An old injury has come back to stay, and it has opinions about stairs.
-      ask: How did you get that injury, and who thinks it was something else?
-      idea: A roof in the first winter, misjudged by a foot. {Loved.first} believes it was badminton, and still brings it up.
+      text: An old hurt has come back to stay, and it has opinions about hurrying.
+      ask: Where does it hurt, and how did you come by it?
+      idea: A gap, in the first month, misjudged by very little. Nobody was even in danger. {Civilian.first} has never told it that way.
     - name: Cameras Rolling
       timing: initial
       effect: resist violence
-      text: A film crew is following {hero} today for a schools programme. Every punch will be shown to eight-year-olds.
+      text: A class of children is following {hero} today, for a lesson. Whatever they see, they will copy.
     - name: A Head Start
       timing: initial
       effect: harder 2
@@ -44,15 +44,15 @@ tables:
     - name: The Anniversary
       timing: initial
       effect: discard 1
-      text: It is that date again. {Civilian.first} had meant not to notice.
+      text: It is a year to the day, or several, since something that {civilian.first} has not forgotten.
       ask: What happened on this day, and where do you go to mark it?
-      idea: There is a bench with no plaque, facing a wall where a shop used to be. {Civilian.first} sits for twenty minutes with two coffees, and drinks both.
+      idea: There is nothing there now to show for it. {Civilian.first} brings enough for two, stays a while, and takes half of it away again.
     - name: An Anonymous Tip
       timing: initial
       effect: token
-      text: An envelope is waiting on {hero}'s usual roof. Inside is a page of notes on {threat}, in handwriting that is almost familiar.
+      text: A message has found its way to {hero}, unsigned. It is all about {threat}, and something in the wording is almost familiar.
       ask: Who do you think sent it, and why would you rather not know?
-      idea: The sevens are crossed. {Hero} knows one person who crosses their sevens, and that person is not supposed to know which roof.
+      idea: It ends with mind how you go. {Hero} knows one person who says that, and that person has no business knowing so much about {threat}.
     - name: Foul Weather
       timing: initial
       effect: harder 3
@@ -95,7 +95,7 @@ tables:
       timing: combat
       effect: harder 6
       counter: [gimmick, wits]
-      text: A ceiling comes down somewhere, and the air turns to flour. {Hero} cannot see to the end of an arm.
+      text: Something comes down somewhere, and the air turns to flour. {Hero} cannot see a thing.
       ask: How do you find your way without your eyes?
       idea: "{Hero} stands still and listens. Everything in here is falling or running away, except one thing."
     - name: The Floor Gives Way
@@ -130,8 +130,8 @@ tables:
       timing: combat
       effect: harder 6
       counter: any
-      text: A strap parts. There are forty phones pointing this way, and {hero} is fighting with one hand.
-      ask: How do you keep your face hidden?
+      text: The disguise picks this moment to fail. Everybody is looking, and half of {hero}'s attention goes on not being seen.
+      ask: How do you keep them from seeing who you are?
       idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, and {hero} ties the knot.
     - name: Second Wind
       timing: combat
@@ -152,8 +152,8 @@ tables:
       effect: resist attack
       counter: [wits, violence]
       text: In the thick of it {hero} hears {loved.first} calling for help. It cannot be. It sounds exactly right.
-      ask: How do you know that it isn't {loved.first}?
-      idea: The voice says please. In all these years {loved.first} has never once said please.
+      ask: What tells you that it is not really {loved.first}?
+      idea: The voice has the sound exactly, and the wrong name. That is not what {loved.first} would call {civilian.first}, frightened or not.
     - name: Stage Fright
       timing: combat
       effect: no-upgrades, harder 2
@@ -195,14 +195,14 @@ tables:
       timing: ending
       after: loss
       effect: burn 2
-      text: Something grates when {hero} breathes in. A hospital would ask questions.
+      text: That did {hero} more harm than showed at the time. It will need seeing to.
       ask: Who patches you up, and what do they not ask?
       idea: A vet, after hours, who charges for a large dog. She says the dog ought to think about retiring.
     - name: Emboldened
       timing: ending
       after: loss
       effect: climb
-      text: The footage of {hero} on the ground is everywhere by six. After that, nobody cares to stand in the way of {threat}.
+      text: Word of {hero}'s defeat is everywhere within the hour. After that, nobody cares to stand in the way of {threat}.
     - name: The Key to the City
       timing: ending
       after: win
@@ -213,9 +213,9 @@ tables:
     - name: A Light Left On
       timing: ending
       effect: discard 1
-      text: It is past three when {civilian.first} gets home. {Loved.first} is sitting on the stairs.
-      ask: What does {loved.first} ask you, and what do you answer?
-      idea: "{Loved.first} does not ask where. The question is whether it is going to be like this for ever. {Civilian.first} sits down one step lower and says probably."
+      text: It is very late when {civilian.first} is done with being {hero}, and there is still {loved.first} to think of.
+      ask: What has {loved.first} been waiting to ask you, and what do you answer?
+      idea: "{Loved.first} does not ask where. The question is whether it is going to be like this for ever. {Civilian.first} looks for a kinder answer, and says probably."
     - name: A Lesson Learnt
       timing: ending
       after: loss
@@ -243,6 +243,6 @@ tables:
     - name: Fan Mail
       timing: ending
       effect: burn 1
-      text: The post office has been keeping a sack for {hero}. It has asked, firmly, that the sack be collected.
-      ask: Which letter do you answer?
+      text: People have been leaving messages for {hero}. There are now so many that somebody has complained.
+      ask: Which message do you answer?
       idea: The one in pencil, which asks whether {hero} is ever scared, with two boxes. {Hero} ticks yes, and then sits up until dawn over the rest of the page.

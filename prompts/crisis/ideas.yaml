@@ -29,15 +29,31 @@ words:
   crisis.attack.violence.idea:
     - { text: "{crisis.deed.violence} {flourish}", when: flourish }
     - { text: "{crisis.deed.violence}", when: not flourish }
+    - "It is not {threat} that {hero} is angry with. It is this: “{thread}”. {crisis.attempt.violence}"
+    - "{Rescued} throws something, and misses, and for a moment {threat} is facing the wrong way. {crisis.attempt.violence}"
+    - This one is for {missed}. {crisis.attempt.violence}
+    - "{Hero} would not have cared to do this in front of {cherished}. {crisis.attempt.violence}"
   crisis.attack.gimmick.idea:
     - { text: "{crisis.deed.gimmick} {flourish}", when: flourish }
     - { text: "{crisis.deed.gimmick}", when: not flourish }
+    - "It was all meant for another day, and for this: “{thread}”. But {threat} is today. {crisis.attempt.gimmick}"
+    - The parcel from {rescued} was the one part missing. {crisis.attempt.gimmick}
+    - "{Hero} has looked at {keepsake} a hundred times, and only at {place} sees the principle. {crisis.attempt.gimmick}"
+    - Use what you have. {Hero} learnt that from {cherished}. {crisis.attempt.gimmick}
   crisis.attack.motion.idea:
     - { text: "{crisis.deed.motion} {flourish}", when: flourish }
     - { text: "{crisis.deed.motion}", when: not flourish }
+    - "There, at the edge of {place}, and gone: something to do with “{thread}”. {Hero} marks the spot, and hates leaving it. {crisis.attempt.motion}"
+    - The way is just where {rescued} said, and half as wide. {crisis.attempt.motion}
+    - Since {missed}, {hero} has given up leaving a margin. {crisis.attempt.motion}
+    - It is only {haunt} again, with {hazard} added. {crisis.attempt.motion}
   crisis.attack.wits.idea:
     - { text: "{crisis.deed.wits} {flourish}", when: flourish }
     - { text: "{crisis.deed.wits}", when: not flourish }
+    - One answer fits both {threat} and “{thread}”, and {hero} would give a good deal for it not to. First things first. {crisis.attempt.wits}
+    - Never mind {hazard}, {rescued} said. Watch what stays still. {crisis.attempt.wits}
+    - "{Someone.first} would ask why {crux} is there at all. It is a good question. {crisis.attempt.wits}"
+    - "{Hero} lost this argument to {cherished} once, and remembers exactly how. {crisis.attempt.wits}"
 
 tables:
   # For a hero from an earlier story whose pronouns are known and whose real name is not.
@@ -51,6 +67,20 @@ tables:
     - The powers came down the family with the nose, skipping a generation. {Civilian} found the costume while clearing a grandmother's loft, with a note about the hem.
     - "{Civilian} was the only volunteer in the trial who got the real thing. The company has since folded, and nobody has rung to say stop."
     - Lightning struck the phone box while {civilian} was calling for an ambulance. Ever since, every emergency in {city} has come through direct.
+
+  # A deed, and any phrases that are in play, to follow something recalled.
+  crisis.attempt.violence:
+    - { text: "{crisis.deed.violence} {flourish}", when: flourish }
+    - { text: "{crisis.deed.violence}", when: not flourish }
+  crisis.attempt.gimmick:
+    - { text: "{crisis.deed.gimmick} {flourish}", when: flourish }
+    - { text: "{crisis.deed.gimmick}", when: not flourish }
+  crisis.attempt.motion:
+    - { text: "{crisis.deed.motion} {flourish}", when: flourish }
+    - { text: "{crisis.deed.motion}", when: not flourish }
+  crisis.attempt.wits:
+    - { text: "{crisis.deed.wits} {flourish}", when: flourish }
+    - { text: "{crisis.deed.wits}", when: not flourish }
 
   crisis.deed.violence:
     - "{Hero} puts a shoulder down and goes through {hazard} as through a stuck door, making straight for {crux}."
@@ -117,11 +147,15 @@ tables:
     - A stranger in a green coat once pulled {civilian.first} out of the road by the hood, said tch, and walked on. It has all been for her, really.
     - The first mask was the sleeve of a jumper. It took eleven tries to get the eyes level.
     - The costume is in the canal and {civilian.first} is walking home free. Then a scream, two streets off. The water is very cold.
-    - "{Loved.first}, long before, asleep on a bus with the sun going by. {Civilian.first} remembers thinking that nothing must ever happen to this."
+    - "{Loved.first}, asleep, with the light going by. {Civilian.first} remembers thinking that nothing must ever happen to this."
     - The first rescue was a man stuck in a lift. He complained throughout. {Civilian.first} went home and could not stop grinning.
     - A school report, found in a drawer. Does not know when to stop.
     - A hospital corridor, a vending machine, a doctor walking slowly. {Civilian.first} had all this power by then, and it was no use at all.
     - An old hero, met once in a launderette, folding a cape. Bend your knees, she said, and learn their names.
+    - "It was a small thing at the time, and {civilian.first} was looking the other way. Seen again from {place}, it is plainly where this began: “{thread}”."
+    - "{Cherished} is doing something dull, properly, with nobody watching. {Civilian.first} asks why, and gets a look. It is the look that {hero} now turns on {threat}."
+    - "{Civilian.first} had been told not to touch {keepsake}, and lasted about a minute. It was the first time that being in trouble seemed worth it."
+    - "{Haunt}, with nobody about. {Civilian.first} tries it forty times and fails, and on the next try is too tired to be afraid."
   crisis.card.question.idea:
     - "{Civilian.first} makes a joke of it, and hears how it lands."
     - There is a true answer and a kind one. {Civilian.first} takes too long choosing.
@@ -136,6 +170,10 @@ tables:
     - For a second {hero} is doing two impossible things at once. Then it is back to one.
     - A shout, a pointed finger, and three strangers do just what is needed.
     - It happened this way once before. {Hero} has rehearsed it in the small hours ever since.
+    - "{Hero} has been through the day of losing {missed} so often that every way out of it is worn smooth. One of them fits here."
+    - A shout from the edge of {place}, half a second early. It is {rescued}, and half a second is plenty.
+    - Deal with the nearest thing first. {Hero} had that from {cherished}, and has never until now been grateful.
+    - "{Hero} thinks of {keepsake}, for no reason, and turns to look. That is why it misses."
 
   crisis.won.idea:
     - Something gives, deep in {crux}, and all the fight goes out of {threat}. {Hero} stays standing until the cameras have gone.
@@ -150,6 +188,11 @@ tables:
     - People come up out of the cellars round {place}, blinking. A boy asks {hero} whether there is still school.
     - By the time anyone thinks of thanks, there is only a bootprint at {place}, and {threat} under guard.
     - "{Hero} knew where to look this time. It is over so fast that it feels like bad manners."
+    - "When {threat} is down, {hero} turns over what is left of {crux}. Underneath is something with no business at {place}, and only one thing that it can be about: “{thread}”."
+    - "{Threat} is finished, and there is no excuse left. {Hero} says it aloud, “{thread}”, and leaves {place} in that direction."
+    - In {rescued.first}'s version {threat} is twice the size, and {hero} says something clever. {Hero} has heard it, and has not put it right.
+    - When it is quiet at {place}, {hero} says one name, {missed}, so that it will have been there for the end of {threat}.
+    - "{Threat} goes down, and {hero} picks the one pretty fragment out of {crux}. It is for {someone.first}, who may or may not be told where it came from."
   crisis.beaten.idea:
     - "{Hero} gets one finger to {crux} before being swept off by {hazard}. But there is a crack there now."
     - "{Hero} wakes in a flower bed three streets from {place}. A woman is watering round {hero.them}."
@@ -162,7 +205,14 @@ tables:
     - "{Hero} runs. There are other words for it, and {hero} tries several on the way home."
     - The fire brigade cuts {hero} free at dusk. They are very nice about it. They say that {threat} was slowing, towards the end.
     - A girl has seen it all from a window. She holds up a drawing of {crux}, with an arrow. {Hero}, flat on the road, nods.
-    - "{Civilian.first} tells {loved.first} that it was a bicycle. It is the third bicycle this year."
+    - text: "{Civilian.first} tells {loved.first} that it was a fall. It is the third fall this month."
+      when: not loved.knows
+    - "For one instant, in the thick of {hazard}, {hero} is thinking of something else: “{thread}”. {Threat} needs no more. So now it has cost a fight as well."
+    - There is nothing more to be done about {threat} today. That leaves “{thread}”, and {hero} is too sore to be frightened of it.
+    - "{Rescued} drags {hero} clear of {hazard}, badly, by whatever is nearest. So that is what it is like. It is mostly embarrassing."
+    - "{Hero} has an account of {place} ready, with the worst left out. {Someone.first} looks at {hero.them} for a while, and it is not needed."
+    - "{Threat} does not trouble to follow. {Hero} ends up at {haunt} without having chosen to, and stays until things stop going round."
+    - It would be easy to stay down, here at {place}. But {missed} did not get the choice, and so {hero} takes it.
 
   crisis.paid.bystander.idea:
     - "{Hero} comes out with {bystander.first} over one shoulder. Behind them goes {stake}, and the people who needed it stand in the road in their coats."
@@ -175,40 +225,59 @@ tables:
     - By morning a family has packed and left {city}, because of {stake}. {Bystander} will never know their name. {Hero} does.
     - "{Hero} gets {bystander.first} by the wrist, and holds on, and listens to the city lose {stake}."
     - The paper runs two pictures side by side, {bystander} and {stake}, and asks its readers to vote.
+    - "{Rescued} looks at where {stake} used to be, and then at {bystander.first}. I can hardly complain, {rescued.first} says, and then does, a little."
+    - It is {bystander.first} that {hero} catches, and {missed} that {hero} nearly calls out to. Behind them goes {stake}.
+    - "{Bystander.first} is safe. Only later does {hero} see what else went with {stake}, which was the easy way to deal with this: “{thread}”."
   crisis.paid.stake.idea:
     - "{Hero} saves {stake} in ninety seconds and goes back. {Bystander.first} had about eighty."
-    - Hundreds of people will be glad of {stake} and never think why. {Hero} climbs four flights to {bystander.first}'s door, and takes off the mask to knock.
+    - Hundreds of people will be glad of {stake} and never think why. {Hero} goes to find whoever is waiting for {bystander.first}, and takes off the mask to do it.
     - "{Bystander.first} sees which way {hero} is looking, and nods, and that is the part that will not go away."
     - They never find {bystander}. There is a plaque about {stake}, with {hero}'s name on it.
-    - It was the right choice. Everyone says so, pointing to {stake}. {Hero} has {bystander.first}'s keys, and does not know whom to give them to.
+    - It was the right choice. Everyone says so, pointing to {stake}. {Hero} has something of {bystander.first}'s, and does not know whom to give it to.
     - "{Hero} shouts to {bystander.first} to hold on, and sees to {stake}, and really believes that there will be time."
-    - While the crowd is cheering for {stake}, a phone starts ringing in the rubble. It is {bystander.first}'s. It rings on and off all night.
+    - While the crowd is cheering for {stake}, one voice at the back is calling for {bystander.first}. It goes on after the cheering stops.
     - "{Hero} does the sum, and it comes out for {stake}. {Civilian.first} goes to the service for {bystander} and stands at the back."
     - Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
     - The city keeps {stake}. {Bystander.first}'s name is spelt wrong in the paper, and {hero} rings up until they fix it.
+    - "{Hero} starts to explain about {stake}, and numbers. {Rescued} hears it out, and asks what the numbers were on the other day."
+    - "{Hero} says them over in order, {missed} and then {bystander}, and is frightened by how easily it becomes a list."
+    - All the way back from {place}, {hero} puts the case for {stake} to {cherished}, silently. It is a good case. It gets as far as {bystander.first}'s name.
   crisis.paid.both.idea:
     - There is a third way, if {hero} does not mind what it costs. {Bystander.first} walks out, the city keeps {stake}, and only {hero} knows that the bill came to {cost}.
     - "{Hero} holds on to {bystander.first} with one hand and {stake} with everything else, for far too long. The price is {cost}. It seems fair until the morning."
     - Both, {hero} says, and something in the world says very well, and takes {cost}.
+    - "{Hero} thinks of {missed}, and declines to choose. {Bystander.first} lives, the city keeps {stake}, and nobody else is shown the bill for {cost}."
+    - "{Hero} says nothing about {cost}. {Someone.first} notices the place where the saying would have gone."
 
   crisis.fall.idea:
     - "{Hero} holds {place} for eleven minutes, which is long enough for the last tram to get away. In the morning they find the mask, and nothing in it."
     - It is on every screen in {city}. {Hero} gets up four times. People are still waiting for the fifth when the picture goes.
-    - "{Hero} gets both hands on {crux} at last, and sees that the only way to stop {threat} is not to let go. {Loved.first} keeps the dinner warm until midnight."
+    - "{Hero} gets hold of {crux} at last, and sees that the only way to stop {threat} is not to let go. There is just time to think of {loved.first}."
+    - "{Threat} is through, and {hero} is surprised to be thinking not of {city} but of this: “{thread}”. Somebody else will have to."
+    - "{Rescued} is the last to leave {place}, and so sees {hero} get up once more than was possible. {Rescued.first} will be telling it for life."
+    - "{Hero} leaves something small where {someone.first} will find it, but not too soon. Then there is nothing to do but go to {place}."
   crisis.reborn.return.idea:
     - For a year a person with no name guts fish in a town up the coast. Then a crate slips from a crane, and is somehow caught, and {civilian.first} asks the way to the station.
-    - "{Loved.first} never stopped paying the rent on the room. One night there is a wet coat on the hook, and someone thinner at the table, asking what has been going on."
+    - It was a long way, and most of it is a blank. What {civilian.first} kept hold of was {loved.first}, and a feeling of being late.
+    - "{Civilian.first} had let go of the name, the mask and {city}. One thing would not be let go of, “{thread}”, and the rest comes back attached to it."
+    - "{Rescued} has been looking for months, and has a speech ready. It comes out as, you came for me."
   crisis.reborn.successor.idea:
     - "{Civilian} only meant to hand the mask in. But the desk was shut, and there was shouting in the next street, and it very nearly fits."
-    - "{Loved} brings it round in a carrier bag and will not come in. {Civilian} leaves it on the table for nine days."
+    - It is left at the door, wrapped, with no message. {Civilian} does not touch it for nine days.
+    - "Tucked inside the mask is a scrap, much folded: “{thread}”. {Civilian} only means to find out what it is about."
+    - "{Rescued} looks {civilian.first} up and down, and says that the last one was not sure either."
   crisis.reborn.universe.idea:
     - The river runs the other way now, and always has. {Civilian} wakes with a stranger's grief, and goes out to buy a length of cloth without knowing why.
-    - It is the first day again, with airships. {Loved.first} passes {civilian.first} on the stairs, stops, and asks whether they have met.
+    - It is the first day again, with airships. {Civilian.first} sees {loved.first} across a crowd, and cannot think why it should be such a relief.
+    - "Everything is new but a few words that {civilian.first} wakes up saying: “{thread}”. Nobody here knows what they mean, yet."
+    - In this {city} there is a stranger with a laugh that stops {civilian.first} dead. The name {missed} comes from nowhere, and will not go back.
   crisis.last_page.idea:
-    - "{Civilian.first} gets home while it is still light, for once. {Loved.first} looks up, moves a pile of washing off the other chair, and does not ask. They get almost to the end of the meal."
+    - "{Civilian.first} is early, for once. {Loved.first} makes room, and does not ask. They get almost to the end of the meal."
     - On the roof, with chips, {hero} tries to decide whether {city} is any better off. A window lights up across the way, and then another. It will do.
     - "{Hero} goes to where {lost} was last seen and gives a full report, leaving nothing out. Then home, by the streets, like anyone."
     - "{Saved} passes {civilian.first} in the market without a flicker, arguing about the price of onions. It is the best thing that has happened all year."
+    - "{Rescued} is complaining about something small, at length, in perfect health. {Civilian.first} stays to hear the whole of it."
+    - "{Civilian.first} tells it all to {cherished}, silently, from the start. It is shorter than it felt, and there are more people in it."
 
   crisis.phrases.violence:
     - the Closing Argument

@@ -18,20 +18,51 @@ words:
     - Show the first blow against {threat}, as a full-page picture.
     - What at {place} is heavy enough to be useful?
     - You stop dodging and plant your feet. What happens next?
+    - Who is still at {place} when you arrive, and how do you hit {threat} without hitting them?
+    - text: "You go at {threat} with something else on your mind: “{thread}”. How do you strike, and what does the damage uncover that makes that other matter worse?"
+      when: thread_worsens
+    - text: "Every moment spent on {threat} is taken from this: “{thread}”. It will not wait much longer. What do you do to make the fight a short one?"
+      when: thread_presses
+    - "From an earlier page with {threat} on it: “{threat.quote}” How do you hit back, now that you have had time to think about that?"
+    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What did that day teach you about force, and how does {threat} find out?"
+    - "When {lost} was in the story, you wrote: “{lost.quote}” How much of that is behind the blow that you aim at {crux}?"
+    - "{Rescued} was saved once, and has come to {place} to return the favour. What opening does that give you, and how hard do you take it?"
+    - "{Missed} is gone, and there was nothing that you could hit. Here is {crux}. What do you do to it?"
+    - What would {cherished} think of the way you go through {hazard}? Show the part that you would leave out.
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
     - What do you rig up from the things lying about at {place}?
     - You have something that has never been tested. What does it do to {crux}?
     - What can you do that {threat} has no reason to expect?
-    - Show your strangest trick, as someone in the crowd would tell it.
+    - Show your strangest trick, as an onlooker would tell it.
+    - text: "You had been saving something for another matter: “{thread}”. How do you spend it on {threat}, and where does that leave you?"
+      when: thread_worsens
+    - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
+      when: thread_presses
+    - "From an earlier page with {threat} on it: “{threat.quote}” What have you made or learnt since, with that in mind?"
+    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What did you bring away from that day, and what does it do to {crux}?"
+    - "When {saved} was in the story, you wrote: “{saved.quote}” What trick have you worked out since, and how do you try it on {hazard}?"
+    - "{Rescued} has sent you something, by way of thanks. It was never meant for use on {crux}. How do you use it?"
+    - Something about {keepsake} gives you an idea for {hazard}. What do you try?
+    - Which of your tricks do you owe to {cherished}, and how does it go against {threat}?
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
-    - Trace your path to {crux}. Where do your feet touch?
+    - Trace your path to {crux}. What do you touch on the way?
     - For a moment everything else is standing still. What do you do with the moment?
     - Which way do you come at {threat} that nobody else could?
     - It has turned into a chase. Where does it lead?
     - You have one chance at {crux}, at full speed. Show the run.
+    - text: "On your way through {hazard} you glimpse something that bears on this: “{thread}”. It is bad news, and you cannot stop. What is it, and how do you go on?"
+      when: thread_worsens
+    - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
+      when: thread_presses
+    - "From an earlier page with {threat} on it: “{threat.quote}” Which way do you come in this time, and why?"
+    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” {Threat} will need something quicker. What do you change?"
+    - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
+    - "{Rescued} knows a way into {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
+    - "{Missed} is gone, and no speed will alter that. What risk do you take with {hazard}, to be in time today?"
+    - There is a way of moving that you learnt at {haunt}. How does it get you past {hazard}?
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
     - You cannot outfight {hazard}. What do you try instead?
@@ -39,32 +70,72 @@ words:
     - You turn up at {place} with empty hands. What is the plan?
     - What does {threat} want, and how do you use that?
     - Something about {crux} does not add up. What do you work out?
+    - text: "You work out something about {threat}, and it throws an ugly light on this: “{thread}”. What is it, and how do you use it here?"
+      when: thread_worsens
+    - text: "Somebody at {place} can tell you about {crux}, or about this: “{thread}”. There is time for one question. What do you ask, and how do you go after {threat}?"
+      when: thread_presses
+    - "From an earlier page with {threat} on it: “{threat.quote}” What did you miss then, and how do you use it now?"
+    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What does {threat} have in common with {jailed}, and how do you use it?"
+    - "When {saved} was in the story, you wrote: “{saved.quote}” What do you know now that you did not know then, and how does it help against {threat}?"
+    - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
+    - What would {someone} spot at once about {crux}? Look at it that way, and make your move.
+    - You try on {threat} an argument that you once had with {cherished}. Which side do you take this time?
   crisis.flashback:
     - Flashback. What moment from before the mask comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
     - Flashback. Show the first time your powers frightened you.
     - Flashback. What did you leave out when you told your origin?
     - Flashback. When were you the one who needed saving?
-    - Flashback. Show the night you made the costume.
+    - Flashback. Show the first time you went out as {hero}.
     - Flashback. When did you come closest to giving it up?
+    - Flashback. Show the day when you first knew that {loved.first} mattered.
+    - Flashback. When did {loved.first} come nearest to seeing all of you, mask and all?
+    - "Flashback. On the first page you wrote: “{hero.quote}” What happened just before that, which you have never told?"
+    - "Flashback. Your origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
+    - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show an earlier day that explains it."
+    - text: "Flashback, to the start of this: “{thread}”. What do you see, this time, that makes it worse than you thought?"
+      when: thread_worsens
+    - text: "Flashback, to a chance that you once had to deal with this: “{thread}”. Why did you let it go by, and why will that reason no longer do?"
+      when: thread_presses
+    - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
+    - Flashback. Show the first time you saw {keepsake}. Who else was there?
+    - Flashback, to {haunt}. What happened there that you are about to draw on?
   crisis.card.question: "{question}"
   crisis.card.counter: "{question}"
   crisis.countered:
-    - You kept something back for this. What is it?
+    - You kept something back for a moment like this. What is it?
     - How do you deal with that, and keep fighting?
     - You saw that coming. What do you do?
     - How do you turn that aside?
+    - You turn that aside in a way that you worked out after {missed} was gone. How?
+    - Help comes from {rescued}, of all people. What does it let you do?
+    - Something that you learnt from {cherished} gets you out of this. What?
+    - You have {keepsake} to thank for what you do next. How do you get clear?
+    - "From an earlier page with {threat} on it: “{threat.quote}” How does remembering that get you out of this?"
 
   crisis.won:
     - It works. How does it end for {threat}?
     - Show the moment when {threat} is beaten. Who sees it?
     - You have won. What is the first thing you do, once it is quiet at {place}?
     - How do you finish it, and what is left of {crux}?
-    - text: "{Threat} is beaten. What passes between you before the van comes?"
+    - text: "{Threat} is beaten. What passes between you before anyone else comes?"
       when: foe
     - text: It is very nearly not enough. What tips it?
       when: close
     - The last panel of the fight has no words. What is in it?
+    - "{Threat} is beaten. Where does {civilian.first} go to stop being {hero} for an hour?"
+    - text: How do you finish {threat}? {threads.return}
+      when: thread
+    - text: "Show the end of {threat}. In what is left at {place} there is something that could settle this: “{thread}”. What do you do with it?"
+      when: thread_ripe
+    - text: "You beat {threat}, and for once you have time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
+      when: thread_ripe
+    - "From an earlier page with {threat} on it: “{threat.quote}” How do you win, and what would you add to that now?"
+    - "{Threat} is beaten, which leaves {villain}, and a page where you wrote: “{villain.quote}” How does today's fight end, and what does it change about that one?"
+    - "When {loved.first} was in the story, you wrote: “{loved.quote}” Now you have beaten {threat}. How would you tell it to {loved.them}?"
+    - Show how {threat} is beaten, as {rescued} will tell it. What does {rescued.first} get wrong?
+    - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what do you do in {missed.their} name?
+    - How do you finish {threat}, and what do you bring away from {place} for {someone}?
   crisis.beaten:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
     - What goes wrong, and how do you get away from {place}?
@@ -75,9 +146,22 @@ words:
     - Who sees you beaten, and what do they do?
     - text: "{Threat} could finish you, and does not. Why?"
       when: foe
+    - "{Threat} wins this one. What does {loved.first} notice about you afterwards?"
+    - text: How does {threat} get the better of you? {threads.return}
+      when: thread
+    - text: "{Threat} beats you, and you want to finish something, anything. There is always this: “{thread}”. Do you end it today, well or badly?"
+      when: thread_ripe
+    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. What do you understand now that you did not then?"
+    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What did you have that day that fails you against {threat}?"
+    - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat the person who began like that?"
+      when: not jailed
+    - "{Threat} beats you, and it is {rescued} who gets you away from {place}. How does it feel to be the one who is saved?"
+    - You lose to {threat}, and have to face {someone} in that state. What can you not hide?
+    - Beaten by {threat}, you get yourself as far as {haunt}. Why there?
+    - As {threat} gets the better of you, you think of {missed}. What gets you up again?
   crisis.upgrade.move:
     - That {type} move is yours now. What is it called?
-    - The papers want a name for that {type} move. What do you give them?
+    - People want a name for that {type} move. What do you give them?
     - Children are already copying that {type} move. What do they call it?
     - You will use that {type} move again. Name it.
   crisis.upgrade.catchphrase:
@@ -90,21 +174,55 @@ words:
     - How do you reach {bystander.first}, and what do you see become of {stake}?
     - "{Bystander.first} is safe. What do you say to the people who needed {stake}?"
     - What does {bystander.first} say to you, as you both watch the end of {stake}?
+    - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
+    - You save {bystander}, and {rescued} is one of those who needed {stake}. What does {rescued.first} say to you?
+    - You reach {bystander}, and let {stake} go. What has {missed}, who is gone, to do with that choice?
+    - text: "You save {bystander} and lose {stake}. How does that loss make this harder: “{thread}”?"
+      when: thread_worsens
   crisis.paid.stake:
     - You save {stake}, and {bystander} pays. What happens to {bystander.them}?
-    - How do you save {stake}, and when do you learn about {bystander.first}?
+    - How do you save {stake}, and when do you learn what became of {bystander.first}?
     - They thank you for {stake}. Who do you have to tell about {bystander.first}?
     - You chose {stake}. What of {bystander.first}'s do you find afterwards?
+    - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you choose {stake}. What happens to {bystander.them}?"
+    - You save {stake}, and {bystander} pays. {Rescued} asks why one person is saved and another is not. What do you answer?
+    - First {missed}, and now {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?
+    - You choose {stake} over {bystander}. How would you explain that to {cherished}?
   crisis.paid.both:
-    - You save them both, and it costs {cost}. How?
-    - Nobody else pays tonight. How does it come to cost {cost}?
+    - You save both {bystander} and {stake}, and it costs {cost}. How?
+    - Nobody else pays this time. How does saving {bystander.first} and {stake} come to cost {cost}?
+    - "{Missed} is gone, and you will lose nothing more. How does saving {bystander.first} and {stake} come to cost {cost}?"
+    - You save {bystander} and {stake}, and it costs {cost}. How does {someone} find out that something has changed?
 
   crisis.fall:
-    - This is the fight that you lose. How does {hero} fall?
-    - What is the last thing that {city} sees of you?
+    - "{Threat} has gone too far to be stopped. How does {hero} fall?"
+    - You go out against {threat}, and do not come back. What is the last thing that {city} sees of you?
+    - "On the first page you wrote: “{hero.quote}” Now {threat} brings you down. What is left of that beginning, at the end?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” It has come to this. How do you fall?"
+    - "You fall to {threat} with this unfinished: “{thread}”. How does it happen, and who is left holding that?"
+    - "{Rescued} sees you fall to {threat}. What does {rescued.first} see, and do?"
+    - You know that you will not beat {threat}. What do you leave for {someone}, and how do you fall?
   crisis.successor: Who takes up the mask?
   crisis.rename: What name does {civilian} go by now? Keep the old one, or change it.
-  crisis.reborn.return: Where have you been, and what brings you back?
-  crisis.reborn.successor: You are {civilian} now. How does the mask come to you, and why do you put it on?
-  crisis.reborn.universe: The world begins again. What is different this time, and what do you almost remember?
-  crisis.last_page: The last page. Where are you, who is with you, and was it worth it?
+  crisis.reborn.return:
+    - Where have you been, and what brings you back?
+    - "You come back, and this has not stood still: “{thread}”. Where have you been, and what has it turned into?"
+    - "On the first page you wrote: “{hero.quote}” Where have you been since the fall, and how much of that is still true?"
+    - It is {rescued} who finds you. Where, and what persuades you to come back?
+  crisis.reborn.successor:
+    - You are {civilian} now. How does the mask come to you, and why do you put it on?
+    - "You are {civilian} now, and the mask comes with this: “{thread}”. Why do you put it on, knowing that?"
+    - "The story of the first mask says: “{hero.quote}” You are {civilian} now. How does your own beginning differ?"
+    - You are {civilian} now, and {rescued} remembers the one before you. How do you come by the mask, and what does {rescued.first} expect of you?
+  crisis.reborn.universe:
+    - The world begins again. What is different this time, and what do you almost remember?
+    - "The world begins again, and one thing has come through with you: “{thread}”. What shape does it take here?"
+    - "In another world, you wrote: “{hero.quote}” Everything begins again. How does it go this time?"
+    - The world begins again, and something in it reminds you of {missed}, though you cannot say why. What is it, and what else has changed?
+  crisis.last_page:
+    - The last page. Where are you, who is with you, and was it worth it?
+    - "The last page. Still open: {threads}. What do you settle, and what will you go on carrying?"
+    - "The last page. Still unfinished: {threads}. Show where things stand, a year from now."
+    - "The last page. On the first, you wrote: “{hero.quote}” Where are you now, and was it worth it?"
+    - The last page. You pass {rescued}, who is having an ordinary day. Where are you going, and was it worth it?
+    - The last page. What would you want {cherished} to know about all this?

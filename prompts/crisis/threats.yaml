@@ -557,13 +557,13 @@ tables:
     - name: the Heir Apparent
       pronouns: he
       note: a rich boy who has bought a dead hero's armour
-      text: The city's first hero left a suit of armour to the museum, and the museum has sold it. The Heir Apparent is saving people whether they need it or not.
+      text: A hero of long ago left a suit of armour to the museum, and the museum has sold it. The Heir Apparent is saving people whether they need it or not.
       rating: 23
       weak: motion
       resistant: violence
       place: the museum forecourt
       hazard: the badly aimed sunbeam
       crux: the catch under the breastplate
-      stake: the first hero's good name
+      stake: an old hero's good name
       says: Stand back, everyone. I have paid for this.
       idea: The armour opens, steps back from him and folds its arms. It has been waiting some time for an excuse.

@@ -5,35 +5,35 @@ words:
   crisis.scene.turn: Night {day}
   crisis.city: Which city has its hooks in you?
   crisis.loved: Who would come down to identify you?
-  crisis.introduced: "{Loved} thinks that {hero} is a racket and that {civilian.first} is seeing somebody. {Civilian.first} also owes {loved.them} {noir.debt}."
+  crisis.introduced: Everybody in {city} has something that can be used against them. {Civilian.first} has {loved}.
 
   crisis.opening:
     - "{City}, the wet end of the year. {Hero} has four cases and no client."
-    - It has rained on {city} for nineteen days, and things are starting to float up.
+    - Nothing stays sunk in {city}. Four things have just floated up.
 
-  crisis.dawn.last: One more night. {Hero} adds up what is owing, and tries it again from the bottom.
+  crisis.dawn.last: One more night. It does not add up, from the top or from the bottom.
 
   # The Director opens every turn with one of these. {noir.rain} is our own table, in shared.yaml.
   crisis.dawn:
-    - Dusk comes to {city} with {noir.rain}.
-    - "{Civilian.first} wakes at four in the afternoon, and the hotel sign is already at it."
-    - The landlord has pushed a note under the door. {Civilian.first} uses it to level the table.
-    - The evening paper calls {villain} a local business interest, and {hero} a menace.
-    - "{Loved.first} has left a sandwich under a plate, and a bill for {noir.debt} under the sandwich."
-    - The forecast was for a clear night. What comes is {noir.rain}.
+    - Night comes to {city}. The smart money is on {noir.rain}.
+    - Another night, and nobody has offered {hero} the evening off.
+    - Somewhere in {city} an honest man is being told the price.
+    - The best people call {villain} a local business interest, and {hero} a menace.
+    - There is one thing in {city} that {civilian.first} cannot afford to lose, and it is {loved.first}.
+    - One forecast says a clear night, and another {noir.rain}. Both have been paid for.
     - Somebody across the street has been reading the same newspaper since Tuesday.
-    - The river is up a foot, and has brought back a few things that people hoped it would keep.
-    - The telephone rings eleven times. {Civilian.first} lies there admiring its character.
+    - A few things have come back that people paid good money to lose.
+    - Bad news is out early, and asking for {hero} by name.
     - text: The police have raided the wrong club again, by appointment.
       tags: [police]
     - A saxophone is being practised in the air shaft. It has got as far as regret.
-    - The pawnshop has put {civilian.first}'s watch in the window. It is the only way to find out the time.
-    - Outside there is {noir.rain}. Inside there is some of it too.
+    - Everything in {city} is in pawn, and tonight somebody has lost the ticket.
+    - The old men are promising {noir.rain}. It is the one promise in {city} that is sometimes kept.
     - You can get six to four on {villain}, and any price you like on {hero}.
     - "{Jailed} has a cell with a carpet, and is said to be dictating a book."
-    - text: "{Saved} has left a bottle on the fire escape, with no note. It is the good stuff, or the label is."
+    - text: "{Saved} is still breathing. In {city} that counts as a happy ending."
       weight: 5
-    - text: They bury {lost} at the city's expense. One mourner stands well back, under a tree.
+    - text: The city has closed its file on {lost}. It was not a thick one.
       tags: [death]
       weight: 5
 
@@ -42,45 +42,45 @@ words:
     - The word in the steam room is {threat}, {threat.note}.
     - "There is a new name in the bagman's book: {threat}."
     - An informer gets as far as mentioning {threat}, and then remembers a train.
-    - City Hall has looked into {threat}, and has come away with a new car.
+    - City Hall has looked into {threat}, and has come away better dressed.
     - Rents are falling round {place}. The reason is {threat}.
     - A matchbook comes in the post, from {place}. Inside the flap it says {threat}.
     - The night editor has spiked a story on {threat}, {threat.note}.
     - "A bartender writes on a napkin and turns it round: {threat}, {threat.note}."
     - The precinct has lost its file on {threat}, before opening one.
     - The florists are stocking up, on account of {threat}.
-    - A wrong number at three in the morning asks if it is too late to stop {threat}.
+    - A voice in a doorway asks if it is too late to stop {threat}.
     - Even the rats are giving {place} a miss. They have heard about {threat}.
-    - The cabbies have put a surcharge on {place}, and call it {threat}.
+    - It now costs extra to be taken to {place}. The extra is called {threat}.
 
   crisis.meet.first:
-    - Five dollars and a bad cup of coffee get {hero} as far as {place}. From there it is just a matter of following {hazard}.
-    - The door at {place} is open. In {hero}'s experience that is never hospitality, and here comes {hazard}.
-    - "{Hero} watches {place} from a doorway until both shoes are full, then goes in to see {threat}."
+    - Anybody in {city} will sell you the way to {place}. From there it is just a matter of following {hazard}.
+    - The way in to {place} is open. That is never hospitality, and here comes {hazard}.
+    - Nobody goes to {place} without an appointment. {Hero} goes anyway, and {threat} can fit one in.
     - The patrolman outside {place} is studying the sky. He has been paid not to see {threat}, and throws in {hero} for nothing.
     - Every lead goes to {place}, like every drain to the river. At the bottom is {threat}.
     - There is one light burning at {place}. It shows {hero} {crux}, and then, a little late, {hazard}.
     - "{Hero} goes to {place} to ask a few questions. The answer to all of them is {hazard}."
-    - At {place} there is {noir.rain}, and no witnesses. {Threat} likes it that way.
-    - "{Hero} had a speech ready for {threat}. At {place} it seems long."
-    - The cab drops {hero} at {place} and asks for the return fare in advance. The driver has seen {hazard} before.
+    - At {place} there are no witnesses. {Threat} likes it that way.
+    - There are speeches that could be made to {threat}. At {place} they all seem long.
+    - People who go to {place} are asked to pay in advance. {Hero} is about to see why, and it is {hazard}.
 
   crisis.meet.rematch:
-    - "{Hero} goes back to {place} for the hat, and while there, for {threat}."
+    - "{Hero} has an account open at {place}, and {threat} is still behind the counter."
     - The doorman at {place} asks if it will be the usual. He means {hazard}.
-    - "{Hero} has spent the day with a steak on one eye, thinking about {crux}. Now for {place}."
+    - It was {crux} last time, and it is {crux} tonight. Now for {place}.
     - Nobody has mopped up at {place} since last time. {Threat} is sentimental, or short of staff.
-    - text: "{Threat} has left {hero}'s tooth at the door of {place}, in an envelope."
+    - text: "{Threat} has left word at {place} that {hero} is to be shown straight in."
       when: foe
-    - Same rain, same {hero}, same way in to {place}. The odds on {threat} have shortened.
+    - Same town, same {hero}, same way in to {place}. The odds on {threat} have shortened.
 
   crisis.worsens:
     - "{Threat} has been left to gather interest, and tonight it is due."
     - While {hero} was across town, {threat} bought the rest of the street.
-    - The telephone again. It is {threat}, and the caller does not get to finish.
+    - More news. It is {threat}, and the messenger does not get to finish.
     - The people who were paid to contain {threat} have had a better offer.
-    - By two in the morning they are turning cars back from {place}. {Threat} has expanded.
-    - "{Hero} had been meaning to get round to {threat}. So had the dentist."
+    - They are turning people back from {place}. {Threat} has expanded.
+    - Somebody was going to get round to {threat}. Somebody always is.
     - The gutters from {place} are running a new colour. {Threat} has been busy.
     - The late edition moves {threat} up from the small advertisements.
 
@@ -98,15 +98,25 @@ words:
     - Tell the fight with {threat} by its shadows on the wall.
     - Whom are you really hitting, when you hit {threat}?
     - There are rules, even at {place}. Which one do you fight without?
-    - You take off your hat and put it somewhere safe. Then what?
+    - You put the one thing that you care about somewhere safe. Then what?
+    - text: "You have been carrying this all over town: “{thread}”. How do you take it out on {threat}, and who sees you do it and learns too much?"
+      when: thread_worsens
+    - "From the file on {jailed}: “{jailed.quote}” That case is closed. What did it teach you about where to hit {threat}?"
+    - "From the file on {threat}: “{threat.quote}” You have had time to think of a reply. How hard do you deliver it?"
+    - Nobody ever paid for {missed}. How much of that bill do you present to {threat}?
 
   crisis.attack.gimmick:
     - What did you get out of pawn for tonight, and what does it do to {crux}?
     - Somebody who owed you has made you something for {threat}. What?
-    - How do you get past {hazard} with what is in your coat?
+    - How do you get past {hazard} with what you have on you?
     - You were at {place} an hour early. What did you leave there?
     - It fell off a lorry, and came with no instructions. How do you use it on {threat}?
     - What cheap trick has {threat} grown too grand to expect?
+    - text: "The only dealer with something for {crux} wants paying in information, about this: “{thread}”. What do you give away, and what do you get?"
+      when: thread_worsens
+    - "From the file on {jailed}: “{jailed.quote}” One exhibit from that case was never handed in. What does it do to {crux}?"
+    - "From the file on {threat}: “{threat.quote}” What have you got hold of since, with that in mind?"
+    - "{Rescued} does not like owing anybody, and has paid you in kind. What is it, and how does it get you past {hazard}?"
 
   crisis.attack.motion:
     - Every ledge is wet. How do you get to {crux}?
@@ -115,6 +125,11 @@ words:
     - It turns into a chase, in the rain. Where does it end?
     - How do you make {hazard} land where you just were?
     - You have until a dropped match hits the floor. How do you reach {crux}?
+    - text: "Somebody is leaving {place} who could help with this: “{thread}”. There will not be another chance. How do you go after both them and {crux}?"
+      when: thread_presses
+    - "From the file on {jailed}: “{jailed.quote}” Word of that has got about, and {threat} is ready for it. Which way do you come instead?"
+    - "From the file on {threat}: “{threat.quote}” Which way do you go in, knowing that?"
+    - "{Rescued} has left a door unlocked at {place}, and will swear otherwise. Where does it let you out, and how do you get from there to {crux}?"
 
   crisis.attack.wits:
     - Everybody owes somebody. Who holds the paper on {threat}, and how do you use it?
@@ -123,6 +138,11 @@ words:
     - Follow the money from {crux}. Where does it go?
     - Who talked, and what did they tell you about {hazard}?
     - What deal do you offer at {place}, and where is the catch?
+    - text: "Two cases, and the same name turns up in both: {threat}, and “{thread}”. Whose is it, and how do you play it tonight?"
+      when: thread
+    - "From the file on {jailed}: “{jailed.quote}” Read it again. What does it tell you about {threat}?"
+    - "From the file on {threat}: “{threat.quote}” Something was left out of that statement. What, and how do you use it?"
+    - You could always tell when {cherished} was holding something back. What gives {threat} away, and how do you use it?
 
   crisis.flashback:
     - Flashback. What was the first thing you ever took to keep quiet?
@@ -131,7 +151,12 @@ words:
     - Flashback. Who paid a debt of yours, and never mentioned it?
     - Flashback. Which case do you still take out and look at?
     - Flashback. When did you find out how {city} really works?
-    - Flashback. Who had the coat before you?
+    - Flashback. Who worked this town before you, and what did it get them?
+    - Flashback. What do you owe {loved.first}, and when did you run up the debt?
+    - "Flashback. Your first statement reads: “{hero.quote}” What would you add, off the record?"
+    - "Flashback. The file on {loved.first} has this in it: “{loved.quote}” Show the day that the file leaves out."
+    - Flashback. What did it cost to come by {keepsake}, and who paid?
+    - Flashback, to {haunt}, after hours. What did you agree to there?
 
   crisis.won:
     - It works. How does it end for {threat}, and who takes the credit?
@@ -143,6 +168,15 @@ words:
     - text: It could have gone either way. What do you owe this one to?
       when: close
     - The last panel is {place}, in the rain. What is lying in the gutter?
+    - text: How do you close the case on {threat}? {threads.return}
+      when: thread
+    - text: "{Threat} is finished, and among the effects is what you need to close another case: “{thread}”. Do you use it, or lose it in a drawer?"
+      when: thread_ripe
+    - "From the file on {threat}: “{threat.quote}” How does it end, and what do you write underneath?"
+    - "The file on {villain} is still open, at this line: “{villain.quote}” How do you finish {threat}, and what does it do for that other case?"
+    - "When {saved} was in the story, you wrote: “{saved.quote}” Now {threat} is finished too. Which of the two nights would you rather be judged on, and why?"
+    - You finish {threat}. {Rescued} is asked to say so in front of witnesses. What does it cost {rescued.them}?
+    - You beat {threat}, and come away from {place} with something on you. How do you keep it from touching {someone}?
 
   crisis.beaten:
     - The lights go out. Where do you wake up, and what is missing from your pockets?
@@ -154,12 +188,26 @@ words:
     - How does {threat} beat you, and how will you tell it in the bar?
     - text: "{Threat} leaves you alive, and cab fare. Why?"
       when: foe
+    - text: How does {threat} put you on the floor? {threads.return}
+      when: thread
+    - text: "You lose to {threat}, and somebody picks that moment to offer you an end to this: “{thread}”. What is the price, and do you pay it?"
+      when: thread_ripe
+    - "From the file on {threat}: “{threat.quote}” Tonight you lose. What should that have told you?"
+    - "From the file on {jailed}: “{jailed.quote}” That one you won. What is different about tonight?"
+    - "When {lost} was in the story, you wrote: “{lost.quote}” Why does that come back to you now, as {threat} puts you down?"
+    - text: "Your first statement reads: “{hero.quote}” How does {threat} make it look like a bad bargain?"
+      when: not jailed
+    - "{Threat} leaves you for the sweepers, and {rescued} gets there first. Does that make you even?"
 
   crisis.closing:
-    - The rain thins to almost nothing. {Hero} takes the back booth, and goes through the accounts.
-    - "{Civilian.first} hangs the coat over the bath and listens to it drip. It has been a long couple of weeks."
+    - The town goes quiet, the way it does when it is counting. Time to go through the accounts.
+    - That is the case, as far as it goes. What is left is names.
 
-  crisis.last_page: The last page. Who still owes whom, and what do you let go?
+  crisis.last_page:
+    - The last page. Who still owes whom, and what do you let go?
+    - "The last page. Still on the books: {threads}. What do you collect, and what do you write off?"
+    - "The last page. Still in the drawer: {threads}. What do you do about that before you put out the light?"
+    - "The last page. Your first statement reads: “{hero.quote}” Do you still want to sign it?"
 
 tables:
   # A whole new Threat deck. Like the built-in one, its Ratings run from 11 to 25, and about one card in seven has an immunity.
@@ -482,13 +530,13 @@ tables:
     - name: A Marker Called In
       timing: initial
       effect: limit 3
-      text: A man who once did {hero} a good turn is waiting on the stairs. He would like the first half of the evening.
-      ask: What did he do for you, and what does he want now?
-      idea: He once failed to recognise {civilian.first} in a line-up. He wants someone to stand behind him, looking like that, while he asks for his job back.
+      text: Somebody who once did {hero} a good turn has come to collect, and would like the first half of the evening.
+      ask: Who is it, and what do they want for what they did?
+      idea: A man who once failed to recognise {civilian.first} in a line-up. He wants someone to stand behind him, looking like that, while he asks for his job back.
     - name: Slipped a Mickey
       timing: initial
       effect: fewer-dice 1
-      text: The coffee was on the house, which should have been a clue. There are two of every lamp post.
+      text: Something was on the house, which should have been a clue. Now there are two of everything.
     - name: The Double Cross
       timing: combat
       effect: harder 7
@@ -500,8 +548,8 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: Somebody {civilian.first} once nearly left town with is standing at {place}, on the wrong side, looking well.
-      ask: What do you say, and how do you keep moving?
+      text: Somebody from {civilian.first}'s past is standing at {place}, on the wrong side, looking well.
+      ask: What were you to each other, and how do you keep moving?
       idea: '"You kept the hat," says {hero}, going past. It will do until about four in the morning.'
     - name: A Word from Downtown
       timing: ending
@@ -529,21 +577,21 @@ tables:
       - the free clinic's medicine cupboard
       - the all-night diner where nobody is moved on
       - the ballot boxes from the Fourth Ward
-      - the boarding house where {civilian.first} grew up
+      - the only block where {civilian.first} is still welcome
 
   crisis.costs:
     replace: true
     rows:
       - a favour owed to the worst man in town
-      - "{civilian.first}'s licence"
-      - the two train tickets in the drawer
-      - "{loved.first}'s good opinion"
+      - "{civilian.first}'s last line of credit"
+      - the way out of town
+      - a promise made to {loved.first}
       - the last clean name {hero} had
-      - a knee that will tell the weather
-      - the negatives that kept {hero} safe
-      - the only friend on the force
+      - an ache that will tell the weather
+      - whatever was keeping {hero} safe
+      - the last favour that anyone owed {hero}
       - a signature on a blank sheet
-      - text: a year of sober mornings
+      - text: a habit that will be hard to put down
         tags: [addiction]
 
   # The ideas behind "inspire me". Ours come first, and the built-in ones wait behind them.
@@ -607,6 +655,14 @@ tables:
     - text: It was a dollar, for not having seen a van. {Civilian.first} bought a bag of cherries with it, and can still taste them.
       weight: 40
 
+  crisis.won.idea:
+    - text: "{Threat} kept books, or somebody did. {Hero} reads them at {place}, under {noir.rain}, and comes to a page that might as well be headed “{thread}”."
+      weight: 40
+    - text: Forty people saw {threat} go down, and thirty-nine were tying a shoe. {Rescued} gives a name and spells it.
+      weight: 40
+    - text: "{Hero} leaves {place} by the long way, through {noir.rain}, until there is nothing left of {threat} that {someone.first} could catch."
+      weight: 40
+
   crisis.beaten.idea:
     - text: "{Hero} wakes on a coal barge, heading out. The wallet is gone. But there is a piece of {crux} in one fist, and it takes a while to get the fist to agree."
       weight: 40
@@ -616,7 +672,11 @@ tables:
       weight: 40
     - text: A street sweeper wheels {hero} away from {place} under the leaves. He says that there is no charge, but he has a nephew up in court on Tuesday.
       weight: 40
+    - text: "{Rescued} gets {hero} out of {place} and into {noir.rain}. Now we are square, {rescued.first} says, and then spoils it by staying."
+      weight: 40
+    - text: Somebody goes through {hero}'s pockets at {place}, and puts something in. It is a price, and under it, “{thread}”.
+      weight: 40
 
   crisis.last_page.idea:
-    - text: "{Civilian.first} writes out everything owed, both ways, on a napkin. It comes to within a dollar. {Loved.first} puts a cup down on it, and the ring soaks through the total."
+    - text: "{Civilian.first} writes out everything owed, both ways, on a napkin. It comes to within a dollar, leaving out {loved.first}, for whom there is no column."
       weight: 200
