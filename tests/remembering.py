@@ -50,7 +50,8 @@ class Typist:
         if question.kind == "choice":
             own = {"safety.ready": "full", "power.origin.who": "own"}.get(key)
             return own if own in dict(question.choices) else self._chooser.ask(question)
-        self.said[question.scene].append(question.text)
+        # A name that is only suggested is not counted.
+        self.said[question.scene] += [question.text] * (question.kind == "text")
         if key in ("mask.origin.power", "origin.unfinished"):
             return GIFT if key == "mask.origin.power" else ""
         if question.kind == "text":
@@ -68,7 +69,9 @@ class Typist:
     def returns(self, scene):
         """The questions at which the words that this scene brings back were typed."""
         words = {word.lower() for word in OWN_WORD.findall(" ".join(self.said[scene]))}
-        return {word: self.typed[word] for word in words if self.typed[word].scene < scene}
+        return {
+            word: self.typed[word] for word in words & self.typed.keys() if self.typed[word].scene < scene
+        }
 
     def quoted(self):
         """How often each sentence was."""
@@ -97,7 +100,7 @@ def mask_figures(typist):
         here = {
             each
             for deed in cast.deeds
-            if deed.scene == page.number and deed.what != "recalled"
+            if deed.scene == page.number and deed.what not in ("recalled", "declined")
             for each in (deed.who, deed.where)
         }
         # Where this scene's threat struck before comes back with it.

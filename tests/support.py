@@ -63,6 +63,7 @@ class Bot:
     def __init__(self, answer=first_choice, most=None):
         self.answer, self.most = answer, most
         self.beats, self.recalled, self.questions, self.states = [], [], [], []
+        self.known = {}
 
     def show(self, beat):
         self.beats.append(beat)
@@ -73,6 +74,7 @@ class Bot:
     def ask(self, question):
         self.questions.append(question)
         self.states.append(question.state())
+        self.known[question.scene, question.key] = question.known()
         if self.most is not None and len(self.questions) > self.most:
             raise Quit
         return self.answer(question)

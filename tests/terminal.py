@@ -135,6 +135,8 @@ class _Until(AbsentSeat):
         self.question = question
         if question.kind == self.kind:
             raise Quit
+        if question.key == "mask.quick":
+            return "rename"
         return question.choices[0].value if question.choices else ""
 
 

@@ -46,10 +46,12 @@ def more_than(most, texts):
     return [text for text, times in Counter(texts).items() if times > most]
 
 
-def is_new_name(question):
-    """A person or place that is meant to return is named in its question. A hero may keep their name."""
+def is_new_name(question, bot):
+    """A person or place that is meant to return is among those known. A hero may keep their name."""
     name = question.suggestion.partition(" (")[0]
-    return question.kind == "name" and name not in question.text and question.key != "crisis.rename"
+    return (
+        bool(name) and name not in bot.known[question.scene, question.key] and question.key != "crisis.rename"
+    )
 
 
 @each_mood
@@ -98,7 +100,7 @@ def test_no_suggestion_comes_twice(game_id, mood):
         ideas = [beat.text for beat in bot.shown("prose")]
         assert len(ideas) > 10
         assert more_than(1, ideas) == []
-        names = [question.suggestion for question in bot.questions if is_new_name(question)]
+        names = [question.suggestion for question in bot.questions if is_new_name(question, bot)]
         assert more_than(1, names) == []
 
 

@@ -90,7 +90,7 @@ tables:
   # Words that open a name without being a given name.
   titles: [Aunt, Auntie, Big, Brother, Captain, Councillor, Dame, Detective, Doc, Doctor, Dr, Father, Granny,
     Inspector, Judge, Lady, Little, Lord, Madam, Mayor, Miss, Mister, Mother, Mr, Mrs, Ms, Mx, Nurse, Officer,
-    Old, Professor, Senator, Sergeant, Sir, Sister, The, Uncle]
+    Old, Professor, Senator, Sergeant, Sir, Sister, Teacher, The, Uncle]
 
   # After a comma, these open a description and are not more of the name.
   grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]

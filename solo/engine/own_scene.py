@@ -1,4 +1,4 @@
-"""A scene of the player's own, with no card. It is played inside the open one, at the question where it was asked for."""
+"""A scene of the player's own, with no card. It is played inside the open one, at its open question."""
 
 from itertools import count
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from solo.text import capitalised
 if TYPE_CHECKING:
     from solo.engine.table import Table
 
-# After a question's key, and before a number, this is the key of the fact that asks for one. Its value is the title.
+# Between a question's key and a number, the key of the fact that asks for one. Its value is the title.
 OWN_SCENE = "/scene-"
 KIND = "own"
 

@@ -15,7 +15,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
 from solo.story.cast import Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
-from solo.story.recall import named_in
+from solo.story.recall import DECLINED, named_in
 from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, printable, quoted
 from solo.words.library import Row
@@ -99,7 +99,10 @@ class Table(Narrator[S]):
         question.known = partial(known_names, self.cast, role)
         line = self._line(question, self._offer_ideas(question, ideas, slots, notes=notes))
         if line not in (offered, question.suggestion):
-            return self.entry_for(line, role, is_own=True)
+            typed = self.entry_for(line, role, is_own=True)
+            if suggestion and suggestion.id in self.cast.entries.keys() - {typed.id}:
+                self.cast.remember(DECLINED, suggestion)
+            return typed
         entry = suggestion or self.entry_for(offered or line, role)
         return entry if entry.id else structs.replace(entry, note=entry.note or note)
 

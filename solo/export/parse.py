@@ -60,7 +60,7 @@ def parse(text: str, *, is_typeset: bool = False, has_fences: bool = True) -> li
         elif first.type == "blockquote_open" and (kind := _aside_kind(tokens)):
             aside, *rest = _tree(tokens).nodes
             if kind == "note":
-                # A quotation to every template, so that one written before notes were set apart still shows it.
+                # A kind of quotation, so that a player's template need not know of notes to show them.
                 blocks.append(Node("quote", [_aside("paragraph", aside.children), *rest], "note"))
                 continue
             blocks.append(_aside(kind, aside.children))

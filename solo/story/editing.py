@@ -38,16 +38,15 @@ _SYNONYMS |= {"merge into": "merge", "merge with": "merge"}
 _STANDINGS = {"gone": GONE, "dead": GONE, "shut away": SHUT_AWAY, "knows": KNOWS, KNOWS: KNOWS}
 _BARE = dict.fromkeys((*_STANDINGS, "here", "does not know", "open", CLOSED), "standing")
 _BARE |= {"singular": "number", "plural": "number"}
-_FIELD = re.compile(
-    rf"(?i)[ :,=]+(?:is )?({'|'.join(sorted([*FIELDS, *_SYNONYMS, *_BARE], key=len, reverse=True))})(?:[ :=]+|$)"
-)
+_KEYWORDS = "|".join(sorted([*FIELDS, *_SYNONYMS, *_BARE], key=len, reverse=True))
+_FIELD = re.compile(rf"(?i)(?<![ :,=])[ :,=]+(?:is )?({_KEYWORDS})(?:[ :=]+|$)")
 # The rules keep no id of these, so they can be merged away.
 _LOOSE = (*FRIENDS, "enemy", "place", "thing", "thread")
 
 
 @dataclass
 class Editor:
-    """Each method returns the edits to save, the last of which is for the entry to show; or raises SoloError."""
+    """A change is the edits to save, of which the last is for the entry to show. Raises SoloError."""
 
     cast: Cast
     library: Library

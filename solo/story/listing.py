@@ -5,6 +5,7 @@ from typing import Any
 
 from solo.story.cast import PEOPLE, PLACES, SHARED_ROLES, Cast, Entry
 from solo.story.names import is_named
+from solo.story.recall import DECLINED
 from solo.story.typed import as_typed
 from solo.words.library import Library
 from solo.words.wording import OPTIONAL, Say, sayer
@@ -47,7 +48,7 @@ def described(entry: Entry, library: Library) -> str:
 def as_data(cast: Cast) -> list[dict[str, Any]]:
     """For `solo cast --json`. `scenes` are those that they took part in or were written of in."""
     scenes: defaultdict[str, set[int]] = defaultdict(set)
-    for deed in cast.deeds:
+    for deed in (each for each in cast.deeds if each.what != DECLINED):
         scenes[deed.who].add(deed.scene)
         scenes[deed.where].add(deed.scene)
     prose: defaultdict[int, str] = defaultdict(str)

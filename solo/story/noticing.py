@@ -20,20 +20,21 @@ _NAME = re.compile(rf"(?<![\w'’]){_WORD}(?: {_WORD}){{0,2}}(?![\w]|['’]t\b)"
 def noticed_names(cast: Cast, is_common: Callable[[str], bool]) -> list[str]:
     """Those of the last answer. `is_common` knows the words that are capitals only for opening a sentence."""
     texts = [cast.respell(without_asides(each.text[:5000]), each.renames) for each in cast.answers[-LATEST:]]
-    found = []
-    for phrase in list(dict.fromkeys(_NAME.findall(texts[-1])))[:_MOST_LOOKED_AT]:
-        words = phrase.split()
+
+    def is_a_name(name: str) -> bool:
+        if not name.istitle() or sum(is_named([name], text) for text in texts) < TIMES:
+            return False
+        first = name.partition(" ")[0]
+        in_a_sentence, in_lower_case = rf"[a-z,] {re.escape(name)}\b", rf"\b{re.escape(first.lower())}\b"
+        return bool(re.search(in_a_sentence, whole)) or not (
+            re.search(in_lower_case, whole) or is_common(first)
+        )
+
+    whole, found = "\n".join(texts), []
+    for words in map(str.split, list(dict.fromkeys(_NAME.findall(texts[-1])))[:_MOST_LOOKED_AT]):
         # "Then Dob" is Dob.
-        for name in (" ".join(words[start:]) for start in range(len(words))):
-            if name.istitle() and sum(is_named([name], text) for text in texts) >= TIMES:
-                lower = re.compile(rf"\b{re.escape(name.lower())}\b")
-                is_inside = re.compile(rf"[a-z,] {re.escape(name)}\b")
-                is_a_name = any(map(is_inside.search, texts)) or not (
-                    any(map(lower.search, texts)) or is_common(name)
-                )
-                found += [name] if is_a_name and not _is_known(cast, name) else []
-                break
-    return found
+        found += [name for start in range(len(words)) if is_a_name(name := " ".join(words[start:]))][:1]
+    return [name for name in found if not _is_known(cast, name)]
 
 
 def _is_known(cast: Cast, name: str) -> bool:

@@ -14,12 +14,14 @@ from solo.words.wording import Said, pronoun_forms
 
 # The deed that a recall leaves. Its detail is the slot.
 RECALLED = "recalled"
+# The deed of a suggestion that was turned down, which then waits its turn again.
+DECLINED = "declined"
 QUOTE = "quote"
 # How many scenes pass before each is wanted again. The longest overdue comes first.
 GAPS = {
     "thread": 2,
     "rescued": 2,
-    QUOTE: 3,
+    QUOTE: 2,
     "gift": 3,
     "cherished": 4,
     "someone": 5,
@@ -51,7 +53,7 @@ def threads_in_words(cast: Cast) -> str:
 def longest_unseen(cast: Cast, entries: Iterable[Entry]) -> Entry | None:
     """Of those who have been out of the story a while: the least recalled, the player's own first."""
     seen = {each: deed.scene for deed in cast.deeds for each in (deed.who, deed.where)}
-    times = Counter(deed.who for deed in cast.done(RECALLED))
+    times = Counter(deed.who for deed in cast.done(RECALLED, DECLINED))
     # Someone who has only been added has not had their turn yet.
     rested = [each for each in entries if seen.get(each.id, each.scene + 1 - _REST) + _REST <= cast.scene]
     rested.sort(key=lambda each: (times[each.id] - 2 * _is_dear(each), seen.get(each.id, 0)))
@@ -64,7 +66,7 @@ def _is_dear(entry: Entry) -> bool:
 
 
 class Recall:
-    """For one question. `story` is the slots that the scene has already, and `secrets` answers never to quote."""
+    """For one question. `story` has the scene's slots, and `secrets` the keys of answers never to quote."""
 
     def __init__(
         self,

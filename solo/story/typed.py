@@ -31,7 +31,11 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
             name, note = name[: found.start()], name[found.end() :]
             break
     first, _, rest = name.partition(" ")
-    is_given = first[:1].isupper() and first.casefold().rstrip(".") not in listed_words(library, "titles")
+    is_given = (
+        first[:1].isupper()
+        and first[-1] != ","
+        and first.casefold().rstrip(".") not in listed_words(library, "titles")
+    )
     short = first if role in PEOPLE and rest and is_given and (pronouns or rest[:1].isupper()) else ""
     is_plural = role in PEOPLE and pronouns in ("", "they") and bool(_PLURAL.fullmatch(name))
     short = "" if is_plural else short
@@ -39,7 +43,7 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
 
 
 def as_described(person: Entry, library: Library) -> Entry:
-    """Someone called "my drowned brother" is not to be sent into danger. The player is told, and can object."""
+    """A "drowned brother" is not to be sent into danger. The player is told, and can object."""
     words = re.findall(r"\w+", person.note.partition(" whose ")[0].casefold())
     is_gone = person.role in PEOPLE and not listed_words(library, "grammar.gone").isdisjoint(words)
     return structs.replace(person, standing=(GONE,)) if is_gone else person

@@ -7,7 +7,7 @@ import pytest
 from solo.campaign.campaign import Campaign
 from solo.cli.main import main
 from solo.games import GAMES
-from tests.support import first_choice, sit, solo, start, story
+from tests.support import first_choice, sit, solo, start, story, up_to
 
 
 @pytest.fixture
@@ -197,7 +197,11 @@ def test_undo_still_knows_scenes_that_a_rename_rewrote(run, journals):
 
 
 def test_renaming_a_campaign_changes_only_its_title_and_spares_a_hero_of_that_name(run, journals):
-    sit(start(journals, name="mask"), lambda question: first_choice(question) or "mask", most=5)
+    sit(
+        start(journals, name="mask"),
+        up_to("", {"mask.quick": "rename", "mask.origin.hero": "mask", "mask.origin.first_night": "mask"}),
+        most=6,
+    )
     assert run("rename", "mask", "mask", "Lintel")[0] == 0
     assert run("rename", "mask", "Mask", "--journal")[0] == 0
     campaign = Campaign(journals / "Mask")

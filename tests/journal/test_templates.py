@@ -101,7 +101,7 @@ def test_a_broken_or_runaway_template_is_reported_and_ours_is_used(tmp_path, mon
     monkeypatch.setattr(sandbox, "MAX_BYTES", 20_000_000)
     (tmp_path / "private.txt").write_text("private")
     path, warnings = override(tmp_path, f"Fine\n{code}\n"), []
-    assert scene(tmp_path, Beat("note", "My words"), warn=warnings.append) == "### Title\n\nMy words"
+    assert scene(tmp_path, Beat("prose", "My words"), warn=warnings.append) == "### Title\n\nMy words"
     (warning,) = warnings
     assert warning.startswith(f"{path}, line 2: ") and problem in warning
 

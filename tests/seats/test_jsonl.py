@@ -12,7 +12,7 @@ from solo.seats.jsonl import MAX_LINE, JsonSeat
 from solo.session.aids.catalogue import AIDS
 from solo.session.evening import Evening
 from solo.store.scratch import Drafts
-from tests.support import SOLO, at, sit, start
+from tests.support import SOLO, at, first_choice, sit, start
 
 
 def talk(campaign, *lines):
@@ -71,14 +71,14 @@ def test_a_bad_line_gets_an_error_and_the_same_question(journals, line):
 
 
 def test_an_answer_past_the_limit_is_refused_and_odd_characters_are_dropped(journals):
-    campaign = sit(start(journals), most=4).campaign
+    campaign = sit(start(journals), at(1, "text", first_choice)).campaign
     events = talk(
         campaign, {"answer": "x" * (MAX_PROSE + 1)}, {"answer": "a\x1b[2J\ud800b\u2028c", "extra": 1}
     )
     _, ask, error, again, *_ = events[[event["type"] for event in events].index("ask") - 1 :]
     assert "500,000" in error["text"]
     assert again == ask
-    assert "a[2Jb  \nc" in campaign.journal.path.read_text(encoding="utf-8")
+    assert "a[2Jb  \nc" in Campaign(campaign.folder).text()
 
 
 def test_resuming_and_undoing_send_no_draw_twice(journals):
@@ -98,6 +98,13 @@ REQUESTS = {
     "why": ("", " "),
     "recover": ("1", "Half typed"),
     "x": ("", "Gone"),
+    "caption": ("Mine now.", "Mine now."),
+    "add": ("thread the rope", "the rope"),
+    "cast": ("", "the rope"),
+    "close": ("rope", "closed"),
+    "read": ("", "A note."),
+    "revise": ("A note => My note", "Revised"),
+    "scene": ("Low tide", "Low tide"),
     "strike": ("", "Struck"),
     "lines": ("fire", "are set"),
     "veils": ("guns", "are set"),

@@ -202,7 +202,7 @@ def test_a_whole_short_game(journals):
             if "The end." in terminal.text:
                 break
             keys = ENTER
-            if "Enter skip" in terminal.toolbar:
+            if "Ctrl-G editor" in terminal.toolbar:
                 written.append(f"Line {len(written)} of mine.")
                 keys = written[-1] + ctrl("s")
             # Each prompt turns bracketed paste on as it opens.

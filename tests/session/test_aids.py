@@ -23,7 +23,7 @@ def test_notes_the_oracle_and_rolls_reach_the_journal_and_outlive_undo(campaign)
         Campaign(campaign.folder).undo()
     sit(campaign, at(5))
     journal = campaign.journal.path.read_text(encoding="utf-8")
-    assert [journal.count(text) for text in ("\nA *note*.\n", "Is it raining?", "Rolled 2d6")] == [1, 1, 1]
+    assert [journal.count(text) for text in ("\n> A *note*.\n", "Is it raining?", "Rolled 2d6")] == [1, 1, 1]
 
 
 def test_the_oracle_keeps_its_odds(journals):

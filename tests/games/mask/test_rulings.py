@@ -27,7 +27,7 @@ class Story:
         if legacy:
             self.game.cast = Cast(legacy=legacy_of(legacy))
         self.state, self.cast = self.game.state, self.game.cast
-        self.origin = self.scene(start="full", suit="hearts")
+        self.origin = self.scene(ready="full", suit="hearts")
 
     def scene(self, *cards, dice="4", **answers):
         """`answers` are by the last word of a question's key. A list answers it several times."""

@@ -37,7 +37,8 @@ def test_every_game_ends_with_all_54_cards_accounted_for_at_every_question(seed)
     assert all(question.text and all(label for _, label in question.choices) for question in bot.questions)
     assert all(question.voice for question in bot.questions if question.kind == "text")
     assert all(sum(roll.data["modifiers"].values()) == roll.data["pool"] for roll in bot.shown("roll"))
-    assert all(any(beat.label == "On the map" for beat in page.beats) for page in game.pages)
+    mapped = [beat for page in game.pages for beat in page.beats if beat.label == "On the map"]
+    assert len(mapped) == len(game.cast.all("home", "place"))
 
 
 @pytest.mark.parametrize("seed", range(3))

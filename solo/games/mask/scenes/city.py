@@ -10,7 +10,7 @@ from solo.engine.table import Table
 from solo.games.mask.rules import deck
 from solo.games.mask.state import State, in_play
 from solo.story.cast import Entry
-from solo.story.recall import RECALLED, longest_unseen
+from solo.story.recall import DECLINED, RECALLED, longest_unseen
 from solo.story.sequels import old_faces
 
 MaskTable = Table[State]
@@ -129,6 +129,8 @@ def ask_person(
 
 def introduced(person: Entry, table: MaskTable) -> Entry:
     """For a caption, which describes only someone whom the reader has not met."""
-    has_been_met = any(deed.who == person.id and deed.what != RECALLED for deed in table.cast.deeds)
+    has_been_met = any(
+        deed.who == person.id and deed.what not in (RECALLED, DECLINED) for deed in table.cast.deeds
+    )
     table.mention(known=has_been_met or person.scene < table.page.number)
     return structs.replace(person, note="") if has_been_met else person

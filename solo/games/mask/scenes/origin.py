@@ -42,21 +42,17 @@ def origin(table: MaskTable) -> str:
     table.begin("origin")
     table.page.act = table.words("mask.act.origin")
     table.tell("mask.welcome")
-    ways = {"begin": "quick", "full": "full"}
-    start = open_with_care(
-        table, [*(Choice(way, table.words(f"mask.start.{label}")) for way, label in ways.items()), "tone"]
-    )
+    ways = [Choice("begin", table.words("mask.start.quick")), Choice("full", table.words("mask.start.full"))]
+    start = open_with_care(table, [*ways, "tone"])
     if start == "tone":
         _set_tone(table)
     table.teach("mask.rule.voices")
-    is_asked = start == "tone" or table.has_answer("mask.start")
-    verdict = (
-        "another"
-        if (table.choose("mask.start", ["quick", "full"]) if is_asked else ways[start]) == "quick"
-        else "change"
-    )
-    opening = _suggest(table, table.legacy.entries != {})
-    for redeals in range(_MOST_REDEALS, -1, -1) if verdict == "another" else ():
+    # Format 1 always asked these two separately, and then asked for the hero's name.
+    is_unhurried = start == "tone" or table.has_answer("mask.start")
+    if is_unhurried:
+        start = table.choose("mask.start", ["quick", "full"])
+    opening, verdict = _suggest(table, table.legacy.entries != {}), "change"
+    for redeals in range(_MOST_REDEALS, -1, -1) if start != "full" else ():
         _show(table, opening)
         verdict = table.choose("mask.quick", ["keep", "rename", *(["another"] if redeals else []), "change"])
         if verdict != "another":
@@ -65,7 +61,7 @@ def origin(table: MaskTable) -> str:
     if verdict == "change":
         _full_start(table, opening)
     else:
-        _quick_start(table, opening, is_renamed=verdict == "rename" or table.has_answer("mask.origin.hero"))
+        _quick_start(table, opening, is_renamed=verdict == "rename" or is_unhurried)
 
     cards = table.state.deck.cards[:-1]
     listing = " ".join(map(face_of, cards)) if len(cards) < LENGTHS["full"] else ""
