@@ -19,7 +19,7 @@ words:
     - text: Nine hundred peoples live here, and all of them have a word for {hero}, whose gift is {hero.note}. Hardly any know that {hero.they} {hero.is/are} {self}.
       when: not level
 
-  mask.origin.home.told: Home is {home}, in {district}. Tonight it looks out on {cosmic.sky}.
+  mask.origin.home.told: Home is {home}, in {district}. Beyond it tonight is {cosmic.sky}.
 
   mask.origin.first_night:
     - Tell the first time you saw all of {city} at once, from outside. What made you put on the mask?
@@ -57,113 +57,124 @@ words:
     - You know that beacon. Is it {again}, or somewhere new?
 
   # A row that names an empty slot is passed over: {last_struck} waits until a threat returns.
+  # A threat may be plural or long, so it ends its sentence.
   mask.danger.opens:
     - text: Over {place} there is {cosmic.sky}. Just to the left of it is {threat}.
       when: not last_struck
     - text: "It has come all the way from {cosmic.far}, and it stops at {place}: {threat}."
       when: not last_struck
-    - text: The astronomers are delighted to discover {threat}, until they work out that it is at {place}.
+    - text: The astronomers are delighted with their discovery, until they work out that it is at {place}. It is {threat}.
       when: not last_struck
     - text: "{City} has a welcome ready for nearly anything. At {place} it is tried on {threat}."
       when: not last_struck
-    - text: None of the languages spoken at {place} has a word for {threat}. Several get one today.
+    - text: Every language spoken at {place} is about to need a word for {threat}.
       when: not last_struck
-    - text: The universe is very large, and has room in it for {threat}. So, just about, has {place}.
+    - text: The universe is very large, and has room for nearly anything. At {place} it has found room for {threat}.
       when: not last_struck
     - text: The mirrors tilt, morning pours down {district}, and there at {place} is {threat}.
       when: not wounded
-    - "{Hero} is out on the hull, looking at {cosmic.sky}, when the plates begin to ring. It is {threat}, at {place}."
-    - "The arrivals board in {district} flickers and adds a line: {threat}, {place}, now."
+    - Outside there is {cosmic.sky}. Inside, the plates begin to ring, and at {place} there is {threat}.
+    - "The arrivals board in {district} flickers and adds a line. Due now, at {place}: {threat}."
     - Everything loose at {place} rises an inch. Then comes {threat}.
-    - The chance of {threat} finding {place} was one in a billion. {City} has been travelling a long time.
+    - The chance was one in a billion, but {city} has been travelling a long time. At {place} it meets {threat}.
     - From across the ring it looks like a spark at {place}. Close to, it is {threat}.
-    - A pilot in from {cosmic.far} says that something followed her. It is {threat}, and it likes the look of {place}.
+    - A pilot in from {cosmic.far} says that something followed her. It has stopped at {place}, and it is {threat}.
     - text: All over {district}, people are holding their children up to see. Then they understand that it is {threat}.
       when: not wounded
-    - Everything here comes round again. {Threat} has swung out from {last_struck} and is falling towards {place}.
-    - The almanac now lists {threat}, after {last_struck}. It is at {place} two days early.
-    - The light from {last_struck} has hardly left the system when {threat} reaches {place}.
-    - Three theses have been begun on {threat} since {last_struck}. At {place} it disproves them all.
-    - text: "{Hero} knows that colour on the hull. {Threat} is back, and over {place}."
+    - Everything here comes round again. Out from {last_struck}, and falling towards {place}, swings {threat}.
+    - "It has been in the almanac since {last_struck}, and it is early at {place}: {threat}."
+    - The light from {last_struck} is still on its way out to the stars. After it, from {place}, goes the light of {threat}.
+    - Three theses have been begun since {last_struck}. At {place} they are all disproved by {threat}.
+    - text: "The hull knows that note. It is back, and at {place}: {threat}."
       when: last_struck
-    - "{Threat} has been once round the sun since {last_struck}, and has grown."
-    - The people from {last_struck} are already on their way to {place} with blankets. They know what {threat} is like.
-    - text: "The beacons have a pattern for it now, two long and one gold: {threat}, at {place}."
+    - "It has been once round the sun since {last_struck}, and comes in again at {place}: {threat}."
+    - "What came to {last_struck} is coming to {place}, as surely as an eclipse: {threat}."
+    - text: The beacons have a pattern for it now, two long and one gold. Over {place} they are spelling out {threat}.
       when: last_struck
-    - "{Hero} saw it off from {last_struck} into the deep dark. But space is curved, and here at {place} is {threat}."
-    - text: Of all the lights in the sky, {threat} has picked {city} twice. This time it is {place}.
+    - It was last seen at {last_struck}. But space is curved, and here at {place} is {threat}.
+    - text: Of all the lights in the sky, it has picked {city} again. At {place} there is {threat}.
       when: last_struck
-    - They have only just got the air back in at {last_struck}. {Threat} has moved on to {place}.
-    - text: A star has been named for {lost_here}, and can be seen from {place}. Across it passes {threat}.
+    - "The city's mind has seen this at {last_struck}, and is sorry to see it at {place}: {threat}."
+    - text: The same stars are over {place} as when {lost_here} was lost. Across them passes {threat}.
       when: last_lost
       weight: 9
-    - text: There is a tree at {place} for the day {saved_here} was saved. Its leaves all turn towards {threat}.
+    - text: The sky has come round to where it stood when {saved_here} was saved at {place}. With it comes {threat}.
       weight: 5
     - text: "{Villain} has turned the mirrors away from {district}. Out of the long night comes {threat}."
       weight: 4
-    - text: "{Villain} points, from a great height, and {threat} goes to {place}."
+    - text: Everything in {city} turns about {villain} now. What swings down on {place} is {threat}.
       weight: 4
-    - text: There is frost on the inside of {district}. People are sharing their warmth at {place} when {threat} finds them.
+    - text: There is frost on the inside of {district}. Over it, towards {place}, comes {threat}.
       when: wounded
       weight: 4
     - text: No ship has called since the Downfall. The first thing to arrive at {place} is {threat}.
       when: wounded
       weight: 4
-    - text: They have rigged one lamp at {place}, to show that the city is still here. It is seen by {threat}.
+    - text: "{City} is showing very few lights now. It has been found all the same, at {place}, by {threat}."
       when: wounded
       weight: 4
-    - text: The ring is turning slower now, and everything in {district} is too light. {Threat} comes in long bounds.
+    - text: The ring is turning slower now, and everything in {district} is too light. Towards {place}, in long bounds, comes {threat}.
       when: wounded
       weight: 4
     - text: You can see stars through what is left of {place}. Between them comes {threat}.
       when: scarred
       weight: 9
 
+  # `known` is someone already in the story, and `met_before` someone already saved.
   mask.danger.person:
     - text: Very small against it is {person}, {person.note}.
       when: not met_before
-    - text: The bulkhead closes on the wrong side of {person}, {person.note}.
+    - text: Plot its course, and the line runs through {person}, {person.note}.
       when: not met_before
-    - text: Drifting away from the handrail is {person}, {person.note}.
+    - text: With all of space to miss in, it is making for {person}, {person.note}.
       when: not met_before
-    - text: Too full of wonder to run is {person}, {person.note}.
+    - text: At the bottom of the well is {person}, {person.note}.
       when: not met_before
-    - text: The last seat in the lifeboat has been given away by {person}, {person.note}.
+    - text: Out of nine hundred peoples, it comes down to {person}, {person.note}.
       when: not met_before
-    - text: "One voice is still on the open channel: {person}, {person.note}."
+    - text: "The open channel has one name on it: {person}, {person.note}."
       when: not met_before
-    - text: Holding the hatch for everyone else is {person}, {person.note}.
-      when: not met_before
+    - text: "A new point of light goes on the chart: {person}, {person.note}."
+      when: not known
     - text: In all the universe there is only one {person}, {person.note}.
       when: not met_before
-    - text: At the end of a fraying tether is {person}, {person.note}.
+    - text: Inside the shadow of it is {person}, {person.note}.
       when: not met_before
-    - text: The city's mind counts everyone out, and gets no answer from {person}, {person.note}.
+    - text: The city's mind counts everyone out, and stops at {person}, {person.note}.
       when: not met_before
-    - text: Lit gold from head to foot is {person}, {person.note}.
+    - text: The beacon is burning gold for {person}, {person.note}.
       when: not met_before
     - text: It has been a long way to come for {person}, {person.note}.
       when: not met_before
     - text: "{Person} is exactly where the orbits cross."
       when: not met_before
+    - text: The universe is not so large after all. It is {person}.
+      when: [known, not met_before]
+      weight: 20
+    - text: "This light is on the chart already: {person}."
+      when: [known, not met_before]
+      weight: 20
+    - text: So many strangers under so many suns, and it has to be {person}.
+      when: [known, not met_before]
+      weight: 20
     - text: "{Person} has come round again, like a comet."
       when: met_before
-    - text: And there is {person}, already looking up.
+    - text: And there is {person}, saved once already.
       when: met_before
-    - text: "{Person} is telling everyone that it will be all right, and speaks from experience."
+    - text: The odds against its being {person} again are astronomical. This is the place for that.
       when: met_before
 
   mask.danger.save.told:
-    - One of the stars is getting closer, and it is {hero}.
-    - It is nine miles. It takes a breath.
+    - Of all the ways that this could go, there is one good one. {Hero} finds it.
+    - It is a long way, and it is not too far.
     - The universe is mostly empty, but not just here.
-    - "{Hero} arrives slightly ahead of the light."
+    - "{Hero} is inside the margin of error."
     - Two orbits meet.
-    - "{Person.First} has a second shadow, and it is growing."
-    - The open channel says, "I have you."
+    - "{Person.First} will see the stars go round again."
+    - The open channel has good news, for a change.
     - Nothing falls for ever.
     - The beacon over {district} goes back to blue.
-    - "{Hero} comes over the curve of the world."
+    - "{City} sails on, with everyone aboard."
     - The sums say no, by a little. {Hero} rounds up.
     - The city's mind counts again, and is happy.
     - text: There is one light that {villain} has not put out.
@@ -180,47 +191,285 @@ words:
     - It is morning in {district}, hours early.
 
   mask.danger.injury.told:
-    - "{Hero} makes a shadow, and {person} fits inside it."
+    - It was on course for {person}. It gets {hero}.
     - Even stars burn something.
-    - There is air enough for one.
+    - Nothing is lost in the universe. The harm only changes hands.
     - All that speed has to go somewhere.
-    - "{Hero} comes back in trailing sparks."
-    - The light round {hero} gutters, and holds.
+    - "{Hero} does not come through it whole."
+    - Something has to be the heat shield.
 
   mask.danger.collateral.told:
-    - "{Person} is safe. Part of {place} is now a moon."
-    - "{District} will have a new ring, made of bits of {place}."
-    - For every action there is a reaction, and {place} gets it.
-    - It took three generations to build.
+    - "{Person} is safe. The charts of {place} will need correcting."
+    - The shock will be a long time going round {district}.
+    - For every action there is a reaction, and this one falls on {place}.
+    - Out here, nothing is easy to replace.
     - The pieces are very beautiful, going away.
     - "{Hero} lightens the ship."
 
   mask.danger.opposed:
-    - "{Enemy} has had the lifeboats called in for inspection."
-    - The nearest lock is sealed, on the authority of {enemy}.
-    - A yacht belonging to {enemy} has parked across the only approach.
-    - "{Enemy} has bought the salvage rights to {place}, since yesterday."
-    - The open channel is full of {enemy}, explaining that this is {hero}'s doing.
-    - Someone who works for {enemy} has moved the beacon.
+    - Everything in {district} orbits {enemy}, and {hero} must go against the spin.
+    - The locks of {district} open for {enemy}, and slowly for anyone else.
+    - There is no approach to {place} that does not pass through the shadow of {enemy}.
+    - Things weigh more in {district}, so near to {enemy}.
+    - The open channel is not so open where {enemy} has a say.
+    - Every course through {district} bends a little towards {enemy}.
 
   mask.downfall.opens:
-    - The stars go out from left to right, like someone running a hand along a shelf. All those wonders were sent, and the sender is here.
+    - The stars go out from left to right, like someone running a hand along a shelf. Somebody has arrived.
     - Morning is due at six, and does not come. Something is standing between {city} and its sun.
 
   mask.downfall.arrives: The name is {villain}. It is heard at {place}, in every language at once.
-  mask.downfall.silence: "{City} drifts, with its lamps out. A long way off, turning over and over, is a speck that is still warm. It is {hero}."
+  mask.downfall.silence: "{City} drifts, with its lamps out. In all that cold there is one speck still warm, and it is {hero}."
 
   mask.downfall.belief:
-    - It is {last_saved} who takes out a tug and finds {hero}. Speak for all of {city}. Why did you keep looking?
+    - "{Hero} saved {last_saved} once. Now somebody must go out into the dark after {hero.them}. Who goes, and why does {city} keep looking?"
     - text: Every small boat in {city} goes out to look for {hero}. Speak for them all. Why do you still believe?
       when: not last_saved
+    - The boats are out looking for {hero}. Speak for {city}. What does {rescued} say on the open channel that keeps them from turning back?
+    - "{City} could not bring back {missed}. Speak for all of it. Why will you not call off the search for {hero}?"
 
   mask.crisis.opens: The last reserve is spent. {Villain} fills the sky of all four districts.
-  mask.uprising.opens: "{Hero} rises over {place} like a small, stubborn dawn. {Villain} turns to look."
+  mask.uprising.opens: The longest night has an edge. {Hero} comes to {place}, and to {villain}, like a small, stubborn dawn.
   mask.uprising.saved: Then a window lights, far down the ring, and another. {City} is spelling out names of its own.
   mask.uprising.won: "{Villain} has fallen. One by one, and then by millions, the stars come back."
   mask.epilogue.opens: There is a great deal more universe, and some of it will be trouble. Today a ship is in from {cosmic.far}, and somebody has to go and say welcome.
-  mask.epilogue.closes: At {home}, {self} sleeps under {cosmic.sky}. The city sails on.
+  mask.epilogue.closes: "{Self} is home, at {home}, under {cosmic.sky}. The city sails on."
+
+  # The built-in questions suit any mood, so ours join them. The weight puts ours first.
+  # A row that names a recall slot, such as {rescued} or {thread}, waits until the story has one due.
+  mask.danger.city:
+    replace: false
+    rows:
+      - text: What can be seen from {place} that people cross the galaxy for, and {person} has stopped noticing?
+        weight: 30
+      - text: What has {person} carried all this way through the dark, and who handed it on?
+        weight: 30
+      - text: Who built {place}, and what did they hope would happen there?
+        weight: 30
+      - text: Which two peoples share {place}, and what have they borrowed from each other?
+        weight: 30
+      - text: What is {person} working on that will not be finished for a hundred years?
+        weight: 30
+      - text: What does {person} miss about a world that {person.they} {person.has/have} never seen?
+        weight: 30
+      - text: How did {place} make {person} welcome, the first day?
+        weight: 30
+      - text: Which way is down at {place}, and what do the locals do with that?
+        weight: 30
+      - text: A message is on its way to {person} from {cosmic.far}. What does it say?
+        weight: 30
+      - text: What is being celebrated at {place} today, and what is {person}'s part in it?
+        weight: 30
+      - text: What was {person} just about to find out?
+        weight: 30
+      - text: What grows at {place} that grows nowhere else?
+        weight: 30
+      - text: "{Rescued} has been looking at the sky differently since being saved. What {rescued.has/have} {rescued.they} noticed over {place}, and why did only {person.first} listen?"
+        weight: 30
+      - text: Among {rescued}'s people, a saved life must be passed on. What has been passed to {person.first}, and how has it led to {place}?
+        weight: 30
+      - text: The story of {rescued} has been through forty languages on its way to {place}. What does {person.first} now expect of {hero}?
+        weight: 30
+      - text: "Old light, from when {rescued} was last in view: “{rescued.quote}” What has changed since it set out, and how does the news reach {place}?"
+        weight: 30
+      - text: "The log has this from an earlier pass over {place}: “{place.quote}” The city has come a long way since. What does {person.first} find there now?"
+        weight: 30
+      - text: Something can be seen from {place} that {hero} can never look at without thinking of {cherished}. What is it, and what does {person.first} call it?
+        weight: 30
+      - text: "{Missed} is gone. What has been named for {missed.them} at {place}, and how does {person.first} look after it?"
+        weight: 30
+      - text: Once in every turn of the city, {haunt} can be seen from {place}. What signal passes between them, and why was {person.first} watching for it?
+        weight: 30
+      - text: "Still in orbit: “{thread}”. A signal about it has reached {person.first} at {place}, from a long way off. How does it make things worse?"
+        when: thread_worsens
+        weight: 30
+      - text: "Still in orbit: “{thread}”. The window for doing anything is closing. How did {person.first} work that out, here at {place}?"
+        when: thread_presses
+        weight: 30
+      - text: "Still in orbit: “{thread}”. It will never pass closer than today. What has {person.first} brought to {place} that could end it?"
+        when: thread_ripe
+        weight: 30
+      - text: There is one seat left in the lifeboat at {place}. Why is {person.first} not in it?
+        weight: 30
+
+  mask.danger.villain:
+    replace: false
+    rows:
+      - text: Show how big it is. What does {place} look like beside it?
+        weight: 30
+      - text: Which law of nature stops working at {place}, and how does {person} find out?
+        weight: 30
+      - text: It means no harm. What does it want at {place}, and why is that worse?
+        weight: 30
+      - text: What is the one thin thing between {person} and the stars, and what is happening to it?
+        weight: 30
+      - text: What happens to the light at {place}?
+        weight: 30
+      - text: How long has this been on its way to {place}, and what did it pass through?
+        weight: 30
+      - text: How do you make {person} feel how small {person.they} {person.is/are}?
+        weight: 30
+      - text: What has {place} always trusted to work, that you now switch off?
+        weight: 30
+      - text: Saving {rescued} moved everything by a hair, and a hair is a great deal at this range. How does that bring this down on {person.first}?
+        weight: 30
+      - text: You watched the saving of {rescued} through a long telescope. What did you measure, and how is {place} built to the figure?
+        weight: 30
+      - text: The gift is {gift}. It depends on some law of nature. Which, and how do you repeal it at {place}?
+        weight: 30
+      - text: "Logged on this danger's last pass: “{threat.quote}” That was only its outer edge. What reaches {place} now?"
+        weight: 30
+      - text: No signal is ever quite lost. What old words of {cherished}'s have you fished out of the dark, and how do you use them at {place}?
+        weight: 30
+      - text: "{Missed} is gone, and {hero} still orbits the gap. How do you put {person.first} on the far side of it?"
+        weight: 30
+      - text: From {place} there is a clear line to {haunt}. What do you set going here that will arrive there?
+        weight: 30
+      - text: "Something pulls {hero} off course: “{thread}”. How do you add to its weight, just as {person.first} needs {hero.them}?"
+        weight: 30
+
+  mask.danger.save:
+    replace: false
+    rows:
+      - text: "{Person} is falling, and there is no ground. How do you make the catch?"
+        weight: 30
+      - text: How do you save {person} with a nudge, in just the right place?
+        weight: 30
+      - text: What do you understand about the danger at {place} that lets you be gentle with it?
+        weight: 30
+      - text: On the way back with {person}, you take the long way. What did you do, and what do you show {person.them}?
+        weight: 30
+      - text: No sound carries. How do you tell {person} what to do?
+        weight: 30
+      - text: Three species at {place} can each do one thing. How do you put them together?
+        weight: 30
+      - text: What did the builders leave at {place} for just such a day, and how do you find it?
+        weight: 30
+      - text: How far out do you have to go for {person}, and what do you steer home by?
+        weight: 30
+      - text: What does {person} know that you do not, and how does it save you both?
+        weight: 30
+      - text: Your gift is {gift}. What does it do with no up or down to hinder it, and how does that reach {person.first}?
+        weight: 30
+      - text: "One of the peoples at {place} has an old word for your gift: {gift}. What do they know about it that saves {person.first}?"
+        weight: 30
+      - text: You learned something about falling from {rescued}. How do you use it to bring {person.first} in?
+        weight: 30
+      - text: You have always steered by something that {cherished} told you. What is it, and how does it bring you to {person.first}?
+        weight: 30
+      - text: "The first entry in your log: “{hero.quote}” Bring {person.first} in. How far have you come from there?"
+        weight: 30
+      - text: Bring {person.first} safely in, and say how. {threads.return}
+        when: thread
+        weight: 30
+
+  mask.danger.triumph:
+    replace: false
+    rows:
+      - text: You save {person}, and the danger becomes something that {city} is glad of. What?
+        weight: 30
+      - text: What do you do at {place} that is still visible in the sky a year later?
+        weight: 30
+      - text: You move something far too large to move. What, and how does {person} help?
+        weight: 30
+      - text: A far world sees what you did for {person}. What does it send?
+        weight: 30
+      - text: What new word comes into the language at {place}, and what did you do to need it?
+        weight: 30
+      - text: For a moment you can feel everyone in {city} at once. What do you do with that?
+        weight: 30
+      - text: "You have only ever used it at the scale of a city: {gift}. For {person.first}, you try the scale of the sky. What happens?"
+        weight: 30
+      - text: The light of {missed} is still travelling somewhere. What do you do for {person.first} that you would like to send after it?
+        weight: 30
+      - text: What you do for {person.first} can be seen from {haunt}. What does it look like from there?
+        weight: 30
+
+  mask.danger.injury:
+    replace: false
+    rows:
+      - text: What do you give {person} that you needed yourself?
+        weight: 30
+      - text: You stay outside too long for {person}. What does the cold keep?
+        weight: 30
+      - text: What passes through you on its way to {place}, and what mark does it leave?
+        weight: 30
+      - text: Your gift dims after you save {person}. How did you spend it?
+        weight: 30
+      - text: "Even this burns fuel: {gift}. What of yourself do you feed it, to reach {person.first}?"
+        weight: 30
+      - text: You get {person.first} in, and are left drifting, hurt. What happened, and what memory of {cherished} keeps you awake until you are found?
+        weight: 30
+      - text: You went only so far out for {missed}. You go farther for {person.first}. What does the distance do to you?
+        weight: 30
+
+  mask.danger.collateral:
+    replace: false
+    rows:
+      - text: What do you cut loose from {place} to save {person}, and who watches it go?
+        weight: 30
+      - text: "{Person} is safe. What is lost that came all the way from Earth?"
+        weight: 30
+      - text: What is wrong with the days in {district}, after what you did?
+        weight: 30
+      - text: What will take a century to grow back at {place}, and who starts tomorrow?
+        weight: 30
+      - text: Your gift is {gift}. Out here nothing stops once it is started. What does it go on to do, after saving {person.first}?
+        weight: 30
+      - text: "You were holding a course for this: “{thread}”. What do you throw overboard at {place} to save {person.first}, and how far does it set you back?"
+        weight: 30
+
+  mask.danger.loss:
+    replace: false
+    rows:
+      - text: How do {person}'s people say goodbye, and what part do they ask you to take?
+        when: not losing
+        weight: 30
+      - text: Somewhere, the light of {person} alive is still travelling. What does it show, and what happened next?
+        when: not losing
+        weight: 30
+      - text: "There is a distance beyond which it is no use: {gift}. How do you find out where, and what do you last see of {person.first}?"
+        when: not losing
+        weight: 30
+      - text: The sums were the same as for {rescued}, to the last place but one. How do you lose {person.first}?
+        when: not losing
+        weight: 30
+
+  mask.peaceful.villain:
+    replace: false
+    rows:
+      - text: While {hero} rests, you put something small into orbit round {rescued}. What is it, and when will it come down?
+        weight: 30
+
+  mask.personal.hero:
+    replace: false
+    rows:
+      - text: You and {person.first} pick out a star for {cherished}. Which, and what do you find yourself saying about why?
+        weight: 30
+
+  mask.protected.villain:
+    replace: false
+    rows:
+      - text: "Speak as {person}. From your height this looks very small: “{thread}”. What have you done on a larger scale, and why will {hero} let you?"
+        weight: 30
+
+  mask.private.quiet:
+    replace: false
+    rows:
+      - text: "{Person.First} has found something in the city's memory, filed under {missed}, that is not meant to be there. What is it?"
+        weight: 30
+
+  mask.uprising.hero:
+    replace: false
+    rows:
+      - text: "{Villain} has the whole sky. You have a city behind you, and {gift}. No dice now. How do you bring the morning?"
+        weight: 30
+
+  mask.epilogue.hero:
+    replace: false
+    rows:
+      - text: "The mask is off. Still in orbit: {threads}. What do you bring in to land, and what do you let sail on without you?"
+        weight: 30
 
 tables:
   mask.lairs:
@@ -232,113 +481,6 @@ tables:
       - a moon dragged in for the purpose
       - the cracked Dawn Mirror
       - the rim of a tame black hole
-
-  # The built-in questions suit any mood, so ours join them. The weight puts ours first.
-  mask.danger.city:
-    - text: What can be seen from {place} that people cross the galaxy for, and {person} has stopped noticing?
-      weight: 30
-    - text: How far has {person} come to live in {city}, and what did {person.they} carry the whole way?
-      weight: 30
-    - text: Who built {place}, and what did they hope would happen there?
-      weight: 30
-    - text: Which two peoples share {place}, and what have they borrowed from each other?
-      weight: 30
-    - text: What is {person} working on that will not be finished for a hundred years?
-      weight: 30
-    - text: What does {person} miss about a world that {person.they} {person.has/have} never seen?
-      weight: 30
-    - text: How did {place} make {person} welcome, the first day?
-      weight: 30
-    - text: Which way is down at {place}, and what do the locals do with that?
-      weight: 30
-    - text: A message is on its way to {person} from {cosmic.far}. What does it say?
-      weight: 30
-    - text: What is being celebrated at {place} today, and what is {person}'s part in it?
-      weight: 30
-    - text: What was {person} just about to find out?
-      weight: 30
-    - text: What grows at {place} that grows nowhere else?
-      weight: 30
-
-  mask.danger.villain:
-    - text: Show how big it is. What does {place} look like beside it?
-      weight: 30
-    - text: Which law of nature stops working at {place}, and how does {person} find out?
-      weight: 30
-    - text: It means no harm. What does it want at {place}, and why is that worse?
-      weight: 30
-    - text: What is the one thin thing between {person} and the stars, and what is happening to it?
-      weight: 30
-    - text: What happens to the light at {place}?
-      weight: 30
-    - text: How long has this been on its way to {place}, and what did it pass through?
-      weight: 30
-    - text: How do you make {person} feel how small {person.they} {person.is/are}?
-      weight: 30
-    - text: What has {place} always trusted to work, that you now switch off?
-      weight: 30
-
-  mask.danger.save:
-    - text: "{Person} is falling, and there is no ground. How do you make the catch?"
-      weight: 30
-    - text: How do you save {person} with a nudge, in just the right place?
-      weight: 30
-    - text: What do you understand about the danger at {place} that lets you be gentle with it?
-      weight: 30
-    - text: On the way back with {person}, you take the long way. What did you do, and what do you show {person.them}?
-      weight: 30
-    - text: No sound carries. How do you tell {person} what to do?
-      weight: 30
-    - text: Three species at {place} can each do one thing. How do you put them together?
-      weight: 30
-    - text: What did the builders leave at {place} for just such a day, and how do you find it?
-      weight: 30
-    - text: How far out do you have to go for {person}, and what do you steer home by?
-      weight: 30
-    - text: What does {person} know that you do not, and how does it save you both?
-      weight: 30
-
-  mask.danger.triumph:
-    - text: You save {person}, and the danger becomes something that {city} is glad of. What?
-      weight: 30
-    - text: What do you do at {place} that is still visible in the sky a year later?
-      weight: 30
-    - text: You move something far too large to move. What, and how does {person} help?
-      weight: 30
-    - text: A far world sees what you did for {person}. What does it send?
-      weight: 30
-    - text: What new word comes into the language at {place}, and what did you do to need it?
-      weight: 30
-    - text: For a moment you can feel everyone in {city} at once. What do you do with that?
-      weight: 30
-
-  mask.danger.injury:
-    - text: What do you give {person} that you needed yourself?
-      weight: 30
-    - text: You stay outside too long for {person}. What does the cold keep?
-      weight: 30
-    - text: What passes through you on its way to {place}, and what mark does it leave?
-      weight: 30
-    - text: Your gift dims after you save {person}. How did you spend it?
-      weight: 30
-
-  mask.danger.collateral:
-    - text: What do you cut loose from {place} to save {person}, and who watches it go?
-      weight: 30
-    - text: "{Person} is safe. What is lost that came all the way from Earth?"
-      weight: 30
-    - text: What is wrong with the days in {district}, after what you did?
-      weight: 30
-    - text: What will take a century to grow back at {place}, and who starts tomorrow?
-      weight: 30
-
-  mask.danger.loss:
-    - text: How do {person}'s people say goodbye, and what part do they ask you to take?
-      when: not losing
-      weight: 30
-    - text: Somewhere, the light of {person} alive is still travelling. What does it show, and what happened next?
-      when: not losing
-      weight: 30
 
   # An id that ends in .idea answers its question, for a stuck writer and for `solo demo`.
   mask.origin.first_night.idea:
@@ -396,6 +538,18 @@ tables:
       weight: 40
     - text: A school party of young clouds is being shown round {place}, in jars. {Person.First} has been asked what bones are for, and is doing {person.their} best.
       weight: 40
+    - text: "{Person.First} has been sent to {place} with the official welcome, which is a bun and a short speech. Nothing in the training covered {threat}."
+      weight: 40
+    - text: Eleven peoples at {place} each have a proverb about {threat}. {Person.First} has time to notice that they all end the same way.
+      weight: 40
+    - text: Where {rescued.first} comes from, someone who has been saved must give a stranger a seed. {Person.First} got it, and has come to {place} because the light is best here. It came up this morning.
+      weight: 40
+    - text: In translation, {rescued.first} has become a small moon, and {hero} a kind of tide. So {person.first} is waiting quite calmly at {place} to be lifted off.
+      weight: 40
+    - text: There is a star for {missed.first}, a faint one, that can be seen only from {place}. {Person.First} comes to wipe the glass.
+      weight: 40
+    - text: The message has been bouncing between two moons for a year, and {person.first} has caught it by mistake. Most of it is hiss. The rest is plainly about “{thread}”.
+      weight: 40
 
   mask.danger.villain.idea:
     - text: At first {person.first} takes it for the night side coming round. Then a moon passes in front of it.
@@ -417,6 +571,12 @@ tables:
     - text: The safety doors at {place} do just as they should, and close in order, saving the greatest number. They apologise to {person.first} by name.
       weight: 40
     - text: "{Place} comes off its moorings as gently as a leaf. The gap is a step, and then a jump. {Person.First} spends too long deciding whether it is still a jump."
+      weight: 40
+    - text: From far enough away it is a lovely thing, and several worlds will put it on their stamps. {Person.First} is not far enough away. At {place} it is just {threat}.
+      weight: 40
+    - text: The instruments at {place} give it a number, then a larger one, and then ask to be excused. {Person.First} is left to estimate {threat}.
+      weight: 40
+    - text: When {hero} caught {rescued.first}, a speck of something was knocked aside. It has been all the way round the sun since, collecting friends. Here they come, to {place}.
       weight: 40
 
   mask.danger.save.idea:
@@ -440,6 +600,10 @@ tables:
       weight: 40
     - text: '"It goes in threes," calls {person.first}, who has had time to study it. {Hero} would have gone on two. They come out together, counting aloud, in something like a waltz.'
       weight: 40
+    - text: Anything so large can be used to steer by. {Hero} takes hold of {person.first}, and they fall once round the back of {threat}. It throws them nearly all the way home.
+      weight: 40
+    - text: "Nobody has tried it without gravity: {gift}. It comes out round. {Person.First} leaves {place} in the middle of it, slowly turning."
+      weight: 40
 
   mask.danger.triumph.idea:
     - text: "{Hero} sets {person.first} down, goes back, and coaxes the whole terrible thing into a high orbit. For a week it comes over at dusk, and the tomatoes in {district} have never done better."
@@ -456,6 +620,8 @@ tables:
       weight: 40
     - text: "{Hero} opens both arms and shines until there is nowhere at {place} left to be frightened in. {Person.First} walks out through the brightness, with a new crop of freckles."
       weight: 40
+    - text: "{Hero} brings {person.first} in, and then goes back out and finds a decent empty piece of sky for {threat}. People come to {place} on clear nights to wave."
+      weight: 40
 
   mask.danger.injury.idea:
     - text: "{Hero} gives {person.first} the air and says that there is plenty more. It is four minutes to the lock. {Hero} remembers two of them."
@@ -468,6 +634,8 @@ tables:
       weight: 40
     - text: "{Hero} comes in backwards with {person.first} held in front, and uses three decks as a brake. Each has kept an impression."
       weight: 40
+    - text: For nine seconds {hero} is the only thing between {person.first} and {threat}. The shadow is still on the wall at {place}. It is in better shape than {hero}.
+      weight: 40
 
   mask.danger.collateral.idea:
     - text: "{Hero} pulls the pins, and the old orchard deck swings out and takes the blow for {person.first}. It is in blossom. It can be seen for nine days, getting smaller."
@@ -479,6 +647,8 @@ tables:
     - text: "{Hero} lets out the lake to put a wall of ice in front of {person.first}. It took eighty years of comets to fill. Next morning somebody is there with a cup, starting."
       weight: 40
     - text: To reach {person.first}, {hero} goes through the wall where every newcomer has left a handprint. People come afterwards and sort through the pieces, trying them for size.
+      weight: 40
+    - text: "{Hero} needs something to push against, and pushes against {place}. {Person.First} is safe from {threat}. The neighbours are now a short flight away."
       weight: 40
 
   mask.danger.loss.idea:
@@ -495,6 +665,10 @@ tables:
       tags: [death]
       weight: 40
     - text: "{Person.First} stays on the channel to the last, and uses it to describe the view. {Hero} is still flying towards the voice some time after it has finished."
+      when: not losing
+      tags: [death]
+      weight: 40
+    - text: The sky closes over {threat}. It is as clear as it ever was, and from {place} one can see for ever, and {person.first} is not anywhere in it.
       when: not losing
       tags: [death]
       weight: 40

@@ -15,11 +15,11 @@ words:
       when: not size
 
   mask.origin.hero.told:
-    - "What it has instead of justice is {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}. By day {hero.they} {hero.is/are} {self}, and behind with the rent."
-    - text: What it has instead of justice is {hero}, whose gift is {hero.note}. By day {hero.they} {hero.is/are} {self}, and behind with the rent.
+    - "What it has instead of justice is {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}. Off the books, {hero.they} {hero.is/are} {self}."
+    - text: What it has instead of justice is {hero}, whose gift is {hero.note}. Off the books, {hero.they} {hero.is/are} {self}.
       when: not level
 
-  mask.origin.home.told: Home is {home}, in {district}. It keeps out most of the rain.
+  mask.origin.home.told: Home is {home}, in {district}. The rain has the address.
 
   mask.origin.first_night:
     - Everybody in {city} owes somebody. Whom do you owe, and how did it lead to the mask?
@@ -45,7 +45,7 @@ words:
       when: not again
     - text: The bookmakers have stopped taking bets on one address in {district}. Which?
       when: not again
-    - text: Your bad knee says {district}. Where?
+    - text: The smart money is on trouble in {district}. Where?
       when: not again
     - text: A woman in wet furs gives you an address in {district}, and leaves. Where is it?
       when: not again
@@ -53,84 +53,86 @@ words:
       when: [not again, wounded]
     - text: Who in {district} has not paid the new management? Name the place.
       when: [not again, wounded]
-    - Your feet know this part of {district}. Is it {again} once more?
+    - You know this part of {district}. Is it {again} once more?
     - Some addresses never learn. Is it {again}, or somewhere new?
 
   # A row that names an empty slot is passed over: {last_struck} waits until a threat returns.
+  # A threat may be plural or long, so it ends its sentence.
   mask.danger.opens:
     - text: "{Place}, after midnight. There is {noir.rain}, and there is {threat}."
       when: not last_struck
     - text: "{District} thought that it had every kind of trouble. It did not have {threat}."
       when: not last_struck
-    - text: "The tip costs {hero} two dollars: {threat}, at {place}. It would have been cheap at five."
+    - text: "The tip is going round {district} at two dollars, and would be cheap at five. At {place}: {threat}."
       when: not last_struck
-    - text: Somebody at {place} has been told to pay or else. Or else turns out to be {threat}.
+    - text: "They have a saying in {district}: pay or else. At {place}, or else turns out to be {threat}."
       when: not last_struck
     - text: Nobody at {place} saw anything. What they did not see is {threat}.
       when: not last_struck
-    - text: The desk sergeant writes down {threat}, looks at it, and goes to lunch. That leaves {place} to {hero}.
+    - text: The desk sergeant writes it down, looks at it, and goes to lunch. It says {place}, and it says {threat}.
       when: [not last_struck, not wounded]
-    - "{Hero} has just got both shoes dry when word comes from {place} of {threat}."
-    - The insurance on {place} ran out at noon. At five past there is {threat}.
-    - It is a slow night at {place} until {threat} turns up without a reservation.
-    - "{Hero} is at {place} to see a man about {noir.debt}. The man is out. {Threat} is in."
+    - Nothing in {district} has had time to dry when word comes from {place} of {threat}.
+    - "No insurer in {city} will touch it, and here it is at {place}: {threat}."
+    - Trouble turns up at {place} without a reservation, and signs the book as {threat}.
+    - Everybody in {district} owes somebody, if only {noir.debt}. What comes to collect at {place} is {threat}.
     - First comes {noir.rain}. Behind it, making for {place}, comes {threat}.
-    - There is a coffee going cold on a counter in {district}. {Hero} has gone to see about {threat}.
-    - The sign over {place} has lost three letters. By what is left, {hero} can make out {threat}.
-    - "{District} has {noir.rain}, which it is used to, and {threat}, which it is not."
-    - The file on {last_struck} was marked closed. Nobody told {threat}, which is now at {place}.
-    - "{Threat} made bail after {last_struck}, in a manner of speaking."
-    - text: "Same trouble, different address: {threat}, at {place}."
+    - There is a coffee going cold on a counter in {district}. Whoever ordered it has heard about {threat}.
+    - "Bad news travels fast in {district}, and never pays its fare. It gets off at {place}: {threat}."
+    - "{District} is used to {noir.rain}. It is not used to {threat}."
+    - "The file on {last_struck} was marked closed. It falls open again at {place}: {threat}."
+    - "Trouble made bail after {last_struck}, and has gone straight to {place}: {threat}."
+    - text: "Same trouble, different night. At {place}: {threat}."
       when: last_struck
-    - "{Hero} still has the cough from {last_struck}. Now {threat} has come to {place} to ask after it."
-    - What happened at {last_struck} was the down payment. {Threat} has come to {place} for the rest.
-    - "The Ledger keeps the headline from {last_struck} set up in type. Tonight it only has to change the address: {threat}, at {place}."
-    - text: Nothing stays buried in {city}, with this water table. {Threat} is up again, at {place}.
+    - "{Hero} has met it before, at {last_struck}. It has come to {place} to renew the acquaintance: {threat}."
+    - What happened at {last_struck} was the down payment. Coming to {place} for the rest is {threat}.
+    - "The Ledger keeps the headline from {last_struck} set up in type. Tonight it runs again, over a picture of {place}: {threat}."
+    - text: Nothing stays buried in {city}, with this water table. Up again, at {place}, comes {threat}.
       when: last_struck
     - text: "{Hero} would know it anywhere, and knows it at {place}: {threat}."
       when: last_struck
-    - They arrested somebody for {last_struck}. He has a good alibi tonight, when {threat} comes to {place}.
-    - text: You could have got nine to one against {threat} coming back. Somebody at {place} should have taken it.
+    - Anyone blamed for {last_struck} has a good alibi tonight. At {place} there is {threat}.
+    - text: "You could have got nine to one against its coming back. Somebody at {place} should have taken it: {threat}."
       when: last_struck
-    - "{Threat} has done well since {last_struck}, and can afford {place}."
-    - text: The wreath for {lost_here} is still dripping at {place} when {threat} comes.
+    - Trouble has done well since {last_struck}, and can afford {place}. The name on the cheque is {threat}.
+    - text: This is where {lost_here} was lost, and trouble has no tact. Back at {place}, there is {threat}.
       when: last_lost
       weight: 9
-    - text: "{Saved_here} still drinks free on the story of {place}. Here comes another, and it is {threat}."
+    - text: The house lost one at {place}, when {saved_here} got out. It would like another hand, and deals {threat}.
       weight: 5
-    - text: "{Villain} holds the paper on all of {district} now. {Threat} is the reminder."
+    - text: "{Villain} holds the paper on all of {district} now. The reminder, delivered to {place}, is {threat}."
       weight: 4
-    - text: "{Place} is a week behind with {villain}. There is no second letter, only {threat}."
+    - text: "{Villain} does not send a second letter. What comes to {place} is {threat}."
       weight: 4
     - text: The police have new badges and the same instructions. Nobody comes to {place} but {threat}.
       when: wounded
       tags: [police]
       weight: 4
-    - text: The neon is off all over {district}. It turns out that {threat} does not need it.
+    - text: "The neon is off all over {district}. Trouble finds {place} without it: {threat}."
       when: wounded
       weight: 4
-    - text: There are forty people sleeping at {place} because it has a roof. {Threat} has heard about the roof.
+    - text: "Since the Downfall, trouble does not even turn its collar up. It walks in at {place} by the front: {threat}."
       when: wounded
       weight: 4
     - text: The smart money has left {district}. The other kind is at {place}, facing {threat}.
       when: wounded
       weight: 4
-    - text: There is nothing left to take from {place}. {Threat} has come to make sure.
+    - text: The Downfall has already been through the pockets of {place}. Coming to make sure is {threat}.
       when: scarred
       weight: 9
 
+  # `known` is someone already in the story, and `met_before` someone already saved.
   mask.danger.person:
     - text: Holding the short straw is {person}, {person.note}.
       when: not met_before
-    - text: Everybody with any sense has left. That leaves {person}, {person.note}.
+    - text: The wheel slows down, and stops at {person}, {person.note}.
       when: not met_before
     - text: The wrong place and the wrong time have agreed on {person}, {person.note}.
       when: not met_before
-    - text: "{Person} only came in out of the rain: {person.note}."
+    - text: It rains on everybody, but tonight it rains on {person}, {person.note}.
       when: not met_before
-    - text: Nobody has paid to protect {person}, {person.note}.
-      when: not met_before
-    - text: One hat is still on the rack. It belongs to {person}, {person.note}.
+    - text: Every case has a name on the folder. This one has {person}, {person.note}.
+      when: not known
+    - text: Dealt in without being asked is {person}, {person.note}.
       when: not met_before
     - text: The bill is about to be handed to {person}, {person.note}.
       when: not met_before
@@ -140,12 +142,21 @@ words:
       when: not met_before
     - text: Luck has just walked out on {person}, {person.note}.
       when: not met_before
-    - text: There is always one who stays to lock up. Tonight it is {person}, {person.note}.
+    - text: There is always one. Tonight it is {person}, {person.note}.
       when: not met_before
-    - text: On the wrong side of the door is {person}, {person.note}.
+    - text: On the wrong side of the odds is {person}, {person.note}.
       when: not met_before
     - text: "{Person} has the worst seat in the house."
       when: not met_before
+    - text: It would be easier if it were a stranger. It is {person}.
+      when: [known, not met_before]
+      weight: 20
+    - text: "The name is already in the file: {person}."
+      when: [known, not met_before]
+      weight: 20
+    - text: "{City} is a small town when it wants to hurt. It has picked {person}."
+      when: [known, not met_before]
+      weight: 20
     - text: And there is {person}, who already owes {hero} one.
       when: met_before
     - text: "{Person} again. Some people should stay in."
@@ -155,16 +166,16 @@ words:
 
   mask.danger.save.told:
     - The house loses one.
-    - "{Hero} comes in with the draught."
+    - The fix is in, and then it is out again.
     - The obituary desk can stand down.
     - It is not pretty, but nobody is paying for pretty.
     - Somebody's number comes up, and {hero} puts it back.
-    - There are wet footprints, and then there is {hero}.
+    - Trouble is shown the door, and handed its hat.
     - "{Person.First} is going to get older after all."
     - Once in a while the long shot comes in.
-    - "{Hero} was not asked, and comes anyway."
+    - "{Hero} is in time, which in {city} is practically showing off."
     - "{District} is a life up on the night."
-    - A voice behind {person.first} says to duck.
+    - The bill for {person.first} goes back unpaid.
     - It takes about as long as a match.
     - text: "{Villain} will have to write this one off."
       weight: 4
@@ -176,19 +187,19 @@ words:
     - Nobody in {district} believes in anything. It is going to be harder after this.
     - The Ledger sends out for bigger type.
     - They will tell this one in bars, and for once have to tone it down.
-    - "{Hero} forgets to be tired."
+    - For once the game is straight, and {hero} takes the table.
     - Somebody at {place} starts to clap, and is not being sarcastic.
 
   mask.danger.injury.told:
     - "{Hero} picks up the bill."
-    - The floor comes up and introduces itself.
-    - It was a good coat, too.
-    - "{Hero} has been hit by experts. This is up there."
+    - Pain comes over and introduces itself.
+    - Nothing is free in {city}, and this is not cheap.
+    - The house lets {person.first} go, and takes its cut from {hero}.
     - Somebody has to be the cushion.
-    - "{Hero} puts it on the slate, with the other ribs."
+    - It goes on {hero}'s slate.
 
   mask.danger.collateral.told:
-    - "{Person} walks away. {Place} does not."
+    - "{Person} gets off. The fine is paid at {place}."
     - Somewhere an insurance man wakes up screaming.
     - "{Hero} pays with other people's money."
     - It goes down as storm damage.
@@ -196,27 +207,265 @@ words:
     - Now the rain can get in there too.
 
   mask.danger.opposed:
-    - "{Enemy} has bought the whole block a night off."
-    - Two large overcoats are waiting outside, with the compliments of {enemy}.
-    - The fire brigade has been held up by roadworks. The road belongs to {enemy}.
-    - "{Enemy} has money on this, and not on {hero}."
-    - A lawyer for {enemy} meets {hero} on the step, with an injunction.
-    - "{Enemy} has already told the papers whose fault it was."
+    - Help is hard to come by where {enemy} does the hiring.
+    - This is {enemy}'s end of town, and the welcome has been arranged.
+    - Every short cut in {district} belongs to {enemy}.
+    - The odds in {district} are set by {enemy}, and not in {hero}'s favour.
+    - "{Enemy} need not lift a finger. In {district} there are people for that."
+    - Nothing moves in {district} without {enemy} taking a percentage, and that includes rescues.
 
   mask.downfall.opens:
     - The rain stops, and nobody likes it. Every debt in {city} has been bought by the same party, and they all fall due tonight.
-    - All those cases had one client. {Hero} works it out about a minute too late to be any use.
+    - "{City} has been running up a bill for a long time. Somebody has come about it."
 
   mask.downfall.arrives: The name at the bottom of every contract is {villain}. {City} reads the small print at {place}.
-  mask.downfall.silence: Afterwards the rain comes back to see what it missed. In a gutter in {district}, {hero} is still breathing, out of habit.
+  mask.downfall.silence: Afterwards the rain comes back to see what it missed. It missed {hero}, though not by much.
   mask.crisis.opens: "{City} has pawned everything but the weather. {Villain} holds the tickets."
-  mask.uprising.opens: "{Hero} puts on a clean shirt and walks to {place}. {Villain} has poured two glasses."
-  mask.uprising.lost: "{Villain} opens the account book and reads out what {hero} owes."
+  mask.uprising.opens: There is one account still open in {city}. {Hero} goes to {place} to close it with {villain}.
+  mask.uprising.lost: "{Villain} has the account, and it is all names."
   mask.uprising.saved: Down in the street, umbrellas are gathering. {City} has been keeping books too.
   mask.uprising.won: "{Villain} is finished. Over the docks the sky turns the colour of weak tea, which in {city} counts as dawn."
   mask.epilogue.opens: Somebody will have the racket going again by spring. But it is not spring yet, and the coffee is hot.
-  mask.epilogue.saved: These people owe {hero} their lives. {Hero.They} {hero.has/have} lost the paperwork.
-  mask.epilogue.closes: At {home}, {self} sleeps with the window open. The telephone has the decency to wait.
+  mask.epilogue.saved: These people owe {hero} their lives. It is the only debt in {city} that draws no interest.
+  mask.epilogue.closes: At {home}, {self} is off the clock. For once, trouble has the decency to wait.
+
+  # The built-in questions suit any mood, so ours join them. The weight puts ours first.
+  # A row that names a recall slot, such as {rescued} or {thread}, waits until the story has one due.
+  mask.danger.city:
+    replace: false
+    rows:
+      - text: "{Person} owes somebody {noir.debt}. Who, and why was tonight the night to pay?"
+        weight: 30
+      - text: What is {place} a front for, and who is the last to know?
+        weight: 30
+      - text: What lie did {person} tell in order to be here tonight?
+        weight: 30
+      - text: Who runs {place}, and who runs them?
+        weight: 30
+      - text: Turn out {person}'s pockets. Which thing would be hard to explain?
+        weight: 30
+      - text: "{Place} was classy once. What is left of that?"
+        weight: 30
+      - text: What was {person}'s big chance, and who got it instead?
+        weight: 30
+      - text: Who was {person} waiting for at {place}, and for how long?
+        weight: 30
+      - text: What is the one thing that {person} has never been willing to sell?
+        weight: 30
+      - text: Where does the rain get in at {place}, and what has been put under it?
+        weight: 30
+      - text: What song is playing at {place}, and why can {person} not stand it?
+        weight: 30
+      - text: Somebody at {place} left five minutes early. What did they say to {person} on the way out?
+        weight: 30
+      - text: Word is that {rescued} has been spending the second chance fast. On what, and what has it to do with {person.first} being at {place}?
+        weight: 30
+      - text: "{Rescued} owes {hero} a life, and has been paying it off in tips. What was the tip about {place}, and what did it leave out?"
+        weight: 30
+      - text: "{Person.First} and {rescued} go back a way, and neither advertises it. What is between them?"
+        weight: 30
+      - text: "The file on {rescued} has this, in your words: “{rescued.quote}” What does the talk at {place} add to it?"
+        weight: 30
+      - text: "Your statement from an earlier visit to {place}: “{place.quote}” What would you have to change before signing it tonight?"
+        weight: 30
+      - text: Somebody at {place} has a story about {cherished}, and a price for it. How much of it has {person.first} overheard?
+        weight: 30
+      - text: "{Missed} is gone, and left a loose end at {place}. How did {person.first} come to be holding it?"
+        weight: 30
+      - text: The same money is behind {place} and {haunt}. Whose, and what has {person.first} seen of it?
+        weight: 30
+      - text: "Still on the books: “{thread}”. {Person.First} came to {place} with a piece of it to sell. Why is it bad news?"
+        when: thread_worsens
+        weight: 30
+      - text: "Still on the books: “{thread}”. Somebody at {place} has put a deadline on it. Who, and how does {person.first} come into it?"
+        when: thread_presses
+        weight: 30
+      - text: "Still on the books: “{thread}”. {Person.First} could close it tonight, given the chance. What {person.does/do} {person.they} know?"
+        when: thread_ripe
+        weight: 30
+      - text: Who at {place} was told to pay or else, and what did {person.first} advise?
+        weight: 30
+      - text: Everybody with any sense has left {place}. What is {person.first} staying for?
+        weight: 30
+
+  mask.danger.villain:
+    replace: false
+    rows:
+      - text: Who was paid to leave a door open at {place}, and how little did it take?
+        weight: 30
+      - text: Make it look like an accident. What happens at {place}?
+        weight: 30
+      - text: What does {person} know that makes this convenient?
+        weight: 30
+      - text: Who is going to take the blame for {place}, and how have you arranged it?
+        weight: 30
+      - text: You gave {place} a chance to settle. What were the terms?
+        weight: 30
+      - text: Show it in shadows on a wall. What does {person} see coming?
+        weight: 30
+      - text: Who collects if {person} does not walk out?
+        weight: 30
+      - text: What did you send to {place} beforehand, as a courtesy?
+        weight: 30
+      - text: "{Hero} took {rescued} off your table, and the books must balance. How do you make it plain at {place} that {person.first} is the difference?"
+        weight: 30
+      - text: Everybody talks in the end, if only from gratitude. What did you get out of {rescued}, and how do you use it at {place}?
+        weight: 30
+      - text: "You paid good money to learn the gift: {gift}. How have you fixed things at {place} so that it plays into your hands?"
+        weight: 30
+      - text: "From the file on this trouble, last time out: “{threat.quote}” That was the polite request. What do you send to {place} now?"
+        weight: 30
+      - text: Everybody has a handle, and {hero}'s is {cherished}. What do you leave at {place} to show that you have found it?
+        weight: 30
+      - text: "{Missed} is gone, and you know that it still draws interest. How do you collect at {place}?"
+        weight: 30
+      - text: You could have picked {haunt}. How do you let {hero} know, through what happens at {place}, that it is next on your round?
+        weight: 30
+      - text: "{Hero} has a case that will not close: “{thread}”. What piece of it do you put in harm's way at {place}, a long way from {person.first}?"
+        weight: 30
+
+  mask.danger.save:
+    replace: false
+    rows:
+      - text: What favour do you call in to get {person} out, and who is sorry to hear from you?
+        weight: 30
+      - text: You are holding no cards at all. How do you bluff {person} to safety?
+        weight: 30
+      - text: How do you get {person} out, and what do you tell the police instead?
+        weight: 30
+      - text: "{Person} asks what {person.they} {person.owes/owe} you. What did you do, and what do you charge?"
+        weight: 30
+      - text: What dirty trick saves {person}, and where did you learn it?
+        weight: 30
+      - text: One thing at {place} is not where it should be. How does that save {person}?
+        weight: 30
+      - text: Tell how you save {person} as if it were nothing. Let one sentence give you away.
+        weight: 30
+      - text: How do you put the rain to work for {person}?
+        weight: 30
+      - text: You save {person} and find out what {person.they} did. What do you decide not to have seen?
+        weight: 30
+      - text: You have one card, and it is {gift}. How do you palm it until {person.first} needs it?
+        weight: 30
+      - text: "Nobody would call it respectable, put to this use: {gift}. How does it get {person.first} out by the back?"
+        weight: 30
+      - text: You never charged {rescued}. What do you ask for now, and how does it get {person.first} out?
+        weight: 30
+      - text: "{Cherished} once told you how to spot a rigged game. What was the rule, and how does it save {person.first}?"
+        weight: 30
+      - text: "At the start of all this you went on record: “{hero.quote}” Get {person.first} out. How much of that statement still stands?"
+        weight: 30
+      - text: First get {person.first} out, in as few words as you would give the police. {threads.return}
+        when: thread
+        weight: 30
+
+  mask.danger.triumph:
+    replace: false
+    rows:
+      - text: Somebody at {place} was paid to look away, and helps you instead. What did they see?
+        weight: 30
+      - text: You save {person}, and a debt gets torn up. Whose, and how?
+        weight: 30
+      - text: For a minute at {place} you are who you meant to be. What do you do with it?
+        weight: 30
+      - text: A witness agrees to give a real name. What did you do for {person} that made it seem worth the risk?
+        weight: 30
+      - text: The fix was in at {place}. How do you win anyway?
+        weight: 30
+      - text: What do you do for {person} that leaves the cynics of {district} with nothing to say?
+        weight: 30
+      - text: "They had your gift down as a small-time act: {gift}. What do you do for {person.first} that closes the betting?"
+        weight: 30
+      - text: You have owed {missed} one for some time. How does what you do for {person.first} go towards it?
+        weight: 30
+      - text: By closing time they are telling it at {haunt}. What did you do for {person.first}, and which part does nobody there believe?
+        weight: 30
+
+  mask.danger.injury:
+    replace: false
+    rows:
+      - text: You get {person} out, and the lights go off. Where do you wake up?
+        weight: 30
+      - text: What do you take for {person}, and who sees to it with no questions asked?
+        weight: 30
+      - text: List the damage like a garage bill. What did saving {person} come to?
+        weight: 30
+      - text: You saw it coming at {place}, and stood there. Why?
+        weight: 30
+      - text: Your gift is {gift}. You run it past its credit for {person.first}. What gets repossessed?
+        weight: 30
+      - text: You get {person.first} out, and it costs you. What would {cherished} say about the state of you, and what would be your story?
+        weight: 30
+      - text: For a second you see {missed} where {person.first} is, and get careless. What does the second cost?
+        weight: 30
+
+  mask.danger.collateral:
+    replace: false
+    rows:
+      - text: You save {person}. Who at {place} was not insured?
+        weight: 30
+      - text: Whom do you owe after tonight at {place}, and what will they want?
+        weight: 30
+      - text: What evidence goes down the drain while you are saving {person}?
+        weight: 30
+      - text: Who takes the blame for what you did at {place}, and do you let them?
+        weight: 30
+      - text: "It leaves fingerprints, a gift like yours: {gift}. What do you wreck for {person.first}, and who will know whose work it was?"
+        weight: 30
+      - text: One case at a time, they say, and your other is “{thread}”. What lead do you burn at {place} to save {person.first}?
+        weight: 30
+
+  mask.danger.loss:
+    replace: false
+    rows:
+      - text: Who is going to be left with {person}'s debts, and what do you do about it?
+        when: not losing
+        weight: 30
+      - text: The report on {person} says misadventure. What would yours say?
+        when: not losing
+        weight: 30
+      - text: You had {gift}. It was the wrong currency. How do you lose {person.first}?
+        when: not losing
+        weight: 30
+      - text: "{Rescued} got the long odds and {person.first} did not. Go over it like a detective. Where is the difference?"
+        when: not losing
+        weight: 30
+
+  mask.peaceful.villain:
+    replace: false
+    rows:
+      - text: "{Hero} is off duty, and {rescued} has debts like anyone else. Which do you buy up?"
+        weight: 30
+
+  mask.personal.hero:
+    replace: false
+    rows:
+      - text: "{Person.First} would have made a good detective, and asks one question about {cherished}. What is it, and how much do you give up?"
+        weight: 30
+
+  mask.protected.villain:
+    replace: false
+    rows:
+      - text: "Speak as {person}. You know what keeps {hero} up: “{thread}”. What is your own racket, and what do you offer for leaving it alone?"
+        weight: 30
+
+  mask.private.quiet:
+    replace: false
+    rows:
+      - text: "{Person.First} has seen the paperwork on {missed}, and one line has been changed. Which?"
+        weight: 30
+
+  mask.uprising.hero:
+    replace: false
+    rows:
+      - text: "{Villain} has priced everything you have, including this: {gift}. No dice now. What was left off the bill, and how does it win?"
+        weight: 30
+
+  mask.epilogue.hero:
+    replace: false
+    rows:
+      - text: "The mask is off. Still on the books: {threads}. What do you settle, and what do you write off so as to get some sleep?"
+        weight: 30
 
 tables:
   mask.lairs:
@@ -228,113 +477,6 @@ tables:
       - the ballroom of the drowned hotel
       - the liner that never cleared customs
       - the penthouse above the clouds
-
-  # The built-in questions suit any mood, so ours join them. The weight puts ours first.
-  mask.danger.city:
-    - text: "{Person} owes somebody {noir.debt}. Who, and why was tonight the night to pay?"
-      weight: 30
-    - text: What is {place} a front for, and who is the last to know?
-      weight: 30
-    - text: What lie did {person} tell in order to be here tonight?
-      weight: 30
-    - text: Who runs {place}, and who runs them?
-      weight: 30
-    - text: Turn out {person}'s pockets. Which thing would be hard to explain?
-      weight: 30
-    - text: "{Place} was classy once. What is left of that?"
-      weight: 30
-    - text: What was {person}'s big chance, and who got it instead?
-      weight: 30
-    - text: Who was {person} waiting for at {place}, and for how long?
-      weight: 30
-    - text: What is the one thing that {person} has never been willing to sell?
-      weight: 30
-    - text: Where does the rain get in at {place}, and what has been put under it?
-      weight: 30
-    - text: What song is playing at {place}, and why can {person} not stand it?
-      weight: 30
-    - text: Somebody at {place} left five minutes early. What did they say to {person} on the way out?
-      weight: 30
-
-  mask.danger.villain:
-    - text: Who was paid to leave a door open at {place}, and how little did it take?
-      weight: 30
-    - text: Make it look like an accident. What happens at {place}?
-      weight: 30
-    - text: What does {person} know that makes this convenient?
-      weight: 30
-    - text: Who is going to take the blame for {place}, and how have you arranged it?
-      weight: 30
-    - text: You gave {place} a chance to settle. What were the terms?
-      weight: 30
-    - text: Show it in shadows on a wall. What does {person} see coming?
-      weight: 30
-    - text: Who collects if {person} does not walk out?
-      weight: 30
-    - text: What did you send to {place} beforehand, as a courtesy?
-      weight: 30
-
-  mask.danger.save:
-    - text: What favour do you call in to get {person} out, and who is sorry to hear from you?
-      weight: 30
-    - text: You have nothing in your hand. How do you bluff {person} to safety?
-      weight: 30
-    - text: How do you get {person} out, and what do you tell the police instead?
-      weight: 30
-    - text: "{Person} asks what {person.they} {person.owes/owe} you. What did you do, and what do you charge?"
-      weight: 30
-    - text: What dirty trick saves {person}, and where did you learn it?
-      weight: 30
-    - text: One thing at {place} is not where it should be. How does that save {person}?
-      weight: 30
-    - text: Tell how you save {person} as if it were nothing. Let one sentence give you away.
-      weight: 30
-    - text: How do you put the rain to work for {person}?
-      weight: 30
-    - text: You save {person} and find out what {person.they} did. What do you decide not to have seen?
-      weight: 30
-
-  mask.danger.triumph:
-    - text: Somebody at {place} was paid to look away, and helps you instead. What did they see?
-      weight: 30
-    - text: You save {person}, and a debt gets torn up. Whose, and how?
-      weight: 30
-    - text: For a minute at {place} you are who you meant to be. What do you do with it?
-      weight: 30
-    - text: A witness agrees to give a real name. What did you do for {person} that made it seem worth the risk?
-      weight: 30
-    - text: The fix was in at {place}. How do you win anyway?
-      weight: 30
-    - text: What do you do for {person} that spoils your reputation as a cynic?
-      weight: 30
-
-  mask.danger.injury:
-    - text: You get {person} out, and the lights go off. Where do you wake up?
-      weight: 30
-    - text: What do you take for {person}, and which struck-off doctor sews it up?
-      weight: 30
-    - text: List the damage like a garage bill. What did saving {person} come to?
-      weight: 30
-    - text: You saw it coming at {place}, and stood there. Why?
-      weight: 30
-
-  mask.danger.collateral:
-    - text: You save {person}. Who at {place} was not insured?
-      weight: 30
-    - text: Whom do you owe after tonight at {place}, and what will they want?
-      weight: 30
-    - text: What evidence goes down the drain while you are saving {person}?
-      weight: 30
-    - text: Who takes the blame for what you did at {place}, and do you let them?
-      weight: 30
-
-  mask.danger.loss:
-    - text: Who is going to be left with {person}'s debts, and what do you do about it?
-      when: not losing
-      weight: 30
-    - text: The report on {person} says misadventure. What would yours say?
-      when: not losing
-      weight: 30
 
   # An id that ends in .idea answers its question, for a stuck writer and for `solo demo`.
   mask.origin.first_night.idea:
@@ -380,6 +522,18 @@ tables:
       weight: 40
     - text: The cat at {place} is on the payroll as a night watchman, and is the only one on it who turns up. It looks at {person.first}, looks at the door, and resigns.
       weight: 40
+    - text: "{Person.First} came to {place} to see a man about {noir.debt}. The man is out. He has left his apologies, and {threat}."
+      weight: 40
+    - text: There is a book being run at {place} on what will go wrong next. {Person.First} has a dollar on the ceiling. Nobody had {threat}.
+      weight: 40
+    - text: "{Rescued.First} has been drinking free on the story for weeks, and {person.first} bought the last round. It came with some advice about {place}. It was to stay away."
+      weight: 40
+    - text: "{Person.First} and {rescued.first} once gave each other an alibi, and have had to be friends ever since. Tonight was going to be the night they called it square."
+      weight: 40
+    - text: "{Missed.First} left a tab at {place}, and nobody has had the heart to close it. {Person.First} has been paying it down, a nickel at a time, and calls it a hobby."
+      weight: 40
+    - text: It is written on the back of a laundry ticket, in {person.first}'s shoe, and it bears on “{thread}”. The price was ten dollars. It is coming down by the second.
+      weight: 40
 
   mask.danger.villain.idea:
     - text: The back door is usually bolted. Tonight it is held open with a folded racing paper, and a porter across town is looking at a new pair of shoes and feeling sick.
@@ -401,6 +555,12 @@ tables:
     - text: It goes through {place} like a bailiff, best things first. {Person.First} is some way down the list, and can hear it being ticked.
       weight: 40
     - text: There is a policy on {person.first} that {person.they} never signed. It pays double on a weeknight, and it is four minutes to Saturday.
+      weight: 40
+    - text: The invoice says one clearance, at {place}, contents included. {Person.First} is contents. Under labour it says {threat}.
+      weight: 40
+    - text: "{Person.First} is offered a cigarette, a chair and a last chance to have been somewhere else. Then the polite man leaves {place} to {threat}."
+      weight: 40
+    - text: "A receipt is pinned up at {place}, made out to {hero}. It says: to one {rescued.first}, taken without paying. Received in exchange, one {person.first}."
       weight: 40
 
   mask.danger.save.idea:
@@ -424,6 +584,10 @@ tables:
       weight: 40
     - text: "{Hero} takes {person.first} by the elbow and says to walk as if they had paid. They go out through the middle of it at a stroll, arguing about a restaurant."
       weight: 40
+    - text: "{Hero} has been in some crooked games, and knows when to kick over the table. {Person.First} is out of {place} before anyone has explained it to {threat}."
+      weight: 40
+    - text: "It is not much of a living: {gift}. But it gets {person.first} out of {place} with both shoes, and {hero} has known lawyers do less for more."
+      weight: 40
 
   mask.danger.triumph.idea:
     - text: "{Hero} comes out of {place} with {person.first} on one arm and the loan book under the other. The book is left open on the kerb. By morning the rain has forgiven everybody."
@@ -440,6 +604,8 @@ tables:
       weight: 40
     - text: "{Hero} carries {person.first} out and is caught smiling by a press photographer. He looks at the plate for a long time, and takes it home instead."
       weight: 40
+    - text: They were giving forty to one at {place} on {person.first}, and evens on {threat}. Three bookmakers leave town. One of them stops to shake hands.
+      weight: 40
 
   mask.danger.injury.idea:
     - text: "{Hero} shoves {person.first} clear and takes delivery. The next thing is a ceiling, with a stain on it like a judge, and somebody asking who is going to pay for the sheets."
@@ -452,6 +618,8 @@ tables:
       weight: 40
     - text: "{Hero} holds the shutter up with a shoulder until {person.first} is through. The shoulder will be able to forecast rain from now on, for what that is worth in {city}."
       weight: 40
+    - text: "{Hero} has a short conversation with {threat}. {Person.First} slips out during the part that {hero} cannot remember."
+      weight: 40
 
   mask.danger.collateral.idea:
     - text: "{Hero} gets to {person.first} through the wall of a lunch counter. The owner stands in what was the pie case. He let the policy go in March, to buy the pie case."
@@ -463,6 +631,8 @@ tables:
     - text: "{Person.First} lives. They pick up the night watchman for the damage, because he has a record and is nearby. {Hero} sends cigarettes, and knows what that is worth."
       weight: 40
     - text: "{Hero} brings down the big sign to make a bridge for {person.first}. It was the only light on that street, and the nurses used to walk home by it."
+      weight: 40
+    - text: The adjuster walks round {place} twice, and asks which part was {threat}. {Person.First} points, loyally, at all of it. He was not born yesterday.
       weight: 40
 
   mask.danger.loss.idea:
@@ -479,6 +649,10 @@ tables:
       tags: [death]
       weight: 40
     - text: "{Person.First} had asked somebody to keep a seat warm, and would only be a minute. {Hero} goes and sits in it, and waits to be asked."
+      when: not losing
+      tags: [death]
+      weight: 40
+    - text: The report gives four lines to {threat}. {Person.First} gets one, with the name spelled wrong. {Hero} goes down to the office and waits until they change it.
       when: not losing
       tags: [death]
       weight: 40
