@@ -8,6 +8,7 @@ from zlib import crc32
 from solo.story.cast import HEROES, PEOPLE, Answer, Cast, Entry
 from solo.story.names import is_named
 from solo.text import one_line
+from solo.words.grammar import is_first_person
 
 # Fewest bytes, so that scripts with no spaces are measured fairly; and most characters.
 _SHORTEST, _LONGEST = 20, 180
@@ -55,6 +56,7 @@ def find_quote(
         has_pronoun = entry.role in PEOPLE and any(
             word in pronouns for word in re.findall(r"\w+", sentence.lower())
         )
+        has_pronoun |= entry.role in HEROES and is_first_person(sentence)
         return is_named(entry.names, sentence), has_pronoun, answer.scene, min(len(sentence), 100)
 
     free = [

@@ -38,6 +38,10 @@ RECALL_SLOTS = (*GAPS, *STAGES, "threads")
 _SLIGHT = ("gift", QUOTE)
 # Scenes for which someone must have been out of the story before they are brought back.
 _REST = 3
+# The first few quotations come close together, and later ones twice as far apart.
+_FIRST_QUOTES = 4
+# Scenes before anyone is quoted about again.
+_QUOTE_REST = 7
 _MOST_THREADS_NAMED = 3
 
 
@@ -53,7 +57,7 @@ def threads_in_words(cast: Cast) -> str:
 def longest_unseen(cast: Cast, entries: Iterable[Entry]) -> Entry | None:
     """Of those who have been out of the story a while: the least recalled, the player's own first."""
     seen = {each: deed.scene for deed in cast.deeds for each in (deed.who, deed.where)}
-    times = Counter(deed.who for deed in cast.done(RECALLED, DECLINED))
+    times = Counter(deed.who for deed in cast.done(RECALLED, DECLINED) if deed.detail != QUOTE)
     # Someone who has only been added has not had their turn yet.
     rested = [each for each in entries if seen.get(each.id, each.scene + 1 - _REST) + _REST <= cast.scene]
     rested.sort(key=lambda each: (times[each.id] - 2 * _is_dear(each), seen.get(each.id, 0)))
@@ -86,10 +90,12 @@ class Recall:
         self._deeds = cast.done(RECALLED)
         self._quotes: dict[str, tuple[str, str]] = {}
         last = {deed.detail: deed.scene for deed in self._deeds}
+        self._quoted = [deed for deed in self._deeds if deed.detail == QUOTE]
+        gaps = GAPS | {QUOTE: GAPS[QUOTE] * (1 + (len(self._quoted) >= _FIRST_QUOTES))}
         is_full = any(scene == cast.scene and slot not in _SLIGHT for slot, scene in last.items())
         self._urgency = {
             slot: urgency * (3 if slot == "thread" else 1)
-            for slot, gap in GAPS.items()
+            for slot, gap in gaps.items()
             if (urgency := min((cast.scene - last.get(slot, 1)) / gap, 3)) >= 1
             and (slot in _SLIGHT or not is_full)
             if slot not in story and slot not in library
@@ -123,6 +129,8 @@ class Recall:
     def quote_of(self, named: Named) -> str:
         if QUOTE not in self._urgency or not isinstance(named, Entry):
             return ""
+        if any(deed.who == named.id and deed.scene + _QUOTE_REST > self._cast.scene for deed in self._quoted):
+            return ""
         if named.id not in self._quotes:
             pronouns = pronoun_forms(self._library, named.pronouns)[:-1]
             self._quotes[named.id] = find_quote(self._cast, named, pronouns, self._is_free)
@@ -134,8 +142,8 @@ class Recall:
             slot: self.slots[slot] for slot in said.named if slot in self._urgency and slot in self.slots
         }
         marks = [f"@{slot} {value.id if isinstance(value, Entry) else ''}" for slot, value in named.items()]
-        quoted = [quote for text, quote in self._quotes.values() if text in said.quotes]
-        return [*marks, *quoted, *([f"@{QUOTE} "] if quoted else [])]
+        quoted = [(who, quote) for who, (text, quote) in self._quotes.items() if text in said.quotes]
+        return [*marks, *(mark for who, quote in quoted for mark in (quote, f"@{QUOTE} {who}"))]
 
     def _is_free(self, answer: Answer, sentence: str) -> bool:
         return answer.key not in self._secrets and quote_id(sentence) not in self._spent
@@ -146,7 +154,7 @@ class Recall:
         return found
 
     def _returns(self, thread: Entry) -> list[int]:
-        return [deed.scene for deed in self._deeds if deed.who == thread.id]
+        return [deed.scene for deed in self._deeds if (deed.who, deed.detail) == (thread.id, "thread")]
 
     def _bound(self, slot: str) -> Value:
         cast = self._cast

@@ -22,9 +22,13 @@ def with_article(text: str) -> str:
     return f"{'an' if _TAKES_AN.match(text) else 'a'} {text}"
 
 
+def is_first_person(words: str) -> bool:
+    return bool(_FIRST_PERSON.search(words))
+
+
 def set_off(words: str) -> str:
     """The player's "I" is not the narrator's, so words that have it are put in quotation marks."""
-    return f"“{words}”" if _FIRST_PERSON.search(words) else words
+    return f"“{words}”" if is_first_person(words) else words
 
 
 def agreeing(before: str, after: str) -> tuple[str, str]:

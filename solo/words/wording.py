@@ -14,8 +14,6 @@ from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
 MAX_DEPTH = 30
 MAX_ROLLS = 2_000
 MAX_ROLLED_TEXT = 100_000
-# After this many showings, a row waits its turn however much it is wanted.
-WORN = 2
 # Given after an id that a pack need not have. Any other id that is missing is an error.
 OPTIONAL = True
 
@@ -52,7 +50,7 @@ class Wording:
     used: Mapping[str, int] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
     quote_of: Callable[[Named], str] = lambda _: ""
-    # How much a row is wanted: ahead of less used ones, and then among those used as often.
+    # How much a row is wanted: ahead of all others until it has been shown, and among those shown as often.
     salience: Callable[[Row], tuple[float, int]] = lambda _: (0, 0)
 
     def __post_init__(self) -> None:
@@ -105,7 +103,7 @@ class Wording:
             is_veiled = bool(row.tags and self.limits.veiling(row))
             # A struck row comes back only when a question has no other wording.
             urgency, detail = self.salience(row)
-            urgency = 0 if times >= WORN or is_veiled else urgency
+            urgency = 0 if times or is_veiled else urgency
             rounds.setdefault((row_id in self.limits.struck, -urgency, turn, is_veiled, -detail), []).append(
                 row
             )

@@ -146,7 +146,7 @@ def test_7_a_sacrifice_is_offered_on_arrival_and_before_each_opposed_roll(story)
     story.scene("JC", who="Bo")
     assert "mask.sacrifice" not in story.scene("KS").keys
     assert "mask.sacrifice" in story.scene("KC", who="Voss", sacrifice="keep").keys
-    assert story.scene("2C", sacrifice="keep").roll["modifiers"]["enemy"] == -1
+    assert story.scene("2C", who="Al", sacrifice="keep").roll["modifiers"]["enemy"] == -1
     assert story.scene("3C", sacrifice="sacrifice").roll["modifiers"]["enemy"] == 0
     assert story.view["allies"] == []
     assert "Bo" not in story.view["saved"] + story.view["lost"]
