@@ -34,10 +34,10 @@ def pick(text: str, choices: Sequence[Choice], plain: bool = False) -> str:
     # It would cut a long label off.
     width = Screen().width - 6
     listed = [questionary.Choice("\n      ".join(wrap(label, width)), value) for value, label in choices]
-    is_short = len(choices) < 10
-    return str(
-        _ask(questionary.select(text, listed, qmark="", pointer="❯", style=STYLE, use_shortcuts=is_short))
-    )
+    options: dict[str, Any] = {"qmark": "", "pointer": "❯", "style": STYLE, "erase_when_done": True}
+    chosen = str(_ask(questionary.select(text, listed, use_shortcuts=len(choices) < 10, **options)))
+    print(*wrap(f"{text} {dict(choices)[chosen]}", width, " "), sep="\n")
+    return chosen
 
 
 def line(text: str, default: str = "", plain: bool = False) -> str:

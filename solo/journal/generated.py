@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec import json
+
 from solo import disk
 from solo.store.log import checksum
 
@@ -18,7 +20,7 @@ def refresh(path: Path, source: object, make: Callable[[], str]) -> Path | None:
 
     Returns where the old file went, if the player had edited it.
     """
-    made_from = _fingerprint(repr(source))
+    made_from = checksum(json.encode(source))
     old = path.read_text("utf-8", "replace") if path.exists() else ""
     stamp = _STAMP.search(old, max(len(old) - 200, 0))
     if stamp and stamp[1] == made_from:
@@ -37,7 +39,7 @@ def current(path: Path, source: object) -> str:
     text = path.read_text("utf-8", "replace") if path.is_file() else ""
     stamp = _STAMP.search(text, max(len(text) - 200, 0))
     made = text[: stamp.start()] if stamp else ""
-    return made if stamp and stamp.groups() == (_fingerprint(repr(source)), _fingerprint(made)) else ""
+    return made if stamp and stamp.groups() == (checksum(json.encode(source)), _fingerprint(made)) else ""
 
 
 def _fingerprint(text: str) -> str:

@@ -5,11 +5,13 @@ import re
 from solo.engine.page import Beat
 from solo.text import printable
 
+# Latin letters, dashes, quotation marks and suits. Most text has nothing else.
+_NARROW = re.compile("[ -~®-ɏ¡-¬‐-‧♠-♦]*")
 _WORD = re.compile(r"[^ ]+ *| +")
 
 
 def width_of(text: str) -> int:
-    return len(text) if text.isascii() else _columns(text)
+    return len(text) if _NARROW.fullmatch(text) else _columns(text)
 
 
 def _columns(text: str) -> int:

@@ -34,6 +34,7 @@ class Evening:
         self.aids = Aids(campaign)
         # Saved in one write with whatever comes next. Chance would give them again if they were lost.
         self._unsaved: list[LogEntry] = []
+        self._refreshed: object = None
 
     def run(self, seat: Seat) -> None:
         """Returns when the game has ended, and raises Quit if the player leaves first."""
@@ -143,9 +144,16 @@ class Evening:
 
     def ask(self, question: Question) -> str:
         self._save()
-        if self._is_watched:
-            self.campaign.refresh(self.aids.table)
-        return self.seat.ask(question)
+        # Once for each run of a scene, and on leaving: a long story's sheet is slow to make.
+        if self._is_watched and self._refreshed is not self.aids.table:
+            self.campaign.refresh(table := self.aids.table)
+            self._refreshed = table
+        try:
+            return self.seat.ask(question)
+        except (Quit, KeyboardInterrupt):
+            if self._is_watched:
+                self.campaign.refresh(self.aids.table)
+            raise
 
     # As the table's scribe.
 

@@ -138,6 +138,8 @@ class Cast:
         self.changed: dict[str, Entry] = {}
         self.spellings = [edit.spellings for edit in edits if edit.spellings]
         self._earlier_deeds = len(self.deeds)
+        self._last_seen: dict[str, int] = {}
+        self._deeds_seen = 0
         self._edits: defaultdict[str, list[Edit]] = defaultdict(list)
         for edit in edits:
             self._edits[edit.id].append(edit)
@@ -147,9 +149,12 @@ class Cast:
                 (added | self.entries).values(), key=lambda each: (each.scene, each.id not in added)
             )
             self.entries = {entry.id: entry for entry in everyone}
+        # Every question asks for the same few lists, and a long story has a thousand entries.
+        self._by_roles: dict[tuple[str, ...], list[Entry]] = {}
         self._merged: dict[str, str] = {}
         for edited in self._edits.keys() & self.entries.keys():
             self.entries[edited] = self._edited(self.entries[edited])
+        self._merging = [edit.id for edit in edits if "merged_into" in edit.fields]
         self._merge()
 
     def __getitem__(self, wanted: str) -> Entry:
@@ -163,11 +168,13 @@ class Cast:
 
     def all(self, *roles: str) -> list[Entry]:
         """In order of first appearance."""
-        return [
-            entry
-            for entry in self.entries.values()
-            if entry.role in roles or (entry.parts and entry.suits_as(*roles))
-        ]
+        if roles not in self._by_roles:
+            self._by_roles[roles] = [
+                entry
+                for entry in self.entries.values()
+                if entry.role in roles or (entry.parts and entry.suits_as(*roles))
+            ]
+        return list(self._by_roles[roles])
 
     def latest(self, role: str) -> Entry | None:
         """The last to come in. One who has died or been replaced gives way to one who has not."""
@@ -190,6 +197,13 @@ class Cast:
 
     def done(self, *whats: str) -> list[Deed]:
         return [deed for deed in self.deeds if deed.what in whats]
+
+    def last_seen(self) -> dict[str, int]:
+        """For each entry, the last scene in which a deed named it."""
+        for deed in self.deeds[self._deeds_seen :]:
+            self._last_seen[deed.who] = self._last_seen[deed.where] = deed.scene
+        self._deeds_seen = len(self.deeds)
+        return self._last_seen
 
     def respell(self, text: str, since: int = 0) -> str:
         """With everyone called what they are called now. `since` passes over that many renames."""
@@ -247,13 +261,13 @@ class Cast:
 
     def _put(self, entry: Entry) -> Entry:
         self.entries[entry.id] = self.changed[entry.id] = self._edited(entry)
-        if self._edits:
-            self._merge()
+        self._by_roles.clear()
+        self._merge()
         return self[entry.id]
 
     def _merge(self) -> None:
         """An entry stays apart while the one that it was merged into is undone."""
-        entries = (self.entries[each] for each in self._edits if each in self.entries)
+        entries = (self.entries[each] for each in dict.fromkeys(self._merging) if each in self.entries)
         for entry in [each for each in entries if each.merged_into]:
             if entry.merged_into in self.entries or entry.merged_into in self._merged:
                 self._merged[self.entries.pop(entry.id).id] = into = self[entry.merged_into].id

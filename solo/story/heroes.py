@@ -1,10 +1,11 @@
 """The hero, and what any game's words may say of the story so far."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import structs
 
-from solo.story.cast import PEOPLE, Cast, Entry
+from solo.story.cast import PEOPLE, Cast, Deed, Entry, Fate
 from solo.words.slots import Value
 
 
@@ -17,13 +18,13 @@ def make_hero(cast: Cast, masked: Entry, person: Entry, **fields: Any) -> tuple[
 
 
 def story_slots(cast: Cast) -> dict[str, Value]:
-    saved, lost = (
-        [entry for deed in cast.done(fate) if (entry := cast[deed.who]).role in PEOPLE]
-        for fate in ("saved", "lost")
-    )
+    def first(fate: Fate, deeds: Iterable[Deed]) -> Entry | None:
+        people = (cast[deed.who] for deed in deeds if deed.what == fate)
+        return next((entry for entry in people if entry.role in PEOPLE), None)
+
+    saved = {"first_saved": first("saved", cast.deeds), "last_saved": first("saved", reversed(cast.deeds))}
     return {
         **{role: cast.latest(role) for role in ("hero", "self", "city")},
-        "first_saved": saved[0] if saved and saved[0].is_in_play else None,
-        "last_saved": saved[-1] if saved and saved[-1].is_in_play else None,
-        "last_lost": lost[-1] if lost else None,
+        **{slot: entry if entry and entry.is_in_play else None for slot, entry in saved.items()},
+        "last_lost": first("lost", reversed(cast.deeds)),
     }

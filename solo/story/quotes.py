@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, takewhile
 from zlib import crc32
 
 from solo.story.cast import HEROES, PEOPLE, Answer, Cast, Entry
@@ -13,7 +14,9 @@ from solo.words.grammar import is_first_person
 # Fewest bytes, so that scripts with no spaces are measured fairly; and most characters.
 _SHORTEST, _LONGEST = 20, 180
 # How many of the latest answers about someone are looked through, and how much of each.
-_ANSWERS, _CHARACTERS = 8, 20_000
+_ANSWERS, _CHARACTERS = 6, 20_000
+# How many answers back a sentence can be. That is the whole of any game but an endless one.
+_REACH = 200
 
 # An aside that is never closed hides all that follows it.
 _PRIVATE = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
@@ -29,6 +32,7 @@ def without_asides(text: str, gap: str = "") -> str:
     return _PRIVATE.sub(gap, text)
 
 
+@lru_cache(maxsize=64)
 def sentences_of(text: str) -> list[str]:
     """Those that can stand alone in a question. One with a private aside in it is left out whole."""
     found = []
@@ -75,11 +79,11 @@ def find_quote(
 def _answers_about(cast: Cast, entry: Entry) -> Iterator[Answer]:
     if entry.role in HEROES:
         # Nearly every answer is about the hero. The origin is the part that is worth recalling.
-        return (answer for answer in cast.answers if answer.scene == 1 < cast.scene)
+        return takewhile(lambda answer: answer.scene == 1 < cast.scene, cast.answers)
     scenes, names = _scenes_of(cast, entry), entry.names
     return (
         answer
-        for answer in reversed(cast.answers)
+        for answer in reversed(cast.answers[-_REACH:])
         if answer.scene < cast.scene
         if answer.scene in scenes or is_named(names, answer.text) or is_named(names, answer.question)
     )

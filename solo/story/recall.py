@@ -1,6 +1,6 @@
 """What the story is ready to bring back in a question: a thread, a face, a place, the player's own words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
@@ -56,7 +56,9 @@ def threads_in_words(cast: Cast) -> str:
 
 def longest_unseen(cast: Cast, entries: Iterable[Entry]) -> Entry | None:
     """Of those who have been out of the story a while: the least recalled, the player's own first."""
-    seen = {each: deed.scene for deed in cast.deeds for each in (deed.who, deed.where)}
+    seen = cast.last_seen()
+    if not (entries := list(entries)):
+        return None
     times = Counter(deed.who for deed in cast.done(RECALLED, DECLINED) if deed.detail != QUOTE)
     # Someone who has only been added has not had their turn yet.
     rested = [each for each in entries if seen.get(each.id, each.scene + 1 - _REST) + _REST <= cast.scene]
@@ -150,11 +152,16 @@ class Recall:
 
     def _staged(self, found: dict[str, Value]) -> dict[str, Value]:
         if isinstance(thread := found.get("thread"), Entry):
-            found[STAGES[len(self._returns(thread)) % len(STAGES)]] = True
+            found[STAGES[len(self._returns[thread.id]) % len(STAGES)]] = True
         return found
 
-    def _returns(self, thread: Entry) -> list[int]:
-        return [deed.scene for deed in self._deeds if (deed.who, deed.detail) == (thread.id, "thread")]
+    @cached_property
+    def _returns(self) -> defaultdict[str, list[int]]:
+        """The scenes in which each thread has come back."""
+        scenes = defaultdict[str, list[int]](list)
+        for deed in self._deeds:
+            scenes[deed.who] += [deed.scene] * (deed.detail == "thread")
+        return scenes
 
     def _bound(self, slot: str) -> Value:
         cast = self._cast
@@ -165,7 +172,7 @@ class Recall:
             # Each return is followed by a longer wait, so that a thread never takes over.
             waits = {
                 thread.id: returns[-1] + 3 + len(returns)
-                if (returns := self._returns(thread))
+                if (returns := self._returns[thread.id])
                 else thread.scene + 2
                 for thread in open_threads(cast)
             }

@@ -94,13 +94,13 @@ def nearly(typed: Entry, cast: Cast) -> Entry | None:
 
 def known_names(cast: Cast, role: str) -> list[str]:
     """Those who could be the answer, whoever was in the story last coming first."""
-    seen = {each: at for at, deed in enumerate(cast.deeds) for each in (deed.who, deed.where)}
+    seen = cast.last_seen()
     here = [
         each
         for each in cast.all(*kin_of(role))
         if each.is_alive and not each.is_away and each.role not in HEROES
     ]
-    here.sort(key=lambda each: (each.is_own, seen.get(each.id, len(cast.deeds))), reverse=True)
+    here.sort(key=lambda each: (each.is_own, seen.get(each.id, each.scene)), reverse=True)
     earlier = [
         each
         for each in cast.legacy.values()
