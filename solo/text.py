@@ -1,6 +1,7 @@
 """Text as it arrives from people and their editors."""
 
 import re
+from contextlib import suppress
 
 # Controls, bidi overrides, surrogates and non-characters: each can break a terminal or a book.
 _UNPRINTABLE = re.compile(
@@ -30,6 +31,10 @@ def clipped(text: str, width: int) -> str:
 
 def decode(data: bytes) -> str:
     """A file's text with plain line ends. What is in no common encoding shows U+FFFD where it is damaged."""
+    # The library can take a few words of sound UTF-8 for UTF-16, so it is asked only about the rest.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return plain_lines(data.decode())
     from charset_normalizer import from_bytes
 
     found = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()

@@ -103,7 +103,7 @@ class Table(Narrator[S]):
             if suggestion and suggestion.id in self.cast.entries.keys() - {typed.id}:
                 self.cast.remember(DECLINED, suggestion)
             return typed
-        entry = suggestion or self.entry_for(offered or line, role)
+        entry = self.entry_for(offered or line, role, meant=suggestion)
         return entry if entry.id else structs.replace(entry, note=entry.note or note)
 
     def identify_if_any(
@@ -118,10 +118,10 @@ class Table(Narrator[S]):
         line = self._line(question, self._offer_ideas(question, ideas, {}))
         return self.entry_for(line, role, is_own=True) if line else None
 
-    def entry_for(self, line: str, role: str, *, is_own: bool = False) -> Entry:
+    def entry_for(self, line: str, role: str, *, is_own: bool = False, meant: Entry | None = None) -> Entry:
         """Whoever this line names: someone known, or someone new."""
         typed = structs.replace(parse_entry(line, role, self.library), is_own=is_own)
-        if known := self.bind(role, partial(recognised, typed, self.cast)):
+        if known := self.bind(f"{role}/named", lambda: meant or recognised(typed, self.cast)):
             return redescribed(known, typed)
         if is_own and (near := nearly(typed, self.cast)):
             self.tell("cast.near", typed=typed.name, seat_name=near.name)
@@ -259,7 +259,7 @@ class Table(Narrator[S]):
         def salience(row: Row) -> tuple[float, int]:
             """First what answers the question as it was put, and then what draws most on this scene."""
             names = named_in(row)
-            return not brought_back.isdisjoint(names), min(len(names & in_scene), 2)
+            return not brought_back.isdisjoint(names), 6 ** min(len(names & in_scene), 2)
 
         def rolled(name: str) -> str:
             key = f"{question.key}/idea/{len(shown)}"

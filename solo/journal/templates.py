@@ -60,9 +60,7 @@ class _Loader(BaseLoader):
         for folder in self._folders:
             path = folder / template
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-                is_ours = folder == self._folders[-1]
-                text = path.read_text(encoding="utf-8") if is_ours else decode(path.read_bytes())
-                return text, str(path), _unchanged(path)
+                return decode(path.read_bytes()), str(path), _unchanged(path)
         raise TemplateNotFound(template, f"there is no template called {template}")
 
 

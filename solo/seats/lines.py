@@ -2,23 +2,17 @@
 
 import re
 
+from rich.cells import get_character_cell_size
+
 from solo.engine.page import Beat
 from solo.text import printable
 
-# Latin letters, dashes, quotation marks and suits. Most text has nothing else.
-_NARROW = re.compile("[ -~®-ɏ¡-¬‐-‧♠-♦]*")
 _WORD = re.compile(r"[^ ]+ *| +")
 
 
 def width_of(text: str) -> int:
-    return len(text) if _NARROW.fullmatch(text) else _columns(text)
-
-
-def _columns(text: str) -> int:
-    """Character by character, as prompt_toolkit places them. The import is slow, and often not needed."""
-    from wcwidth import wcwidth
-
-    return sum(max(wcwidth(character), 0) for character in text)
+    """Character by character, as the editor places them."""
+    return len(text) if text.isascii() else sum(map(get_character_cell_size, text))
 
 
 def row_starts(line: str, width: int) -> list[int]:

@@ -18,6 +18,8 @@ FRIENDS = ("loved", "confidante", "ally", "person", "bystander")
 FOES = ("enemy", "villain")
 PEOPLE = (*HEROES, *FRIENDS, *FOES)
 PLACES = ("home", "place")
+# These give way to any other role.
+UNCAST = ("person", "bystander", "place")
 # The roles that every game understands, and that carry into a sequel. A game may have more.
 SHARED_ROLES = (*PEOPLE, *PLACES, "city", "district", "threat", "aspect", "thing", "thread")
 
@@ -231,15 +233,17 @@ class Cast:
             # The player has brought them back.
             entry = structs.replace(entry, standing=(KNOWS,) * entry.knows)
         part = (role, fields.pop("suit", ""))
-        if role in ("person", "bystander", "place") or (entry.is_in_play and part[1] in entry.suits_as(role)):
+        if role in UNCAST or (entry.is_in_play and part[1] in entry.suits_as(role)):
             suit = entry.suit or (part[1] if entry.role == role else "")
             return self._put(structs.replace(entry, suit=suit, **fields))
-        if entry.role in ("person", "bystander", "place") or not entry.is_in_play:
-            status = entry.status if entry.is_in_play else ""
-            return self._put(
-                structs.replace(entry, role=role, suit=part[1], parts=(), status=status, **fields)
-            )
-        return self._put(structs.replace(entry, parts=(*entry.parts, part), **fields))
+        # Whoever was out of play does not get their old part back, unless there is only one such.
+        kept = [each for each in ((entry.role, entry.suit), *entry.parts) if each[0] not in UNCAST]
+        kept = [each for each in kept if entry.is_in_play or each[0] not in (*FRIENDS, "enemy")]
+        (role, suit), *parts = dict.fromkeys([*kept, part])
+        status = entry.status if entry.is_in_play else ""
+        return self._put(
+            structs.replace(entry, role=role, suit=suit, parts=tuple(parts), status=status, **fields)
+        )
 
     def update(self, entry: Entry, **fields: Any) -> Entry:
         return self._put(structs.replace(self[entry.id], **fields))

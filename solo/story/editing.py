@@ -18,6 +18,7 @@ from solo.story.cast import (
     SHARED_ROLES,
     SHUT_AWAY,
     STANDINGS,
+    UNCAST,
     Cast,
     Edit,
     Entry,
@@ -154,9 +155,7 @@ class Editor:
         if goes.role not in _LOOSE:
             raise self._refusal("cast.both_needed", seat_name=entry.name, seat_text=into.name)
         roles = dict.fromkeys([(stays.role, stays.suit), *stays.parts, (goes.role, goes.suit), *goes.parts])
-        first, *parts = [each for each in roles if each[0] not in ("person", "bystander", "place")] or list(
-            roles
-        )[:1]
+        first, *parts = [each for each in roles if each[0] not in UNCAST] or list(roles)[:1]
         fields = {
             name: getattr(into, name) or getattr(entry, name)
             for name in ("pronouns", "note", "status", "is_own")

@@ -14,7 +14,7 @@ TIMES, LATEST = 3, 60
 _MOST_LOOKED_AT = 40
 
 _WORD = r"[^\W\d_a-z][^\W\d_]+(?:-[^\W\d_]+)?"
-_NAME = re.compile(rf"(?<![\w'’]){_WORD}(?: {_WORD}){{0,2}}(?![\w]|['’]t\b)")
+_NAME = rf"(?<![\w'’]){_WORD}(?: {_WORD}){{0,2}}(?![\w]|['’]t\b)"
 
 
 def noticed_names(cast: Cast, is_common: Callable[[str], bool]) -> list[str]:
@@ -31,7 +31,7 @@ def noticed_names(cast: Cast, is_common: Callable[[str], bool]) -> list[str]:
         )
 
     whole, found = "\n".join(texts), []
-    for words in map(str.split, list(dict.fromkeys(_NAME.findall(texts[-1])))[:_MOST_LOOKED_AT]):
+    for words in map(str.split, list(dict.fromkeys(re.findall(_NAME, texts[-1])))[:_MOST_LOOKED_AT]):
         # "Then Dob" is Dob.
         found += [name for start in range(len(words)) if is_a_name(name := " ".join(words[start:]))][:1]
     return [name for name in found if not _is_known(cast, name)]

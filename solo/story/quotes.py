@@ -19,28 +19,28 @@ _ANSWERS, _CHARACTERS = 6, 20_000
 _REACH = 200
 
 # An aside that is never closed hides all that follows it.
-_PRIVATE = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
-_SENTENCE_END = re.compile(
+_PRIVATE = r"(?s)%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)"
+_SENTENCE_END = (
     r"(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|Mx|St)\.)(?<!Mrs\.)"
     r"(?:(?<=[.!?])|(?<=[.!?][”’\"'*_)]))\s+(?=[^\sa-z])|(?<=[。！？])(?![」”])|\n\s*\n|\n(?=[-*>] )"
 )
-_MARKUP = re.compile(r"[\[\]`|<>#\0]|://")
-_EMPHASIS = re.compile(r"(?<!\w)([*_]{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)")
+_MARKUP = r"[\[\]`|<>#\0]|://"
+_EMPHASIS = r"(?<!\w)([*_]{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)"
 
 
 def without_asides(text: str, gap: str = "") -> str:
-    return _PRIVATE.sub(gap, text)
+    return re.sub(_PRIVATE, gap, text)
 
 
 @lru_cache(maxsize=64)
 def sentences_of(text: str) -> list[str]:
     """Those that can stand alone in a question. One with a private aside in it is left out whole."""
     found = []
-    for piece in _SENTENCE_END.split(without_asides(text, " \0. ")[:_CHARACTERS]):
-        sentence = _EMPHASIS.sub(r"\2", " ".join(piece.split())).removeprefix("- ")
+    for piece in re.split(_SENTENCE_END, without_asides(text, " \0. ")[:_CHARACTERS]):
+        sentence = re.sub(_EMPHASIS, r"\2", " ".join(piece.split())).removeprefix("- ")
         is_whole = sentence.count('"') % 2 == 0 and sentence.count("“") == sentence.count("”")
         is_sized = len(sentence.encode()) >= _SHORTEST and len(sentence) <= _LONGEST
-        if is_whole and is_sized and not _MARKUP.search(sentence):
+        if is_whole and is_sized and not re.search(_MARKUP, sentence):
             found.append(sentence)
     return found
 

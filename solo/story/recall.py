@@ -126,7 +126,7 @@ class Recall:
             if name in self._urgency and (name == QUOTE or name in self.slots)
         ]
         # The finale's rows, which ask about every thread, come before anything.
-        return 100 if "threads" in names and self.slots.get("threads") else max(due, default=0), 0
+        return 100 if "threads" in names and self.slots.get("threads") else max(due, default=0), 1
 
     def quote_of(self, named: Named) -> str:
         if QUOTE not in self._urgency or not isinstance(named, Entry):

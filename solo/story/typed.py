@@ -1,7 +1,6 @@
 """A person or a place as a player types it: `Joe (he/him), a cabbie`."""
 
 import re
-from difflib import get_close_matches
 
 from msgspec import structs
 
@@ -83,6 +82,8 @@ def redescribed(known: Entry, typed: Entry) -> Entry:
 
 def nearly(typed: Entry, cast: Cast) -> Entry | None:
     """Someone whose name this may be a slip for."""
+    from difflib import get_close_matches
+
     key = name_key(typed.name)
     known = {name_key(each.name): each for each in cast.all(*kin_of(typed.role))}
     alike = [

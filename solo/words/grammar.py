@@ -2,28 +2,28 @@
 
 import re
 
-_TAKES_AN = re.compile(
+_TAKES_AN = (
     r"(?i:(?!uni[^nmd]|eu|ewe|on[ce]e?\b|u[bcfklrstv][aeiou])[aeiouàáâäèéêëìíîïòóôöùúû]|hour|heir|hono|honest)"
     r"|8|1[18](?!\d)|[FHLMNRSX](?:[A-Z]{0,2}\b)"
 )
-_FIRST_PERSON = re.compile(r"\bI\b|(?i:\b(?:me|my|mine|myself|we|our|us)\b)")
+_FIRST_PERSON = r"\bI\b|(?i:\b(?:me|my|mine|myself|we|our|us)\b)"
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
-_VERB = re.compile(
+_VERB = (
     r"( (?:(?:\w+ly|always|never|still|also) )?)"
     r"(?!(?:always|this|towards|perhaps|hers|theirs|yours|ours)\b)(is|was|has|[a-z]{2,}[^\Wsu]s)\b"
 )
-_NO_SUBJECT = re.compile(r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against|beside|behind) $")
-_INVERTED = re.compile(r"(?i)(?<!\bit )(?<!\bthere )(?<!\bthis )\b(is|was|has|does) $")
+_NO_SUBJECT = r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against|beside|behind) $"
+_INVERTED = r"(?i)(?<!\bit )(?<!\bthere )(?<!\bthis )\b(is|was|has|does) $"
 
 
 def with_article(text: str) -> str:
     if re.match(r"(?i)(an?|the) ", text):
         return text
-    return f"{'an' if _TAKES_AN.match(text) else 'a'} {text}"
+    return f"{'an' if re.match(_TAKES_AN, text) else 'a'} {text}"
 
 
 def is_first_person(words: str) -> bool:
-    return bool(_FIRST_PERSON.search(words))
+    return bool(re.search(_FIRST_PERSON, words))
 
 
 def set_off(words: str) -> str:
@@ -33,12 +33,12 @@ def set_off(words: str) -> str:
 
 def agreeing(before: str, after: str) -> tuple[str, str]:
     """The words on each side of a plural name, with its verb made plural: "Does ... know?", "... knows"."""
-    if _NO_SUBJECT.search(before):
+    if re.search(_NO_SUBJECT, before):
         return before, after
-    if (found := _INVERTED.search(before)) and not re.match(r"['’]s|[^?]*\.", after):
+    if (found := re.search(_INVERTED, before)) and not re.match(r"['’]s|[^?]*\.", after):
         verb = _IRREGULAR[found[1].lower()]
         return f"{before[: found.start()]}{verb.capitalize() if found[1].istitle() else verb} ", after
-    if found := _VERB.match(after):
+    if found := re.match(_VERB, after):
         verb = re.sub(r"(?<=..)ies$", "y", found[2])
         verb = _IRREGULAR.get(verb) or re.sub(r"(?<=[cs]h)es$|(?<=x)es$|s$", "", verb)
         return before, found[1] + verb + after[found.end() :]

@@ -50,8 +50,8 @@ class Wording:
     used: Mapping[str, int] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
     quote_of: Callable[[Named], str] = lambda _: ""
-    # How much a row is wanted: ahead of all others until it has been shown, and among those shown as often.
-    salience: Callable[[Row], tuple[float, int]] = lambda _: (0, 0)
+    # A row's urgency, which puts it first until it has been shown, and a factor on its weight.
+    salience: Callable[[Row], tuple[float, float]] = lambda _: (0, 1)
 
     def __post_init__(self) -> None:
         self._said = Said()
@@ -95,25 +95,24 @@ class Wording:
             return
         lightest = min(row.weight for row in fitting)
         just_used = Counter(self._said.rows)
-        rounds: dict[tuple[bool, float, int, bool, int], list[Row]] = {}
+        rounds: dict[tuple[bool, float, int, bool], list[tuple[Row, float]]] = {}
         for row in fitting:
             row_id = row.id
             times = self.used.get(row_id, 0) + just_used.get(row_id, 0)
             turn = int(times * lightest / row.weight) if times else -1
             is_veiled = bool(row.tags and self.limits.veiling(row))
             # A struck row comes back only when a question has no other wording.
-            urgency, detail = self.salience(row)
+            urgency, factor = self.salience(row)
             urgency = 0 if times or is_veiled else urgency
-            rounds.setdefault((row_id in self.limits.struck, -urgency, turn, is_veiled, -detail), []).append(
-                row
-            )
+            place = (row_id in self.limits.struck, -urgency, turn, is_veiled)
+            rounds.setdefault(place, []).append((row, row.weight * factor))
         for _, waiting in sorted(rounds.items()):
             while waiting:
-                point = self.fraction(self._rolls) * sum(row.weight for row in waiting)
+                point = self.fraction(self._rolls) * sum(weight for _, weight in waiting)
                 index = 0
-                while index < len(waiting) - 1 and (point := point - waiting[index].weight) >= 0:
+                while index < len(waiting) - 1 and (point := point - waiting[index][1]) >= 0:
                     index += 1
-                yield waiting.pop(index)
+                yield waiting.pop(index)[0]
 
     def _holds(self, row: Row) -> bool:
         return not row.when or all(

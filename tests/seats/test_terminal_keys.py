@@ -3,8 +3,10 @@ import signal
 
 import pytest
 
+from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
 from tests import support
+from tests.crashes import answers_in
 from tests.terminal import (
     BACKSPACE,
     DOWN,
@@ -242,3 +244,37 @@ def test_the_home_menu_and_missing_arguments_are_asked_for(journals):
     assert [folder.name for folder in journals.iterdir()] == ["Low Water"]
     with Terminal().see("Continue Low Water") as terminal:
         assert terminal.send(ctrl("c")).exit_status() == 0
+
+
+def at_a_who(journals):
+    campaign = support.sit(support.start(journals, seed=3), support.up_to("mask.danger.who")).campaign
+    support.once(campaign, "add person Madam Lim (she/her), the moneylender", "add person Dob")
+    return campaign
+
+
+def last_answer(campaign):
+    return answers_in(campaign.folder)[-1]
+
+
+@pytest.mark.parametrize("keys", [("li", TAB), ("m", DOWN)])
+def test_a_known_name_is_on_offer_and_completes(journals, keys):
+    campaign = at_a_who(journals)
+    with sit().see("Known: ") as terminal:
+        terminal.send(keys[0]).see("Tab complete").send(keys[1]).see("❯ Madam Lim").send(ENTER)
+        terminal.until(lambda: last_answer(campaign) == "Madam Lim")
+
+
+def test_an_unknown_command_at_a_name_is_warned_of_and_not_taken(journals):
+    campaign = at_a_who(journals)
+    before = last_answer(campaign)
+    with sit() as terminal:
+        terminal.send("/ad place the island", ENTER).see("Did you mean '/add'?").see("│ /ad place the island")
+    assert last_answer(campaign) == before
+
+
+def test_the_cast_is_changed_through_its_menus(journals):
+    campaign = at_a_who(journals)
+    with sit() as terminal:
+        terminal.send("/cast lim", ENTER).see("What shall I change?").send("how", ENTER)
+        terminal.see("How do things stand").send("shut", ENTER).see("From here on")
+    assert Campaign(campaign.folder).standing().cast.named("Madam Lim", "person").standing == ("shut away",)

@@ -342,3 +342,9 @@ def test_every_game_records_the_same_deeds(journals):
         fated = [entry for entry in cast.entries.values() if entry.status]
         assert fated
         assert all(entry.id in {deed.who for deed in cast.done(entry.status)} for entry in fated)
+
+
+def test_the_villain_stays_the_villain_whatever_else_they_become(story):
+    story.scene("JOKER", name="Rook").use("cast Rook gone")
+    story.scene("2C").scene("JD", who="Rook").scene("JOKER")
+    assert [(each.role, each.status) for each in story.called("Rook")] == [("villain", "toppled")]

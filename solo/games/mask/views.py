@@ -16,7 +16,11 @@ from solo.words.wording import OPTIONAL, Say
 def view(state: State, cast: Cast) -> dict[str, Any]:
     def suited(*roles: str) -> list[dict[str, str]]:
         in_play = [entry for entry in cast.all(*roles) if entry.is_in_play]
-        return [{"name": entry.name, "suit": suit} for entry in in_play for suit in entry.suits_as(*roles)]
+        return [
+            {"name": entry.name, "suit": suit or state.strong_suit}
+            for entry in in_play
+            for suit in entry.suits_as(*roles)
+        ]
 
     return {
         "strong_suit": state.strong_suit or None,

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from solo.engine.game import End
+from solo.engine.questions import choices_meant
 from solo.games.crisis.rules.cards import ARCHETYPES, kind_of
 from solo.games.crisis.rules.piles import every_card
 from tests.games.crisis.rig import Rig, card, playthrough, threats
@@ -212,3 +213,17 @@ def test_a_game_of_set_length_can_be_closed_early():
     for _ in range(4):
         rig.play(next="close", early="close")
     assert rig.game.next == "epilogue"
+
+
+def test_a_day_on_which_no_fight_can_be_won_says_why_and_what_a_loss_gains():
+    hopeless, hopeful = (Rig(foes=threats(rating=rating)).play().told for rating in (200, 10))
+    assert "No fight can be won" in hopeless
+    assert "takes 5 off" in hopeless
+    assert "No fight can be won" not in hopeful
+
+
+@pytest.mark.parametrize("useless", ["violence", "gimmick", "motion", "wits"])
+def test_the_lead_on_offer_first_is_never_a_useless_one_and_a_letter_finds_a_card(useless):
+    (lead,) = Rig(foes=threats(rating=10, immune=useless)).play().asked("lead")
+    assert ["useless" in label for _, label in lead.choices] == [False, False, False, True]
+    assert [lead.choices[at].value for at in choices_meant(lead.choices, "g")] == ["G1"]

@@ -1,5 +1,6 @@
 """One test or more for each ruling in docs/mask.md, played through the real scenes with a stacked deck."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -337,3 +338,9 @@ def test_a_sequel_begins_on_the_old_map_and_remembers_the_lost(story):
     assert "Ada" in sequel.origin.text
     sequel.scene("JS")
     assert sequel.view["allies"] == [{"name": "Bo", "suit": "S"}]
+
+
+def test_the_labels_of_a_cost_answer_every_way_of_asking_for_it():
+    library = load_library(GAMES, "mask").library
+    assert library["mask.cost.injury"][0].text.startswith("You do.")
+    assert all(re.search(r"Who [^.]*\?$", row.text) for row in library["mask.cost"])

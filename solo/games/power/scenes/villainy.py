@@ -22,7 +22,7 @@ def unleash_villain(table: Table[State]) -> None:
     board, cast = table.state.board, table.cast
     strife = cast[board.strife.id]
     villain = _choose_villain(table)
-    known = table.legacy.named(villain.text, *FOES)
+    known = next((each for each in old_faces(cast, *FOES) if each.name == villain.text), None)
     is_plural = parse_entry(villain.text, "villain", table.library).is_plural and villain.pronouns == "they"
     entry = cast.introduce(
         Entry(
