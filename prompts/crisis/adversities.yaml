@@ -20,9 +20,9 @@ tables:
       idea: A man in the street, being unkind to his son in a low, practised voice. {Civilian.first} keeps hold of a railing until they have gone, and then finds that the railing has come too.
       again:
         - The anger is back, and counting to ten only gives it a run-up.
-        - The first thing that {civilian.first} touches today breaks. It is going to be one of those days.
+        - Something breaks before the day has properly begun. It is not going to be the last thing.
         - The anger is back. It would be a good day to keep it away from {loved.first}.
-        - The anger is there on waking, like a dog that has slept on the bed.
+        - The anger is there first thing, like a dog that has waited by the door.
     - name: "Wanted: Dead or Alive"
       effect: no-upgrades, harder 1
       until: win
@@ -37,7 +37,7 @@ tables:
     - name: Hated and Feared
       effect: harder 2
       until: counter
-      text: A stranger who brushed against {hero} has scrubbed the arm that was touched. She is not the only one. There are meetings now.
+      text: There are people in {city} who will not touch what {hero} has touched. They have found each other, and there are meetings now.
       ask: What do they think you are, and where do you hear it said?
       idea: Not one of us, is the gist. Something that got in. {Civilian.first} hears it in a queue, from someone who then holds the door.
       again:
@@ -48,7 +48,7 @@ tables:
       tags: [bigotry]
     - name: Secret Identity
       effect: fewer-dice 1, burn 1
-      text: Somebody has started keeping a list of the times when {civilian.first} was not to be found, and another of the times when {hero} was seen.
+      text: Somebody who is not meant to know has started keeping a list of what {civilian.first} does, and another of what {hero} does.
       ask: Who is keeping the lists, and what does it cost you to throw them off the scent?
       idea: A neighbour, who means no harm. {Civilian.first} confesses to something smaller and shabbier, involving cards. It is believed at once, which stings.
       again:
@@ -68,7 +68,7 @@ tables:
         - There is less of it today than there was last week.
     - name: Behind on the Rent
       effect: burn 1
-      text: Saving {city} pays nothing, and something that {civilian.first} owes has fallen due.
+      text: While {hero} was busy with {city}, something that {civilian.first} owes has fallen due.
       ask: What do you owe, and what do you part with to meet it?
       idea: Three months, and it takes the one thing with an inscription. The buyer asks whether {civilian.first} wants that ground off, and says most people do.
       again:
@@ -99,12 +99,12 @@ tables:
       tags: [death]
     - name: The Copycat
       effect: lure
-      text: Somebody is going about in {hero}'s costume, badly, and keeps needing to be rescued. Today the trail leads to {place}.
-      ask: Who is inside the other costume, and what do they want from you?
+      text: Somebody is going about as {hero}, badly, and keeps needing to be rescued. Today the trail leads to {place}.
+      ask: Who is the copycat, and what do they want from you?
       idea: A dentist of fifty-three, whom {hero} once carried down a staircase. He only wants to be that useful, one time.
       again:
         - The copycat has left a note, and gone to deal with {threat} alone.
-        - The copycat has a new costume, and has been seen asking the way to {place}.
+        - The copycat has been practising, and has been seen asking the way to {place}.
         - The word is that {hero} is trapped at {place}. It is news to {hero}.
     - name: On Probation
       effect: resist violence

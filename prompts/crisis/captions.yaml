@@ -46,7 +46,7 @@ words:
     - text: Whatever is won today, it will not be in time for {lost}.
       weight: 5
     - Things are working, more or less. {City} has decided to carry on.
-    - There is enough trouble in {city} for several heroes. There is {hero}.
+    - There is enough trouble in {city} for several heroes. Today's share falls to {hero}.
 
   crisis.arrives:
     - "There is a new name to learn: {threat}."
@@ -65,21 +65,21 @@ words:
     - Whatever could leave {place} has left, and {threat} has moved in.
 
   crisis.meet.first:
-    - The trail ends at {place}. {Hero} has time for one look at {threat}, and then has {hazard} to think about.
+    - The trail ends at {place}. {Hero} has a moment to take in {threat}, and then has {hazard} to think about.
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
-    - At {place}, the onlookers make way without being asked. Beyond them is {threat}.
+    - At {place}, the onlookers are keeping their distance. Beyond them is {threat}.
     - Any plan for {place} is good as far as {hazard}. After that there is only {hero}, and {threat}.
     - It is very quiet at {place}. Then it is not, and {threat} is the reason.
-    - "{Hero} reaches {place} in the middle of things. Everything turns on {crux}, on the far side of {hazard}."
+    - "{Hero} reaches {place} in the middle of things. With {threat}, everything turns on {crux}, on the far side of {hazard}."
     - There is no need to ask the way to {threat}. At {place}, {hero} has only to head into {hazard}.
     - The reports did not do {threat} justice. At {place}, {hero} gets the full version.
     - By the time {hero} reaches {place}, {threat} has had the run of it, and it shows.
     - Nobody else will go any nearer to {place}. That leaves {hero}, and {threat}.
   crisis.meet.rematch:
-    - Back to {place}, where nothing has been settled. {Threat} is still there.
+    - Back to {place}, and {threat}. Nothing has been settled.
     - "{Hero} knows about {hazard} now. {Threat} knows something about {hero}, too."
-    - A smaller crowd has come to {place} this time, and it stands further back. {Threat} has not moved.
-    - It still comes down to {crux}. Here is {place} again, and {threat}.
+    - A smaller crowd has come to {place} this time, and it stands further back from {threat}.
+    - Here is {place} again, and {threat}. It still comes down to {crux}.
     - text: "{Threat} has put out a chair for {hero} at {place}."
       when: foe
     - Nobody at {place} says anything as {hero} comes to face {threat} again. Some of them move their breakables.
@@ -99,7 +99,7 @@ words:
     - "{Threat} brought a hero down once, and is still out there at {place}."
     - Some things survive any ending. One of them is {threat}.
   crisis.back.loose:
-    - Nobody ever did deal with {threat}. It is starting again at {place}.
+    - Nobody ever did deal with {threat}. The trouble is starting again at {place}.
     - "{Threat} has been quiet for a while, and has not been idle."
   crisis.breakout:
     - The Jail was never meant to hold so many. Something gives, and then it holds nobody.
@@ -126,7 +126,7 @@ words:
     - It is {stake} or somebody, and the somebody is {bystander}, again.
     - Being saved does not last. It is {bystander} again, and this time the other choice is {stake}.
   crisis.perished:
-    - When {hero} can look again, {bystander} is not there.
+    - By the time {hero} is free to help, {bystander} is not there.
     - It would take a second, and {hero} does not have one. {Bystander} is lost.
     - There was no way to reach {bystander}. There might have been.
 
@@ -168,12 +168,12 @@ tables:
     - the poorest quarter's drinking water
     - the one shelter that turns nobody away
     - the evidence that would free an innocent man
-    - next year's seed
+    - the city's store of flour
     - the last workshop still taking people on
     - the school that the street built for itself
     - the only record of a dying language
     - the ward for those who cannot be moved
-    - the outer wall at its thinnest point
+    - the wall that holds up the old quarter
     - the corner of {city} that {civilian.first} knows best
     - the market traders' whole winter stock
     - eleven years' work on a cure
@@ -192,5 +192,5 @@ tables:
     - what {city} used to think of {hero}
     - a year of {civilian.first}'s memories
     - everything put by for later
-    - ever sleeping through the night
+    - all peace of mind
     - a secret, now known to one stranger

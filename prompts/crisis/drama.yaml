@@ -6,7 +6,7 @@ tables:
     - name: No Sleep
       timing: initial
       effect: fewer-dice 1
-      text: There has been no rest for {hero} since the day before yesterday, and the edges of things have begun to swim.
+      text: Whatever rest {hero} has had was not enough, and the edges of things have begun to swim.
     - name: Called Out
       timing: initial
       effect: lure
@@ -14,13 +14,13 @@ tables:
     - name: Dinner at Seven
       timing: initial
       effect: limit 3
-      text: This evening was meant for {loved.first}. The trouble in {city} has not been told.
-      ask: What were you and {loved.first} going to do, and how much of it do you still promise?
+      text: Part of today was meant for {loved.first}. The trouble in {city} has not been told.
+      ask: What had you planned for {loved.first}, and how much of it do you still promise?
       idea: All of it, {civilian.first} says. A little late, at the outside. It is not a lie yet, and there are hours left in which it might not become one.
     - name: The Day Job
       timing: initial
       effect: burn 1
-      text: "{Civilian} has a life outside the mask, and today it wants its turn."
+      text: "{Civilian} has more to do than be {hero}, and today the rest wants its turn."
       ask: What have you been neglecting, and who calls you to account for it?
       idea: It is only a small duty, and somebody else has been quietly doing it for weeks. They do not complain. They just show {civilian.first} where everything is kept now.
     - name: Torn Costume
@@ -40,11 +40,11 @@ tables:
     - name: A Head Start
       timing: initial
       effect: harder 2
-      text: The warning was sent on Monday, to a desk whose owner is on leave. Everything is a day further gone than {hero} thinks.
+      text: The warning was sent in good time, to a desk whose owner is on leave. Everything is a day further gone than {hero} thinks.
     - name: The Anniversary
       timing: initial
       effect: discard 1
-      text: It is a year to the day, or several, since something that {civilian.first} has not forgotten.
+      text: Today is the anniversary of something that {civilian.first} has not forgotten.
       ask: What happened on this day, and where do you go to mark it?
       idea: There is nothing there now to show for it. {Civilian.first} brings enough for two, stays a while, and takes half of it away again.
     - name: An Anonymous Tip
@@ -56,18 +56,18 @@ tables:
     - name: Foul Weather
       timing: initial
       effect: harder 3
-      text: Rain comes in sideways off the river. Every ledge in {city} is a slide.
+      text: The weather has turned on {city}, and is doing the worst that it knows.
     - name: Time to Regroup
       timing: initial
       effect: recover
-      text: Word comes from {place}. Whatever harm {hero} did to {threat} is being undone.
+      text: Word comes from {place}. Whatever ground {hero} gained against {threat} is being lost.
 
     # Combat: after the cards are committed, before the dice.
     - name: Falling Masonry
       timing: combat
       effect: fewer-dice 2
       counter: [violence, motion]
-      text: A stone cornice lets go of the building above and starts down towards the crowd.
+      text: High overhead, a great piece of stone lets go. There are people underneath.
       ask: Two tons of stone, and about a second. What do you do?
       idea: "{Hero} meets it at the first floor. It lands in the road in three pieces, and a carved cherub rolls to a stop against somebody's shopping."
     - name: In Harm's Way
@@ -81,28 +81,28 @@ tables:
       timing: combat
       effect: harder 8
       counter: [wits, gimmick]
-      text: The way in was too easy. Something clicks under {hero}'s heel.
+      text: The way in was too easy. Very close to {hero}, something clicks.
       ask: What gave the trap away, just in time?
       idea: Everything here is filthy except one square yard of floor. {Hero} keeps that heel exactly where it is, and steps out of the boot.
     - name: Seen It Before
       timing: combat
       effect: resist attack
       counter: any
-      text: "{Hero} has opened this way once too often. This time it is expected."
+      text: "{Hero} has been studied. Today's opening move is expected."
       ask: What do you do that you have never done before?
       idea: Halfway through, {hero} changes hands. It is ugly and it hurts, and nothing could have been ready for it.
     - name: Smoke and Dust
       timing: combat
       effect: harder 6
       counter: [gimmick, wits]
-      text: Something comes down somewhere, and the air turns to flour. {Hero} cannot see a thing.
-      ask: How do you find your way without your eyes?
+      text: Something comes down somewhere, and the air turns to flour. There is no telling where anything is.
+      ask: How do you find your way through it?
       idea: "{Hero} stands still and listens. Everything in here is falling or running away, except one thing."
     - name: The Floor Gives Way
       timing: combat
       effect: fewer-dice 2
       counter: [motion, gimmick]
-      text: Nothing at {place} was built for this. The ground tilts, thinks about it, and goes.
+      text: Nothing here was made to bear this. The ground tilts, thinks about it, and goes.
       ask: What do you catch hold of?
       idea: A fire hose, still on its reel. It pays out for three floors and then hands {hero} back, at speed.
     - name: Hired Help
@@ -130,16 +130,16 @@ tables:
       timing: combat
       effect: harder 6
       counter: any
-      text: The disguise picks this moment to fail. Everybody is looking, and half of {hero}'s attention goes on not being seen.
-      ask: How do you keep them from seeing who you are?
-      idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, and {hero} ties the knot.
+      text: Somebody is looking hard at {hero}, and is on the point of seeing {civilian.first}. It is difficult to attend to anything else.
+      ask: What do you not want them to see, and how do you keep it from them?
+      idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, until nobody has seen a thing.
     - name: Second Wind
       timing: combat
       effect: recover
       counter: [violence, gimmick]
-      text: The damage from last time is closing up as {hero} watches.
-      ask: How do you keep the old damage open?
-      idea: "{Hero} remembers exactly where it was, having dreamt of little else, and jams a railing in it."
+      text: What {hero} gained last time is slipping away by the second.
+      ask: How do you hold on to it?
+      idea: "{Hero} remembers exactly where the crack was, having dreamt of little else, and jams a railing in it."
     - name: Sirens Elsewhere
       timing: combat
       effect: climb
@@ -151,14 +151,14 @@ tables:
       timing: combat
       effect: resist attack
       counter: [wits, violence]
-      text: In the thick of it {hero} hears {loved.first} calling for help. It cannot be. It sounds exactly right.
+      text: In the thick of it {hero} is suddenly sure that {loved.first} is here, and needs help. It is a trick, and a very good one.
       ask: What tells you that it is not really {loved.first}?
       idea: The voice has the sound exactly, and the wrong name. That is not what {loved.first} would call {civilian.first}, frightened or not.
     - name: Stage Fright
       timing: combat
       effect: no-upgrades, harder 2
       counter: any
-      text: The crowd is chanting for the famous move. {Hero} thinks about how it is done, and all at once has no idea.
+      text: Everyone is waiting for the famous move. {Hero} thinks about how it is done, and all at once has no idea.
       ask: What brings it back to you?
       idea: The smell of wet brick, like the yard where it was first got right, with nobody watching. The body goes ahead on its own.
     - name: Gas Main
@@ -173,7 +173,7 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: The police arrive at last, take in the scene, and aim at the one in the mask.
+      text: The police arrive at last, take in the scene, and decide that the trouble is {hero}.
       ask: How do you get the police out of your way?
       idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that her radio has stopped working."
       tags: [police, guns]
@@ -195,7 +195,7 @@ tables:
       timing: ending
       after: loss
       effect: burn 2
-      text: That did {hero} more harm than showed at the time. It will need seeing to.
+      text: Today's defeat did {hero} more harm than showed at the time. It will need seeing to.
       ask: Who patches you up, and what do they not ask?
       idea: A vet, after hours, who charges for a large dog. She says the dog ought to think about retiring.
     - name: Emboldened
@@ -207,39 +207,39 @@ tables:
       timing: ending
       after: win
       effect: burn 1
-      text: The mayor insists on a ceremony. It lasts four hours, and sirens can be heard throughout.
-      ask: They hand you the microphone. What do you say?
+      text: Whatever the rest of {city} thinks of {hero}, somebody on the council wants a ceremony. It will last four hours, and trouble will not wait for it.
+      ask: Everyone turns to you. What do they get in place of the speech that they wanted?
       idea: "{Hero} thanks the ambulance crews by name, all of them, and asks when they last had a rise. The band is told to start."
     - name: A Light Left On
       timing: ending
       effect: discard 1
-      text: It is very late when {civilian.first} is done with being {hero}, and there is still {loved.first} to think of.
-      ask: What has {loved.first} been waiting to ask you, and what do you answer?
+      text: The day has taken nearly all that {civilian.first} had, and there is still {loved.first} to think of.
+      ask: What has {loved.first} been waiting for, and how much of it can you give?
       idea: "{Loved.first} does not ask where. The question is whether it is going to be like this for ever. {Civilian.first} looks for a kinder answer, and says probably."
     - name: A Lesson Learnt
       timing: ending
       after: loss
       effect: token
-      text: Lying in the wreckage, {hero} notices something about {threat} that could only be seen from down here.
+      text: Losing has its uses. Going back over the day, {hero} understands something about {threat}.
     - name: The Neighbours Organise
       timing: ending
       after: win
       effect: sink
       text: People saw what {hero} did today. By nightfall there is a rota, an urn and a barricade at {place}.
-      ask: You pass the barricade out of costume. What do you overhear?
+      ask: At the barricade they are talking about you. What do you overhear?
       idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} a sandbag and says not to just stand there.
     - name: The Bill
       timing: ending
       after: win
       effect: discard 1
-      text: The owner of what used to be a shop near {place} is waiting with a broom and a list.
-      ask: What did your victory break, and what do you do about it?
+      text: Somebody who had a shop near {place} is waiting with a broom and a list.
+      ask: What got broken today, and what do you do about it?
       idea: Thirty years of a shoe repairer's, in about four seconds. {Hero} takes the broom. They sweep until two and neither says it is all right.
     - name: A Bigger Picture
       timing: ending
       after: win
       effect: climb
-      text: In the debris is a street plan with one ring drawn on it, round {place}. Today was only a distraction from {threat}.
+      text: Afterwards a street plan turns up, with one ring drawn on it, round {place}. Today was only a distraction from {threat}.
     - name: Fan Mail
       timing: ending
       effect: burn 1

@@ -53,7 +53,7 @@ words:
     - One answer fits both {threat} and “{thread}”, and {hero} would give a good deal for it not to. First things first. {crisis.attempt.wits}
     - Never mind {hazard}, {rescued} said. Watch what stays still. {crisis.attempt.wits}
     - "{Someone.first} would ask why {crux} is there at all. It is a good question. {crisis.attempt.wits}"
-    - "{Hero} lost this argument to {cherished} once, and remembers exactly how. {crisis.attempt.wits}"
+    - "{Hero} tries thinking like {cherished}, and is annoyed at how well it works. {crisis.attempt.wits}"
 
 tables:
   # For a hero from an earlier story whose pronouns are known and whose real name is not.

@@ -12,19 +12,19 @@ words:
       when: sequel
 
   crisis.attack.violence:
-    - You go in hard. What do you hit, and what does it feel like?
+    - You go in hard. What takes the force of it, and what does that feel like?
     - The way to {crux} lies through {hazard}. How do you break through?
     - This calls for force. How much of it do you let out?
     - Show the first blow against {threat}, as a full-page picture.
     - What at {place} is heavy enough to be useful?
-    - You stop dodging and plant your feet. What happens next?
+    - You stop giving ground. What happens next?
     - Who is still at {place} when you arrive, and how do you hit {threat} without hitting them?
     - text: "You go at {threat} with something else on your mind: “{thread}”. How do you strike, and what does the damage uncover that makes that other matter worse?"
       when: thread_worsens
     - text: "Every moment spent on {threat} is taken from this: “{thread}”. It will not wait much longer. What do you do to make the fight a short one?"
       when: thread_presses
     - "From an earlier page with {threat} on it: “{threat.quote}” How do you hit back, now that you have had time to think about that?"
-    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What did that day teach you about force, and how does {threat} find out?"
+    - What did beating {jailed} teach you about force, and how does {threat} find out?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How much of that is behind the blow that you aim at {crux}?"
     - "{Rescued} was saved once, and has come to {place} to return the favour. What opening does that give you, and how hard do you take it?"
     - "{Missed} is gone, and there was nothing that you could hit. Here is {crux}. What do you do to it?"
@@ -40,56 +40,56 @@ words:
       when: thread_worsens
     - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” What have you made or learnt since, with that in mind?"
-    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What did you bring away from that day, and what does it do to {crux}?"
-    - "When {saved} was in the story, you wrote: “{saved.quote}” What trick have you worked out since, and how do you try it on {hazard}?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” Something in that could be turned into a trick. What is it, and how does it go?"
+    - What did you bring away from beating {jailed}, and what does it do to {crux}?
+    - "When {saved} was in the story, you wrote: “{saved.quote}” Something in that gives you an idea for {hazard}. What do you try?"
     - "{Rescued} has sent you something, by way of thanks. It was never meant for use on {crux}. How do you use it?"
     - Something about {keepsake} gives you an idea for {hazard}. What do you try?
-    - Which of your tricks do you owe to {cherished}, and how does it go against {threat}?
+    - Think of {cherished}. What trick does that suggest, and how does it go against {threat}?
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
     - For a moment everything else is standing still. What do you do with the moment?
     - Which way do you come at {threat} that nobody else could?
-    - It has turned into a chase. Where does it lead?
+    - It turns into a chase round {place}. Who is after whom, and how do you gain?
     - You have one chance at {crux}, at full speed. Show the run.
     - text: "On your way through {hazard} you glimpse something that bears on this: “{thread}”. It is bad news, and you cannot stop. What is it, and how do you go on?"
       when: thread_worsens
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” Which way do you come in this time, and why?"
-    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” {Threat} will need something quicker. What do you change?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” With that going round in your head, which way do you come in this time?"
+    - You beat {jailed}, but {threat} will need something quicker. What do you change?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
     - "{Rescued} knows a way into {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
     - "{Missed} is gone, and no speed will alter that. What risk do you take with {hazard}, to be in time today?"
-    - There is a way of moving that you learnt at {haunt}. How does it get you past {hazard}?
+    - You know your way about {haunt}. How does the same knack get you past {hazard}?
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
     - You cannot outfight {hazard}. What do you try instead?
     - What is your bluff, and what happens if it is called?
-    - You turn up at {place} with empty hands. What is the plan?
+    - You come to {place} with nothing but a plan. What is it?
     - What does {threat} want, and how do you use that?
     - Something about {crux} does not add up. What do you work out?
     - text: "You work out something about {threat}, and it throws an ugly light on this: “{thread}”. What is it, and how do you use it here?"
       when: thread_worsens
     - text: "Somebody at {place} can tell you about {crux}, or about this: “{thread}”. There is time for one question. What do you ask, and how do you go after {threat}?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” What did you miss then, and how do you use it now?"
-    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What does {threat} have in common with {jailed}, and how do you use it?"
-    - "When {saved} was in the story, you wrote: “{saved.quote}” What do you know now that you did not know then, and how does it help against {threat}?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” There is more in that than you saw at the time. How do you use it now?"
+    - What does {threat} have in common with {jailed}, and how do you use it?
+    - "When {saved} was in the story, you wrote: “{saved.quote}” Why does that come back to you now, and what plan against {threat} comes with it?"
     - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
     - What would {someone} spot at once about {crux}? Look at it that way, and make your move.
-    - You try on {threat} an argument that you once had with {cherished}. Which side do you take this time?
+    - How would {cherished} go about dealing with {threat}? Try it that way.
   crisis.flashback:
-    - Flashback. What moment from before the mask comes back to you now?
+    - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
-    - Flashback. Show the first time your powers frightened you.
+    - Flashback. Show the first time you were frightened by what you can do.
     - Flashback. What did you leave out when you told your origin?
     - Flashback. When were you the one who needed saving?
     - Flashback. Show the first time you went out as {hero}.
     - Flashback. When did you come closest to giving it up?
     - Flashback. Show the day when you first knew that {loved.first} mattered.
-    - Flashback. When did {loved.first} come nearest to seeing all of you, mask and all?
+    - Flashback. When did {loved.first} come nearest to understanding all that you are?
     - "Flashback. On the first page you wrote: “{hero.quote}” What happened just before that, which you have never told?"
     - "Flashback. Your origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
     - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show an earlier day that explains it."
@@ -131,7 +131,7 @@ words:
     - text: "You beat {threat}, and for once you have time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
       when: thread_ripe
     - "From an earlier page with {threat} on it: “{threat.quote}” How do you win, and what would you add to that now?"
-    - "{Threat} is beaten, which leaves {villain}, and a page where you wrote: “{villain.quote}” How does today's fight end, and what does it change about that one?"
+    - "{Threat} is beaten, which leaves {villain}, and a page where you wrote: “{villain.quote}” How does today's fight end, and why does that line come back to you?"
     - "When {loved.first} was in the story, you wrote: “{loved.quote}” Now you have beaten {threat}. How would you tell it to {loved.them}?"
     - Show how {threat} is beaten, as {rescued} will tell it. What does {rescued.first} get wrong?
     - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what do you do in {missed.their} name?
@@ -140,8 +140,8 @@ words:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
     - What goes wrong, and how do you get away from {place}?
     - You lose this one. What do you learn that will help next time?
-    - Where do you come to, and what hurts most?
-    - text: You had it. You had it in your hand. What slips?
+    - You have lost. Where do you end up, and what hurts most?
+    - text: You had it. You very nearly had it. What slips?
       when: close
     - Who sees you beaten, and what do they do?
     - text: "{Threat} could finish you, and does not. Why?"
@@ -151,8 +151,8 @@ words:
       when: thread
     - text: "{Threat} beats you, and you want to finish something, anything. There is always this: “{thread}”. Do you end it today, well or badly?"
       when: thread_ripe
-    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. What do you understand now that you did not then?"
-    - "On the way to beating {jailed}, you wrote: “{jailed.quote}” What did you have that day that fails you against {threat}?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does that line read now?"
+    - What did you have against {jailed} that fails you against {threat}?
     - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat the person who began like that?"
       when: not jailed
     - "{Threat} beats you, and it is {rescued} who gets you away from {place}. How does it feel to be the one who is saved?"
@@ -165,15 +165,15 @@ words:
     - Children are already copying that {type} move. What do they call it?
     - You will use that {type} move again. Name it.
   crisis.upgrade.catchphrase:
-    - What did you say just then? It is your Catchphrase now.
-    - One line of yours gets quoted everywhere. What is it?
-    - What will you say next time, at just that moment?
+    - What line goes with that win? It is your Catchphrase now.
+    - One line gets quoted everywhere, and becomes your Catchphrase. What is it?
+    - The win earns you a Catchphrase. What is it?
 
   crisis.paid.bystander:
     - You save {bystander}. Who pays for the loss of {stake}?
     - How do you reach {bystander.first}, and what do you see become of {stake}?
     - "{Bystander.first} is safe. What do you say to the people who needed {stake}?"
-    - What does {bystander.first} say to you, as you both watch the end of {stake}?
+    - You chose {bystander.first} over {stake}, and {bystander.they} {bystander.knows/know} it. What does {bystander.first} say to you?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
     - You save {bystander}, and {rescued} is one of those who needed {stake}. What does {rescued.first} say to you?
     - You reach {bystander}, and let {stake} go. What has {missed}, who is gone, to do with that choice?

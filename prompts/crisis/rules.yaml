@@ -175,8 +175,8 @@ words:
     - text: "Your deck: {count} left."
       when: not near
   crisis.hopeless:
-    - text: "No fight can be won today, with {cards} in hand. {effect} A loss still counts: it takes 5 off that Threat's Rating for good, and every card that you play is replaced."
-    - text: "No fight can be won today: the best that {cards} can roll is under every Rating. A loss still counts: it takes 5 off that Threat's Rating for good, and every card that you play is replaced."
+    - text: "No fight can be won today, with {cards} in hand. {effect} A loss still counts: it takes 5 off that Threat's Rating, down to 10, and every card that you play is replaced."
+    - text: "No fight can be won today: the best that {cards} can roll is under every Rating. A loss still counts: it takes 5 off that Threat's Rating, down to 10, and every card that you play is replaced."
   # With captions off.
   crisis.plain.introduced: "{Hero} is {civilian}, of {city}. Closest: {loved}."
   crisis.plain.meeting: "{Threat}, at {place}."
@@ -263,7 +263,7 @@ words:
     - text: Attack with {type} alone.
       when: not cards
   crisis.report.helpless: With no Ability in hand, the attack fails.
-  crisis.report.jailed: "{Threat} goes to the Jail."
+  crisis.report.jailed: "{Threat} is beaten, and the card goes to the Jail."
   crisis.report.token: "{Threat} takes a token, and now has Rating {rating}."
   crisis.report.climb: The hero's deck runs out. Every Threat climbs a level.
   crisis.report.breakout: The Threat deck is empty, so the Jail is shuffled into it.

@@ -25,7 +25,7 @@ tables:
       place: the old bell foundry
       hazard: the living bronze
       crux: the crucible on its chain
-      stake: the last chance of unfreezing the statues
+      stake: the street of the bell-founders
       says: Hold that pose. No, that one. The frightened one.
       idea: The crucible tips the wrong way and sets her to the floor by both boots. Across town, six bronzes finish flinching and ask what day it is.
       tags: [body-horror]
@@ -63,7 +63,7 @@ tables:
       place: the boarded-up Alhambra theatre
       hazard: the borrowed punches
       crux: the prompt book in her belt
-      stake: the city's trust in the mask
+      stake: the children's theatre school
       says: You have been playing it so tired lately. Let me.
       idea: "{Hero} does something clumsy, selfish and entirely new. It is not in the book. She stands there waiting for her line until the van comes."
     - name: the High Tide
@@ -81,7 +81,7 @@ tables:
     - name: Knuckle Duchess
       pronouns: she
       note: a prizefighter who claims every street she wins
-      text: Knuckle Duchess has beaten the best fighter on nine streets and is charging rent on all nine. She has sent {hero} a pair of gloves.
+      text: Knuckle Duchess has beaten the best fighter on nine streets and is charging rent on all nine. She has sent {hero} a challenge.
       rating: 18
       weak: wits
       resistant: gimmick
@@ -269,7 +269,7 @@ tables:
       hazard: the great gavel
       crux: the black cap
       stake: the law centre's case files
-      says: The accused will remove that ridiculous mask.
+      says: The accused will state a real name, for once.
       idea: "{Hero} asks what the judge has been thinking of doing. He is a thorough man. He hears the case and gives himself life."
       tags: [captivity]
     - name: the Second Moon
@@ -295,7 +295,7 @@ tables:
       hazard: the blur of fists
       crux: her left bootlace
       stake: the dockers' credit union
-      says: Take your time. I have been to lunch twice since you landed.
+      says: Take your time. I have been to lunch twice since you got here.
       idea: She trips at six hundred miles an hour. The furrow ends in the next county, where {hero} finds her lying still and rather enjoying it.
     - name: the Committee
       note: five councillors sharing one enormous body
@@ -399,7 +399,7 @@ tables:
       hazard: the galloping conga line
       crux: the bone-white baton
       stake: the old people's day centre
-      says: Your foot is tapping. Don't be ashamed.
+      says: You are keeping time already. Don't be ashamed.
       idea: The band comes apart one player at a time, the drummer last. Six hundred people sit down on the floor and take off their shoes.
       tags: [mind-control]
     - name: the Actuary
@@ -413,7 +413,7 @@ tables:
       hazard: the run of dreadful luck
       crux: the slide rule
       stake: the widows' fund
-      says: You will step left. People like you do, eighty-one times in a hundred.
+      says: You will go left. People like you do, eighty-one times in a hundred.
       idea: She had allowed for every sensible thing that {hero} might do. She is still checking her working in the back of the van.
     - name: Big Nobody
       pronouns: he
@@ -527,7 +527,7 @@ tables:
       hazard: the poisoned hatpin
       crux: the tartan flask
       stake: the meals-on-wheels round
-      says: You are skin and bone, dear. Sit down.
+      says: Nobody is looking after you, dear. Have a drop of this.
       idea: The cups have changed places, or perhaps they have not. She looks at hers for a long while, and asks for her solicitor.
       tags: [illness]
     - name: the Runaway
