@@ -88,9 +88,12 @@ tables:
     - police
 
   # Words that open a name without being a given name.
-  titles: [Aunt, Auntie, Big, Brother, Captain, Councillor, Dame, Detective, Doc, Doctor, Dr, Father, Granny,
-    Inspector, Judge, Lady, Little, Lord, Madam, Mayor, Miss, Mister, Mother, Mr, Mrs, Ms, Mx, Nurse, Officer,
-    Old, Professor, Senator, Sergeant, Sir, Sister, Teacher, The, Uncle]
+  titles: [Abbess, Abbot, Admiral, Aunt, Auntie, Baron, Big, Bishop, Brother, Captain, Chef, Chief, Coach, Colonel,
+    Commander, Constable, Councillor, Count, Cousin, Dame, Detective, Doc, Doctor, Dr, Elder, Father, Friar, General,
+    Governor, Grandad, Grandma, Grandmother, Grandpa, Granny, Imam, Inspector, Judge, Keeper, King, Lady, Little, Lord,
+    Madam, Madame, Major, Mama, Master, Mayor, Miss, Mister, Mother, Mr, Mrs, Ms, Mx, Nana, Nurse, Officer, Old, Papa,
+    Pastor, Prince, Princess, Professor, Queen, Rabbi, Reverend, Saint, Senator, Sergeant, Sir, Sister, Teacher, The,
+    Uncle, Warden, Widow, Young]
 
   # After a comma, these open a description and are not more of the name.
   grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]

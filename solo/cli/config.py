@@ -109,7 +109,7 @@ def _read(path: Path) -> dict[str, tuple[int, str | list[str] | dict[str, str]]]
     if path.stat().st_size > MAX_BYTES:
         raise SoloError(f"{path} is over {MAX_BYTES:,} bytes, which is too large for a config file.")
     report = Report(str(path), [])
-    root = read_yaml(decode(path.read_bytes()).expandtabs(2), report)
+    root = read_yaml(decode(path.read_bytes()).replace("\xa0", " ").expandtabs(2), report)
     if root and not isinstance(root.value, dict):
         report.error(root.line, "write key: value, with a space after the colon.")
     for problem in report.problems:

@@ -73,7 +73,7 @@ class Game(Generic[S]):
     # With these settings only the player would end it. Returns what to change, or nothing.
     why_endless: Callable[[Mapping[str, str]], str] = lambda _: ""
     colours: Colours = field(default_factory=Colours)
-    # Keys of answers that the game saves for a moment of its own, and that no question may quote.
+    # Keys of answers that no question may quote, such as one that the game saves for a moment of its own.
     secrets: tuple[str, ...] = ()
     # Slots that packs know by another name too: the shared name, by the game's own.
     aliases: Mapping[str, str] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from solo.engine.page import Beat, Page
+from solo.story.quotes import OWN_PROSE
 from solo.text import capitalised
 
 if TYPE_CHECKING:
@@ -37,10 +38,10 @@ def _play(table: "Table[Any]", title: str) -> None:
     table.show(Beat("tell", table.page.title, label=table.say("own.opens")))
     place = table.identify_if_any("own.place", "place")
     if place:
-        cast.remember("visit", where=(place := cast.introduce(place, "place")))
+        cast.remember("visit", where=(place := cast.introduce(place, "place")), detail=OWN_PROSE)
         table.page.title = title or capitalised(place.name)
     person = table.identify_if_any("own.who", "person")
     if person:
         cast.remember("met", person := cast.introduce(person, "person"), place)
     table.mention(place=place, person=person)
-    table.write("own.scene", is_essential=True)
+    table.write(OWN_PROSE, is_essential=True)

@@ -23,7 +23,7 @@ from solo.story.cast import (
     Edit,
     Entry,
 )
-from solo.story.names import name_key
+from solo.story.names import name_key, respelt
 from solo.story.typed import as_described, kin_of, parse_entry, recognised
 from solo.text import one_line, quoted
 from solo.words.library import Library
@@ -145,7 +145,9 @@ class Editor:
             return [*edits, structs.replace(last, fields=last.fields | fields, spellings=spellings)]
         fields |= {"name": typed.name, "short": typed.short, "aliases": [*entry.aliases, *entry.names[:2]]}
         edit = self._edit(entry, **fields, is_own=True, is_plural=typed.is_plural)
-        return [structs.replace(edit, spellings=spellings)]
+        notes = {each.id: respelt(each.note, spellings) for each in others if entry.name in each.note}
+        noted = [self._edit(self.cast[each], note=note) for each, note in notes.items()]
+        return [*noted, structs.replace(edit, spellings=spellings)]
 
     def _merged(self, entry: Entry, into: Entry) -> list[Edit]:
         """The second's name stands, whichever of the two the rules need to keep."""

@@ -1,7 +1,7 @@
 """Finding a sentence of the player's that is worth showing them again."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice, takewhile
 from zlib import crc32
@@ -11,6 +11,8 @@ from solo.story.names import is_named
 from solo.text import one_line
 from solo.words.grammar import is_first_person
 
+# The key of the prose in a scene of the player's own, which shares its number with another.
+OWN_PROSE = "own.scene"
 # Fewest bytes, so that scripts with no spaces are measured fairly; and most characters.
 _SHORTEST, _LONGEST = 20, 180
 # How many of the latest answers about someone are looked through, and how much of each.
@@ -80,22 +82,30 @@ def _answers_about(cast: Cast, entry: Entry) -> Iterator[Answer]:
     if entry.role in HEROES:
         # Nearly every answer is about the hero. The origin is the part that is worth recalling.
         return takewhile(lambda answer: answer.scene == 1 < cast.scene, cast.answers)
-    scenes, names = _scenes_of(cast, entry), entry.names
+    deeds = [] if entry.role in PEOPLE else cast.done("visit", "threat")
+    scenes, names = (
+        {deed.scene: deed.detail.split() for deed in deeds if entry.id in (deed.who, deed.where)},
+        entry.names,
+    )
     return (
         answer
         for answer in reversed(cast.answers[-_REACH:])
         if answer.scene < cast.scene
-        if answer.scene in scenes or is_named(names, answer.text) or is_named(names, answer.question)
+        if _is_set_there(answer, scenes) or is_named(names, answer.text) or is_named(names, answer.question)
     )
+
+
+def _is_set_there(answer: Answer, scenes: Mapping[int, list[str]]) -> bool:
+    """What is written at a place, or against a threat, is about it, unless the question looked back.
+
+    A deed's detail, if it has one, is the keys of the only answers that count.
+    """
+    keys, key = scenes.get(answer.scene), answer.key.partition("#")[0]
+    return keys is not None and (key in keys if keys else key != OWN_PROSE) and "“" not in answer.question
 
 
 def _is_asked_of(answer: Answer, entry: Entry) -> bool:
-    return is_named(entry.names, answer.question) or (
-        entry.role not in PEOPLE and not is_named(entry.names, answer.text)
-    )
-
-
-def _scenes_of(cast: Cast, entry: Entry) -> set[int]:
-    """Whatever is written at a place, or while facing a threat, is about it. That is not so of a person."""
-    deeds = [] if entry.role in PEOPLE else cast.done("visit", "threat")
-    return {deed.scene for deed in deeds if entry.id in (deed.who, deed.where)}
+    """Whether a sentence that does not name them is likely to be about them all the same."""
+    if is_named(entry.names, answer.question):
+        return True
+    return entry.role not in PEOPLE and not is_named(entry.names, answer.text)

@@ -148,7 +148,7 @@ class Recall:
         return [*marks, *(mark for who, quote in quoted for mark in (quote, f"@{QUOTE} {who}"))]
 
     def _is_free(self, answer: Answer, sentence: str) -> bool:
-        return answer.key not in self._secrets and quote_id(sentence) not in self._spent
+        return answer.key.partition("#")[0] not in self._secrets and quote_id(sentence) not in self._spent
 
     def _staged(self, found: dict[str, Value]) -> dict[str, Value]:
         if isinstance(thread := found.get("thread"), Entry):

@@ -29,6 +29,9 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
         if word.casefold() in openers or (role in PEOPLE and word.islower()):
             name, note = name[: found.start()], name[found.end() :]
             break
+    if role in PEOPLE and (found := re.fullmatch(r"([Mm]y(?: [a-z-]+)+) ([^\Wa-z].*)", name)):
+        # "my brother Artur"
+        name, note = found[2], ", ".join(filter(None, [found[1], note]))
     first, _, rest = name.partition(" ")
     is_given = (
         first[:1].isupper()

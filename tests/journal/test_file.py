@@ -7,7 +7,7 @@ import pytest
 from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
 from solo.games import GAMES
-from solo.journal.file import Journal
+from solo.journal.file import Block, Journal
 from tests.support import sit, start, whim
 
 

@@ -278,3 +278,9 @@ def test_the_cast_is_changed_through_its_menus(journals):
         terminal.send("/cast lim", ENTER).see("What shall I change?").send("how", ENTER)
         terminal.see("How do things stand").send("shut", ENTER).see("From here on")
     assert Campaign(campaign.folder).standing().cast.named("Madam Lim", "person").standing == ("shut away",)
+
+
+def test_backing_out_of_the_aids_says_nothing(prose):
+    with sit() as terminal:
+        terminal.send(ctrl("o")).see("At any question").send(ESC).see("Enter skip")
+        assert "no command" not in terminal.transcript

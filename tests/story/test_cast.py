@@ -72,6 +72,7 @@ def story(journals):
     [
         ("Joe Bell (He/Him), a cabbie.", "person", ("Joe Bell", "he", "a cabbie", "Joe")),
         ("Joe, a cabbie (he/him)", "person", ("Joe", "he", "a cabbie", "")),
+        ("my brother Artur (he/him), a pilot", "person", ("Artur", "he", "my brother, a pilot", "")),
         ("Joe - cabbie", "person", ("Joe", "", "cabbie", "")),
         ("Joe (he) my cabbie", "person", ("Joe", "he", "my cabbie", "")),
         ("Smith, Jr (retired)", "person", ("Smith, Jr (retired)", "", "", "")),
@@ -348,3 +349,9 @@ def test_the_villain_stays_the_villain_whatever_else_they_become(story):
     story.scene("JOKER", name="Rook").use("cast Rook gone")
     story.scene("2C").scene("JD", who="Rook").scene("JOKER")
     assert [(each.role, each.status) for each in story.called("Rook")] == [("villain", "toppled")]
+
+
+def test_a_rename_reaches_other_peoples_descriptions(journals):
+    campaign = sit(start(journals, "crisis"), at(2, "text", up_to("", {"crisis.hero": "Stopgap"}))).campaign
+    once(campaign, "cast Stopgap name the Darner")
+    assert Campaign(campaign.folder).standing().cast.latest("self").note == "the person behind the Darner"

@@ -72,6 +72,8 @@ GAME = Game(
     measure=_measure,
     uncounted=("origin", "epilogue"),
     records=RECORDS,
+    # A rewritten line may be rewritten again, or be the GM's own with a word changed.
+    secrets=("power.pencil.words",),
     migrations=MIGRATIONS,
     lacks={
         "dice": "power rolls no dice.",

@@ -99,6 +99,8 @@ class TerminalSeat(HumanSeat):
     def _reach_for(self, command: Command, prompt: Prompt) -> None:
         if command.name == MENU:
             command = Command(str(AidMenu(self._screen, self.aids.say, prompt.question).run()))
+        if not command.name:
+            return
         if command.name == "edit":
             self._screen.release_keys()
         if isinstance(prompt, Writing):

@@ -58,7 +58,7 @@ def use_cast(request: Request) -> list[Beat]:
 
 
 def use_close(request: Request) -> list[Beat]:
-    """The thread that is named, or else the one last raised."""
+    """Takes some of its words, or its number in the list, which has the one last raised first."""
     cast, editor = request.table.cast, _editor(request)
     raised = {deed.who: at for at, deed in enumerate(cast.done(RECALLED))}
     threads = sorted(open_threads(cast), key=lambda thread: -raised.get(thread.id, -1))
@@ -70,9 +70,7 @@ def use_close(request: Request) -> list[Beat]:
     )
     if not named:
         raise Refused(request.say("close.none", choices="; ".join(f"“{each.name}”" for each in threads)))
-    at = (
-        request.pick_or_list("close.which", [each.name for each in named]) if named[1:] and request.ask else 0
-    )
+    at = request.pick_or_list("close.which", [each.name for each in named]) if named[1:] else 0
     _save(request, editor.change(named[at], "standing", CLOSED), "cast.done")
 
 

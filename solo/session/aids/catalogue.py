@@ -54,7 +54,7 @@ ALIASES = {
     **{"?": "help", "h": "help", "i": "inspire", "idea": "inspire", "hint": "inspire", "ask": "oracle"},
     **{"editor": "edit", "dice": "roll", "status": "sheet", "rule": "why", "rules": "why", "back": "undo"},
     **{"q": "quit", "exit": "quit", "xcard": "x", "x-card": "x", "line": "lines", "veil": "veils"},
-    **{"who": "cast", "people": "cast", "captions": "caption", "journal": "read", "rewrite": "revise"},
+    **{"who": "cast", "rename": "cast", "captions": "caption", "journal": "read", "rewrite": "revise"},
 }
 
 
