@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from solo.engine.page import Beat
-from solo.story.cast import CLOSED, PLACES, SHARED_ROLES, Cast, Entry
+from solo.story.cast import CLOSED, FRIENDS, PLACES, SHARED_ROLES, Cast, Entry
 from solo.story.listing import standing_of
 from solo.story.names import name_key
 from solo.text import capitalised
@@ -108,7 +108,7 @@ def with_cast(sections: list[Section], cast: Cast, say: Say) -> list[Section]:
         text = ". ".join(
             capitalised(each.rstrip(".")) for each in [line.text, *standing_of(entry, say)] if each
         )
-        return Line(line.name, f"{text}.", line.is_struck or entry.is_away)
+        return Line(line.name, f"{text}.", line.is_struck or (entry.is_away and entry.role not in FRIENDS))
 
     everyone = cast.all(*SHARED_ROLES)
     listed = {name_key(line.name) for section in sections for line in section.lines}

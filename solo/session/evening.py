@@ -21,6 +21,9 @@ from solo.story.recall import threads_in_words
 from solo.words.library import Limits
 from solo.words.wording import sayer
 
+# A larger cast's sheet is slow to make, so it is made once a scene and on leaving, not at every question.
+_LARGE_CAST = 150
+
 
 class Evening:
     """Stands between the table and the seat, and keeps the log."""
@@ -144,9 +147,9 @@ class Evening:
 
     def ask(self, question: Question) -> str:
         self._save()
-        # Once for each run of a scene, and on leaving: a long story's sheet is slow to make.
-        if self._is_watched and self._refreshed is not self.aids.table:
-            self.campaign.refresh(table := self.aids.table)
+        table = self.aids.table
+        if self._is_watched and (len(table.cast.entries) <= _LARGE_CAST or self._refreshed is not table):
+            self.campaign.refresh(table)
             self._refreshed = table
         try:
             return self.seat.ask(question)

@@ -71,7 +71,10 @@ class Editor:
     def find(self, name: str) -> Entry:
         everyone, key = self.cast.all(*SHARED_ROLES), name_key(name)
         partly = [each for each in everyone if key and key in name_key(each.name)]
-        if entry := self.cast.named(name, *SHARED_ROLES) or (partly[0] if len(partly) == 1 else None):
+        # "Lim" is Madam Lim before it is Madam Lim's shop.
+        by_word = [each for each in partly if key in name_key(each.name).split()]
+        likely = next((each[0] for each in (by_word, partly) if len(each) == 1), None)
+        if entry := self.cast.named(name, *SHARED_ROLES) or likely:
             return entry
         names = {name_key(known): each.name for each in everyone for known in each.names}
         near = [each.name for each in partly[:5]] or [

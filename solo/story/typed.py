@@ -26,7 +26,7 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
     for found in () if note else _BREAK.finditer(name, 1):
         # "Joe, cabbie" and "the Ark, a barge", but not "Smith, Jr" or "the baths, after hours".
         word = name[found.end() :].partition(" ")[0]
-        if word.casefold() in openers or (role in PEOPLE and word.islower()):
+        if word.casefold() in openers or (role in PEOPLE and word.islower()) or role == "thing":
             name, note = name[: found.start()], name[found.end() :]
             break
     if role in PEOPLE and (found := re.fullmatch(r"([Mm]y(?: [a-z-]+)+) ([^\Wa-z].*)", name)):

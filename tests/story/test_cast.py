@@ -82,6 +82,7 @@ def story(journals):
             "city",
             ("Tycho Under", "", "a farm colony on the Moon", ""),
         ),
+        ("the small mask, Dob's", "thing", ("the small mask", "", "Dob's", "")),
         ("the baths, after hours", "place", ("the baths, after hours", "", "", "")),
     ],
 )
@@ -244,11 +245,21 @@ def test_a_rename_can_change_only_the_description(story):
     ]
 
 
+def test_a_surname_finds_the_person_and_not_their_shop(story):
+    story.use("add person Madam Lim (she/her)", "add place Madam Lim's shop", "cast Lim knows")
+    assert [each.standing for each in story.called("Lim")] == [("knows the secret",), ()]
+
+
+def test_a_friend_who_is_gone_is_not_crossed_out(story):
+    story.use("add person Jalil (he/him), my drowned brother")
+    assert "**Jalil**" in story.sheet
+
+
 def test_the_short_name_is_shown_and_can_be_set(story):
     assert "Zhao for short" in story.scene("2C", who="Zhao Cui (she/her)").said
     story.use("cast Zhao Cui short Cui")
     assert "Cui for short" in solo("cast").stdout
-    assert "Cui" in story.scene("3C", who="Cui").said.replace("Zhao Cui", "")
+    assert story.scene("3C", who="Cui").cast.done("saved")[-1].who == story.called("Zhao Cui")[0].id
 
 
 def test_someone_described_as_drowned_is_not_sent_into_danger(journals):

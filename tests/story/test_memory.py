@@ -67,7 +67,7 @@ ASKED = "Back then you wrote: “{hero.quote}” And now?"
 
 @pytest.fixture
 def quoting(journals, tmp_path):
-    """Its only sentence is in the origin, and every danger quotes it if it can."""
+    """Its only sentence is in the origin, and every danger quotes it if nothing has yet."""
     (pack := tmp_path / "quoting.yaml").write_text(
         "words:\n"
         + "".join(f"  mask.danger.{voice}: ['{ASKED}', What now?]\n" for voice in ("city", "villain")),
@@ -83,12 +83,12 @@ def quotations(campaign, answer=first_choice):
     return [
         found
         for each in sit(campaign, answer).questions
-        for found in re.findall("then you wrote: “(.*)”", each.text)
+        for found in re.findall(r"“(\w+ rang the bell.*?)”", each.text)
     ]
 
 
 def until_quoted(question):
-    if "then you wrote" in question.text:
+    if "rang the bell" in question.text:
         raise Quit
     return first_choice(question)
 
