@@ -36,7 +36,7 @@ words:
       when: [spades, not met_before, not predecessor]
     - text: The Ally here was once {predecessor}. Now, at {place}, there is {person}, {person.note}.
       when: not met_before
-    - text: "{Person} is at {place}, and still on {hero}'s side."
+    - text: "{Person} is at {place}, and still stands with {hero}."
       when: met_before
     - text: The Downfall has not taken everyone. At {place} there is {person}.
       when: met_before
@@ -69,12 +69,22 @@ words:
       when: [spades, not met_before]
     - text: What have {person.first} and {rescued} been doing together since the Downfall, and what do they need from {hero}?
       when: met_before
-    - What does {person.first} need from {hero}, and why does the asking bring up {cherished}?
-    - "{Missed} is gone, and has left {person.first} with something too big to handle alone. What?"
+    - text: What does {person.first} need from {hero}, and why does the asking bring up {cherished}?
+      when: not spades
+    - text: "{Missed} is gone, and has left {person.first} with something too big to handle alone. What?"
+      when: not spades
     - text: "{Person.First} needs help, and the trouble runs into this: “{thread}”. Where do the two meet, and what does that change?"
-      when: thread
-    - What did {missed} leave half done, and why can {person.first} not finish it alone?
-    - "{Person.First} went to {someone} first, and was sent on to {hero}. With what trouble?"
+      when: [thread, not spades]
+    - text: "Still open: “{thread}”. What is {person.first} about to do about it, and who will be hurt?"
+      when: [thread, spades, not met_before]
+    - text: "{Missed} is gone. What is {person.first} about to do because of it, and who will be hurt?"
+      when: [spades, not met_before]
+    - text: What is {person.first} about to do for the sake of {cherished}, and why must it be stopped?
+      when: [spades, not met_before]
+    - text: What did {missed} leave half done, and why can {person.first} not finish it alone?
+      when: not spades
+    - text: "{Person.First} went to {someone} first, and was sent on to {hero}. With what trouble?"
+      when: not spades
   mask.peaceful.hero:
     - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?
       when: [clubs, not met_before]
@@ -93,10 +103,10 @@ words:
     - You help {person.first} as {someone} once helped you. What do you do?
     - text: How do you help {person.first}? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” You tell {person.first} about that time. How does it help?"
-    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” That is on your mind as you help {person.first}. What does it make you do differently?"
+    - "At the very beginning you wrote: “{hero.quote}” What have you learned since that {person.first} needs now, and how do you pass it on?"
+    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” Now {last_lost.they} {last_lost.is/are} gone. What do you do for {person.first} that there was no time to do for {last_lost.them}?"
   mask.peaceful.villain:
-    - text: While {hero} rests at {place}, what do you quietly move into position?
+    - text: While {hero} is taken up at {place}, what do you quietly move into position?
       when: not wounded
     - text: What small wrong thing happens in {district} tonight, that nobody connects with anything?
       when: not wounded
@@ -104,14 +114,17 @@ words:
       when: not wounded
     - text: What do you buy, steal or dig up, while nobody needs saving?
       when: not wounded
-    - text: You let them have their hour at {place}. What do you take while they do?
+    - text: You leave them alone at {place}. What do you take meanwhile?
       when: wounded
     - text: What new rule do you lay on {district} while {hero} is with {person.first}?
       when: wounded
     - text: "{Hero} has made a friend. What do you do with that?"
       when: not wounded
     - text: "{Hero} thinks that you do not know about {place}. Why do you let it be?"
-      when: wounded
+      when: [wounded, not revisited]
+    - text: You have wrecked {place} once already, and here they are, meeting in it. Why do you let them?
+      when: scarred
+      weight: 10
     - text: Whom do you send for tonight, and what do they leave with?
       when: wounded
     # Rows that recall.
@@ -122,6 +135,8 @@ words:
     - text: The mask stays at home today. Where in {district} does {self} go?
       when: not again
     - text: "{Self} promised to be somewhere in {district}. Where?"
+      when: not again
+    - text: Where in {district} can {self} do without the mask?
       when: not again
     - You need to see {person}. At {again}, as before?
   mask.personal.note.clubs: "{loved.family}"
@@ -171,12 +186,12 @@ words:
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed between {person.them} and {self.first} since, and how does it show at {place}?"
       when: known
       weight: 10
-    - "{Person.First} brings up {cherished}, which few people would dare. What {person.does/do} {person.they} say to {self.first}?"
+    - "{Person.First} brings up {cherished}. What {person.does/do} {person.they} say to {self.first}?"
     - What do {person.first} and {self.first} each think is owed to {cherished}, and where do they differ?
     - text: "{Person.First} has run into {rescued}, and heard all about {hero}. Which part gets repeated to {self.first}, and why that part?"
-      when: [not hearts, not spades]
-    - "{Person.First} has noticed how {self.first} goes quiet at the name of {missed}. What {person.does/do} {person.they} do about it at {place}?"
-    - "{Person.First} asks {self.first} about {keepsake}. What has made {person.them} ask now?"
+      when: [not hearts, not spades, not known]
+    - "{Person.First} has been watching {self.first} since {missed} went. What {person.has/have} {person.they} noticed, and what {person.does/do} {person.they} do about it at {place}?"
+    - What would it mean to let {person.first} have the keeping of {keepsake}, and how near does {self.first} come to it?
     - text: "{Person.First} can tell that something is on {self.first}'s mind. It is this: “{thread}”. What {person.does/do} {person.they} know that makes it harder?"
       when: thread_worsens
     - text: "{Person.First} has watched {self.first} carry this for long enough: “{thread}”. What {person.does/do} {person.they} ask {self.first} to do about it, and by when?"
@@ -185,7 +200,7 @@ words:
       when: thread_ripe
     - What has {person.first} been quietly doing for {rescued}, and how does {self.first} find out at {place}?
     - "{Rescued} passes by at {place}, while {self.first} is with {person.first}. Is there any sign of recognition, and what does {person.first} make of the moment?"
-    - "{Missed} is gone. What does {person.first} ask about that, when nobody else has asked {self.first} at all?"
+    - "{Missed} is gone. What does {person.first} ask {self.first} about it that nobody else has thought to?"
     - "{Person.First} has an opinion about {someone}. What is it, and why does {self.first} not want to hear it?"
   mask.personal.hero:
     - What does {person.first} say that you will still have with you when the mask is back on?
@@ -204,17 +219,17 @@ words:
       weight: 5
     # Rows that recall.
     - What do you tell {person.first} about {cherished} that you have never said aloud?
-    - What does {person.first} give you that you once went to {cherished} for?
+    - What can you ask of {person.first} that you could never ask of {cherished}?
     - text: What good does this hour with {person.first} do you? {threads.return}
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” How much of that could you tell {person.first}, and how much do you?"
-    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” What do you tell {person.first} that you left out then, and what is the answer?"
+    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” Now {last_lost.they} {last_lost.is/are} gone. What do you need {person.first} to know about {last_lost.them}?"
 
   mask.protected.place:
     - text: There is somewhere in {district} that most people never get into. Where?
       when: not again
     - text: Where in {district} does trouble never seem to reach?
-      when: not again
+      when: [not again, not wounded]
     - "{Person} sends for you. To {again}, as before?"
   mask.protected.note.clubs: "{enemies.political}"
   mask.protected.note.diamonds: "{enemies.wealthy}"
@@ -268,7 +283,8 @@ words:
     - What brings {rescued} to {place}, and how {rescued.is/are} {rescued.they} treated there?
     - Saving {rescued} did not put everything right. What does {rescued} still owe to {person}, and how does it show at {place}?
     - What is kept at {place} that has to do with {cherished}, and how did {person} come by it?
-    - What has been taken from {haunt} to make {place} so comfortable?
+    - text: What has been taken from {haunt} for the comfort of {place}?
+      when: not scarred
     - What does {person} want from {someone}, and what at {place} gives it away?
     - "{Confined} is shut away. How does that suit {person}, and what at {place} shows it?"
     - text: "Still open: “{thread}”. Part of it leads to {place}, and to {person}. Which part, and what would it take to get at it?"
@@ -323,7 +339,7 @@ words:
     - You have a friend on the inside. Is it {again}, or another?
     - Is it {again} who wants a quiet word at {place}? If not, who?
   mask.private.opens:
-    - text: At {place}, {hero} has a private word with {person}, {person.note}.
+    - text: At {place}, {hero} meets in private with {person}, {person.note}.
       when: not met_before
     - text: This meeting is not for everyone's ears. It is with {person}, {person.note}.
       when: not met_before
@@ -336,9 +352,9 @@ words:
     - text: "{Person} and {hero} meet at {place}, Downfall or no Downfall."
       when: met_before
   mask.private.quiet.told:
-    - text: There is no secret this time, or none that is ready.
+    - text: Nobody will be toppled by this meeting.
       when: not fallen
-    - text: It is only talk, so far.
+    - text: Whatever is said here, it brings nobody down today.
       when: not fallen
     - With {fallen} brought down, there is nobody here to topple.
   mask.private.quiet:
@@ -359,13 +375,13 @@ words:
     - What has {rescued} been doing for {hero} in secret, and why does {person.first} think that {hero} should know?
     - What does {person.first} know about {missed} that {hero} was never told?
     - "{Person.First} has a message from {confined}, who is shut away. What does it say?"
-    - text: "{Person.First} has been looking into this, unasked: “{thread}”. What has turned up that {hero} will not like?"
+    - text: "{Person.First} has been looking into this: “{thread}”. What has turned up that {hero} will not like?"
       when: thread_worsens
     - text: "Still open: “{thread}”. {Person.First} has learned that somebody else is about to act on it. Who, and how long does {hero} have?"
       when: thread_presses
     - text: "Still open: “{thread}”. {Person.First} has brought what could settle it. What is it, and does {hero} take it?"
       when: thread_ripe
-    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What {person.was/were} {person.they} keeping back then, and how much of it comes out at {place}?"
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What {person.has/have} {person.they} found out since, and how much of it comes out at {place}?"
       when: known
       weight: 10
   mask.private.weakness:

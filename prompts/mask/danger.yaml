@@ -201,19 +201,20 @@ words:
   mask.danger.opposed:
     - "{Enemy} has power in this district, and that will not help."
     - This is where {enemy} has the upper hand.
-    - Nothing is easy here while {enemy} stands.
-    - There is the danger, and then there is {enemy}.
-    - "{Hero} has {enemy} to reckon with as well."
-    - It would be simpler without {enemy}.
+    - Nothing is easy here while {enemy} has power.
+    - There is the danger, and then there is the hold that {enemy} has on {district}.
+    - Even now, the power of {enemy} counts against {hero}.
+    - It would be simpler if {enemy} had less say in {district}.
     - On this ground the odds belong to {enemy}.
-    - "{Enemy} has not gone away."
+    - "{District} is still under the thumb of {enemy}."
     - A rescue here is a rescue in spite of {enemy}.
     - Count {enemy} among the hazards.
 
   mask.danger.city:
     - What was it like at {place} a minute ago, and what was {person.first} in the middle of?
     - What brought {person.first} to {place} today, when {person.they} had meant to be somewhere else?
-    - What would {district} miss if {place} were gone tomorrow?
+    - text: What would {district} miss if {place} were gone tomorrow?
+      when: not scarred
     - What does {person.first} pick up, when there is time to pick up only one thing?
     - Who is expecting {person.first} somewhere else, and what is the last thing they said?
     - What can you smell at {place} on a good day? What can you smell now?
@@ -226,11 +227,11 @@ words:
       when: not known
     - What argument was {person.first} winning when it began?
     - Who takes charge at {place} before {hero} arrives, and how badly?
-    - text: Everyone at {place} knows {hero} by sight. What do they shout?
+    - text: This is home ground for {hero}. Who at {place} is first to call for {hero.them}, and what do they shout?
       when: home_ground
     - text: What would bring {self} to {place} without the mask, and would {person.first} know that face?
       when: [home_ground, not known]
-    - text: This is not {hero}'s own ground. Who at {place} does not trust a mask, and who taught them that?
+    - text: This is not home ground for {hero}. Who at {place} does not trust a mask, and who taught them that?
       when: not home_ground
     - What has {person.first} heard about {last_lost}, and what does it make {person.them} do now?
     - How did the story of {last_saved} reach {place}, and what has been added on the way?
@@ -272,7 +273,7 @@ words:
       when: wounded
       weight: 20
     - What is the first sign at {place} that something is wrong, and what does {person.first} take it for?
-    - What are the hour and the weather at {place}, and how do they make things worse for {person.first}?
+    - Why is this the worst possible time for it to happen at {place}, and to {person.first}?
     - Where is {hero} when word comes from {place}, and how does it come?
     - Why is {person.first} still at {place} when others have got clear?
     - What has {city} learned to do about this since {last_struck}, and why does it not work at {place}?
@@ -292,7 +293,8 @@ words:
     - "{Rescued} has needed saving too, and is at {place} today. What {rescued.does/do} {rescued.they} notice before anyone else?"
     - What does {person.first} have to do with {rescued}, and how has that led to this moment at {place}?
     - It is {rescued} who carries word from {place} to {hero}. How, and what does the message get wrong?
-    - "{Person.First} has heard how {rescued} was saved, and is counting on the same. What is different at {place}?"
+    - text: "{Person.First} has heard how {rescued} was saved, and is counting on the same. What is different at {place}?"
+      when: not met_before
     - What has {rescued} started at {place} since being saved, and how much of it is now in danger?
     - "{Person.First} is at {place} only as a favour to {rescued}. What was the favour?"
     - Someone is going towards the danger at {place}, and it is {rescued}. What {rescued.does/do} {rescued.they} think {rescued.they} can do for {person.first}?
@@ -333,14 +335,13 @@ words:
     - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
       when: thread
     - What has come to {place} from {haunt}, and why will {person.first} not leave without it?
-    - What does {place} have that {haunt} never had, and what is {person.first} doing to protect it?
-    - "{Person.First} has come to {place} asking about {keepsake}. What {person.does/do} {person.they} know?"
-    - What at {place} is the very match of {keepsake}, and how did {person.first} come by it?
+    - "{Person.First} might have gone to {haunt} today. What brought {person.them} to {place} instead?"
+    - What has {person.first} found out about {keepsake} that {hero} needs to hear, and why is there no time to tell it?
     - "{Confined} is shut away, and could have warned {place}. What {confined.does/do} {confined.they} know, and who would not listen?"
     - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
     - text: "This is from an earlier day at {place}: “{place.quote}” Who there still remembers it, and what do they do now that the danger is here?"
       when: revisited
-    - text: "When this danger came before, you wrote: “{threat.quote}” How has that been retold at {place}, and what does it lead {person.first} to do?"
+    - text: "When this danger came before, you wrote: “{threat.quote}” How has that day been retold at {place}, and what does the story lead {person.first} to do?"
       when: last_struck
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.them} between then and this moment at {place}?"
       when: known
@@ -386,7 +387,7 @@ words:
     - text: What did {person.first} do to come to your notice?
       when: wounded
       weight: 20
-    - text: You own {city}, and it is not enough. What do you hope to feel at {place}?
+    - text: You have beaten {hero} already. What more can you want, at {place}?
       when: wounded
       weight: 20
     - text: Who at {place} is secretly yours, and what do they do now?
@@ -397,12 +398,12 @@ words:
       when: wounded
       weight: 20
     # Rows that recall.
-    - "{Hero} took {rescued} out of your reach. How have you arranged things at {place} so that the same trick will fail {person.first}?"
+    - "{Hero} saved {rescued}. How have you arranged things at {place} so that the same trick will fail {person.first}?"
     - "{Rescued} has helped to bring this on {place}, and does not know it. What small thing did {rescued.they} do?"
     - You make sure that {rescued} is watching when the danger reaches {person.first}. What do you want {rescued.them} to see?
     - "{Rescued} tries to warn {place}. How do you see to it that nobody listens?"
     - What did you learn from the saving of {rescued}, and how do you use it against {person.first}?
-    - "{Rescued} got away, and has been sleeping soundly. What do you put into the trouble at {place} that only {rescued.they} will recognise?"
+    - "{Rescued} got away. What do you put into the trouble at {place} that only {rescued.they} will recognise?"
     - text: What do you offer {rescued} to lead {hero} the wrong way at {place}, and what is the answer?
       when: wounded
       weight: 20
@@ -432,10 +433,10 @@ words:
     - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"
     - You tried a small piece of this at {haunt}, and nobody noticed. What is the full size of it, at {place}?
     - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
-    - text: "When this danger came before, you wrote: “{threat.quote}” How do you outdo that at {place}?"
+    - text: "When this danger came before, you wrote: “{threat.quote}” What did the danger learn from that day, and how does it show at {place}?"
       when: last_struck
     - "From an earlier day at {last_struck}: “{last_struck.quote}” You were paying attention. What do you do differently at {place}?"
-    - "Of {place} you once wrote: “{place.quote}” How do you turn that against {person.first}?"
+    - "Of {place} you once wrote: “{place.quote}” What has been left over from that day, and how do you turn it against {person.first}?"
     - How do you draw {hero} off to {haunt} just as the danger reaches {place}?
     - "You have studied this gift: {gift}. What have you noticed that it cannot do, and how does {person.first}'s life come to hang on that?"
     - "{Hero} will come to {place} with this: {gift}. What do you have waiting that is its opposite?"

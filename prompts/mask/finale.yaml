@@ -5,7 +5,7 @@ words:
   mask.downfall.opens:
     - Until now, trouble has come to {city} one piece at a time. That is over.
     - There is someone whom {hero} cannot beat. Every story like this has one, and here it is.
-    - Every hero has a worst day. This is {hero}'s.
+    - Every hero has a worst day. For {hero}, it is this one.
   mask.downfall.self:
     - Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?
     - Your gift is {gift}. Someone is coming who is what you would be, if you used it with nothing held back. What do you hold back?
@@ -18,8 +18,8 @@ words:
     - You love {hero}. But what about {hero.them} has always frightened you a little? Picture that, with the kindness taken out.
     - "At the very beginning you wrote: “{hero.quote}” You love {hero}. But what in that beginning could have gone another way, with the kindness taken out?"
   mask.downfall.fear:
-    - What does {city} lie awake dreading? Give it a face, and a way of walking.
-    - "{Missed} is gone, and {city} has not slept well since. What does it dread? Give it a face, and a way of walking."
+    - What does {city} dread most? Give it a face, and a way of walking.
+    - "{Missed} is gone, and {city} fears that worse is coming. What does it dread? Give it a face, and a way of walking."
   mask.downfall.name: Step into the light. What is your name?
   mask.downfall.place: Where in {district} does {villain} strike, to hurt {hero} most?
   mask.downfall.arrives:
@@ -38,9 +38,9 @@ words:
   mask.downfall.belief:
     - text: "{Hero} has lost, and you all know it. Who is first to reach {hero.them}, and why do you still believe?"
       when: [not last_saved, not first_saved]
-    - "{Hero} saved {last_saved}, and could not save {hero.themself}. Who comes to help {hero.them} up, and why do you still believe?"
+    - "{Hero} saved {last_saved}, and now needs saving. Who comes to help {hero.them} up, and why do you still believe?"
     - "{First_saved} was the first to be saved. Now that {hero} has lost, what would {first_saved.they} say to anyone who has stopped believing?"
-    - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” Now {hero} has lost. Who comes to help {hero.them} up, and why do you still believe?"
+    - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” Now {hero} has lost. What does {first_saved} remember of that day, and why is it a reason to believe?"
   mask.downfall.promise:
     - You are beaten, and {city} is waiting to hear from you. What can you promise that is true?
     - You are beaten, and {city} is waiting to hear from you. What can you promise that you would dare repeat to {cherished}?
@@ -62,13 +62,13 @@ words:
     - No hero is coming tonight, but {rescued} remembers how it is done. What do the people at {place} do for themselves?
     - No hero is coming tonight. What do the people at {place} do for themselves, and who does it in the name of {missed}?
 
-  mask.uprising.place: Where in {district} has {villain} set up a throne?
+  mask.uprising.place: Where in {district} does {villain} hold sway, and wait for {hero}?
   mask.uprising.opens:
     - "{Villain} is at {place}, and {hero} is on the way."
     - There is one thing left to do, and it is at {place}.
     - "{Hero} lost to {villain} once. At {place}, they meet again."
   mask.uprising.seat:
-    - You won, and it has not made you feel safe. What have you made of {place}, so that nobody can ever beat you here?
+    - You won once, and {hero} is coming back. What have you made of {place}, so that nobody can ever beat you here?
     - "You know what is coming for you: {gift}. What have you made of {place}, so that it can never beat you here?"
   mask.uprising.lost: "{Villain} has a list of those whom {hero} failed."
   mask.uprising.lost.none: "{Villain} reaches for the name of someone {hero} failed, and there is not one."
@@ -82,7 +82,7 @@ words:
     - "At the very beginning you wrote: “{hero.quote}” Now, as {villain}, throw it back. What is the cruellest true thing you can make of it?"
   mask.uprising.saved: "{City} has kept a list too."
   mask.uprising.saved.none: "{City} has no list to answer with. It answers anyway."
-  mask.uprising.allies: "Still on {hero}'s side: {names}."
+  mask.uprising.allies: "Then there is the list of Allies: {names}."
   mask.uprising.flaw: "{Villain} once confessed a flaw: “{weakness}”"
   mask.uprising.city:
     - Every one of you has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
@@ -94,12 +94,12 @@ words:
     - It is over. {City} has outlasted {villain}.
 
   mask.epilogue.opens: There will be another villain some day. Not today.
-  mask.epilogue.saved: These are the ones {hero} reached in time.
-  mask.epilogue.enemies: "Not everyone who deserves it has fallen. There is still a reckoning to be had with {names}."
+  mask.epilogue.saved: These are the ones {hero} reached in time, at least once.
+  mask.epilogue.enemies: "Not every Enemy has fallen. Still standing: {names}."
   mask.epilogue.saved.none: Nobody can point to a life that {hero} saved, unless it is all of them.
   mask.epilogue.city:
     - How does {city} mend, and what do its people do differently for having had {hero}?
-    - "Earlier, when {villain} came up, you wrote: “{villain.quote}” That time is over. How does {city} mend, and what do its people do differently for having had {hero}?"
+    - How does {city} mend what {villain} did, and what part does {first_saved} take in it?
   mask.epilogue.lost: And {city} does not forget.
   mask.epilogue.lost.none: The list of those whom {hero} could not reach is empty.
   mask.epilogue.mourned: A place is kept for those who gave everything.
@@ -113,7 +113,7 @@ words:
     - "{Villain} is beaten, and that leaves your own affairs: {threads}. What becomes of all that, and how do you finally rest?"
     - text: "The mask is off. Still open: {threads}. How does it all come out? Tell it as you would to {cherished}, and then rest."
       weight: 20
-    - The mask is off. What would you say to {cherished}, now that it is done, and how do you finally rest?
+    - The mask is off. What is there to say to {cherished}, now that it is done, and how do you finally rest?
   mask.epilogue.closes: Here the story leaves {self}. Until next time.
 
 tables:

@@ -199,7 +199,7 @@ words:
   mask.injured: An Injury, making {injuries}.
   mask.inspired: A point of Inspiration, making {inspiration}.
   mask.healed.one: One Injury heals.
-  mask.healed.all: "{Hero} is whole again."
+  mask.healed.all: Every Injury heals.
   mask.healed.inspiration: Inspiration heals one Injury.
   mask.mastermind.gained: The Villain keeps the card, and now holds {count}.
   mask.mastermind.spent: The Villain spends a Mastermind Point to take a die, and has {count} left.

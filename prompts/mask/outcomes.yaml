@@ -20,7 +20,7 @@ words:
       weight: 20
     - text: "{Villain} does not get this one."
       weight: 20
-    - text: It is one life. It is a start.
+    - text: It is one more that the Downfall does not get.
       when: wounded
       weight: 20
     - text: The Downfall was not the last word.
@@ -36,7 +36,8 @@ words:
     - How do you get {person.first} out?
     - Tell the rescue as {person.first} will tell it, years from now.
     - What do you notice at {place} that everyone else has missed, and how does it save {person.first}?
-    - What do you say to make {person.first} let go and trust you?
+    - text: What do you say to make {person.first} let go and trust you?
+      when: not known
     - Your gift is {hero.note}. What new use do you find for it here?
     - One moment of saving {person.first} will be remembered when the rest is forgotten. What is it?
     - Tell the three seconds that save {person.first}, slowly.
@@ -47,7 +48,8 @@ words:
     - How do you make {person.first} laugh, in the middle of all this?
     - What do you know as {self} that saves the day at {place}?
     - What did {last_lost} teach you that saves {person.first}?
-    - What trick of {any_ally}'s do you borrow to reach {person.first}?
+    - text: What trick do you borrow from {any_ally} to reach {person.first}?
+      when: not known
     - text: You are hurt, and it has to look easy. How do you save {person.first} without letting it show?
       when: injuries
     - text: "{Person.First} knows that you were beaten. How do you save {person.them}, and show that you got up?"
@@ -80,9 +82,10 @@ words:
       weight: 6
     # Rows that recall.
     - Your gift is {gift}. What is the smallest use of it that will save {person.first}?
-    - "{Person.First} is about to learn what it is like to be saved by this: {gift}. How does it feel, from that side?"
+    - text: "{Person.First} is about to learn what it is like to be saved by this: {gift}. How does it feel, from that side?"
+      when: not known
     - Your gift is {gift}. It is the wrong tool for the trouble at {place}. How do you make it do?
-    - "You reach {person.first} by the one thing that you have: {gift}. What does it take out of you, that nobody sees?"
+    - "You reach {person.first} by your gift: {gift}. What does it take out of you this time?"
     - Your gift is {gift}. What do you have to wait for before you can use it, with {person.first} calling?
     - "What must {person.first} do, and trust you about, before your gift can help: {gift}?"
     - Your gift is {gift}. What can you do with it for {person.first} that you could not have done when you began?
@@ -98,16 +101,16 @@ words:
     - You were meant to be with {someone} just now. How do you save {person.first}, and what will you give as your excuse?
     - You need a second pair of hands for {person.first}, and they belong to {rescued}. What do the two of you do?
     - What did you nearly get wrong with {rescued}, and get right with {person.first}?
-    - What use is {keepsake} in saving {person.first}?
+    - You think of {keepsake}, and see how to save {person.first}. How?
     - What did you learn at {haunt} that shows you the way to {person.first}?
     - text: How do you get {person.first} out? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What of that is still in you, as you get {person.first} out?"
+    - "At the very beginning you wrote: “{hero.quote}” What do you owe to that beginning, and how does it get {person.first} out?"
     - text: "When you met this danger before, you wrote: “{threat.quote}” What do you do differently, to save {person.first}?"
       when: last_struck
     - "From an earlier day at {last_struck}: “{last_struck.quote}” What did that day teach you that saves {person.first}?"
-    - "Of {place} you once wrote: “{place.quote}” How does knowing the place help you save {person.first}?"
-    - text: "Earlier, when {last_saved} came up, you wrote: “{last_saved.quote}” Now you save {person.first}. What is harder this time?"
+    - "Of {place} you once wrote: “{place.quote}” What do you remember from that day that helps you save {person.first}?"
+    - text: Last time it was {last_saved}. How do you save {person.first}, and what is harder about it?
       when: not met_before
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you save {person.them} now, and what is different between you afterwards?"
       when: known
@@ -142,7 +145,8 @@ words:
     - What does {person.first} do the next day, because of what you did?
     - "Your gift was only ever {hero.note}. What does it become at {place}?"
     - You think of {last_lost}, and refuse to lose {person.first} too. What happens next?
-    - What would {any_loved} say, having seen you do this? Tell what you did.
+    - text: What would {any_loved} say, having seen you do this? Tell what you did.
+      when: not known
     - text: "{Villain} is watching. What do you do at {place} that plants the first doubt?"
       weight: 20
     - text: What do you give back to {district}, besides {person.first}?
@@ -151,7 +155,7 @@ words:
     - text: You save {person.first} in plain sight. What does {district} dare to do that night?
       when: wounded
       weight: 20
-    - text: How do you turn something of {villain}'s to the saving of {person.first}?
+    - text: How do you turn something that {villain} made to the saving of {person.first}?
       weight: 20
     - text: Saving {person.first}, you feel as you did before the Downfall. What are you doing?
       when: wounded
@@ -161,7 +165,7 @@ words:
     # Rows that recall.
     - Your gift is {gift}. You thought that you knew where it stopped. How far past that do you go for {person.first}?
     - "Until today, people at {place} had the wrong idea of your gift: {gift}. What do they see it do for {person.first}?"
-    - Your gift is {gift}. For once it is a joy. Tell the saving of {person.first} as it feels from inside.
+    - Your gift is {gift}. Today it is a joy. Tell the saving of {person.first} as it feels from inside.
     - "How do you save {person.first} so that everyone at {place} has a share, for a moment, in your gift: {gift}?"
     - text: Your gift is {gift}. What has losing to {villain} added to it, that saves {person.first}?
       weight: 20
@@ -172,10 +176,10 @@ words:
     - "{Rescued} sees you save {person.first}, and comes to a decision. What did {rescued.they} see, and what {rescued.does/do} {rescued.they} decide?"
     - text: You save {person.first}, and it is the best you have ever been. How? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What do you do for {person.first} that you could not have imagined then?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” This time you have its measure. How do you save {person.first}?"
+    - "At the very beginning you wrote: “{hero.quote}” That was before all this. What do you do for {person.first} that nobody in {city} would have believed then?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” What did that day show you, and how do you use it to save {person.first}?"
       when: last_struck
-    - text: "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” See how far you have come. What do you do for {person.first}?"
+    - text: Your first rescue in this story was {first_saved}. What do you do for {person.first} that was beyond you then?
       when: not met_before
 
   mask.danger.injury.told:
@@ -184,7 +188,7 @@ words:
     - It has to land on someone.
     - There is no time to do it safely.
     - "{Hero} takes the cost, and keeps it."
-    - "{Hero} will feel this one in the morning."
+    - This one leaves its mark on {hero}.
     - It works, and it hurts.
     - text: The Downfall was not the last thing that could hurt {hero}.
       when: wounded
@@ -226,9 +230,9 @@ words:
     - You get {person.first} clear, and get yourself as far as {haunt}. What is the damage, and why there?
     - text: How are you hurt in saving {person.first}? {threads.return}
       when: thread
-    - text: "When you met this danger before, you wrote: “{threat.quote}” You expect the same again. How does that get you hurt, as you save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” You think that you know it now. What surprises you, and how are you hurt in saving {person.first}?"
       when: last_struck
-    - "At the very beginning you wrote: “{hero.quote}” Nobody said then that it would hurt like this. What do you take for {person.first}?"
+    - "At the very beginning you wrote: “{hero.quote}” Today you are hurt, saving {person.first}. How, and would you have begun if you had known?"
 
   mask.danger.collateral.told:
     - "{Person.First} lives. {Place} will not be the same."
@@ -253,7 +257,8 @@ words:
     - Whose living do you wreck in saving {person.first}, and what do you say to them?
     - What comes to light at {place}, in the mess you make, that someone needed kept hidden?
     - What promise do you break to get {person.first} out?
-    - How will {any_enemy} use what you have just done to {place}?
+    - text: How will {any_enemy} use what you have just done to {place}?
+      when: not known
     - text: What did the Downfall spare in {district}, that you wreck to save {person.first}?
       when: wounded
       weight: 20
@@ -262,7 +267,7 @@ words:
       weight: 20
     - text: You save {person.first}. How does {villain} make {district} pay for it?
       weight: 20
-    - text: What secret of {district}'s do you give away in getting {person.first} out?
+    - text: What has {district} kept secret, that you give away in getting {person.first} out?
       when: wounded
       weight: 20
     # Rows that recall.
@@ -276,8 +281,8 @@ words:
     - You turn the danger from {person.first}, and it is felt as far off as {haunt}. What is lost there?
     - text: What do you break to save {person.first}? {threads.return}
       when: thread
-    - "Of {place} you once wrote: “{place.quote}” What could you no longer write about it, after what you do to save {person.first}?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” This time is messier. What do you break to save {person.first}?"
+    - "Of {place} you once wrote: “{place.quote}” What was still whole there that day, that you break to save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” What worked that day will not work now. What do you break to save {person.first}?"
       when: last_struck
 
   mask.danger.rescued.told:
@@ -345,8 +350,8 @@ words:
     - How do you fail {person.first}, and what does {someone} do when you will not talk about it?
     - text: "Your mind was partly on this: “{thread}”. How do you fail {person.first}, and what does that change about the other matter?"
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” Now you have failed {person.first}. How, and how does that line read tonight?"
-    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had added?"
+    - "At the very beginning you wrote: “{hero.quote}” Now you have failed {person.first}. How, and what would you say now to the one who was just beginning?"
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had said that day?"
       when: [known, not losing]
       weight: 10
     - text: "When you met this danger before, you wrote: “{threat.quote}” What did you miss then, that makes you fail {person.first} now?"
