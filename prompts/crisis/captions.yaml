@@ -34,14 +34,14 @@ words:
     - The day's first trouble is early.
     - Somewhere in {city}, two children are arguing over who has to be {villain}.
     - text: Today is one that {saved} very nearly did not have.
-      weight: 5
+      weight: 2
     - text: "{City} begins another day without {lost}."
       weight: 5
     - The odds on {villain} have shortened.
     - Nothing has gone wrong yet. {City} knows better than to remark on it.
-    - "{Jailed} is out of the way, and already the story is improving in the telling."
+    - "{Jailed} has been dealt with, and already the story is improving in the telling."
     - text: There is one more person in {city} than there might have been, and it is {saved}.
-      weight: 5
+      weight: 2
     - Yesterday is over, which is the best that can be said for it.
     - text: Whatever is won today, it will not be in time for {lost}.
       weight: 5
@@ -69,7 +69,7 @@ words:
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
     - At {place}, the onlookers are keeping their distance. Beyond them is {threat}.
     - Any plan for {place} is good as far as {hazard}. After that there is only {hero}, and {threat}.
-    - It is very quiet at {place}. Then it is not, and {threat} is the reason.
+    - Whatever {place} used to be known for, today it is {threat}.
     - "{Hero} reaches {place} in the middle of things. With {threat}, everything turns on {crux}, on the far side of {hazard}."
     - There is no need to ask the way to {threat}. At {place}, {hero} has only to head into {hazard}.
     - The reports did not do {threat} justice. At {place}, {hero} gets the full version.
@@ -77,12 +77,12 @@ words:
     - Nobody else will go any nearer to {place}. That leaves {hero}, and {threat}.
   crisis.meet.rematch:
     - Back to {place}, and {threat}. Nothing has been settled.
-    - "{Hero} knows about {hazard} now. {Threat} knows something about {hero}, too."
+    - "By now {hero} knows all about {hazard}. {Threat} knows something about {hero}, too."
     - A smaller crowd has come to {place} this time, and it stands further back from {threat}.
     - Here is {place} again, and {threat}. It still comes down to {crux}.
     - text: "{Threat} has put out a chair for {hero} at {place}."
       when: foe
-    - Nobody at {place} says anything as {hero} comes to face {threat} again. Some of them move their breakables.
+    - Nobody at {place} says anything as {hero} comes to face {threat} again. They have seen how it can go.
   crisis.meet.return:
     - "{Hero} and {threat} have done this before. At {place}, it is as if no time has passed."
     - "{Threat} has changed since the last time. At {place}, {hero} is about to learn how."
@@ -93,17 +93,17 @@ words:
     - They said that {city} had seen the last of {threat}. There are signs at {place} that they spoke too soon.
   crisis.back.beaten:
     - "{Threat} was stopped once. Something is stirring again at {place}."
-    - The place where they were keeping {threat} is empty, and has been for days.
-    - "{Threat} is back at {place}, and none the gentler for having lost."
+    - The whole of {city} had crossed {threat} off its list. It was only in pencil.
+    - "{Threat} is back at {place}. The last ending did not hold."
   crisis.back.falls:
-    - "{Threat} brought a hero down once, and is still out there at {place}."
+    - "{Threat} won once, and is still out there at {place}."
     - Some things survive any ending. One of them is {threat}.
   crisis.back.loose:
     - Nobody ever did deal with {threat}. The trouble is starting again at {place}.
-    - "{Threat} has been quiet for a while, and has not been idle."
+    - "{Threat} has been out of the story for a while, and has not been idle."
   crisis.breakout:
-    - The Jail was never meant to hold so many. Something gives, and then it holds nobody.
-    - It takes one very bad decision. Everything that was ever put away in {city} is out.
+    - Nothing stays settled for ever. All the old troubles of {city} are stirring at once.
+    - It takes one very bad day. Everything that was ever beaten in {city} may have to be beaten again.
 
   crisis.worsens:
     - The trouble at {place} spills over. {Threat} has been left too long.
@@ -132,7 +132,7 @@ words:
 
   crisis.falls:
     - There was always going to be one that got too far. {Threat} has the whole of {city} now, and it will end at {place}.
-    - The alarm stops, because there is nobody left to raise it. {Threat} has won, and only {hero} is still in the way.
+    - It is too late for warnings. {Threat} has all but won, and only {hero} is still in the way.
   crisis.closing:
     - For a moment, nothing in {city} needs {hero}. There is time to go through the names.
     - That is all that this issue has room for, except the count of what was kept and what was not.

@@ -10,7 +10,7 @@ tables:
     - name: Called Out
       timing: initial
       effect: lure
-      text: All over {city} it is the same news of {threat}, and the same question. Where is {hero}?
+      text: The matter of {threat} will not keep another day, and {city} has only one question. Where is {hero}?
     - name: Dinner at Seven
       timing: initial
       effect: limit 3
@@ -81,7 +81,7 @@ tables:
       timing: combat
       effect: harder 8
       counter: [wits, gimmick]
-      text: The way in was too easy. Very close to {hero}, something clicks.
+      text: Somebody has been here first. Very close to {hero}, something clicks.
       ask: What gave the trap away, just in time?
       idea: Everything here is filthy except one square yard of floor. {Hero} keeps that heel exactly where it is, and steps out of the boot.
     - name: Seen It Before
@@ -158,7 +158,7 @@ tables:
       timing: combat
       effect: no-upgrades, harder 2
       counter: any
-      text: Everyone is waiting for the famous move. {Hero} thinks about how it is done, and all at once has no idea.
+      text: Everyone is watching. {Hero} thinks about how the next part is done, and all at once has no idea.
       ask: What brings it back to you?
       idea: The smell of wet brick, like the yard where it was first got right, with nobody watching. The body goes ahead on its own.
     - name: Gas Main
@@ -186,11 +186,13 @@ tables:
     - name: Sprung
       timing: ending
       effect: breakout
-      text: A form is stamped that should not have been, and a door is left ajar. {Threat} is loose again.
+      text: However things were left with {threat}, they have not stayed that way.
+      ask: You thought that you had finished with {threat}. What has come undone, and whose doing is it?
+      idea: Nobody meant any harm. Somebody had one small thing to see to, every day, and on the ninth day had a cold.
     - name: Meanwhile
       timing: ending
       effect: climb
-      text: "{Hero} cannot be everywhere. Today, nobody at all was at {place}."
+      text: "{Hero} cannot be everywhere. Today, there was nobody to stop what happened at {place}."
     - name: Cracked Ribs
       timing: ending
       after: loss
@@ -207,8 +209,8 @@ tables:
       timing: ending
       after: win
       effect: burn 1
-      text: Whatever the rest of {city} thinks of {hero}, somebody on the council wants a ceremony. It will last four hours, and trouble will not wait for it.
-      ask: Everyone turns to you. What do they get in place of the speech that they wanted?
+      text: Somebody on the council has found a spare honour, and wants a ceremony for {hero}. Trouble will not wait for it.
+      ask: They want a speech from you. What do they get?
       idea: "{Hero} thanks the ambulance crews by name, all of them, and asks when they last had a rise. The band is told to start."
     - name: A Light Left On
       timing: ending

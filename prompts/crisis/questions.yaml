@@ -27,8 +27,10 @@ words:
     - What did beating {jailed} teach you about force, and how does {threat} find out?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How much of that is behind the blow that you aim at {crux}?"
     - "{Rescued} was saved once, and has come to {place} to return the favour. What opening does that give you, and how hard do you take it?"
-    - "{Missed} is gone, and there was nothing that you could hit. Here is {crux}. What do you do to it?"
+    - "{Missed} is gone, and no blow will change that. Here is {crux}. What do you do to it?"
     - What would {cherished} think of the way you go through {hazard}? Show the part that you would leave out.
+    - "From an earlier page with {rescued} on it: “{rescued.quote}” Now {rescued.first} sees you go for {crux}. What does {rescued.first} learn about you that did not show then?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” How do you go at {threat}, and which part would you not want {loved.first} to see?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
@@ -42,10 +44,11 @@ words:
       when: thread_presses
     - "From an earlier page with {threat} on it: “{threat.quote}” Something in that could be turned into a trick. What is it, and how does it go?"
     - What did you bring away from beating {jailed}, and what does it do to {crux}?
-    - "When {saved} was in the story, you wrote: “{saved.quote}” Something in that gives you an idea for {hazard}. What do you try?"
+    - "You once saved {saved}, and an earlier page says: “{saved.quote}” What trick do you wish that you had had then, and how does it get you past {hazard}?"
     - "{Rescued} has sent you something, by way of thanks. It was never meant for use on {crux}. How do you use it?"
     - Something about {keepsake} gives you an idea for {hazard}. What do you try?
     - Think of {cherished}. What trick does that suggest, and how does it go against {threat}?
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What have you borrowed from {loved.them} for today, and what does it do to {crux}?"
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
@@ -60,9 +63,11 @@ words:
     - "From an earlier page with {threat} on it: “{threat.quote}” With that going round in your head, which way do you come in this time?"
     - You beat {jailed}, but {threat} will need something quicker. What do you change?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
-    - "{Rescued} knows a way into {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
+    - "{Rescued} knows a back way to {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
     - "{Missed} is gone, and no speed will alter that. What risk do you take with {hazard}, to be in time today?"
     - You know your way about {haunt}. How does the same knack get you past {hazard}?
+    - "You were in time for {saved}, and an earlier page says: “{saved.quote}” What do you do the same way now, to get past {hazard}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” You mean to get back to {loved.them}. Which risk do you refuse on the way to {crux}, and what do you do instead?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
     - You cannot outfight {hazard}. What do you try instead?
@@ -76,10 +81,11 @@ words:
       when: thread_presses
     - "From an earlier page with {threat} on it: “{threat.quote}” There is more in that than you saw at the time. How do you use it now?"
     - What does {threat} have in common with {jailed}, and how do you use it?
-    - "When {saved} was in the story, you wrote: “{saved.quote}” Why does that come back to you now, and what plan against {threat} comes with it?"
+    - "You once saved {saved}, and an earlier page says: “{saved.quote}” What did that day teach you, and how does it shape your plan for {threat}?"
     - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
     - What would {someone} spot at once about {crux}? Look at it that way, and make your move.
     - How would {cherished} go about dealing with {threat}? Try it that way.
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What has knowing {loved.them} taught you that will work on {threat}?"
   crisis.flashback:
     - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
@@ -92,13 +98,14 @@ words:
     - Flashback. When did {loved.first} come nearest to understanding all that you are?
     - "Flashback. On the first page you wrote: “{hero.quote}” What happened just before that, which you have never told?"
     - "Flashback. Your origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
-    - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show an earlier day that explains it."
+    - "Flashback. From a page with {loved.first} on it: “{loved.quote}” Show an earlier day that explains it."
     - text: "Flashback, to the start of this: “{thread}”. What do you see, this time, that makes it worse than you thought?"
       when: thread_worsens
     - text: "Flashback, to a chance that you once had to deal with this: “{thread}”. Why did you let it go by, and why will that reason no longer do?"
       when: thread_presses
     - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
     - Flashback. Show the first time you saw {keepsake}. Who else was there?
+    - "Flashback. From a page with {rescued} on it: “{rescued.quote}” What happened next, which the page left out?"
     - Flashback, to {haunt}. What happened there that you are about to draw on?
   crisis.card.question: "{question}"
   crisis.card.counter: "{question}"
@@ -112,6 +119,7 @@ words:
     - Something that you learnt from {cherished} gets you out of this. What?
     - You have {keepsake} to thank for what you do next. How do you get clear?
     - "From an earlier page with {threat} on it: “{threat.quote}” How does remembering that get you out of this?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What would {loved.first} tell you to do now, and how does it get you clear?"
 
   crisis.won:
     - It works. How does it end for {threat}?
@@ -130,12 +138,13 @@ words:
       when: thread_ripe
     - text: "You beat {threat}, and for once you have time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
       when: thread_ripe
-    - "From an earlier page with {threat} on it: “{threat.quote}” How do you win, and what would you add to that now?"
-    - "{Threat} is beaten, which leaves {villain}, and a page where you wrote: “{villain.quote}” How does today's fight end, and why does that line come back to you?"
-    - "When {loved.first} was in the story, you wrote: “{loved.quote}” Now you have beaten {threat}. How would you tell it to {loved.them}?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” This time you win. What makes the difference?"
+    - "{Villain} is still to be dealt with, and of that you wrote: “{villain.quote}” How do you beat {threat} today, and what does it teach you for the other fight?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you beat {threat}. How would you tell it to {loved.first}, and what would you leave out?"
     - Show how {threat} is beaten, as {rescued} will tell it. What does {rescued.first} get wrong?
     - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what do you do in {missed.their} name?
     - How do you finish {threat}, and what do you bring away from {place} for {someone}?
+    - "You once saved {saved}, and an earlier page says: “{saved.quote}” How do you beat {threat}, and what do you do better than you did then?"
   crisis.beaten:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
     - What goes wrong, and how do you get away from {place}?
@@ -151,7 +160,7 @@ words:
       when: thread
     - text: "{Threat} beats you, and you want to finish something, anything. There is always this: “{thread}”. Do you end it today, well or badly?"
       when: thread_ripe
-    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does that line read now?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does it happen, and what is different from that other time?"
     - What did you have against {jailed} that fails you against {threat}?
     - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat the person who began like that?"
       when: not jailed
@@ -159,6 +168,8 @@ words:
     - You lose to {threat}, and have to face {someone} in that state. What can you not hide?
     - Beaten by {threat}, you get yourself as far as {haunt}. Why there?
     - As {threat} gets the better of you, you think of {missed}. What gets you up again?
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now {threat} beats you. What do you want from {loved.first} afterwards, and do you ask?"
+    - "From an earlier page with {saved} on it: “{saved.quote}” Now {saved.first} hears that {threat} has beaten you. What is the story, and how does it sit beside that one?"
   crisis.upgrade.move:
     - That {type} move is yours now. What is it called?
     - People want a name for that {type} move. What do you give them?
@@ -179,6 +190,7 @@ words:
     - You reach {bystander}, and let {stake} go. What has {missed}, who is gone, to do with that choice?
     - text: "You save {bystander} and lose {stake}. How does that loss make this harder: “{thread}”?"
       when: thread_worsens
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {bystander} and let {stake} go. What would {loved.first} have chosen, and why?"
   crisis.paid.stake:
     - You save {stake}, and {bystander} pays. What happens to {bystander.them}?
     - How do you save {stake}, and when do you learn what became of {bystander.first}?
@@ -188,11 +200,13 @@ words:
     - You save {stake}, and {bystander} pays. {Rescued} asks why one person is saved and another is not. What do you answer?
     - First {missed}, and now {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?
     - You choose {stake} over {bystander}. How would you explain that to {cherished}?
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {stake}, and {bystander} pays. How much of that do you tell {loved.first}?"
   crisis.paid.both:
     - You save both {bystander} and {stake}, and it costs {cost}. How?
     - Nobody else pays this time. How does saving {bystander.first} and {stake} come to cost {cost}?
     - "{Missed} is gone, and you will lose nothing more. How does saving {bystander.first} and {stake} come to cost {cost}?"
     - You save {bystander} and {stake}, and it costs {cost}. How does {someone} find out that something has changed?
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save both {bystander} and {stake}, and it costs {cost}. What will that change between you and {loved.first}?"
 
   crisis.fall:
     - "{Threat} has gone too far to be stopped. How does {hero} fall?"
