@@ -67,7 +67,7 @@ words:
   crisis.meet.first:
     - The trail ends at {place}. {Hero} has a moment to take in {threat}, and then has {hazard} to think about.
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
-    - At {place}, the onlookers are keeping their distance. Beyond them is {threat}.
+    - Anyone with sense is keeping well away from {place}, and from {threat}. {Hero} goes closer.
     - Any plan for {place} is good as far as {hazard}. After that there is only {hero}, and {threat}.
     - Whatever {place} used to be known for, today it is {threat}.
     - "{Hero} reaches {place} in the middle of things. With {threat}, everything turns on {crux}, on the far side of {hazard}."
@@ -106,14 +106,14 @@ words:
     - It takes one very bad day. Everything that was ever beaten in {city} may have to be beaten again.
 
   crisis.worsens:
-    - The trouble at {place} spills over. {Threat} has been left too long.
-    - "{Threat} is no longer somebody else's problem. They are closing the ways to {place}."
+    - The trouble at {place} spills over. {Threat} has gone on too long.
+    - "{Threat} is everybody's problem now. The trouble no longer stops at {place}."
     - The day is not over after all. It is {threat}, and it is much worse.
     - The trouble at {place} can be seen from further off than yesterday. {Threat} is gaining.
     - The news crosses {city} faster than anyone can carry it, and the news is {threat}.
-    - Everyone said that {threat} could wait one more day.
+    - There was some hope that {threat} would get no worse.
     - Whatever was holding at {place} gives way, and {threat} is through.
-    - While {city} was looking elsewhere, {threat} has grown.
+    - "{Threat} has grown, and {city} has not."
   crisis.dilemma:
     - On one side is {bystander}, {bystander.note}. On the other, {stake}. There is time for one.
     - "{Hero} can reach {bystander}, {bystander.note}, or save {stake}."
@@ -175,7 +175,7 @@ tables:
     - the ward for those who cannot be moved
     - the wall that holds up the old quarter
     - the corner of {city} that {civilian.first} knows best
-    - the market traders' whole winter stock
+    - everything that the market traders have in store
     - eleven years' work on a cure
     - the place where half the city learnt to dance
     - the strike fund

@@ -48,7 +48,7 @@ words:
     - "{Rescued} has sent you something, by way of thanks. It was never meant for use on {crux}. How do you use it?"
     - Something about {keepsake} gives you an idea for {hazard}. What do you try?
     - Think of {cherished}. What trick does that suggest, and how does it go against {threat}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What have you borrowed from {loved.them} for today, and what does it do to {crux}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What have you borrowed from {loved.them} for today, and how do you use it on {threat}?"
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
@@ -66,7 +66,7 @@ words:
     - "{Rescued} knows a back way to {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
     - "{Missed} is gone, and no speed will alter that. What risk do you take with {hazard}, to be in time today?"
     - You know your way about {haunt}. How does the same knack get you past {hazard}?
-    - "You were in time for {saved}, and an earlier page says: “{saved.quote}” What do you do the same way now, to get past {hazard}?"
+    - "You saved {saved}, and an earlier page says: “{saved.quote}” What has come of that since, and how does it help you past {hazard}?"
     - "From an earlier page with {loved.first} on it: “{loved.quote}” You mean to get back to {loved.them}. Which risk do you refuse on the way to {crux}, and what do you do instead?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
