@@ -88,12 +88,17 @@ tables:
     - police
 
   # Words that open a name without being a given name.
-  titles: [Abbess, Abbot, Admiral, Aunt, Auntie, Baron, Big, Bishop, Brother, Captain, Chef, Chief, Coach, Colonel,
-    Commander, Constable, Councillor, Count, Cousin, Dame, Detective, Doc, Doctor, Dr, Elder, Father, Friar, General,
-    Governor, Grandad, Grandma, Grandmother, Grandpa, Granny, Imam, Inspector, Judge, Keeper, King, Lady, Little, Lord,
-    Madam, Madame, Major, Mama, Master, Mayor, Miss, Mister, Mother, Mr, Mrs, Ms, Mx, Nana, Nurse, Officer, Old, Papa,
-    Pastor, Prince, Princess, Professor, Queen, Rabbi, Reverend, Saint, Senator, Sergeant, Sir, Sister, Teacher, The,
-    Uncle, Warden, Widow, Young]
+  titles: [Abbess, Abbot, Admiral, Agent, Alderman, Ambassador, Archivist, Aunt, Auntie, Baron, Baroness, Big, Bishop,
+    Boss, Bosun, Brother, Cadet, Captain, Cardinal, Chancellor, Chef, Chief, Citizen, Coach, Colonel, Commander,
+    Comrade, Constable, Cook, Corporal, Councillor, Count, Countess, Cousin, Dame, Deacon, Dean, Deputy, Detective,
+    Director, Doc, Doctor, Don, Dr, Driver, Duchess, Duke, Earl, Elder, Emperor, Empress, Engineer, Ensign, Father,
+    Foreman, Friar, General, Governor, Gran, Grandad, Grandfather, Grandma, Grandmother, Grandpa, Granny, Headman,
+    Imam, Inspector, Judge, Keeper, King, Lady, Lieutenant, Little, Lord, Madam, Madame, Magistrate, Major, Mama,
+    Marshal, Master, Matron, Mayor, Midwife, Minister, Miss, Mister, Mistress, Mother, Mr, Mrs, Ms, Mx, Nana,
+    Navigator, Nurse, Officer, Old, Overseer, Padre, Papa, Pastor, Pilot, President, Prince, Princess, Principal,
+    Prior, Prioress, Private, Professor, Provost, Quartermaster, Queen, Rabbi, Ranger, Reeve, Reverend, Saint,
+    Senator, Sensei, Sergeant, Sheikh, Sheriff, Sir, Sister, Skipper, Squire, Steward, Sultan, Teacher, The, Uncle,
+    Unit, Vicar, Warden, Wee, Widow, Young]
 
   # After a comma, these open a description and are not more of the name.
   grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]

@@ -135,7 +135,7 @@ words:
     - text: "The open channel has one name on it: {person}, {person.note}."
       when: not met_before
     - text: "A new point of light goes on the chart: {person}, {person.note}."
-      when: not known
+      when: not person.known
     - text: In all the universe there is only one {person}, {person.note}.
       when: not met_before
     - text: Inside the shadow of it is {person}, {person.note}.
@@ -149,13 +149,13 @@ words:
     - text: "{Person} is exactly where the orbits cross."
       when: not met_before
     - text: The universe is not so large after all. It is {person}.
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 20
     - text: "This light is on the chart already: {person}."
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 20
     - text: So many strangers under so many suns, and it has to be {person}.
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 20
     - text: "{Person} has come round again, like a comet."
       when: met_before

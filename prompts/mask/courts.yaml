@@ -57,7 +57,7 @@ words:
       when: met_before
     # Rows that recall.
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed for {person.them} since, and what {person.does/do} {person.they} need from {hero} now?"
-      when: known
+      when: person.known
       weight: 10
     - text: "{Rescued} told {person.first} to ask {hero}. What fight has {person.first} taken on, and what did {rescued} promise that {hero} would do?"
       when: [clubs, not met_before]
@@ -184,12 +184,12 @@ words:
       when: met_before
     # Rows that recall.
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed between {person.them} and {self.first} since, and how does it show at {place}?"
-      when: known
+      when: person.known
       weight: 10
     - "{Person.First} brings up {cherished}. What {person.does/do} {person.they} say to {self.first}?"
     - What do {person.first} and {self.first} each think is owed to {cherished}, and where do they differ?
     - text: "{Person.First} has run into {rescued}, and heard all about {hero}. Which part gets repeated to {self.first}, and why that part?"
-      when: [not hearts, not spades, not known]
+      when: [not hearts, not spades, not person.known]
     - "{Person.First} has been watching {self.first} since {missed} went. What {person.has/have} {person.they} noticed, and what {person.does/do} {person.they} do about it at {place}?"
     - What would it mean to let {person.first} have the keeping of {keepsake}, and how near does {self.first} come to it?
     - text: "{Person.First} can tell that something is on {self.first}'s mind. It is this: “{thread}”. What {person.does/do} {person.they} know that makes it harder?"
@@ -290,7 +290,7 @@ words:
     - text: "Still open: “{thread}”. Part of it leads to {place}, and to {person}. Which part, and what would it take to get at it?"
       when: thread
     - text: "Earlier, when {person} came up, you wrote: “{person.quote}” What does {hero} see at {place} that puts it in a new light?"
-      when: known
+      when: person.known
       weight: 10
     - "{Someone} once came to {place} to ask for something. What, and how was the answer given?"
     - What is there at {place} that would have made all the difference to {missed}?
@@ -382,7 +382,7 @@ words:
     - text: "Still open: “{thread}”. {Person.First} has brought what could settle it. What is it, and does {hero} take it?"
       when: thread_ripe
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What {person.has/have} {person.they} found out since, and how much of it comes out at {place}?"
-      when: known
+      when: person.known
       weight: 10
   mask.private.weakness:
     - What is the one thing that can bring down {enemy}?

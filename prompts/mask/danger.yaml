@@ -181,13 +181,13 @@ words:
     - text: At stake is {person}, {person.note}.
       when: not met_before
     - text: It is no stranger in the way, but {person}.
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 6
     - text: This time it is {person}.
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 6
     - text: And there, of all people, is {person}.
-      when: known
+      when: person.known
       weight: 6
     - text: "{Person} is there, and has needed saving before."
       when: met_before
@@ -219,18 +219,18 @@ words:
     - Who is expecting {person.first} somewhere else, and what is the last thing they said?
     - What can you smell at {place} on a good day? What can you smell now?
     - text: Everyone at {place} knows one thing about {person.first}. What is it, and what do they have wrong?
-      when: not known
+      when: not person.known
     - What small kindness was going on at {place} just before this?
     - "{Person.First} could have run, and has not. Why?"
     - What can {person.first} see from where {person.they} {person.is/are} trapped?
     - text: What does {person.first} think of {hero}, having only the talk to go on?
-      when: not known
+      when: not person.known
     - What argument was {person.first} winning when it began?
     - Who takes charge at {place} before {hero} arrives, and how badly?
     - text: This is home ground for {hero}. Who at {place} is first to call for {hero.them}, and what do they shout?
       when: home_ground
     - text: What would bring {self} to {place} without the mask, and would {person.first} know that face?
-      when: [home_ground, not known]
+      when: [home_ground, not person.known]
     - text: This is not home ground for {hero}. Who at {place} does not trust a mask, and who taught them that?
       when: not home_ground
     - What has {person.first} heard about {last_lost}, and what does it make {person.them} do now?
@@ -265,7 +265,7 @@ words:
       when: wounded
       weight: 20
     - text: What has {person.first} had to do, under {villain}, that {person.they} {person.is/are} ashamed of?
-      when: not known
+      when: not person.known
       weight: 20
     - text: What is {person.first} keeping from {villain}, and where at {place} is it hidden?
       weight: 20
@@ -281,10 +281,10 @@ words:
       when: last_lost
       weight: 30
     - text: What has {person.first} been doing lately that {hero} knows nothing about, and how has it led to {place}?
-      when: known
+      when: person.known
       weight: 10
     - text: What was left unsaid between {person.first} and {hero}, and why does it come to mind at {place}, now?
-      when: known
+      when: person.known
       weight: 10
     - text: What did the Downfall leave of {place}, and why is {person.first} there?
       when: scarred
@@ -302,7 +302,7 @@ words:
     - "{Rescued} left {place} just before this began. What did {rescued.they} see on the way out, and think nothing of?"
     - What advice has {rescued} been giving people about moments like this, and what happens when {person.first} follows it?
     - text: What has {rescued} been telling people about {hero}, and why does {person.first} not believe a word?
-      when: not known
+      when: not person.known
     - Nobody at {place} is in charge, until {rescued} is. What {rescued.does/do} {rescued.they} get people doing, and why is it not enough for {person.first}?
     - text: What has the Downfall made of {rescued}, and what {rescued.is/are} {rescued.they} doing at {place} when the trouble starts?
       when: wounded
@@ -344,7 +344,7 @@ words:
     - text: "When this danger came before, you wrote: “{threat.quote}” How has that day been retold at {place}, and what does the story lead {person.first} to do?"
       when: last_struck
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.them} between then and this moment at {place}?"
-      when: known
+      when: person.known
       weight: 10
     - What did {hero} see at {haunt} that makes sense only now, at {place}, with {person.first} in danger?
     - People who usually go to {haunt} are at {place} today. Why, and how does it make things worse for {person.first}?

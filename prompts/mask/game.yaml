@@ -37,7 +37,7 @@ slots:
   lost_here: Who was last lost here.
   threat: This scene's threat.
   last_struck: Where that threat last struck.
-  known: Whether the person in this scene was in the story before it.
+  person.known: Whether the person in this scene was in the story before it.
   met_before: Whether the hero has met them already.
   predecessor: Who had their part before them.
   fallen: This district's toppled Enemy.

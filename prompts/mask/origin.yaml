@@ -59,7 +59,7 @@ words:
     - "{City} is {size}, in four parts: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}."
     - text: "This is {city}: {district_clubs} and {district_diamonds}, {district_hearts} and {district_spades}."
       when: not size
-  mask.origin.remembered: "It has not forgotten {names}."
+  mask.origin.remembered: "It has not forgotten its lost: {names}."
   mask.origin.streets: Walk a stranger from {district_clubs} to {district_spades}, by way of the other two. How can they tell when they have crossed a border?
 
   mask.origin.level: How powerful are you?

@@ -37,7 +37,7 @@ words:
     - Tell the rescue as {person.first} will tell it, years from now.
     - What do you notice at {place} that everyone else has missed, and how does it save {person.first}?
     - text: What do you say to make {person.first} let go and trust you?
-      when: not known
+      when: not person.known
     - Your gift is {hero.note}. What new use do you find for it here?
     - One moment of saving {person.first} will be remembered when the rest is forgotten. What is it?
     - Tell the three seconds that save {person.first}, slowly.
@@ -49,7 +49,7 @@ words:
     - What do you know as {self} that saves the day at {place}?
     - What did {last_lost} teach you that saves {person.first}?
     - text: What trick do you borrow from {any_ally} to reach {person.first}?
-      when: not known
+      when: not person.known
     - text: You are hurt, and it has to look easy. How do you save {person.first} without letting it show?
       when: injuries
     - text: "{Person.First} knows that you were beaten. How do you save {person.them}, and show that you got up?"
@@ -83,7 +83,7 @@ words:
     # Rows that recall.
     - Your gift is {gift}. What is the smallest use of it that will save {person.first}?
     - text: "{Person.First} is about to learn what it is like to be saved by this: {gift}. How does it feel, from that side?"
-      when: not known
+      when: not person.known
     - Your gift is {gift}. It is the wrong tool for the trouble at {place}. How do you make it do?
     - "You reach {person.first} by your gift: {gift}. What does it take out of you this time?"
     - Your gift is {gift}. What do you have to wait for before you can use it, with {person.first} calling?
@@ -113,7 +113,7 @@ words:
     - text: Last time it was {last_saved}. How do you save {person.first}, and what is harder about it?
       when: not met_before
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you save {person.them} now, and what is different between you afterwards?"
-      when: known
+      when: person.known
       weight: 10
 
   mask.danger.triumph.told:
@@ -146,7 +146,7 @@ words:
     - "Your gift was only ever {hero.note}. What does it become at {place}?"
     - You think of {last_lost}, and refuse to lose {person.first} too. What happens next?
     - text: What would {any_loved} say, having seen you do this? Tell what you did.
-      when: not known
+      when: not person.known
     - text: "{Villain} is watching. What do you do at {place} that plants the first doubt?"
       weight: 20
     - text: What do you give back to {district}, besides {person.first}?
@@ -258,7 +258,7 @@ words:
     - What comes to light at {place}, in the mess you make, that someone needed kept hidden?
     - What promise do you break to get {person.first} out?
     - text: How will {any_enemy} use what you have just done to {place}?
-      when: not known
+      when: not person.known
     - text: What did the Downfall spare in {district}, that you wreck to save {person.first}?
       when: wounded
       weight: 20
@@ -352,7 +352,7 @@ words:
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” Now you have failed {person.first}. How, and what would you say now to the one who was just beginning?"
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had said that day?"
-      when: [known, not losing]
+      when: [person.known, not losing]
       weight: 10
     - text: "When you met this danger before, you wrote: “{threat.quote}” What did you miss then, that makes you fail {person.first} now?"
       when: last_struck

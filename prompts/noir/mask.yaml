@@ -131,7 +131,7 @@ words:
     - text: It rains on everybody, but tonight it rains on {person}, {person.note}.
       when: not met_before
     - text: Every case has a name on the folder. This one has {person}, {person.note}.
-      when: not known
+      when: not person.known
     - text: Dealt in without being asked is {person}, {person.note}.
       when: not met_before
     - text: The bill is about to be handed to {person}, {person.note}.
@@ -149,13 +149,13 @@ words:
     - text: "{Person} has the worst seat in the house."
       when: not met_before
     - text: It would be easier if it were a stranger. It is {person}.
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 20
     - text: "The name is already in the file: {person}."
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 20
     - text: "{City} is a small town when it wants to hurt. It has picked {person}."
-      when: [known, not met_before]
+      when: [person.known, not met_before]
       weight: 20
     - text: And there is {person}, who already owes {hero} one.
       when: met_before

@@ -34,8 +34,8 @@ def play_own_scenes(table: "Table[Any]", at: str) -> None:
 
 
 def _play(table: "Table[Any]", title: str) -> None:
-    cast = table.cast
-    table.show(Beat("tell", table.page.title, label=table.say("own.opens")))
+    cast, opens = table.cast, table.say("own.opens")
+    table.show(Beat("tell", title, label=opens) if title else Beat("tell", opens))
     place = table.identify_if_any("own.place", "place")
     if place:
         cast.remember("visit", where=(place := cast.introduce(place, "place")), detail=OWN_PROSE)

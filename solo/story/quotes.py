@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice, takewhile
 from zlib import crc32
 
-from solo.story.cast import HEROES, PEOPLE, Answer, Cast, Entry
+from solo.story.cast import FRIENDS, HEROES, PEOPLE, PLACES, Answer, Cast, Entry
 from solo.story.names import is_named
 from solo.text import one_line
 from solo.words.grammar import is_first_person
@@ -70,12 +70,12 @@ def find_quote(
         for answer in islice(_answers_about(cast, entry), _ANSWERS)
         for sentence in sentences_of(answer.text)
         if is_free(answer, sentence)
-        if entry.role in HEROES or is_named(entry.names, sentence) or _is_asked_of(answer, entry)
     ]
-    if not free:
-        return "", ""
-    answer, sentence = max(free, key=fit)
-    return one_line(cast.respell(sentence, answer.renames)), quote_id(sentence)
+    for answer, sentence in sorted(free, key=fit, reverse=True):
+        names_them, has_pronoun, *_ = fit((answer, sentence))
+        if names_them or (has_pronoun if entry.role in HEROES else _is_about(entry, answer, cast)):
+            return one_line(cast.respell(sentence, answer.renames)), quote_id(sentence)
+    return "", ""
 
 
 def _answers_about(cast: Cast, entry: Entry) -> Iterator[Answer]:
@@ -104,8 +104,12 @@ def _is_set_there(answer: Answer, scenes: Mapping[int, list[str]]) -> bool:
     return keys is not None and (key in keys if keys else key != OWN_PROSE) and "“" not in answer.question
 
 
-def _is_asked_of(answer: Answer, entry: Entry) -> bool:
+def _is_about(entry: Entry, answer: Answer, cast: Cast) -> bool:
     """Whether a sentence that does not name them is likely to be about them all the same."""
-    if is_named(entry.names, answer.question):
-        return True
-    return entry.role not in PEOPLE and not is_named(entry.names, answer.text)
+    if entry.role in PEOPLE and not is_named(entry.names, answer.question):
+        return False
+    if entry.role in PLACES:
+        return is_named(entry.names, answer.question) or not is_named(entry.names, answer.text)
+    # With anyone else in the answer, there is no telling who "he" is.
+    others = (each for each in cast.all(*FRIENDS) if each.id != entry.id)
+    return not any((each.short or each.name) in answer.text for each in others)

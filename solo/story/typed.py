@@ -6,12 +6,15 @@ from msgspec import structs
 
 from solo.story.cast import GONE, HEROES, PEOPLE, PLACES, Cast, Entry
 from solo.story.names import name_key
+from solo.words.grammar import unstopped
 from solo.words.library import Library, listed_words
 from solo.words.wording import pronoun_forms
 
 _PRONOUNS = re.compile(r" ?[(\[](\w+)(?: ?/ ?\w+){0,2}[)\]]")
 # "Forty thousand bees" and "Salt and Iron", but not "Atlas" or "the Eater of ships".
 _PLURAL = re.compile(r"(?!.* of ).* (?:[a-z]+[^\Wsui]s|and .+)")
+# "the Moths" and "the Salt Pans", but not "the Countess" or "the house on Stilts".
+_THE_MANY = re.compile(r"[Tt]he (?!.* (?:of|on|at|in|by|under|over|for|with) ).*[^\Wsuiao]s")
 _BREAK = re.compile(r"(?:,| [-–—]) ")
 
 
@@ -32,22 +35,30 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
     if role in PEOPLE and (found := re.fullmatch(r"([Mm]y(?: [a-z-]+)+) ([^\Wa-z].*)", name)):
         # "my brother Artur"
         name, note = found[2], ", ".join(filter(None, [found[1], note]))
+    name = unstopped(name)
     first, _, rest = name.partition(" ")
     is_given = (
         first[:1].isupper()
-        and first[-1] != ","
+        and not first.endswith((",", "'s", "’s"))
         and first.casefold().rstrip(".") not in listed_words(library, "titles")
     )
     short = first if role in PEOPLE and rest and is_given and (pronouns or rest[:1].isupper()) else ""
-    is_plural = role in PEOPLE and pronouns in ("", "they") and bool(_PLURAL.fullmatch(name))
+    is_plural = pronouns in ("", "they") and bool(
+        _THE_MANY.fullmatch(name) or (role in PEOPLE and _PLURAL.fullmatch(name))
+    )
     short = "" if is_plural else short
     return Entry("", role, name, pronouns=pronouns, note=note.rstrip("."), short=short, is_plural=is_plural)
 
 
 def as_described(person: Entry, library: Library) -> Entry:
     """A "drowned brother" is not to be sent into danger. The player is told, and can object."""
-    words = re.findall(r"\w+", person.note.partition(" whose ")[0].casefold())
-    is_gone = person.role in PEOPLE and not listed_words(library, "grammar.gone").isdisjoint(words)
+    gone, objects = (
+        "|".join(map(re.escape, listed_words(library, f"grammar.{table}"))) for table in ("gone", "objects")
+    )
+    # Someone "who buried two husbands" is alive.
+    is_gone = person.role in PEOPLE and re.search(
+        rf"\b(?:{gone})\b(?! (?:{objects})\b)", person.note.partition(" whose ")[0].casefold()
+    )
     return structs.replace(person, standing=(GONE,)) if is_gone else person
 
 

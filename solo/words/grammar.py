@@ -22,6 +22,11 @@ def with_article(text: str) -> str:
     return f"{'an' if re.match(_TAKES_AN, text) else 'a'} {text}"
 
 
+def unstopped(name: str) -> str:
+    """A name typed as a sentence loses its full stop, and "Jr." and "S.A.F.E." keep theirs."""
+    return re.sub(r"(?<=[^\W\dA-Z]{3})\.$", "", name)
+
+
 def is_first_person(words: str) -> bool:
     return bool(re.search(_FIRST_PERSON, words))
 

@@ -142,6 +142,10 @@ class Wording:
             texts[at] = self._fill(piece, depth)
             if named and named.is_plural and piece.part in ("", "first"):
                 texts[at - 1], texts[at + 1] = agreeing(texts[at - 1], texts[at + 1])
+                if texts[at].endswith("s") and texts[at + 1].startswith(("'s", "’s")):
+                    texts[at + 1] = texts[at + 1].replace("s", "", 1)
+            elif named and named.is_plural and piece.part == "themself":
+                texts[at] = texts[at].replace("hemself", "hemselves")
         return "".join(texts)
 
     def _fill(self, piece: Slot, depth: int) -> str:

@@ -7,7 +7,7 @@ import pytest
 from solo.campaign.campaign import Campaign
 from solo.games import GAMES
 from solo.story.cast import PEOPLE, Cast, Entry
-from solo.story.typed import parse_entry
+from solo.story.typed import as_described, parse_entry
 from solo.words.library import Row
 from solo.words.wording import Wording
 from tests.remembering import library_of
@@ -73,6 +73,9 @@ def story(journals):
         ("Joe Bell (He/Him), a cabbie.", "person", ("Joe Bell", "he", "a cabbie", "Joe")),
         ("Joe, a cabbie (he/him)", "person", ("Joe", "he", "a cabbie", "")),
         ("my brother Artur (he/him), a pilot", "person", ("Artur", "he", "my brother, a pilot", "")),
+        ("Annis's baby (she/her)", "person", ("Annis's baby", "she", "", "")),
+        ("The old mill.", "place", ("The old mill", "", "", "")),
+        ("Joe Bell Jr.", "person", ("Joe Bell Jr.", "", "", "Joe")),
         ("Joe - cabbie", "person", ("Joe", "", "cabbie", "")),
         ("Joe (he) my cabbie", "person", ("Joe", "he", "my cabbie", "")),
         ("Smith, Jr (retired)", "person", ("Smith, Jr (retired)", "", "", "")),
@@ -100,6 +103,35 @@ def test_a_known_name_is_the_same_person_as_described(story, card, typed):
     assert story.table.game.view(story.table.state, story.cast)["allies"] == [
         {"name": "Madam Lim", "suit": "D"}
     ] * (card == "JD")
+
+
+@pytest.mark.parametrize(
+    ("line", "role", "is_plural"),
+    [
+        ("the Moths", "hero", True),
+        ("the Salt Pans", "district", True),
+        ("the Countess", "person", False),
+        ("the Scissors (he/him)", "person", False),
+        ("the house on Stilts", "place", False),
+        ("the Dog and Duck", "place", False),
+    ],
+)
+def test_which_names_are_plural(line, role, is_plural):
+    assert parse_entry(line, role, library_of("mask")).is_plural == is_plural
+
+
+@pytest.mark.parametrize(
+    ("note", "is_gone"),
+    [
+        ("my brother, lost at sea", True),
+        ("who died in May", True),
+        ("who buried two husbands", False),
+        ("who killed my father", False),
+        ("a lost tourist", False),
+    ],
+)
+def test_which_descriptions_say_that_someone_is_gone(note, is_gone):
+    assert as_described(Entry("", "person", "Col", note=note), library_of("mask")).is_away == is_gone
 
 
 def test_a_short_name_is_that_person_and_other_pronouns_are_someone_else(story):
@@ -171,8 +203,9 @@ def test_power_parts_a_name_from_its_note_and_plurals_agree(journals):
     [
         ("{Hero} is late, and {hero} never hurries.", "Bees are late, and bees never hurry."),
         ("What does {hero} want? {Hero} watches.", "What do bees want? Bees watch."),
+        ("{Hero} cannot help {hero.themself}.", "Bees cannot help themselves."),
         ("The name of {hero} is known. It is {hero}.", "The name of bees is known. It is bees."),
-        ("{Hero}'s luck holds; give {hero} this.", "Bees's luck holds; give bees this."),
+        ("{Hero}'s luck holds; give {hero} this.", "Bees' luck holds; give bees this."),
     ],
 )
 def test_a_verb_agrees_with_a_plural_name(row, said):

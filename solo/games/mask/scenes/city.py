@@ -132,5 +132,5 @@ def introduced(person: Entry, table: MaskTable) -> Entry:
     has_been_met = any(
         deed.who == person.id and deed.what not in (RECALLED, DECLINED) for deed in table.cast.deeds
     )
-    table.mention(known=has_been_met or person.scene < table.page.number)
+    table.mention(**{"person.known": has_been_met or person.scene < table.page.number})
     return structs.replace(person, note="") if has_been_met else person

@@ -18,6 +18,7 @@ from solo.games.mask.scenes.city import (
 )
 from solo.games.mask.scenes.courts import offer_sacrifice
 from solo.story.cast import FRIENDS, Entry, Fate
+from solo.words.grammar import unstopped
 
 
 def danger(table: MaskTable, card: Card) -> bool:
@@ -52,7 +53,7 @@ def danger(table: MaskTable, card: Card) -> bool:
 
 def ask_threat(table: MaskTable, wording: str, number: str, suggestion: str = "") -> Entry:
     name = table.name(wording, ideas="threats", suggestion=suggestion, voice="villain", number=number)
-    return table.cast.add("threat", name, data={"number": number})
+    return table.cast.add("threat", unstopped(name), data={"number": number})
 
 
 def _threaten(table: MaskTable, number: str, place: Entry) -> None:
