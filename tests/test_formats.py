@@ -46,6 +46,11 @@ def test_a_frozen_campaign_opens_whole_and_can_be_finished(journals, fixture):
     journal, log = campaign.journal.path.read_bytes(), campaign.log.path.read_bytes()
     table = campaign.standing()
     assert expected["state"].items() <= campaign.game.view(table.state, table.cast).items()
+    cast = [
+        [each.id, each.name, each.short, each.pronouns, each.note, each.status, list(each.standing)]
+        for each in table.cast.entries.values()
+    ]
+    assert cast == expected.get("cast", cast)
     assert answers_in(campaign.folder) == expected["answers"]
     assert all(answer in campaign.text() for answer in expected["prose"])
     campaign.tidy()
