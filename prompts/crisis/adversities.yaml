@@ -5,23 +5,23 @@ tables:
     - name: Bad Press
       effect: harder 2
       until: win
-      text: There is a story going round about {hero}, caught at the worst possible instant, and it is being told very well. Doors that used to open stay shut.
+      text: There is a story going round about {hero}, caught at the worst possible instant, and it is being told very well. It will shut some doors.
       ask: What does the story say, and which part of it is true?
       idea: That {hero} knocked down an old man. The old man had a knife, which has been left out. The look on {hero}'s face has not been touched at all.
       again:
         - Someone has come forward who knew {hero} in the old days, or says so.
         - There is a public debate on whether {hero} does more harm than good. It is standing room only.
-        - The last story is taken back, very quietly. The next one is not quiet at all.
+        - There is a new story about {hero}, and it is louder than any correction will be.
         - Somebody has added up the damage and divided it by the number of inhabitants.
     - name: Berserk!
       effect: more-dice 2, block wits, no-counters
       text: Something has got under {hero}'s guard, and today everything in {city} looks breakable.
-      ask: What set it off this time, and what do you break first?
+      ask: What sets it off, and what do you break first?
       idea: A man in the street, being unkind to his son in a low, practised voice. {Civilian.first} keeps hold of a railing until they have gone, and then finds that the railing has come too.
       again:
         - The anger is back, and counting to ten only gives it a run-up.
         - Something breaks before the day has properly begun. It is not going to be the last thing.
-        - The anger is back. It would be a good day to keep it away from {loved.first}.
+        - Here is the anger again. It would be a good day to keep it away from {loved.first}.
         - The anger is there first thing, like a dog that has waited by the door.
     - name: "Wanted: Dead or Alive"
       effect: no-upgrades, harder 1
@@ -30,7 +30,7 @@ tables:
       ask: What are you supposed to have done, and who is tempted by the money?
       idea: The bullion job, because who else could have been in and out so fast? The man at the paper stall says he would never. He has folded one of the posters into his wallet.
       again:
-        - The reward has been doubled. Strangers are arriving with long, thin luggage.
+        - The reward is on offer again, doubled. Strangers are arriving with long, thin luggage.
         - New posters are up, and the likeness is getting better.
         - Somebody has been paid for a list of the places where {hero} is seen.
         - A cry for help turns out to be bait.
@@ -42,39 +42,39 @@ tables:
       idea: Not one of us, is the gist. Something that got in. {Civilian.first} hears it in a queue, from someone who then holds the door.
       again:
         - A sign has gone up on a door, with {hero}'s likeness and a red line through it.
-        - The meetings have outgrown their hall. They have armbands now.
+        - There is another meeting about {hero}, in a bigger hall. This one has armbands.
         - A child waves at {hero}, and has the hand pulled down.
-        - Somebody had painted {hero} on a wall. Somebody else has been at it with a hammer.
+        - Somebody paints {hero} on a wall. Somebody else takes a hammer to it.
       tags: [bigotry]
     - name: Secret Identity
       effect: fewer-dice 1, burn 1
-      text: Somebody who is not meant to know has started keeping a list of what {civilian.first} does, and another of what {hero} does.
-      ask: Who is keeping the lists, and what does it cost you to throw them off the scent?
+      text: Somebody who is not meant to know is close to putting {civilian.first} and {hero} together.
+      ask: Who is it, and what does it cost you to throw them off the scent?
       idea: A neighbour, who means no harm. {Civilian.first} confesses to something smaller and shabbier, involving cards. It is believed at once, which stings.
       again:
-        - Something of {hero}'s has turned up where only {civilian.first} could have left it.
+        - Something of {hero}'s turns up where it points straight at {civilian.first}.
         - "{Civilian} is expected somewhere today, in plain view, from start to finish."
-        - Somebody remarks that {civilian.first} and {hero} are never tired on different days.
+        - A stranger has been asking about {hero}, and has now begun asking about {civilian.first}.
         - An invitation has come for {hero}, and another for {civilian.first}. They have been seated together.
     - name: Fading Powers
       effect: fewer-dice 1
       until: wits
       text: Today, for the length of a held breath, whatever makes {hero} more than {civilian.first} was not there.
       ask: What fails first, and what would you be without it?
-      idea: The certainty goes before the rest does. {Civilian.first} comes to a small gap and, for the first time in years, goes round.
+      idea: The certainty goes before the rest does. {Civilian.first} comes to a small gap, and goes round.
       again:
-        - It flickers again, and stays off for longer.
+        - Whatever makes {hero} more than {civilian.first} flickers again.
         - Something that {hero} could do without thinking now takes thought.
-        - There is less of it today than there was last week.
+        - "{Hero} reaches for the usual strength, and there is less of it."
     - name: Behind on the Rent
       effect: burn 1
       text: While {hero} was busy with {city}, something that {civilian.first} owes has fallen due.
       ask: What do you owe, and what do you part with to meet it?
       idea: Three months, and it takes the one thing with an inscription. The buyer asks whether {civilian.first} wants that ground off, and says most people do.
       again:
-        - The debt has grown while {hero} was busy. It does not take days off.
+        - Another demand comes for {civilian.first}. Money does not take days off.
         - Somebody has been round to put a value on {civilian.first}'s things.
-        - Somebody has paid part of what {civilian.first} owes, without asking, which is worse.
+        - A bill arrives for {civilian.first}, and somebody offers to pay it, which is worse.
     - name: Someone to Look After
       effect: limit 3
       until: restraint
@@ -84,18 +84,18 @@ tables:
       again:
         - "{Loved.first} needs {civilian.first} again, and it cannot be put off."
         - It is one of the days when {loved.first} should not be left for long.
-        - There is nobody else to see to {loved.first} today.
+        - Seeing to {loved.first} falls to {civilian.first} today.
       tags: [illness]
     - name: An Old Guilt
       effect: no-weakness
       until: counter
-      text: Nobody does this for long without getting one wrong. Today everything reminds {hero} of it.
+      text: Everybody has got something wrong. Today everything reminds {hero} of it.
       ask: What did you get wrong, and who paid for it?
       idea: A boy on a ledge who said he was fine. {Hero} had somewhere to be, and took his word for it.
       again:
-        - A reminder arrives, with no name on it. It does not need one.
+        - A reminder of the old mistake arrives, with no name on it. It does not need one.
         - The old mistake is back, with every detail in good repair.
-        - Every way across {city} seems to go past the very spot.
+        - Every way across {city} seems to lead back to the old mistake.
       tags: [death]
     - name: The Copycat
       effect: lure
@@ -113,6 +113,6 @@ tables:
       ask: Who is the observer, and what do they write down?
       idea: A Mrs Adeyemi, in flat shoes, who keeps up. She writes down everything, including, once, the word oh.
       again:
-        - There has been a complaint. The observer is back, with a new notebook.
-        - The order has been renewed, with two more pages.
-        - The observer has brought a trainee.
+        - There has been a complaint. {Hero} is under observation again, in a new notebook.
+        - The court's order on {hero} has been renewed, with two more pages.
+        - The court wants {hero} watched again, and has thrown in a trainee.

@@ -18,89 +18,89 @@ words:
       when: not sequel
     - text: "{Hero} still has all of {city} to think about. These days, {civilian.first} has {loved}."
       when: sequel
-  crisis.remembered: "{City} has not forgotten {lost}. Neither has {hero}."
+  crisis.remembered: "{City} has not forgotten {lost}."
   crisis.opening:
-    - It is an ordinary week in {city}, which is to say that everything is going wrong at once.
+    - Trouble has come to {city}, and has not had the manners to come one at a time.
     - "{City} has four things wrong with it, and one {hero}."
 
   crisis.dawn.last: One more day, and more left to do than will fit in it.
   crisis.dawn:
-    - "{City} sweeps up after yesterday, and leaves the broom where it can find it."
+    - "{City} gets on with the day, and keeps a broom where it can find it."
     - Another day. Nobody has asked {hero} whether it is convenient.
     - From far enough off, {city} looks like a place where nothing happens.
-    - The talk in {city} is two parts {villain} to one part {hero}.
-    - "{Loved.first} is one reason for all this. The rest of {city} is the other."
-    - Anyone in {city} who mends things is having another good week.
+    - Anyone in {city} who is short of a worry can have {villain}.
+    - "There is {loved.first}, and there is the rest of {city}, and there is only the one day."
+    - Anyone in {city} who mends things can expect to be busy.
     - The day's first trouble is early.
     - Somewhere in {city}, two children are arguing over who has to be {villain}.
     - text: Today is one that {saved} very nearly did not have.
       weight: 2
     - text: "{City} begins another day without {lost}."
       weight: 5
-    - The odds on {villain} have shortened.
-    - Nothing has gone wrong yet. {City} knows better than to remark on it.
-    - "{Jailed} has been dealt with, and already the story is improving in the telling."
-    - text: There is one more person in {city} than there might have been, and it is {saved}.
+    - Another day, and {villain} has not had the decency to go away.
+    - Nothing new has gone wrong yet today. {City} knows better than to remark on it.
+    - "{Jailed} has been dealt with. If only that were the whole list."
+    - text: Whatever else goes in the record, {saved} was reached in time.
       weight: 2
-    - Yesterday is over, which is the best that can be said for it.
+    - Here is a day that nobody has broken yet.
     - text: Whatever is won today, it will not be in time for {lost}.
       weight: 5
-    - Things are working, more or less. {City} has decided to carry on.
+    - For want of a better plan, {city} carries on.
     - There is enough trouble in {city} for several heroes. Today's share falls to {hero}.
 
   crisis.arrives:
     - "There is a new name to learn: {threat}."
     - There is talk of {threat}, {threat.note}.
-    - Every conversation comes round to {threat}, {threat.note}.
+    - Sooner or later, somebody mentions {threat}, {threat.note}.
     - Something is wrong at {place}, and people are calling it {threat}.
     - The map of things to worry about now includes {place}, for {threat}.
     - Cautious people have begun to allow for {threat}, {threat.note}.
     - People have started going the long way round {place}, because of {threat}.
-    - Nobody is doing anything about {threat}, {threat.note}.
-    - Low on the list of the day's troubles is {threat}, {threat.note}.
+    - Somebody will have to do something about {threat}, {threat.note}.
+    - To the list of the day's troubles, add {threat}, {threat.note}.
     - It is officially denied that there is any such thing as {threat}.
     - Three separate witnesses have described {threat}, {threat.note}.
     - There is a rhyme going round, and it is about {threat}.
     - The first reports come in of {threat}, {threat.note}.
-    - Whatever could leave {place} has left, and {threat} has moved in.
+    - It is a good time to be nowhere near {place}, where {threat} has moved in.
 
   crisis.meet.first:
-    - The trail ends at {place}. {Hero} has a moment to take in {threat}, and then has {hazard} to think about.
+    - So this is {place}. {Hero} has a moment to take in {threat}, and then has {hazard} to think about.
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
     - Anyone with sense is keeping well away from {place}, and from {threat}. {Hero} goes closer.
-    - Any plan for {place} is good as far as {hazard}. After that there is only {hero}, and {threat}.
+    - Any plan for {place} is good as far as {hazard}. After that it is between {hero} and {threat}.
     - Whatever {place} used to be known for, today it is {threat}.
     - "{Hero} reaches {place} in the middle of things. With {threat}, everything turns on {crux}, on the far side of {hazard}."
     - There is no need to ask the way to {threat}. At {place}, {hero} has only to head into {hazard}.
-    - The reports did not do {threat} justice. At {place}, {hero} gets the full version.
+    - No report could do {threat} justice. At {place}, {hero} gets the full version.
     - By the time {hero} reaches {place}, {threat} has had the run of it, and it shows.
-    - Nobody else will go any nearer to {place}. That leaves {hero}, and {threat}.
+    - Somebody has to go to {place} and face {threat}. It is going to be {hero}.
   crisis.meet.rematch:
-    - Back to {place}, and {threat}. Nothing has been settled.
-    - "By now {hero} knows all about {hazard}. {Threat} knows something about {hero}, too."
-    - A smaller crowd has come to {place} this time, and it stands further back from {threat}.
+    - Back to {place}, where {threat} is still to be beaten.
+    - "{Hero} is no stranger to {threat} now, for what that is worth against {hazard}."
+    - Last time went to {threat}. At {place}, {hero} has come to appeal.
     - Here is {place} again, and {threat}. It still comes down to {crux}.
     - text: "{Threat} has put out a chair for {hero} at {place}."
       when: foe
-    - Nobody at {place} says anything as {hero} comes to face {threat} again. They have seen how it can go.
+    - "{Hero} comes to {place} to face {threat} again, knowing how it can go."
   crisis.meet.return:
-    - "{Hero} and {threat} have done this before. At {place}, it is as if no time has passed."
-    - "{Threat} has changed since the last time. At {place}, {hero} is about to learn how."
+    - "{Hero} and {threat} have done this before. At {place}, they are about to do it again."
+    - "Has {threat} changed since the last time? At {place}, {hero} is about to learn."
     - At {place}, an old story starts up again. {Threat} is in it, and so is {hero}.
   crisis.back.legacy:
     - An old name is being said again in {city}. {Threat}, {threat.note}, is back.
     - A matter that was closed has come open. The name on it is {threat}.
-    - They said that {city} had seen the last of {threat}. There are signs at {place} that they spoke too soon.
+    - "{City} has not seen the last of {threat} after all. There are signs at {place}."
   crisis.back.beaten:
     - "{Threat} was stopped once. Something is stirring again at {place}."
-    - The whole of {city} had crossed {threat} off its list. It was only in pencil.
+    - "{Threat} had been crossed off the list. It was only in pencil."
     - "{Threat} is back at {place}. The last ending did not hold."
   crisis.back.falls:
     - "{Threat} won once, and is still out there at {place}."
     - Some things survive any ending. One of them is {threat}.
   crisis.back.loose:
-    - Nobody ever did deal with {threat}. The trouble is starting again at {place}.
-    - "{Threat} has been out of the story for a while, and has not been idle."
+    - "{Threat} was never beaten. The trouble is starting again at {place}."
+    - "{Threat} was left unfinished, and does not mean to be left out."
   crisis.breakout:
     - Nothing stays settled for ever. All the old troubles of {city} are stirring at once.
     - It takes one very bad day. Everything that was ever beaten in {city} may have to be beaten again.
@@ -109,16 +109,16 @@ words:
     - The trouble at {place} spills over. {Threat} has gone on too long.
     - "{Threat} is everybody's problem now. The trouble no longer stops at {place}."
     - The day is not over after all. It is {threat}, and it is much worse.
-    - The trouble at {place} can be seen from further off than yesterday. {Threat} is gaining.
+    - The trouble at {place} can be seen from further and further off. {Threat} is gaining.
     - The news crosses {city} faster than anyone can carry it, and the news is {threat}.
-    - There was some hope that {threat} would get no worse.
-    - Whatever was holding at {place} gives way, and {threat} is through.
-    - "{Threat} has grown, and {city} has not."
+    - It was too much to hope that {threat} would get no worse.
+    - Something gives way at {place}, and there is no containing {threat}.
+    - "{Threat} has become a bigger problem, and {city} is the same size as before."
   crisis.dilemma:
     - On one side is {bystander}, {bystander.note}. On the other, {stake}. There is time for one.
     - "{Hero} can reach {bystander}, {bystander.note}, or save {stake}."
     - It is about to cost the city {stake}. In the same danger is {bystander}, {bystander.note}.
-    - People are shouting about {stake}. That leaves only {hero} for {bystander}, {bystander.note}.
+    - People are shouting about {stake}. Only {hero} is placed to reach {bystander}, {bystander.note}.
     - Left for {stake}. Right for {bystander}, {bystander.note}.
     - Two things will not last another minute. One is {stake}. The other is {bystander}, {bystander.note}.
   crisis.dilemma.familiar:
@@ -126,7 +126,7 @@ words:
     - It is {stake} or somebody, and the somebody is {bystander}, again.
     - Being saved does not last. It is {bystander} again, and this time the other choice is {stake}.
   crisis.perished:
-    - By the time {hero} is free to help, {bystander} is not there.
+    - By the time {hero} is free to help, it is too late for {bystander}.
     - It would take a second, and {hero} does not have one. {Bystander} is lost.
     - There was no way to reach {bystander}. There might have been.
 
@@ -134,10 +134,10 @@ words:
     - There was always going to be one that got too far. {Threat} has the whole of {city} now, and it will end at {place}.
     - It is too late for warnings. {Threat} has all but won, and only {hero} is still in the way.
   crisis.closing:
-    - For a moment, nothing in {city} needs {hero}. There is time to go through the names.
+    - Whatever {city} needs next can wait a page. There is time to go through the names.
     - That is all that this issue has room for, except the count of what was kept and what was not.
   crisis.teaser:
-    - Across the city, unattended, {villain} is only getting started.
+    - Meanwhile, {villain} has not finished with {city}.
     - Somewhere, somebody is calling for help. It will be about {villain}.
     - text: Somewhere, somebody is calling for help.
       when: not villain
@@ -166,7 +166,7 @@ tables:
     - the only store of medicine on that side of {city}
     - the crossing that half the city depends on
     - the poorest quarter's drinking water
-    - the one shelter that turns nobody away
+    - the shelter that turns nobody away
     - the evidence that would free an innocent man
     - the city's store of flour
     - the last workshop still taking people on
@@ -186,11 +186,11 @@ tables:
     - "{civilian.first}'s good name"
     - a day with {loved.first} that will not come again
     - a hurt that will never quite mend
-    - the one safe place {hero} had
-    - a promise made to {loved.first}
+    - the safest place that {hero} knows
+    - some of {loved.first}'s trust
     - the oldest thing that {civilian.first} owns
-    - what {city} used to think of {hero}
+    - whatever goodwill {hero} has in {city}
     - a year of {civilian.first}'s memories
-    - everything put by for later
+    - whatever {civilian.first} has put by
     - all peace of mind
     - a secret, now known to one stranger

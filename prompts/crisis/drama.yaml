@@ -6,52 +6,52 @@ tables:
     - name: No Sleep
       timing: initial
       effect: fewer-dice 1
-      text: Whatever rest {hero} has had was not enough, and the edges of things have begun to swim.
+      text: Tiredness catches up with {hero} all at once, and the edges of things have begun to swim.
     - name: Called Out
       timing: initial
       effect: lure
-      text: The matter of {threat} will not keep another day, and {city} has only one question. Where is {hero}?
+      text: The matter of {threat} will not keep another day, whatever else {hero} may have had in mind.
     - name: Dinner at Seven
       timing: initial
       effect: limit 3
-      text: Part of today was meant for {loved.first}. The trouble in {city} has not been told.
-      ask: What had you planned for {loved.first}, and how much of it do you still promise?
+      text: "{Loved.first} has a claim on part of today. The trouble in {city} has not been told."
+      ask: What would you do for {loved.first} if the day were yours, and how much of it do you promise?
       idea: All of it, {civilian.first} says. A little late, at the outside. It is not a lie yet, and there are hours left in which it might not become one.
     - name: The Day Job
       timing: initial
       effect: burn 1
       text: "{Civilian} has more to do than be {hero}, and today the rest wants its turn."
-      ask: What have you been neglecting, and who calls you to account for it?
+      ask: What else needs you today, and who calls you to account for it?
       idea: It is only a small duty, and somebody else has been quietly doing it for weeks. They do not complain. They just show {civilian.first} where everything is kept now.
     - name: Torn Costume
       timing: initial
       effect: resist gimmick
-      text: Everything that {hero} relies on has had a hard week, and some of it is about to say so.
+      text: Something that {hero} relies on picks today to come apart at the seams.
     - name: Bad Knee
       timing: initial
       effect: resist motion
-      text: An old hurt has come back to stay, and it has opinions about hurrying.
+      text: Something hurts today, and it has opinions about hurrying.
       ask: Where does it hurt, and how did you come by it?
       idea: A gap, in the first month, misjudged by very little. Nobody was even in danger. {Civilian.first} has never told it that way.
     - name: Cameras Rolling
       timing: initial
       effect: resist violence
-      text: A class of children is following {hero} today, for a lesson. Whatever they see, they will copy.
+      text: Wherever {hero} goes today, children will get to see it. Whatever they see, they will copy.
     - name: A Head Start
       timing: initial
       effect: harder 2
-      text: The warning was sent in good time, to a desk whose owner is on leave. Everything is a day further gone than {hero} thinks.
+      text: A warning has gone to a desk whose owner is on leave. Today's trouble has a head start.
     - name: The Anniversary
       timing: initial
       effect: discard 1
-      text: Today is the anniversary of something that {civilian.first} has not forgotten.
+      text: Every day is the anniversary of something. This one is {civilian.first}'s.
       ask: What happened on this day, and where do you go to mark it?
       idea: There is nothing there now to show for it. {Civilian.first} brings enough for two, stays a while, and takes half of it away again.
     - name: An Anonymous Tip
       timing: initial
       effect: token
       text: A message has found its way to {hero}, unsigned. It is all about {threat}, and something in the wording is almost familiar.
-      ask: Who do you think sent it, and why would you rather not know?
+      ask: Who might have sent it, and who do you hope did not?
       idea: It ends with mind how you go. {Hero} knows one person who says that, and that person has no business knowing so much about {threat}.
     - name: Foul Weather
       timing: initial
@@ -60,7 +60,7 @@ tables:
     - name: Time to Regroup
       timing: initial
       effect: recover
-      text: Word comes from {place}. Whatever ground {hero} gained against {threat} is being lost.
+      text: Word comes from {place}. Any damage done to {threat} is starting to mend.
 
     # Combat: after the cards are committed, before the dice.
     - name: Falling Masonry
@@ -74,7 +74,7 @@ tables:
       timing: combat
       effect: peril, harder 3
       counter: any
-      text: "{Bystander}, {bystander.note}, has walked round the corner and straight into the path of {hazard}."
+      text: "{Bystander}, {bystander.note}, is suddenly right in the path of {hazard}."
       ask: How do you get {bystander.first} clear?
       idea: There is no time to be gentle. {Bystander.first} ends up in a skip full of carpet, winded, furious and alive.
     - name: It Was a Trap
@@ -102,7 +102,7 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: [motion, gimmick]
-      text: Nothing here was made to bear this. The ground tilts, thinks about it, and goes.
+      text: Nothing here was made to bear this. Whatever is underfoot tilts, thinks about it, and goes.
       ask: What do you catch hold of?
       idea: A fire hose, still on its reel. It pays out for three floors and then hands {hero} back, at speed.
     - name: Hired Help
@@ -116,7 +116,7 @@ tables:
       timing: combat
       effect: no-weakness
       counter: any
-      text: The opening that {hero} was counting on closes like an eye.
+      text: If there was an easy way in, it closes like an eye.
       ask: How do you force it open again?
       idea: "{Hero} turns away as though beaten, and counts three. On three it is open again, just a crack."
     - name: A Would-Be Sidekick
@@ -130,21 +130,21 @@ tables:
       timing: combat
       effect: harder 6
       counter: any
-      text: Somebody is looking hard at {hero}, and is on the point of seeing {civilian.first}. It is difficult to attend to anything else.
+      text: A stranger is looking hard at {hero}, and is on the point of seeing {civilian.first}. It makes the work no easier.
       ask: What do you not want them to see, and how do you keep it from them?
       idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, until nobody has seen a thing.
     - name: Second Wind
       timing: combat
       effect: recover
       counter: [violence, gimmick]
-      text: What {hero} gained last time is slipping away by the second.
-      ask: How do you hold on to it?
+      text: Whatever had been weakening {threat} is wearing off by the second.
+      ask: How do you keep your advantage?
       idea: "{Hero} remembers exactly where the crack was, having dreamt of little else, and jams a railing in it."
     - name: Sirens Elsewhere
       timing: combat
       effect: climb
       counter: [motion, wits]
-      text: Across the city, every alarm at {place} goes off together. {Threat} is not going to wait in line.
+      text: Meanwhile, every alarm at {place} goes off together. {Threat} is not going to wait in line.
       ask: How do you buy time in a place where you are not?
       idea: One phone call, made upside down, to somebody who owes {hero} a favour and owns a lorry. The road to {place} is blocked for an hour.
     - name: That Voice
@@ -158,53 +158,53 @@ tables:
       timing: combat
       effect: no-upgrades, harder 2
       counter: any
-      text: Everyone is watching. {Hero} thinks about how the next part is done, and all at once has no idea.
+      text: All at once it feels as if everyone is watching. {Hero} thinks about how the next part is done, and has no idea.
       ask: What brings it back to you?
       idea: The smell of wet brick, like the yard where it was first got right, with nobody watching. The body goes ahead on its own.
     - name: Gas Main
       timing: combat
       effect: harder 7
       counter: [gimmick, violence, motion]
-      text: There is a hiss from under the road, and a smell of eggs. One spark will take the street.
-      ask: How do you make the street safe?
+      text: There is a hiss from somewhere below, and a smell of eggs. One spark will take the whole place.
+      ask: How do you make it safe?
       idea: "{Hero} finds the valve under a century of paint and shuts it, with a silent apology to everyone halfway through cooking."
       tags: [fire]
     - name: Friendly Fire
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: The police arrive at last, take in the scene, and decide that the trouble is {hero}.
+      text: A vanload of police pulls up. They take in the scene, and decide that the trouble is {hero}.
       ask: How do you get the police out of your way?
       idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that her radio has stopped working."
       tags: [police, guns]
     - name: The Crowd Joins In
       timing: combat
       effect: easier 4
-      text: Somebody throws a shoe at {threat}. Then everybody does.
+      text: Help turns up unasked. Somebody throws a shoe at {threat}, and it catches on.
 
     # Ending: after the fight.
     - name: Sprung
       timing: ending
       effect: breakout
       text: However things were left with {threat}, they have not stayed that way.
-      ask: You thought that you had finished with {threat}. What has come undone, and whose doing is it?
+      ask: You beat {threat} once. What has come undone, and whose doing is it?
       idea: Nobody meant any harm. Somebody had one small thing to see to, every day, and on the ninth day had a cold.
     - name: Meanwhile
       timing: ending
       effect: climb
-      text: "{Hero} cannot be everywhere. Today, there was nobody to stop what happened at {place}."
+      text: "{Hero} cannot keep watch at every hour. As soon as nobody is looking, things get worse at {place}."
     - name: Cracked Ribs
       timing: ending
       after: loss
       effect: burn 2
-      text: Today's defeat did {hero} more harm than showed at the time. It will need seeing to.
-      ask: Who patches you up, and what do they not ask?
+      text: Today's defeat has left {hero} with something that will need seeing to.
+      ask: Who patches you up, if anyone, and what goes unsaid?
       idea: A vet, after hours, who charges for a large dog. She says the dog ought to think about retiring.
     - name: Emboldened
       timing: ending
       after: loss
       effect: climb
-      text: Word of {hero}'s defeat is everywhere within the hour. After that, nobody cares to stand in the way of {threat}.
+      text: Word of {hero}'s defeat is everywhere within the hour. It is just the encouragement that {threat} needed.
     - name: The Key to the City
       timing: ending
       after: win
@@ -215,8 +215,8 @@ tables:
     - name: A Light Left On
       timing: ending
       effect: discard 1
-      text: The day has taken nearly all that {civilian.first} had, and there is still {loved.first} to think of.
-      ask: What has {loved.first} been waiting for, and how much of it can you give?
+      text: The fight is over and the day is not. There is still {loved.first} to think of.
+      ask: What would {loved.first} like from you tonight, and how much of it can you give?
       idea: "{Loved.first} does not ask where. The question is whether it is going to be like this for ever. {Civilian.first} looks for a kinder answer, and says probably."
     - name: A Lesson Learnt
       timing: ending
@@ -227,24 +227,24 @@ tables:
       timing: ending
       after: win
       effect: sink
-      text: People saw what {hero} did today. By nightfall there is a rota, an urn and a barricade at {place}.
+      text: One win is enough to give people ideas. Before long there is a rota, an urn and a barricade at {place}.
       ask: At the barricade they are talking about you. What do you overhear?
       idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} a sandbag and says not to just stand there.
     - name: The Bill
       timing: ending
       after: win
       effect: discard 1
-      text: Somebody who had a shop near {place} is waiting with a broom and a list.
-      ask: What got broken today, and what do you do about it?
+      text: Somebody with property near {place} is waiting with a broom and a list.
+      ask: What are you being blamed for, and what do you do about it?
       idea: Thirty years of a shoe repairer's, in about four seconds. {Hero} takes the broom. They sweep until two and neither says it is all right.
     - name: A Bigger Picture
       timing: ending
       after: win
       effect: climb
-      text: Afterwards a street plan turns up, with one ring drawn on it, round {place}. Today was only a distraction from {threat}.
+      text: Afterwards a street plan turns up, with one ring drawn on it, round {place}. Today's fight has suited {threat} very well.
     - name: Fan Mail
       timing: ending
       effect: burn 1
-      text: People have been leaving messages for {hero}. There are now so many that somebody has complained.
+      text: A sack of messages turns up for {hero}, not all of them polite.
       ask: Which message do you answer?
       idea: The one in pencil, which asks whether {hero} is ever scared, with two boxes. {Hero} ticks yes, and then sits up until dawn over the rest of the page.

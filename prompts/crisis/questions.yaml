@@ -17,20 +17,20 @@ words:
     - This calls for force. How much of it do you let out?
     - Show the first blow against {threat}, as a full-page picture.
     - What at {place} is heavy enough to be useful?
-    - You stop giving ground. What happens next?
-    - Who is still at {place} when you arrive, and how do you hit {threat} without hitting them?
+    - You plant your feet. What happens next?
+    - Who or what at {place} must not be hurt, and how do you hit {threat} all the same?
     - text: "You go at {threat} with something else on your mind: “{thread}”. How do you strike, and what does the damage uncover that makes that other matter worse?"
       when: thread_worsens
-    - text: "Every moment spent on {threat} is taken from this: “{thread}”. It will not wait much longer. What do you do to make the fight a short one?"
+    - text: "Every moment spent on {threat} is taken from this: “{thread}”. What do you do to make the fight a short one?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” How do you hit back, now that you have had time to think about that?"
-    - What did beating {jailed} teach you about force, and how does {threat} find out?
-    - "When {lost} was in the story, you wrote: “{lost.quote}” How much of that is behind the blow that you aim at {crux}?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” This time you use force. What do you do that you did not do then?"
+    - You beat {jailed}. What does {threat} call for that you held back then?
+    - "When {lost} was in the story, you wrote: “{lost.quote}” Now you aim a blow at {crux}. How much of losing {lost.first} is behind it?"
     - "{Rescued} was saved once, and has come to {place} to return the favour. What opening does that give you, and how hard do you take it?"
     - "{Missed} is gone, and no blow will change that. Here is {crux}. What do you do to it?"
     - What would {cherished} think of the way you go through {hazard}? Show the part that you would leave out.
-    - "From an earlier page with {rescued} on it: “{rescued.quote}” Now {rescued.first} sees you go for {crux}. What does {rescued.first} learn about you that did not show then?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” How do you go at {threat}, and which part would you not want {loved.first} to see?"
+    - "From an earlier page with {rescued} on it: “{rescued.quote}” Now {rescued.first} sees you go for {crux}. What does it add to that picture, or spoil?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Keep that in mind as you go at {threat}. What does it make you do, or stop you doing?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
@@ -38,17 +38,17 @@ words:
     - You have something that has never been tested. What does it do to {crux}?
     - What can you do that {threat} has no reason to expect?
     - Show your strangest trick, as an onlooker would tell it.
-    - text: "You had been saving something for another matter: “{thread}”. How do you spend it on {threat}, and where does that leave you?"
+    - text: "Something that would help with this could also be spent on {threat}: “{thread}”. What is it, and what does using it up cost you?"
       when: thread_worsens
     - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
       when: thread_presses
     - "From an earlier page with {threat} on it: “{threat.quote}” Something in that could be turned into a trick. What is it, and how does it go?"
-    - What did you bring away from beating {jailed}, and what does it do to {crux}?
-    - "You once saved {saved}, and an earlier page says: “{saved.quote}” What trick do you wish that you had had then, and how does it get you past {hazard}?"
+    - What trick could you borrow from {jailed}, and what does it do to {crux}?
+    - "You once saved {saved}, and an earlier page says: “{saved.quote}” What in that could be turned into a way past {hazard}?"
     - "{Rescued} has sent you something, by way of thanks. It was never meant for use on {crux}. How do you use it?"
     - Something about {keepsake} gives you an idea for {hazard}. What do you try?
-    - Think of {cherished}. What trick does that suggest, and how does it go against {threat}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What have you borrowed from {loved.them} for today, and how do you use it on {threat}?"
+    - What knack or habit have you picked up from {cherished}, and how do you turn it on {threat}?
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” There is the beginning of a trick in that. How do you work it on {threat}?"
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
@@ -60,17 +60,17 @@ words:
       when: thread_worsens
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” With that going round in your head, which way do you come in this time?"
-    - You beat {jailed}, but {threat} will need something quicker. What do you change?
+    - "From an earlier page with {threat} on it: “{threat.quote}” What does that tell you about which way to come in this time?"
+    - You beat {jailed}, but that was another kind of fight. How do you move against {threat}?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
     - "{Rescued} knows a back way to {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
-    - "{Missed} is gone, and no speed will alter that. What risk do you take with {hazard}, to be in time today?"
-    - You know your way about {haunt}. How does the same knack get you past {hazard}?
-    - "You saved {saved}, and an earlier page says: “{saved.quote}” What has come of that since, and how does it help you past {hazard}?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” You mean to get back to {loved.them}. Which risk do you refuse on the way to {crux}, and what do you do instead?"
+    - "{Missed} is gone. With that behind you, what risk do you take with {hazard}?"
+    - What has {haunt} taught your feet, and how does it get you past {hazard}?
+    - "You saved {saved}, and an earlier page says: “{saved.quote}” What does remembering that do to the way you take on {hazard}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” With that to think of, which risk do you refuse on the way to {crux}, and what do you do instead?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
-    - You cannot outfight {hazard}. What do you try instead?
+    - How do you think your way past {hazard}?
     - What is your bluff, and what happens if it is called?
     - You come to {place} with nothing but a plan. What is it?
     - What does {threat} want, and how do you use that?
@@ -83,30 +83,30 @@ words:
     - What does {threat} have in common with {jailed}, and how do you use it?
     - "You once saved {saved}, and an earlier page says: “{saved.quote}” What did that day teach you, and how does it shape your plan for {threat}?"
     - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
-    - What would {someone} spot at once about {crux}? Look at it that way, and make your move.
+    - What might {someone} spot about {crux} that you would not? Look at it that way, and make your move.
     - How would {cherished} go about dealing with {threat}? Try it that way.
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What has knowing {loved.them} taught you that will work on {threat}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What does that teach you that will work on {threat}?"
   crisis.flashback:
     - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
-    - Flashback. Show the first time you were frightened by what you can do.
+    - Flashback. Has what you can do ever frightened you? Show the nearest that it came.
     - Flashback. What did you leave out when you told your origin?
     - Flashback. When were you the one who needed saving?
     - Flashback. Show the first time you went out as {hero}.
-    - Flashback. When did you come closest to giving it up?
+    - Flashback. What is the nearest that you have come to giving it up?
     - Flashback. Show the day when you first knew that {loved.first} mattered.
     - Flashback. When did {loved.first} come nearest to understanding all that you are?
     - "Flashback. On the first page you wrote: “{hero.quote}” What happened just before that, which you have never told?"
     - "Flashback. Your origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
     - "Flashback. From a page with {loved.first} on it: “{loved.quote}” Show an earlier day that explains it."
-    - text: "Flashback, to the start of this: “{thread}”. What do you see, this time, that makes it worse than you thought?"
+    - text: "Flashback, to the start of this: “{thread}”. What do you notice now that makes it worse than you thought?"
       when: thread_worsens
-    - text: "Flashback, to a chance that you once had to deal with this: “{thread}”. Why did you let it go by, and why will that reason no longer do?"
+    - text: "Flashback. Was there ever a chance to deal with this: “{thread}”? Show the nearest that you came, and why it cannot wait now."
       when: thread_presses
     - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
     - Flashback. Show the first time you saw {keepsake}. Who else was there?
     - "Flashback. From a page with {rescued} on it: “{rescued.quote}” What happened next, which the page left out?"
-    - Flashback, to {haunt}. What happened there that you are about to draw on?
+    - Flashback, to {haunt}. What from there are you about to draw on?
   crisis.card.question: "{question}"
   crisis.card.counter: "{question}"
   crisis.countered:
@@ -114,12 +114,12 @@ words:
     - How do you deal with that, and keep fighting?
     - You saw that coming. What do you do?
     - How do you turn that aside?
-    - You turn that aside in a way that you worked out after {missed} was gone. How?
-    - Help comes from {rescued}, of all people. What does it let you do?
+    - "{Missed} is gone. What did that teach you, and how does it turn this aside?"
+    - Help comes from {rescued}. What does it let you do?
     - Something that you learnt from {cherished} gets you out of this. What?
     - You have {keepsake} to thank for what you do next. How do you get clear?
     - "From an earlier page with {threat} on it: “{threat.quote}” How does remembering that get you out of this?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What would {loved.first} tell you to do now, and how does it get you clear?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What in that tells you how to get clear now?"
 
   crisis.won:
     - It works. How does it end for {threat}?
@@ -136,40 +136,40 @@ words:
       when: thread
     - text: "Show the end of {threat}. In what is left at {place} there is something that could settle this: “{thread}”. What do you do with it?"
       when: thread_ripe
-    - text: "You beat {threat}, and for once you have time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
+    - text: "You beat {threat}, and there is time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
       when: thread_ripe
-    - "From an earlier page with {threat} on it: “{threat.quote}” This time you win. What makes the difference?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” This time you win. What do you have now that you lacked then?"
     - "{Villain} is still to be dealt with, and of that you wrote: “{villain.quote}” How do you beat {threat} today, and what does it teach you for the other fight?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you beat {threat}. How would you tell it to {loved.first}, and what would you leave out?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you beat {threat}. How does it end, and what would you add to that page if you could?"
     - Show how {threat} is beaten, as {rescued} will tell it. What does {rescued.first} get wrong?
-    - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what do you do in {missed.their} name?
+    - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what would you want {missed.them} to know?
     - How do you finish {threat}, and what do you bring away from {place} for {someone}?
-    - "You once saved {saved}, and an earlier page says: “{saved.quote}” How do you beat {threat}, and what do you do better than you did then?"
+    - "You once saved {saved}, and an earlier page says: “{saved.quote}” How do you beat {threat}, and what does this win have in common with that day?"
   crisis.beaten:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
     - What goes wrong, and how do you get away from {place}?
     - You lose this one. What do you learn that will help next time?
     - You have lost. Where do you end up, and what hurts most?
-    - text: You had it. You very nearly had it. What slips?
+    - text: It is very nearly enough. What slips?
       when: close
     - Who sees you beaten, and what do they do?
     - text: "{Threat} could finish you, and does not. Why?"
       when: foe
-    - "{Threat} wins this one. What does {loved.first} notice about you afterwards?"
+    - "{Threat} wins this one. What would {loved.first} notice about you afterwards?"
     - text: How does {threat} get the better of you? {threads.return}
       when: thread
-    - text: "{Threat} beats you, and you want to finish something, anything. There is always this: “{thread}”. Do you end it today, well or badly?"
+    - text: "{Threat} beats you. There is one other thing that you might still finish: “{thread}”. Do you end it today, well or badly?"
       when: thread_ripe
-    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does it happen, and what is different from that other time?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does that come back to hurt you?"
     - What did you have against {jailed} that fails you against {threat}?
     - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat the person who began like that?"
       when: not jailed
     - "{Threat} beats you, and it is {rescued} who gets you away from {place}. How does it feel to be the one who is saved?"
-    - You lose to {threat}, and have to face {someone} in that state. What can you not hide?
+    - You lose to {threat}, and think of facing {someone} in that state. What could you not hide?
     - Beaten by {threat}, you get yourself as far as {haunt}. Why there?
     - As {threat} gets the better of you, you think of {missed}. What gets you up again?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now {threat} beats you. What do you want from {loved.first} afterwards, and do you ask?"
-    - "From an earlier page with {saved} on it: “{saved.quote}” Now {saved.first} hears that {threat} has beaten you. What is the story, and how does it sit beside that one?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now {threat} beats you. How does it happen, and is that a comfort afterwards or a reproach?"
+    - "From an earlier page with {saved} on it: “{saved.quote}” Now {saved.first} hears that {threat} has beaten you. How is it told, and what does {saved.first} do about it?"
   crisis.upgrade.move:
     - That {type} move is yours now. What is it called?
     - People want a name for that {type} move. What do you give them?
@@ -184,29 +184,29 @@ words:
     - You save {bystander}. Who pays for the loss of {stake}?
     - How do you reach {bystander.first}, and what do you see become of {stake}?
     - "{Bystander.first} is safe. What do you say to the people who needed {stake}?"
-    - You chose {bystander.first} over {stake}, and {bystander.they} {bystander.knows/know} it. What does {bystander.first} say to you?
+    - You chose {bystander.first} over {stake}. What does {bystander.first} make of that?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
-    - You save {bystander}, and {rescued} is one of those who needed {stake}. What does {rescued.first} say to you?
+    - You save {bystander}, and let {stake} go. You once saved {rescued} too. What does {rescued.first} think of today's choice?
     - You reach {bystander}, and let {stake} go. What has {missed}, who is gone, to do with that choice?
     - text: "You save {bystander} and lose {stake}. How does that loss make this harder: “{thread}”?"
       when: thread_worsens
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {bystander} and let {stake} go. What would {loved.first} have chosen, and why?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {bystander} and let {stake} go. Going by that, which would {loved.first} have chosen?"
   crisis.paid.stake:
     - You save {stake}, and {bystander} pays. What happens to {bystander.them}?
     - How do you save {stake}, and when do you learn what became of {bystander.first}?
-    - They thank you for {stake}. Who do you have to tell about {bystander.first}?
+    - You have saved {stake}. Who has to be told about {bystander.first}?
     - You chose {stake}. What of {bystander.first}'s do you find afterwards?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you choose {stake}. What happens to {bystander.them}?"
     - You save {stake}, and {bystander} pays. {Rescued} asks why one person is saved and another is not. What do you answer?
-    - First {missed}, and now {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?
+    - "{Missed} is gone, and now so is {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?"
     - You choose {stake} over {bystander}. How would you explain that to {cherished}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {stake}, and {bystander} pays. How much of that do you tell {loved.first}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {stake}, and {bystander} pays. Could that page be written the same way after today?"
   crisis.paid.both:
     - You save both {bystander} and {stake}, and it costs {cost}. How?
     - Nobody else pays this time. How does saving {bystander.first} and {stake} come to cost {cost}?
-    - "{Missed} is gone, and you will lose nothing more. How does saving {bystander.first} and {stake} come to cost {cost}?"
+    - "{Missed} is gone, and today nobody else will be. How does saving {bystander.first} and {stake} come to cost {cost}?"
     - You save {bystander} and {stake}, and it costs {cost}. How does {someone} find out that something has changed?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save both {bystander} and {stake}, and it costs {cost}. What will that change between you and {loved.first}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save both {bystander} and {stake}, and it costs {cost}. Could that page be written the same way now?"
 
   crisis.fall:
     - "{Threat} has gone too far to be stopped. How does {hero} fall?"
@@ -238,5 +238,5 @@ words:
     - "The last page. Still open: {threads}. What do you settle, and what will you go on carrying?"
     - "The last page. Still unfinished: {threads}. Show where things stand, a year from now."
     - "The last page. On the first, you wrote: “{hero.quote}” Where are you now, and was it worth it?"
-    - The last page. You pass {rescued}, who is having an ordinary day. Where are you going, and was it worth it?
+    - The last page. What has become of {rescued}, and of you? Was it worth it?
     - The last page. What would you want {cherished} to know about all this?

@@ -11,7 +11,7 @@ tables:
       resistant: violence
       place: the Provident Street pawnshop
       hazard: the gale of final demands
-      crux: the ledger chained to his wrist
+      crux: the chained ledger
       stake: the pensioners' burial club
       says: Nothing personal. It is only what you owe.
       idea: On the last page of the ledger is one account four centuries overdue, and it is his own. {Hero} reads it aloud. The police need a wheelchair to take him away.
@@ -24,7 +24,7 @@ tables:
       resistant: gimmick
       place: the old bell foundry
       hazard: the living bronze
-      crux: the crucible on its chain
+      crux: the hanging crucible
       stake: the street of the bell-founders
       says: Hold that pose. No, that one. The frightened one.
       idea: The crucible tips the wrong way and sets her to the floor by both boots. Across town, six bronzes finish flinching and ask what day it is.
@@ -43,38 +43,38 @@ tables:
     - name: Doctor Lull
       pronouns: he
       note: an anaesthetist who thinks the city needs a rest
-      text: A whole street slept through Tuesday. On every pillow was a card from Doctor Lull, prescribing more of the same.
+      text: A whole street has slept through a day. On every pillow was a card from Doctor Lull, prescribing more of the same.
       rating: 14
       weak: gimmick
       resistant: motion
       place: the mattress warehouse
       hazard: the lavender fog
-      crux: the tanks on his back
+      crux: the tank of sleeping gas
       stake: the night shift at the waterworks
       says: When did you last have eight hours? Be honest.
       idea: The hose comes loose inside his own mask. He has time to count backwards from ten as far as seven.
     - name: the Understudy
       pronouns: she
       note: an actor who has learnt the hero's part
-      text: "{Hero} was seen in two places last night, and witnesses preferred the other one. The Understudy has been rehearsing."
+      text: "There is a second {hero} about, and witnesses prefer the new one. The Understudy has been rehearsing."
       rating: 19
       weak: wits
       resistant: motion
       place: the boarded-up Alhambra theatre
       hazard: the borrowed punches
-      crux: the prompt book in her belt
+      crux: the dog-eared prompt book
       stake: the children's theatre school
-      says: You have been playing it so tired lately. Let me.
+      says: It is such a tiring part. Let me.
       idea: "{Hero} does something clumsy, selfish and entirely new. It is not in the book. She stands there waiting for her line until the van comes."
     - name: the High Tide
       note: a tide that came in and kept coming
-      text: The tide came in at six and has not turned. It is climbing the harbour steps at the pace of a person looking for an address.
+      text: A tide has come in, further than any tide has a right to, and has not turned. It is coming up the street at the pace of a person looking for an address.
       rating: 21
       weak: gimmick
       resistant: violence
-      place: the harbour barrier
+      place: the old sluice
       hazard: the wall of brown water
-      crux: the seized sluice wheel
+      crux: the seized iron wheel
       stake: the basement flats on Eel Lane
       idea: The wheel gives a quarter turn, then all the rest. The sea goes back down the steps, leaving a shoe on each.
       tags: [drowning, disaster]
@@ -138,7 +138,7 @@ tables:
       rating: 14
       weak: violence
       immune: motion
-      place: the mirror maze on the pier
+      place: the mirror maze
       hazard: the flying glass
       crux: the one pane with no reflection
       stake: the wedding rings in the pawnshop safe
@@ -146,14 +146,14 @@ tables:
       idea: She dives for the last bright thing in the room. It is a teaspoon. {Hero} hands it in at the station, wrapped in a sock.
     - name: the Cold Snap
       note: one winter's day that will not move on
-      text: It is June everywhere but Albion Square, where the pigeons have frozen to the air. The Cold Snap gains a street each night.
+      text: Whatever the weather is doing elsewhere, in Albion Square the pigeons have frozen to the air. The Cold Snap gains a street each night.
       rating: 17
       weak: violence
       resistant: motion
       place: Albion Square
       hazard: the needling wind
       crux: the black ice in the fountain
-      stake: the allotments' whole harvest
+      stake: the boiler at the old people's home
       idea: The ice splits with a note that sets off car alarms. Two hundred pigeons finish the wingbeat they began last week.
     - name: Captain Salvage
       pronouns: he
@@ -164,8 +164,8 @@ tables:
       resistant: violence
       place: the half-sunk customs house
       hazard: the swinging anchor
-      crux: the air line to his helmet
-      stake: the lifeboat station
+      crux: the diving helmet's air line
+      stake: the volunteer rescue station
       says: Abandon her, and we can all be home for tea.
       idea: He goes down in his own mud up to the faceplate. {Hero} hauls him out and, under an old law, claims him.
     - name: Little Miss Tuesday
@@ -179,7 +179,7 @@ tables:
       hazard: the repeating minute
       crux: the candle that never burns down
       stake: a month of the neighbours' memories
-      says: You are not invited. You weren't invited last time either.
+      says: You are not invited. You won't be invited next time either.
       idea: "{Hero} sits on a very small chair and says that Wednesday will be bad, and that there is a Thursday. She blows out the candle herself."
       tags: [children]
     - name: the Landlord
@@ -210,25 +210,25 @@ tables:
       idea: The signal has nowhere left to go but a pocket radio with a failing battery. {Hero} turns it down, though not quite off.
     - name: the Orchard
       note: a forest that remembers where it stood
-      text: Apple trees are coming up through the financial district, in rows, a storey a day. The Orchard was here first.
+      text: Apple trees are coming up through the banks and offices, in rows, a storey a day. The Orchard was here first.
       rating: 16
       weak: violence
       resistant: gimmick
-      place: the floor of the stock exchange
+      place: the old corn exchange
       hazard: the thrashing roots
       crux: the oldest trunk
-      stake: the eastbound tunnel
+      stake: the water main
       idea: The old trunk goes over, and the rows stop where they are. {Hero} keeps one cutting, and finds it a field.
     - name: Lady Ballast
       pronouns: she
       note: an engineer who decides what things weigh
-      text: An armoured van floated out of the bank yard this morning, and the guard's hat went through the pavement. Lady Ballast is taking orders.
+      text: An armoured van floated out of the bank yard, and the guard's hat went through the pavement. Lady Ballast is taking orders.
       rating: 23
       weak: gimmick
       resistant: motion
-      place: the container port
+      place: the container yard
       hazard: the ten-ton gravel
-      crux: the sliding weight on her staff
+      crux: the sliding brass weight
       stake: the footbridge to the hospital
       says: You look as if you are carrying a great deal. Have some more.
       idea: The weight slides to the wrong end. She rises, swearing, and the police tow her to the station on a string.
@@ -248,13 +248,13 @@ tables:
       tags: [fire]
     - name: the Long Dog
       note: a stray whose far end has never been seen
-      text: The front of a dog passed the library on Monday. It is still passing. The Long Dog has now circled three districts and is starting to pull tight.
+      text: The front of a dog passed the library some days ago. It is still passing. The Long Dog has now circled three districts and is starting to pull tight.
       rating: 12
       weak: motion
       resistant: violence
       place: the ring road
       hazard: the tightening coils
-      crux: the tag on its collar
+      crux: the tag on the collar
       stake: the ambulance station
       idea: There is a name on the tag. {Hero} says it. Far away across the city, something begins to wag.
       tags: [animals]
@@ -278,9 +278,9 @@ tables:
       rating: 25
       weak: gimmick
       resistant: violence
-      place: the observatory roof
+      place: the observatory
       hazard: the white-hot hail
-      crux: the beacon that is calling it down
+      crux: the homing beacon
       stake: the hilltop estate
       idea: The beacon stutters and points somewhere else. The thing hangs a moment, like a guest at the wrong door, and starts to get smaller.
       tags: [disaster]
@@ -293,8 +293,8 @@ tables:
       immune: motion
       place: the greyhound track
       hazard: the blur of fists
-      crux: her left bootlace
-      stake: the dockers' credit union
+      crux: the one loose bootlace
+      stake: the credit union
       says: Take your time. I have been to lunch twice since you got here.
       idea: She trips at six hundred miles an hour. The furrow ends in the next county, where {hero} finds her lying still and rather enjoying it.
     - name: the Committee
@@ -319,7 +319,7 @@ tables:
       resistant: violence
       place: the war memorial
       hazard: the antique gunfire
-      crux: the key between his shoulders
+      crux: the great clockwork key
       stake: the veterans' club
       says: Name, rank and number. I shall not ask twice.
       idea: He runs down in front of the memorial, reading the names. He knew most of them. {Hero} waits until he has got to the end.
@@ -342,7 +342,7 @@ tables:
       rating: 18
       weak: motion
       resistant: violence
-      place: the top suite of the Grand Hotel
+      place: the Grand Hotel
       hazard: the plaster blizzard
       crux: the shelf of globes
       stake: the whole of Cobden Street
@@ -359,7 +359,7 @@ tables:
       place: the great storm drain
       hazard: the tide of rats
       crux: the bottle-top crown
-      stake: the food bank's winter stores
+      stake: the food bank's stores
       says: We outnumber you nine to one, and we all turn out to vote.
       idea: The crown rolls into the dark and something else puts it on. Eleven million backs turn. He asks to be arrested quickly.
       tags: [animals]
@@ -372,19 +372,19 @@ tables:
       resistant: motion
       place: the cannery
       hazard: the flurry of stolen seconds
-      crux: the punch clock in his chest
+      crux: the punch clock
       stake: the cannery's three hundred jobs
       says: Nobody leaves until I say we are finished.
       idea: The clock cracks and the evenings get out. It stays a quarter to seven for three days, golden, and nobody in {city} does a stroke of work.
     - name: the Sinkhole
       note: a hole that goes where it is not wanted
-      text: A hole swallowed a car park on Monday, and on Tuesday it was somewhere else. The Sinkhole seems to be making for the stadium.
+      text: A hole swallowed a car park, and the next day it was somewhere else. The Sinkhole seems to be making for the stadium.
       rating: 19
       weak: motion
       resistant: wits
       place: the stadium approach
       hazard: the landslide of parked cars
-      crux: the drill still turning at the bottom
+      crux: the runaway drill
       stake: the new maternity wing
       idea: The drill coughs and stops. The hole is only a hole. Within the month it has a railing, and a man selling tea.
       tags: [disaster]
@@ -418,13 +418,13 @@ tables:
     - name: Big Nobody
       pronouns: he
       note: a giant whom no one can keep in mind
-      text: Something forty feet tall walked through the market today, and everyone who saw it has already forgotten. Big Nobody is getting upset.
+      text: Something forty feet tall walked through the market, and everyone who saw it has already forgotten. Big Nobody is getting upset.
       rating: 20
       weak: wits
       resistant: gimmick
       place: the flattened market
       hazard: the enormous boot
-      crux: the name tape in his collar
+      crux: the sewn-in name tape
       stake: the covered market
       says: We have met. We have met six times.
       idea: "{Hero} writes his name on the back of one glove and says it, and keeps saying it. Each time he is a little smaller. At five foot six he starts to cry."
@@ -446,9 +446,9 @@ tables:
       rating: 12
       weak: violence
       resistant: motion
-      place: the cathedral leads
+      place: the bell tower
       hazard: the storm of wings
-      crux: the sack on his shoulder
+      crux: the bulging sack
       stake: four hundred families' keepsakes
       says: Anyone can steal what is insured.
       idea: He could keep the sack or the gutter, and he takes too long to choose. {Hero} spends the rest of the night on deliveries.
@@ -461,7 +461,7 @@ tables:
       place: the dye works
       hazard: the grey cloud
       crux: the cracked vat
-      stake: the only batch of the cure
+      stake: the laboratory working on the cure
       idea: With the vat sealed, the colour comes back from the edges in. A nurse finds she has been wearing odd socks all week.
       tags: [illness]
     - name: Sergeant Curfew
@@ -481,7 +481,7 @@ tables:
     - name: the Cartographer
       pronouns: she
       note: a mapmaker whose corrections come true
-      text: Mill Road now ends in the river, and the way to the hospital takes two days. The Cartographer is tidying up.
+      text: Mill Road now ends in somebody's kitchen, and the way to the hospital takes two days. The Cartographer is tidying up.
       rating: 21
       weak: motion
       resistant: gimmick
@@ -500,13 +500,13 @@ tables:
       resistant: violence
       place: the suspension bridge
       hazard: the flying bus shelter
-      crux: the main cable in his fist
-      stake: the only road to the south bank
+      crux: the bridge's main cable
+      stake: the only road to the far side
       says: Mind yourself. I don't want to hurt anyone else.
       idea: He puts the bridge down, lifting from the knees. They sit on the kerb until the police come, and he shows {hero} a photograph.
     - name: the Auction
       note: a sale at which the city is lot one
-      text: Numbered tickets have appeared on the bridges, the reservoir and the children's ward. The Auction is on Friday, and the bidders are not from this planet.
+      text: Numbered tickets have appeared on the bridges, the reservoir and the children's ward. The Auction is about to begin, and the bidders are not from this planet.
       rating: 24
       weak: wits
       resistant: motion
@@ -544,14 +544,14 @@ tables:
     - name: Hex Key
       pronouns: they
       note: a mechanic who can take anything apart
-      text: The big wheel was found this morning laid out on the beach in order of size. Hex Key wants to see how the dam works next.
+      text: A fairground wheel has been found laid out in order of size. Hex Key wants to see how the water tower works next.
       rating: 17
       weak: motion
       immune: gimmick
-      place: the foot of the dam
+      place: the foot of the water tower
       hazard: the hail of loose bolts
       crux: the roll of tools
-      stake: the lifts in the tower blocks
+      stake: the hospital lifts
       says: I always mean to put them back together.
       idea: With the tools gone they have no idea what to do with their hands. {Hero} gives them the handcuffs, and a second pair for the journey.
     - name: the Heir Apparent
