@@ -21,8 +21,8 @@ from solo.story.recall import threads_in_words
 from solo.words.library import Limits
 from solo.words.wording import sayer
 
-# A larger cast's sheet is slow to make, so it is made once a scene and on leaving, not at every question.
-_LARGE_CAST = 150
+# A larger cast's sheet is slow to make, so it waits until the player leaves.
+_LARGE_CAST = 300
 
 
 class Evening:
@@ -37,7 +37,6 @@ class Evening:
         self.aids = Aids(campaign)
         # Saved in one write with whatever comes next. Chance would give them again if they were lost.
         self._unsaved: list[LogEntry] = []
-        self._refreshed: object = None
 
     def run(self, seat: Seat) -> None:
         """Returns when the game has ended, and raises Quit if the player leaves first."""
@@ -147,10 +146,8 @@ class Evening:
 
     def ask(self, question: Question) -> str:
         self._save()
-        table = self.aids.table
-        if self._is_watched and (len(table.cast.entries) <= _LARGE_CAST or self._refreshed is not table):
-            self.campaign.refresh(table)
-            self._refreshed = table
+        if self._is_watched and len(self.aids.table.cast.entries) <= _LARGE_CAST:
+            self.campaign.refresh(self.aids.table)
         try:
             return self.seat.ask(question)
         except (Quit, KeyboardInterrupt):

@@ -148,6 +148,14 @@ def test_an_edited_sheet_is_moved_aside_and_not_overwritten(campaign):
     assert moved.read_text(encoding="utf-8").startswith("My notes.")
 
 
+def test_the_sheet_of_a_large_cast_is_made_on_leaving(campaign, monkeypatch):
+    monkeypatch.setattr("solo.session.evening._LARGE_CAST", 0)
+    sit(campaign, until(6), is_watched=True)
+    sheet = (campaign.folder / "sheet.md").read_text(encoding="utf-8")
+    Campaign(campaign.folder).tidy()
+    assert sheet == (campaign.folder / "sheet.md").read_text(encoding="utf-8")
+
+
 def test_the_sheet_is_current_at_every_question(journals):
     campaign = start(journals, length="short")
 
