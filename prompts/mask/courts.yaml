@@ -59,19 +59,19 @@ words:
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed for {person.them} since, and what {person.does/do} {person.they} need from {hero} now?"
       when: person.known
       weight: 10
-    - text: "{Rescued} told {person.first} to ask {hero}. What fight has {person.first} taken on, and what did {rescued} promise that {hero} would do?"
+    - text: "What fight has {person.first} taken on, and what does the saving of {rescued} lead {person.them} to expect of {hero}?"
       when: [clubs, not met_before]
-    - text: "{Person.First} cannot stop thinking about how {rescued} was saved. What has {person.first} been attempting since, and how is it going wrong?"
+    - text: "Could {person.first} ever do what was done for {rescued}? What {person.has/have} {person.they} been attempting, and how is it going wrong?"
       when: [diamonds, not met_before]
-    - text: What does {person.first} need to say that only {rescued} has heard so far?
+    - text: What does {person.first} need to say, and why might it be easier to say to {rescued} than to {hero}?
       when: [hearts, not met_before]
-    - text: What is {person.first} about to do, and why has {rescued} begged {hero} to stop it?
+    - text: What is {person.first} about to do, and what will it cost {rescued} if {hero} does not stop it?
       when: [spades, not met_before]
-    - text: What have {person.first} and {rescued} been doing together since the Downfall, and what do they need from {hero}?
+    - text: What does {person.first} need from {hero} since the Downfall, and how could it help {rescued} as well?
       when: met_before
     - text: What does {person.first} need from {hero}, and why does the asking bring up {cherished}?
       when: not spades
-    - text: "{Missed} is gone, and has left {person.first} with something too big to handle alone. What?"
+    - text: "{Missed} is gone. What gap does that leave, and why does it fall to {person.first}, who cannot fill it alone?"
       when: not spades
     - text: "{Person.First} needs help, and the trouble runs into this: “{thread}”. Where do the two meet, and what does that change?"
       when: [thread, not spades]
@@ -83,7 +83,7 @@ words:
       when: [spades, not met_before]
     - text: What did {missed} leave half done, and why can {person.first} not finish it alone?
       when: not spades
-    - text: "{Person.First} went to {someone} first, and was sent on to {hero}. With what trouble?"
+    - text: "What trouble does {person.first} have, and why bring it to {hero} and not to {someone}?"
       when: not spades
   mask.peaceful.hero:
     - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?
@@ -100,7 +100,7 @@ words:
       when: met_before
     # Rows that recall.
     - How do you help {person.first}, and what do you pass on that you had from {cherished}?
-    - You help {person.first} as {someone} once helped you. What do you do?
+    - How would {someone} go about helping {person.first}, and how much of that do you borrow?
     - text: How do you help {person.first}? {threads.return}
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” What have you learned since that {person.first} needs now, and how do you pass it on?"
@@ -108,7 +108,7 @@ words:
   mask.peaceful.villain:
     - text: While {hero} is taken up at {place}, what do you quietly move into position?
       when: not wounded
-    - text: What small wrong thing happens in {district} tonight, that nobody connects with anything?
+    - text: What small wrong thing happens in {district} meanwhile, that nobody connects with anything?
       when: not wounded
     - text: Who comes to work for you while {hero} is busy with {person.first}?
       when: not wounded
@@ -125,7 +125,7 @@ words:
     - text: You have wrecked {place} once already, and here they are, meeting in it. Why do you let them?
       when: scarred
       weight: 10
-    - text: Whom do you send for tonight, and what do they leave with?
+    - text: Whom do you send for meanwhile, and what do they leave with?
       when: wounded
     # Rows that recall.
     - While {hero} is busy with {person.first}, you are asking about {cherished}. What do you find out?
@@ -172,7 +172,7 @@ words:
   mask.personal.city:
     - text: What old habit do {person.first} and {self.first} fall back into at {place}?
       when: [clubs, not met_before]
-    - text: What has {self.first} been letting slide, and how has {person.first} been making up for it?
+    - text: What does the mask leave {self.first} no time for, and how does that fall on {person.first}?
       when: [diamonds, not met_before]
     - text: What has {self.first} missed lately, and how does {person.first} not quite mention it?
       when: [hearts, not met_before]
@@ -188,20 +188,20 @@ words:
       weight: 10
     - "{Person.First} brings up {cherished}. What {person.does/do} {person.they} say to {self.first}?"
     - What do {person.first} and {self.first} each think is owed to {cherished}, and where do they differ?
-    - text: "{Person.First} has run into {rescued}, and heard all about {hero}. Which part gets repeated to {self.first}, and why that part?"
+    - text: "Suppose {person.first} has heard how {hero} saved {rescued}. Which part gets repeated to {self.first}, and why that part?"
       when: [not hearts, not spades, not person.known]
-    - "{Person.First} has been watching {self.first} since {missed} went. What {person.has/have} {person.they} noticed, and what {person.does/do} {person.they} do about it at {place}?"
+    - "What has changed in {self.first} since {missed} went, and what does {person.first} do about it at {place}?"
     - What would it mean to let {person.first} have the keeping of {keepsake}, and how near does {self.first} come to it?
     - text: "{Person.First} can tell that something is on {self.first}'s mind. It is this: “{thread}”. What {person.does/do} {person.they} know that makes it harder?"
       when: thread_worsens
-    - text: "{Person.First} has watched {self.first} carry this for long enough: “{thread}”. What {person.does/do} {person.they} ask {self.first} to do about it, and by when?"
+    - text: "{Self.First} is still carrying this: “{thread}”. What would {person.first} have {self.first} do about it, and by when?"
       when: thread_presses
     - text: "Still open: “{thread}”. {Person.First} sees a way for {self.first} to be done with it. What way?"
       when: thread_ripe
-    - What has {person.first} been quietly doing for {rescued}, and how does {self.first} find out at {place}?
-    - "{Rescued} passes by at {place}, while {self.first} is with {person.first}. Is there any sign of recognition, and what does {person.first} make of the moment?"
+    - What does {rescued} still need, that no rescue gives? Let {person.first} be the one to make {self.first} see it, at {place}.
+    - "If {rescued} came by {place} now, what might give {self.first} away, and what would {person.first} make of the moment?"
     - "{Missed} is gone. What does {person.first} ask {self.first} about it that nobody else has thought to?"
-    - "{Person.First} has an opinion about {someone}. What is it, and why does {self.first} not want to hear it?"
+    - "What does {person.first} make of {someone}, or of what {self.first} lets slip about {someone.them}, and is it fair?"
   mask.personal.hero:
     - What does {person.first} say that you will still have with you when the mask is back on?
     - text: What do you almost tell {person.first}, and what do you say instead?
@@ -280,8 +280,8 @@ words:
       when: not met_before
       weight: 5
     # Rows that recall.
-    - What brings {rescued} to {place}, and how {rescued.is/are} {rescued.they} treated there?
-    - Saving {rescued} did not put everything right. What does {rescued} still owe to {person}, and how does it show at {place}?
+    - What could bring {rescued} to {place}, and how would {rescued.they} be treated there?
+    - Saving {rescued} did not put everything right. What hold could {person} have over {rescued.them}, and how does it show at {place}?
     - What is kept at {place} that has to do with {cherished}, and how did {person} come by it?
     - text: What has been taken from {haunt} for the comfort of {place}?
       when: not scarred
@@ -292,9 +292,9 @@ words:
     - text: "Earlier, when {person} came up, you wrote: “{person.quote}” What does {hero} see at {place} that puts it in a new light?"
       when: person.known
       weight: 10
-    - "{Someone} once came to {place} to ask for something. What, and how was the answer given?"
+    - "If {someone} came to {place} to ask for something, what would it be, and how would the answer be given?"
     - What is there at {place} that would have made all the difference to {missed}?
-    - Who at {place} has orders to keep an eye on {rescued}, and why would {person} care?
+    - Why might {person} want an eye kept on {rescued}, and who at {place} would be given the job?
   mask.protected.villain:
     - text: Speak as {person}. What have you done, and which friends in office make it legal?
       when: [clubs, not met_before]
@@ -337,7 +337,7 @@ words:
     - Someone has something to tell you in private. Is it {again}, or someone else?
     - Who knows more than they have let on? Could it be {again}?
     - You have a friend on the inside. Is it {again}, or another?
-    - Is it {again} who wants a quiet word at {place}? If not, who?
+    - Who wants a quiet word at {place}? Is it {again}, or another?
   mask.private.opens:
     - text: At {place}, {hero} meets in private with {person}, {person.note}.
       when: not met_before
@@ -372,10 +372,10 @@ words:
     # Rows that recall.
     - "{Person.First} has come across the name of {cherished} where it had no business to be. Where, and how {person.does/do} {person.they} break it to {hero}?"
     - Somebody has been asking questions about {rescued}. What has {person.first} overheard, and what {person.does/do} {person.they} want {hero} to do?
-    - What has {rescued} been doing for {hero} in secret, and why does {person.first} think that {hero} should know?
+    - What has become of {rescued} since the rescue, and why does {person.first} think that {hero} should know?
     - What does {person.first} know about {missed} that {hero} was never told?
-    - "{Person.First} has a message from {confined}, who is shut away. What does it say?"
-    - text: "{Person.First} has been looking into this: “{thread}”. What has turned up that {hero} will not like?"
+    - "{Confined} is shut away. What word of {confined.them} has {person.first} been able to get?"
+    - text: "Still open: “{thread}”. What has {person.first} stumbled on that {hero} will not like?"
       when: thread_worsens
     - text: "Still open: “{thread}”. {Person.First} has learned that somebody else is about to act on it. Who, and how long does {hero} have?"
       when: thread_presses
@@ -396,7 +396,7 @@ words:
     - How long has {person.first} known this about {enemy}, and why tell it now?
     - What does {person.first} ask of {hero} before handing it over?
     # Rows that recall.
-    - What part did {rescued} play in getting this secret to {person.first}, and does {enemy} know?
+    - How did this secret reach {person.first}, and what could {enemy} do to {rescued} if it is used?
     - In digging up the weakness of {enemy}, {person.first} found something about {cherished} as well. What?
     - text: "{Person.First} says that the secret of {enemy} touches this too: “{thread}”. How, and what must {hero} now decide?"
       when: thread

@@ -79,7 +79,7 @@ words:
     - Who is in danger at {place}? Is it {again}, or someone else?
     - Someone is in harm's way. Could it be {again}?
     - Would {again} be at {place} today? If not, who is?
-    - It need not be a stranger. Is it {again} who needs saving, or someone else?
+    - "It need not be a stranger. Who needs saving: {again}, or someone else?"
     - "Who is caught in this: {again}, or another?"
     - This could fall on {again}. Does it, or on whom?
 
@@ -99,7 +99,7 @@ words:
     - text: "{City} has many ways of going wrong. The one at {place} is {threat}."
       when: not last_struck
     - "Bad news from {place}: {threat}."
-    - text: "{District} could have done without this. At {place} there is {threat}."
+    - text: "{District} could have done without this. At {place}: {threat}."
       when: not last_struck
     - text: Ready or not, {place} must reckon with {threat}.
       when: not last_struck
@@ -115,24 +115,24 @@ words:
     - Last time, {last_struck}. This time, {place}. Both times, {threat}.
     - text: "{City} has not seen the last of {threat}."
       when: last_struck
-    - What happened at {last_struck} was a rehearsal. Now, at {place}, comes {threat}.
+    - "What happened at {last_struck} was a rehearsal. Now, at {place}, the real thing: {threat}."
     - text: Some troubles do not take a hint. At {place}, once more, it is {threat}.
       when: last_struck
     - "Anyone who was at {last_struck} would know it: {threat}."
-    - text: Once was not enough. Here at {place} is {threat}.
+    - text: Once was not enough. Here we are at {place} with {threat}.
       when: last_struck
     - "{Hero} has met this before, at {last_struck}: {threat}."
     - text: The same trouble, another day. At {place} it is {threat}.
       when: last_struck
     - text: "An old acquaintance calls at {place}: {threat}."
       when: last_struck
-    - text: It was at {place} that {hero} failed {lost_here}. Now there is {threat}.
+    - text: It was at {place} that {hero} failed {lost_here}. Now it is the turn of {threat}.
       weight: 30
-    - text: It was at {place} that {hero} saved {saved_here}. Today there is {threat}.
+    - text: It was at {place} that {hero} saved {saved_here}. Today the trouble is {threat}.
       weight: 8
-    - text: "{Villain} has won, and that is not the end of it. To {place} comes {threat}."
+    - text: "{Villain} has won, and that is not the end of it. Next, at {place}: {threat}."
       weight: 20
-    - text: As if {villain} were not enough, at {place} there is {threat}.
+    - text: As if {villain} were not enough, {place} must face {threat}.
       weight: 20
     - text: "The Downfall has not used up the bad luck of {district}. At {place}: {threat}."
       when: wounded
@@ -142,7 +142,7 @@ words:
       weight: 20
     - text: "{City} has {villain} to bear, and now, at {place}, {threat}."
       weight: 20
-    - text: The Downfall left its mark on {place}. On top of that comes {threat}.
+    - text: "The Downfall left its mark on {place}. On top of that: {threat}."
       when: scarred
       weight: 60
     - text: "A beaten hero is still the one there is. At {place}: {threat}."
@@ -153,24 +153,24 @@ words:
     - text: First the Downfall. Now, at {place}, {threat}.
       when: wounded
       weight: 20
-    - text: "{Villain} will have to wait. At {place} there is {threat}."
+    - text: "{Villain} will have to wait. At {place}: {threat}."
       weight: 20
   mask.danger.person:
-    - text: In its path is {person}, {person.note}.
+    - text: In its path it finds {person}, {person.note}.
       when: not met_before
     - text: It is a bad day to be {person}, {person.note}.
       when: not met_before
-    - text: In the thick of it is {person}, {person.note}.
+    - text: Look in the thick of it for {person}, {person.note}.
       when: not met_before
-    - text: Caught up in it is {person}, {person.note}.
+    - text: It catches up with {person}, {person.note}.
       when: not met_before
-    - text: The one who needs saving is {person}, {person.note}.
+    - text: This time the saving must be done for {person}, {person.note}.
       when: not met_before
-    - text: In the wrong place is {person}, {person.note}.
+    - text: It is the wrong place for {person}, {person.note}.
       when: not met_before
     - text: It falls on {person}, {person.note}.
       when: not met_before
-    - text: Much too close to it is {person}, {person.note}.
+    - text: It comes much too close to {person}, {person.note}.
       when: not met_before
     - text: What happens next matters most to {person}, {person.note}.
       when: not met_before
@@ -178,7 +178,7 @@ words:
       when: not met_before
     - text: The bad luck goes to {person}, {person.note}.
       when: not met_before
-    - text: At stake is {person}, {person.note}.
+    - text: Everything is at stake for {person}, {person.note}.
       when: not met_before
     - text: It is no stranger in the way, but {person}.
       when: [person.known, not met_before]
@@ -186,7 +186,7 @@ words:
     - text: This time it is {person}.
       when: [person.known, not met_before]
       weight: 6
-    - text: And there, of all people, is {person}.
+    - text: And it finds, of all people, {person}.
       when: person.known
       weight: 6
     - text: "{Person} is there, and has needed saving before."
@@ -212,20 +212,20 @@ words:
 
   mask.danger.city:
     - What was it like at {place} a minute ago, and what was {person.first} in the middle of?
-    - What brought {person.first} to {place} today, when {person.they} had meant to be somewhere else?
+    - What brought {person.first} to {place} today, and how nearly did it not happen?
     - text: What would {district} miss if {place} were gone tomorrow?
       when: not scarred
-    - What does {person.first} pick up, when there is time to pick up only one thing?
-    - Who is expecting {person.first} somewhere else, and what is the last thing they said?
+    - If only one thing can leave {place} with {person.first}, what must it be?
+    - Who is expecting {person.first} somewhere else, and how long before they start to worry?
     - What can you smell at {place} on a good day? What can you smell now?
     - text: Everyone at {place} knows one thing about {person.first}. What is it, and what do they have wrong?
       when: not person.known
     - What small kindness was going on at {place} just before this?
-    - "{Person.First} could have run, and has not. Why?"
+    - "What keeps {person.first} from getting away?"
     - What can {person.first} see from where {person.they} {person.is/are} trapped?
     - text: What does {person.first} think of {hero}, having only the talk to go on?
       when: not person.known
-    - What argument was {person.first} winning when it began?
+    - What argument was going on around {person.first} when it began, and who was winning?
     - Who takes charge at {place} before {hero} arrives, and how badly?
     - text: This is home ground for {hero}. Who at {place} is first to call for {hero.them}, and what do they shout?
       when: home_ground
@@ -233,7 +233,7 @@ words:
       when: [home_ground, not person.known]
     - text: This is not home ground for {hero}. Who at {place} does not trust a mask, and who taught them that?
       when: not home_ground
-    - What has {person.first} heard about {last_lost}, and what does it make {person.them} do now?
+    - What is said at {place} about {last_lost}, and how does it make things worse for {person.first}?
     - How did the story of {last_saved} reach {place}, and what has been added on the way?
     - text: What has changed at {place} since {hero} was last here?
       when: revisited
@@ -241,7 +241,7 @@ words:
     - text: What has {person.first} done with the time that {hero} gave {person.them}?
       when: met_before
       weight: 30
-    - text: What goes on at {place} since the Downfall, and what is {person.first} doing to keep it going?
+    - text: What goes on at {place} since the Downfall, and why does {person.first} need it to go on?
       when: wounded
       weight: 20
     - text: What has {person.first} already lost to {villain}?
@@ -249,7 +249,7 @@ words:
     - text: What is said in {district} now, in a low voice, and who says it to {person.first}?
       when: wounded
       weight: 20
-    - text: Does {person.first} still believe that {hero} will come? What settled it?
+    - text: Does anyone near {person.first} still believe that {hero} will come? What settled it?
       when: wounded
       weight: 20
     - text: What has run short at {place} since the Downfall, and how do they share it?
@@ -264,7 +264,7 @@ words:
     - text: What rumour about {hero} is going round {place}, and does {person.first} dare believe it?
       when: wounded
       weight: 20
-    - text: What has {person.first} had to do, under {villain}, that {person.they} {person.is/are} ashamed of?
+    - text: What shameful thing has been done, under {villain}, to keep {person.first} alive this long?
       when: not person.known
       weight: 20
     - text: What is {person.first} keeping from {villain}, and where at {place} is it hidden?
@@ -272,7 +272,7 @@ words:
     - text: What has become precious in {district} since the Downfall, and what was {person.first} about to trade for it?
       when: wounded
       weight: 20
-    - What is the first sign at {place} that something is wrong, and what does {person.first} take it for?
+    - What is the first sign at {place} that something is wrong, and how near is it to {person.first}?
     - Why is this the worst possible time for it to happen at {place}, and to {person.first}?
     - Where is {hero} when word comes from {place}, and how does it come?
     - Why is {person.first} still at {place} when others have got clear?
@@ -280,83 +280,83 @@ words:
     - text: How is {lost_here} remembered at {place}, and what does the danger do to that?
       when: last_lost
       weight: 30
-    - text: What has {person.first} been doing lately that {hero} knows nothing about, and how has it led to {place}?
+    - text: What has been going on with {person.first} lately that {hero} has missed, and how has it led to {place}?
       when: person.known
       weight: 10
-    - text: What was left unsaid between {person.first} and {hero}, and why does it come to mind at {place}, now?
+    - text: If this were the last day for {person.first}, at {place}, what would {hero} have left unsaid?
       when: person.known
       weight: 10
     - text: What did the Downfall leave of {place}, and why is {person.first} there?
       when: scarred
       weight: 60
     # Rows that recall.
-    - "{Rescued} has needed saving too, and is at {place} today. What {rescued.does/do} {rescued.they} notice before anyone else?"
-    - What does {person.first} have to do with {rescued}, and how has that led to this moment at {place}?
-    - It is {rescued} who carries word from {place} to {hero}. How, and what does the message get wrong?
-    - text: "{Person.First} has heard how {rescued} was saved, and is counting on the same. What is different at {place}?"
+    - "{Rescued} once needed saving too. What would {rescued.they} notice at {place} before anyone else, and {rescued.is/are} {rescued.they} there to notice it?"
+    - What, if anything, ties {person.first} to {rescued}, and what does the trouble at {place} put at risk for them both?
+    - Word has to get from {place} to {hero}. Could it come by way of {rescued}, and what does the message get wrong?
+    - text: "{Rescued} was saved. Who at {place} is counting on the same for {person.first}, and what is different this time?"
       when: not met_before
-    - What has {rescued} started at {place} since being saved, and how much of it is now in danger?
-    - "{Person.First} is at {place} only as a favour to {rescued}. What was the favour?"
-    - Someone is going towards the danger at {place}, and it is {rescued}. What {rescued.does/do} {rescued.they} think {rescued.they} can do for {person.first}?
-    - Being saved has not been simple for {rescued}. What was {person.first} hearing about it, at {place}, when this began?
-    - "{Rescued} left {place} just before this began. What did {rescued.they} see on the way out, and think nothing of?"
-    - What advice has {rescued} been giving people about moments like this, and what happens when {person.first} follows it?
-    - text: What has {rescued} been telling people about {hero}, and why does {person.first} not believe a word?
+    - What would {rescued} lose if {place} went, and what is {person.first} in the middle of there?
+    - "If {rescued} had never been saved, would {person.first} be at {place} today? Trace how one thing led to the other."
+    - Someone is going towards the danger at {place}. Is it {rescued}, or someone who remembers that rescue, and what do they hope to do for {person.first}?
+    - How has life gone for {rescued} since being saved? Let it be the talk at {place}, around {person.first}, as this begins.
+    - "There was a warning sign on the day {rescued} needed saving. What was it, and who walks past one like it at {place}?"
+    - What lesson did people draw from the saving of {rescued}, and why is it just the wrong one for {person.first}?
+    - text: How is the saving of {rescued} told at {place}, and has {person.first} any reason to believe it?
       when: not person.known
-    - Nobody at {place} is in charge, until {rescued} is. What {rescued.does/do} {rescued.they} get people doing, and why is it not enough for {person.first}?
-    - text: What has the Downfall made of {rescued}, and what {rescued.is/are} {rescued.they} doing at {place} when the trouble starts?
+    - Somebody has to take charge at {place}. Could it be {rescued}? Say what gets done, and why it is not enough for {person.first}.
+    - text: What has the Downfall made of {rescued}, and what will the trouble at {place} take from {rescued.them} next?
       when: wounded
       weight: 20
-    - text: "{Rescued} and {person.first} disagree about {villain}. How far has the argument got when the danger reaches {place}?"
+    - text: "Who has had the worse of it under {villain}, {rescued} or {person.first}? Show it, as the danger reaches {place}."
       weight: 20
-    - text: What has {rescued} been passing to {person.first} at {place}, that {villain} must not hear of?
+    - text: What passes through {place} that {villain} must not hear of, and how do {rescued} and {person.first} depend on it?
       weight: 20
-    - "Earlier, when {rescued} came up, you wrote: “{rescued.quote}” Today {rescued.they} {rescued.is/are} at {place}, within sight of {person.first}. What has changed for {rescued.them} since?"
-    - What does {place} have to do with {cherished}, and what here would {hero} hate to see destroyed?
-    - "{Person.First} knows something about {cherished} that {hero} does not. What is it, and why has it not been told?"
-    - Something that once belonged to {cherished} has found its way to {place}. What is it, and what is {person.first} doing with it?
+    - "Earlier, when {rescued} came up, you wrote: “{rescued.quote}” What has changed for {rescued.them} since, and what would it mean to {rescued.them} if {person.first} were lost at {place}?"
+    - What at {place} would put {hero} in mind of {cherished}, and how near is the danger to it?
+    - "If {person.first} were lost today, what might {hero} never learn about {cherished}?"
+    - What at {place} might have been made for {cherished}, and what is it doing so close to {person.first}?
     - What is {person.first} doing, as the danger closes in, that is exactly what {cherished} would do?
     - text: What has the Downfall put at risk that mattered to {cherished}, and how is {person.first} looking after it at {place}?
       when: wounded
       weight: 20
     - "Earlier, when {cherished} came up, you wrote: “{cherished.quote}” What at {place} will bring that back to {hero}, at the worst moment?"
-    - text: "{Hero} has this unfinished: “{thread}”. What has {person.first} found at {place} that makes it worse?"
+    - text: "{Hero} has this unfinished: “{thread}”. What turns up at {place}, close to {person.first}, that makes it worse?"
       when: thread_worsens
-    - text: "Still open: “{thread}”. {Person.First} turns out to have a stake in it. What stake, and how has it put {person.them} in danger?"
+    - text: "Still open: “{thread}”. How might it have reached as far as {person.first}, and put {person.them} in danger?"
       when: thread_worsens
     - text: "Still open: “{thread}”. Something at {place} bears on it, and will not outlast today's trouble. What is it, and how far is it from {person.first}?"
       when: thread_presses
-    - text: "{Person.First} came to {place} to make {hero} do something about this: “{thread}”. Why can it wait no longer?"
+    - text: "{Hero} still has this to see to: “{thread}”. With {person.first} in danger at {place}, why can it wait no longer?"
       when: thread_presses
-    - text: "Still open: “{thread}”. What would settle it is at {place}, and {person.first} knows where. What stands in the way?"
+    - text: "Still open: “{thread}”. What at {place} could settle it, and why does the way to it lie past {person.first}?"
       when: thread_ripe
-    - text: "{Person.First} could put an end to this, given the chance: “{thread}”. How, and what would {person.they} want for it?"
+    - text: "This could end today: “{thread}”. How might that hang on {person.first} getting out of {place}?"
       when: thread_ripe
     - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
       when: thread
-    - What has come to {place} from {haunt}, and why will {person.first} not leave without it?
-    - "{Person.First} might have gone to {haunt} today. What brought {person.them} to {place} instead?"
-    - What has {person.first} found out about {keepsake} that {hero} needs to hear, and why is there no time to tell it?
-    - "{Confined} is shut away, and could have warned {place}. What {confined.does/do} {confined.they} know, and who would not listen?"
+    - What has come to {place} from {haunt}, and how does it keep {person.first} from getting clear?
+    - "Would {person.first} have been any safer at {haunt} today? What brought {person.them} to {place}?"
+    - What could {hero} learn at {place} about {keepsake}, if {person.first} did not need saving first?
+    - "{Confined} is shut away. What would be different at {place} today if {confined.they} were not?"
     - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
-    - text: "This is from an earlier day at {place}: “{place.quote}” Who there still remembers it, and what do they do now that the danger is here?"
+    - text: "This is from an earlier day at {place}: “{place.quote}” What trace of that day is left, and what does the danger do to it?"
       when: revisited
-    - text: "When this danger came before, you wrote: “{threat.quote}” How has that day been retold at {place}, and what does the story lead {person.first} to do?"
+    - text: "When this danger came before, you wrote: “{threat.quote}” How has that day been retold at {place}, and how does the story leave {person.first} worse off?"
       when: last_struck
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.them} between then and this moment at {place}?"
       when: person.known
       weight: 10
     - What did {hero} see at {haunt} that makes sense only now, at {place}, with {person.first} in danger?
-    - People who usually go to {haunt} are at {place} today. Why, and how does it make things worse for {person.first}?
+    - What trouble has spilled over from {haunt} to {place}, and how does it make things worse for {person.first}?
   mask.danger.villain:
     - How does it begin at {place}, and what is the first thing to break?
-    - Let {person.first} hear the danger before {person.they} {person.sees/see} it. What is the sound?
+    - Let the danger reach {person.first} before it can be seen. What comes first?
     - There is one way out of {place}. What do you do to it?
     - What about {place} makes this so much worse than it would be anywhere else?
     - Give {hero} two things to catch and only time for one. What are they?
     - How long does {person.first} have, and what is counting it down?
     - Who was warned that this could happen at {place}, and what did they do with the warning?
-    - Make {place} beautiful for a moment as it goes wrong. What does {person.first} see?
+    - Make {place} beautiful for a moment as it goes wrong. Where is {person.first} in the picture?
     - What looks like shelter at {place}, and is not?
     - You are watching {place} from somewhere safe. What do you want to learn about {hero}?
     - How is it worse this time than at {last_struck}?
@@ -375,7 +375,7 @@ words:
       when: wounded
       weight: 20
     - What should have stopped this at {place}, and why has it failed today?
-    - How do you make the crowd at {place} part of the danger?
+    - How do you make anyone who tries to help at {place} part of the danger?
     - Give {person.first} a moment of hope. How do you take it back?
     - What will {hero} get wrong about this, at first glance?
     - text: What do you make the people of {district} do while it happens?
@@ -399,9 +399,9 @@ words:
       weight: 20
     # Rows that recall.
     - "{Hero} saved {rescued}. How have you arranged things at {place} so that the same trick will fail {person.first}?"
-    - "{Rescued} has helped to bring this on {place}, and does not know it. What small thing did {rescued.they} do?"
-    - You make sure that {rescued} is watching when the danger reaches {person.first}. What do you want {rescued.them} to see?
-    - "{Rescued} tries to warn {place}. How do you see to it that nobody listens?"
+    - "You would like {rescued} to be blamed for the trouble at {place}. What small, innocent thing do you build it on?"
+    - If you could make {rescued} watch the danger reach {person.first}, what would you want {rescued.them} to see?
+    - "After what happened to {rescued}, people at {place} ought to be on their guard. How do you see to it that they are not?"
     - What did you learn from the saving of {rescued}, and how do you use it against {person.first}?
     - "{Rescued} got away. What do you put into the trouble at {place} that only {rescued.they} will recognise?"
     - text: What do you offer {rescued} to lead {hero} the wrong way at {place}, and what is the answer?
@@ -412,7 +412,7 @@ words:
       weight: 20
     - What do you know about {cherished}, and how do you work it into the trouble at {place}, for {hero} to find?
     - For one moment at {place}, you make {hero} think that it is {cherished} in danger. How?
-    - What has {hero} never got over, where {cherished} comes into it? Build the danger at {place} out of that.
+    - Where is {hero} tender, when it comes to {cherished}? Build the danger at {place} out of that.
     - text: You have won, and can ask anyone anything. What have you found out about {cherished}, and how does it show at {place}?
       when: wounded
       weight: 20
@@ -431,7 +431,7 @@ words:
     - text: "{Hero} relies on this gift: {gift}. What about the danger at {place} makes it nearly useless?"
       when: not wounded
     - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"
-    - You tried a small piece of this at {haunt}, and nobody noticed. What is the full size of it, at {place}?
+    - What would this have done to {haunt}, and why does {place} suit you better?
     - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
     - text: "When this danger came before, you wrote: “{threat.quote}” What did the danger learn from that day, and how does it show at {place}?"
       when: last_struck

@@ -19,7 +19,7 @@ words:
     - "At the very beginning you wrote: “{hero.quote}” You love {hero}. But what in that beginning could have gone another way, with the kindness taken out?"
   mask.downfall.fear:
     - What does {city} dread most? Give it a face, and a way of walking.
-    - "{Missed} is gone, and {city} fears that worse is coming. What does it dread? Give it a face, and a way of walking."
+    - "{City} has had its losses, {missed} among them. What does it dread, that would be worse? Give it a face, and a way of walking."
   mask.downfall.name: Step into the light. What is your name?
   mask.downfall.place: Where in {district} does {villain} strike, to hurt {hero} most?
   mask.downfall.arrives:
@@ -58,9 +58,9 @@ words:
   mask.crisis.place: In {district}, people begin to gather. Where?
   mask.crisis.gathers: But at {place}, the people of {city} are not finished.
   mask.crisis.city:
-    - No hero is coming tonight. What do the people at {place} do for themselves?
-    - No hero is coming tonight, but {rescued} remembers how it is done. What do the people at {place} do for themselves?
-    - No hero is coming tonight. What do the people at {place} do for themselves, and who does it in the name of {missed}?
+    - No hero is coming this time. What do the people at {place} do for themselves?
+    - No hero is coming this time. What do the people at {place} do for themselves, and what do they borrow from the saving of {rescued}?
+    - No hero is coming this time. What do the people at {place} do for themselves, and who does it in the name of {missed}?
 
   mask.uprising.place: Where in {district} does {villain} hold sway, and wait for {hero}?
   mask.uprising.opens:

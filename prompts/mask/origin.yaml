@@ -97,11 +97,11 @@ words:
     - text: It has {hero}, whose gift is {hero.note}. Without the mask {hero.they} {hero.is/are} {self}.
       when: not level
   mask.origin.first_night:
-    - Tell the first night you wore the mask. What had happened, that you could not stay out of it?
+    - Tell the first time you wore the mask. What had happened, that you could not stay out of it?
     - What is the mask made of, and who did you become the first time you put it on?
-    - Somebody else should have helped, and did not. What did you do, the night you became {hero}?
+    - Somebody else should have helped, and did not. What did you do, when you became {hero}?
   mask.origin.home: Where in {district} do you live?
   mask.origin.home.told: Home is {home}, in {district}.
-  mask.origin.room: You come back to {home} after a long night. What is waiting, and where does the mask go?
+  mask.origin.room: You come back to {home} when the work is done. What is waiting, and where does the mask go?
   mask.origin.threat: Name a danger that keeps coming back to {city}. It will strike on every {number}.
   mask.origin.threats: "Some troubles keep coming back: {threat}."

@@ -36,23 +36,23 @@ words:
     - How do you get {person.first} out?
     - Tell the rescue as {person.first} will tell it, years from now.
     - What do you notice at {place} that everyone else has missed, and how does it save {person.first}?
-    - text: What do you say to make {person.first} let go and trust you?
+    - text: How do you get {person.first} to let go and trust you?
       when: not person.known
     - Your gift is {hero.note}. What new use do you find for it here?
     - One moment of saving {person.first} will be remembered when the rest is forgotten. What is it?
     - Tell the three seconds that save {person.first}, slowly.
     - You save {person.first} with something that was lying about at {place}. What, and how?
-    - Afterwards {person.first} tries to give you something. What did you do, and do you take it?
+    - How do you save {person.first}, and what are you offered afterwards that you ought to refuse?
     - What part of saving {person.first} are you secretly proud of?
     - Who at {place} helps you save {person.first}, and how?
-    - How do you make {person.first} laugh, in the middle of all this?
+    - What is funny, in the middle of saving {person.first}?
     - What do you know as {self} that saves the day at {place}?
     - What did {last_lost} teach you that saves {person.first}?
     - text: What trick do you borrow from {any_ally} to reach {person.first}?
       when: not person.known
     - text: You are hurt, and it has to look easy. How do you save {person.first} without letting it show?
       when: injuries
-    - text: "{Person.First} knows that you were beaten. How do you save {person.them}, and show that you got up?"
+    - text: "You have been beaten. How do you save {person.first}, and show that you got up?"
       when: wounded
       weight: 20
     - text: How do you get {person.first} clear under the very eyes of {villain}?
@@ -62,7 +62,7 @@ words:
       weight: 20
     - What goes wrong with your first plan for {person.first}, and what is the second?
     - What does {person.first} do that makes the rescue possible?
-    - How do you reach {person.first}, and what is the first thing either of you says?
+    - How do you reach {person.first}, and what is the first thing that passes between you?
     - It is over and {person.first} is safe. What did you do, and what do you do with the next five minutes?
     - text: You are not what you were before the Downfall. How do you save {person.first} anyway?
       when: wounded
@@ -72,7 +72,7 @@ words:
       weight: 20
     - text: Who risks the anger of {villain} to help you reach {person.first}?
       weight: 20
-    - text: "{Person.First} asks if it is true that you are finished. What do you answer, while you get {person.them} clear?"
+    - text: "Is it true that you are finished? Answer by the way you get {person.first} clear."
       when: wounded
       weight: 20
     - text: What did losing teach you that saves {person.first}?
@@ -86,20 +86,20 @@ words:
       when: not person.known
     - Your gift is {gift}. It is the wrong tool for the trouble at {place}. How do you make it do?
     - "You reach {person.first} by your gift: {gift}. What does it take out of you this time?"
-    - Your gift is {gift}. What do you have to wait for before you can use it, with {person.first} calling?
+    - Your gift is {gift}. What do you have to wait for before you can use it, with time running out for {person.first}?
     - "What must {person.first} do, and trust you about, before your gift can help: {gift}?"
     - Your gift is {gift}. What can you do with it for {person.first} that you could not have done when you began?
     - text: "{Villain} has beaten this once: {gift}. How is it still enough for {person.first}?"
       weight: 20
     - What do you know because of {cherished} that gets {person.first} out?
-    - You hear yourself steady {person.first} with words that you had from {cherished}. What are they, and do they work?
+    - What would steady {cherished} at a moment like this? Try it on {person.first}, and say how the rescue goes.
     - "{Person.First} is safe. Tell how, the way that you would tell it to {cherished}. What do you leave out?"
-    - You get {person.first} clear, and for a moment you are thinking only of {cherished}. What did you do, and what brought that on?
+    - How do you get {person.first} clear, and what in it brings {cherished} to mind?
     - "{Missed} is gone. What do you do for {person.first} that you wish you had done for {missed.them}?"
-    - You save {person.first}, who then asks you about {missed}. How did you manage the first, and how do you manage the second?
-    - "{Someone} once showed you something that you thought you would never need. How does it save {person.first}?"
-    - You were meant to be with {someone} just now. How do you save {person.first}, and what will you give as your excuse?
-    - You need a second pair of hands for {person.first}, and they belong to {rescued}. What do the two of you do?
+    - How do you save {person.first}, and at what moment is it hardest not to think of {missed}?
+    - "What have you picked up from {someone} without meaning to, and how does it save {person.first}?"
+    - How do you save {person.first}, and which part of it would you rather {someone} never heard?
+    - You cannot save {person.first} alone. Does help come from {rescued}, or from someone grateful for that rescue, and what do you do together?
     - What did you nearly get wrong with {rescued}, and get right with {person.first}?
     - You think of {keepsake}, and see how to save {person.first}. How?
     - What did you learn at {haunt} that shows you the way to {person.first}?
@@ -136,7 +136,7 @@ words:
   mask.danger.triumph:
     - What do you do for {person.first} that you did not know you could?
     - Someone watching at {place} decides to be braver. What did they see?
-    - What do you say when {person.first} is safe, that is all over {district} by morning?
+    - What do you say when {person.first} is safe, that is soon all over {district}?
     - You save {person.first}, and then everything else as well. How?
     - What do you stop being afraid of, halfway to {person.first}?
     - The people at {place} stop watching and join in. What did you do to start it?
@@ -152,7 +152,7 @@ words:
     - text: What do you give back to {district}, besides {person.first}?
       when: wounded
       weight: 20
-    - text: You save {person.first} in plain sight. What does {district} dare to do that night?
+    - text: You save {person.first} in plain sight. What does {district} dare to do next?
       when: wounded
       weight: 20
     - text: How do you turn something that {villain} made to the saving of {person.first}?
@@ -170,14 +170,14 @@ words:
     - text: Your gift is {gift}. What has losing to {villain} added to it, that saves {person.first}?
       weight: 20
     - Of all that you have done, this is what you would want {cherished} to have seen. How do you save {person.first}?
-    - What did {cherished} believe about you that you never did? How does saving {person.first} prove it?
+    - What would you like {cherished} to believe about you? How does saving {person.first} prove it?
     - You save {person.first} in a way that would have saved {missed}. What is it, and can you be glad?
-    - "{Someone} hears about this from three people, and each makes it bigger. What did you really do for {person.first}?"
-    - "{Rescued} sees you save {person.first}, and comes to a decision. What did {rescued.they} see, and what {rescued.does/do} {rescued.they} decide?"
+    - "By the time this story could reach {someone}, it will have doubled in size. What did you really do for {person.first}?"
+    - "How do you save {person.first}, and what might it change for {rescued}, who has been where {person.they} {person.is/are}?"
     - text: You save {person.first}, and it is the best you have ever been. How? {threads.return}
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” That was before all this. What do you do for {person.first} that nobody in {city} would have believed then?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” What did that day show you, and how do you use it to save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” Today goes better than anyone could have hoped then. How do you save {person.first}?"
       when: last_struck
     - text: Your first rescue in this story was {first_saved}. What do you do for {person.first} that was beyond you then?
       when: not met_before
@@ -199,11 +199,11 @@ words:
     - What do you take so that {person.first} does not have to?
     - You get {person.first} clear, half a second late. Where does it catch you?
     - How do you stop it at {place}, and how will {self} explain the damage?
-    - "{Person.First} sees that you are hurt. How did it happen, and what {person.does/do} {person.they} do about it?"
+    - "How are you hurt, and can you keep it from {person.first}?"
     - What mistake do you make at {place}, and how does your body pay for it?
     - You hold on for {person.first} longer than you should. To what?
     - Not every wound bleeds. What is said or seen at {place} that you carry home?
-    - What can you no longer do tonight, after what you did for {person.first}?
+    - What can you not do for a while, after what you did for {person.first}?
     - Who patches you up after {place}, and what do you tell them happened?
     - text: What did the Downfall leave sore, and how does it give way as you reach {person.first}?
       when: wounded
@@ -223,10 +223,10 @@ words:
     - Your gift is {gift}. For one moment at {place} it fails. How do you save {person.first} without it, and how are you hurt?
     - "You are hurt saving {person.first}, and afterwards something is off about your gift: {gift}. What happened, and what is off?"
     - You get hurt for {person.first} in just the way that {cherished} would have warned you against. How?
-    - "{Person.First} is safe and you are hurt. What happened, and why is it {cherished} that you want?"
+    - "{Person.First} is safe and you are hurt. What happened, and would you want {cherished} to see you like this?"
     - You think of {missed}, and hold on to {person.first} past all sense. What does it do to you?
     - How are you hurt in saving {person.first}, and what will {someone} say on seeing it?
-    - You save {person.first} and cannot get up. It is {rescued} who finds you. What has happened to you, and what {rescued.does/do} {rescued.they} do?
+    - You save {person.first} and cannot get up. What has happened to you, and could you bear to be found like this by {rescued}?
     - You get {person.first} clear, and get yourself as far as {haunt}. What is the damage, and why there?
     - text: How are you hurt in saving {person.first}? {threads.return}
       when: thread
@@ -250,7 +250,7 @@ words:
       weight: 20
   mask.danger.collateral:
     - What do you break at {place} to reach {person.first}, and who loved it?
-    - "{Person.First} is safe, and furious. What did you do?"
+    - "{Person.First} is safe, and somebody is furious. What did you do?"
     - You turn the danger aside from {person.first}. Where does it go instead?
     - What will {district} have to do without, after the way you ended this?
     - You save {person.first} and leave a mess. How is it told in {district} tomorrow, and what is left out?
@@ -275,14 +275,14 @@ words:
     - "You save {person.first}, and people at {place} learn to be afraid of this: {gift}. What did they see?"
     - Your gift is {gift}. It saves {person.first}, and goes on a moment too long. What is the damage?
     - What do you wreck, in saving {person.first}, that {cherished} would have begged you to spare?
-    - Your way to {person.first} goes through something that {rescued} depends on. What is it, and how {rescued.does/do} {rescued.they} take it?
+    - What do you smash on your way to {person.first}, and how will {rescued} come to feel the lack of it?
     - What do you break to reach {person.first}, and how does the cost find its way to {someone}?
-    - Something at {place} still spoke of {missed}. How do you come to destroy it, saving {person.first}?
+    - What at {place} might have kept {missed} in mind, and how do you come to destroy it, saving {person.first}?
     - You turn the danger from {person.first}, and it is felt as far off as {haunt}. What is lost there?
     - text: What do you break to save {person.first}? {threads.return}
       when: thread
     - "Of {place} you once wrote: “{place.quote}” What was still whole there that day, that you break to save {person.first}?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” What worked that day will not work now. What do you break to save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” This time there is no neat way. What do you break to save {person.first}?"
       when: last_struck
 
   mask.danger.rescued.told:
@@ -342,13 +342,13 @@ words:
     # Rows that recall.
     - Your gift is {gift}. Why is it no use to {person.first}, when it matters?
     - "You do everything that can be done with this: {gift}. How do you fail {person.first} all the same?"
-    - How do you fail {person.first}, and what would you need to hear from {cherished} tonight?
+    - How do you fail {person.first}, and what would you need to hear from {cherished} now?
     - You fail {person.first}. Tell it as you would have to tell it to {cherished}, with nothing left out.
-    - "{Rescued} asks why you could save {rescued.them} and could not do as much for {person.first}. What happened, and what do you answer?"
+    - "You saved {rescued}, and cannot do as much for {person.first}. What happens, and what made the difference?"
     - text: "{Missed} is gone, and now {person.first}. How does it happen, and what is horribly the same?"
       when: not losing
-    - How do you fail {person.first}, and what does {someone} do when you will not talk about it?
-    - text: "Your mind was partly on this: “{thread}”. How do you fail {person.first}, and what does that change about the other matter?"
+    - How do you fail {person.first}, and what comfort, if any, can you take from {someone}?
+    - text: "You came here with this still open: “{thread}”. How do you fail {person.first}, and what does that change about the other matter?"
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” Now you have failed {person.first}. How, and what would you say now to the one who was just beginning?"
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had said that day?"
