@@ -69,7 +69,7 @@ words:
     - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
     - Anyone with sense is keeping well away from {place}, and from {threat}. {Hero} goes closer.
     - Any plan for {place} is good as far as {hazard}. After that it is between {hero} and {threat}.
-    - Whatever {place} used to be known for, today it is {threat}.
+    - There is only one thing to see at {place} today, and it is {threat}.
     - "{Hero} reaches {place} in the middle of things. With {threat}, everything turns on {crux}, on the far side of {hazard}."
     - There is no need to ask the way to {threat}. At {place}, {hero} has only to head into {hazard}.
     - No report could do {threat} justice. At {place}, {hero} gets the full version.
@@ -169,7 +169,7 @@ tables:
     - the shelter that turns nobody away
     - the evidence that would free an innocent man
     - the city's store of flour
-    - the last workshop still taking people on
+    - the last workshop with jobs to offer
     - the school that the street built for itself
     - the only record of a dying language
     - the ward for those who cannot be moved

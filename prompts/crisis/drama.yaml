@@ -123,7 +123,7 @@ tables:
       timing: combat
       effect: peril, fewer-dice 1
       counter: [wits, motion, violence]
-      text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help."
+      text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help, much too close to {hazard}."
       ask: How do you get {bystander.first} out of the fight without breaking {bystander.their} heart?
       idea: "{Hero} says that somebody has to hold the far end of the street, and that it is the most dangerous job. {Bystander.first} holds it beautifully."
     - name: The Mask Slips
@@ -222,13 +222,13 @@ tables:
       timing: ending
       after: loss
       effect: token
-      text: Losing has its uses. Going back over the day, {hero} understands something about {threat}.
+      text: Losing has its uses. Somewhere in today's mistakes is an idea that might work on {threat}.
     - name: The Neighbours Organise
       timing: ending
       after: win
       effect: sink
       text: One win is enough to give people ideas. Before long there is a rota, an urn and a barricade at {place}.
-      ask: At the barricade they are talking about you. What do you overhear?
+      ask: What do the people at the barricade make of you, and how can you tell?
       idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} a sandbag and says not to just stand there.
     - name: The Bill
       timing: ending

@@ -23,14 +23,14 @@ words:
       when: thread_worsens
     - text: "Every moment spent on {threat} is taken from this: “{thread}”. What do you do to make the fight a short one?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” This time you use force. What do you do that you did not do then?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” That was then. How do you hit {threat} now, and how much of that is in the blow?"
     - You beat {jailed}. What does {threat} call for that you held back then?
     - "When {lost} was in the story, you wrote: “{lost.quote}” Now you aim a blow at {crux}. How much of losing {lost.first} is behind it?"
     - "{Rescued} was saved once, and has come to {place} to return the favour. What opening does that give you, and how hard do you take it?"
     - "{Missed} is gone, and no blow will change that. Here is {crux}. What do you do to it?"
     - What would {cherished} think of the way you go through {hazard}? Show the part that you would leave out.
     - "From an earlier page with {rescued} on it: “{rescued.quote}” Now {rescued.first} sees you go for {crux}. What does it add to that picture, or spoil?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Keep that in mind as you go at {threat}. What does it make you do, or stop you doing?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” How do you go at {threat}, and what in it would have surprised {loved.first} then?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
@@ -38,17 +38,17 @@ words:
     - You have something that has never been tested. What does it do to {crux}?
     - What can you do that {threat} has no reason to expect?
     - Show your strangest trick, as an onlooker would tell it.
-    - text: "Something that would help with this could also be spent on {threat}: “{thread}”. What is it, and what does using it up cost you?"
+    - text: "Still unfinished: “{thread}”. What do you use up on {threat} that could have helped with it, and how much harder is it now?"
       when: thread_worsens
     - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” Something in that could be turned into a trick. What is it, and how does it go?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” That was then. What trick have you thought of since, and what does it owe to that day?"
     - What trick could you borrow from {jailed}, and what does it do to {crux}?
-    - "You once saved {saved}, and an earlier page says: “{saved.quote}” What in that could be turned into a way past {hazard}?"
-    - "{Rescued} has sent you something, by way of thanks. It was never meant for use on {crux}. How do you use it?"
+    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” What does that show {saved.first} to be good at, and how do you try the same on {hazard}?"
+    - "{Rescued} has sent you something. It was never meant for use on {crux}. How do you use it?"
     - Something about {keepsake} gives you an idea for {hazard}. What do you try?
-    - What knack or habit have you picked up from {cherished}, and how do you turn it on {threat}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” There is the beginning of a trick in that. How do you work it on {threat}?"
+    - What knack or habit could you borrow from {cherished}, and how do you turn it on {threat}?
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What does that show {loved.first} to be good at, and how do you try the same on {threat}?"
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
@@ -60,13 +60,13 @@ words:
       when: thread_worsens
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” What does that tell you about which way to come in this time?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” That was then. Which way do you come at {threat} this time, and how much of that do you bring with you?"
     - You beat {jailed}, but that was another kind of fight. How do you move against {threat}?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
-    - "{Rescued} knows a back way to {place}, and thinks that you are owed it. Where does it bring you out, and what do you do from there?"
+    - "{Rescued} knows a back way to {place}, and offers to show you. Where does it bring you out, and what do you do from there?"
     - "{Missed} is gone. With that behind you, what risk do you take with {hazard}?"
-    - What has {haunt} taught your feet, and how does it get you past {hazard}?
-    - "You saved {saved}, and an earlier page says: “{saved.quote}” What does remembering that do to the way you take on {hazard}?"
+    - If this were happening at {haunt}, which way would you go? Show how the same move gets you past {hazard}.
+    - "{Saved} was saved, and an earlier page says: “{saved.quote}” How do you get past {hazard}, and what risk would you not have taken before that day?"
     - "From an earlier page with {loved.first} on it: “{loved.quote}” With that to think of, which risk do you refuse on the way to {crux}, and what do you do instead?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
@@ -79,13 +79,13 @@ words:
       when: thread_worsens
     - text: "Somebody at {place} can tell you about {crux}, or about this: “{thread}”. There is time for one question. What do you ask, and how do you go after {threat}?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” There is more in that than you saw at the time. How do you use it now?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” What did that day show you about {threat}, and how do you use it now?"
     - What does {threat} have in common with {jailed}, and how do you use it?
-    - "You once saved {saved}, and an earlier page says: “{saved.quote}” What did that day teach you, and how does it shape your plan for {threat}?"
+    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” What did you learn about people that day, and how does it shape your plan for {threat}?"
     - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
     - What might {someone} spot about {crux} that you would not? Look at it that way, and make your move.
     - How would {cherished} go about dealing with {threat}? Try it that way.
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What does that teach you that will work on {threat}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What does that show about how {loved.first} thinks, and how would the same thinking work on {threat}?"
   crisis.flashback:
     - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
@@ -97,14 +97,14 @@ words:
     - Flashback. Show the day when you first knew that {loved.first} mattered.
     - Flashback. When did {loved.first} come nearest to understanding all that you are?
     - "Flashback. On the first page you wrote: “{hero.quote}” What happened just before that, which you have never told?"
-    - "Flashback. Your origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
+    - "Flashback. The origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
     - "Flashback. From a page with {loved.first} on it: “{loved.quote}” Show an earlier day that explains it."
     - text: "Flashback, to the start of this: “{thread}”. What do you notice now that makes it worse than you thought?"
       when: thread_worsens
     - text: "Flashback. Was there ever a chance to deal with this: “{thread}”? Show the nearest that you came, and why it cannot wait now."
       when: thread_presses
     - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
-    - Flashback. Show the first time you saw {keepsake}. Who else was there?
+    - Flashback. Show an earlier day in the story of {keepsake}. Who was there?
     - "Flashback. From a page with {rescued} on it: “{rescued.quote}” What happened next, which the page left out?"
     - Flashback, to {haunt}. What from there are you about to draw on?
   crisis.card.question: "{question}"
@@ -116,10 +116,10 @@ words:
     - How do you turn that aside?
     - "{Missed} is gone. What did that teach you, and how does it turn this aside?"
     - Help comes from {rescued}. What does it let you do?
-    - Something that you learnt from {cherished} gets you out of this. What?
+    - How would {cherished} get out of this, and how near can you come to it?
     - You have {keepsake} to thank for what you do next. How do you get clear?
-    - "From an earlier page with {threat} on it: “{threat.quote}” How does remembering that get you out of this?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What in that tells you how to get clear now?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” What do you know now that you did not then, and how does it get you out of this?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Going by that, what would {loved.first} tell you to do now?"
 
   crisis.won:
     - It works. How does it end for {threat}?
@@ -140,11 +140,11 @@ words:
       when: thread_ripe
     - "From an earlier page with {threat} on it: “{threat.quote}” This time you win. What do you have now that you lacked then?"
     - "{Villain} is still to be dealt with, and of that you wrote: “{villain.quote}” How do you beat {threat} today, and what does it teach you for the other fight?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you beat {threat}. How does it end, and what would you add to that page if you could?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you beat {threat}. How does it end, and what has changed between you and {loved.first} since that page?"
     - Show how {threat} is beaten, as {rescued} will tell it. What does {rescued.first} get wrong?
     - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what would you want {missed.them} to know?
     - How do you finish {threat}, and what do you bring away from {place} for {someone}?
-    - "You once saved {saved}, and an earlier page says: “{saved.quote}” How do you beat {threat}, and what does this win have in common with that day?"
+    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” How do you beat {threat}, and what does this win have in common with that day?"
   crisis.beaten:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
     - What goes wrong, and how do you get away from {place}?
@@ -160,16 +160,16 @@ words:
       when: thread
     - text: "{Threat} beats you. There is one other thing that you might still finish: “{thread}”. Do you end it today, well or badly?"
       when: thread_ripe
-    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does that come back to hurt you?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does it happen, and is it better or worse than that day?"
     - What did you have against {jailed} that fails you against {threat}?
-    - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat the person who began like that?"
+    - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat a hero who began like that?"
       when: not jailed
-    - "{Threat} beats you, and it is {rescued} who gets you away from {place}. How does it feel to be the one who is saved?"
+    - "{Threat} beats you, and it is {rescued} who gets you away from {place}. What is it like to need the help?"
     - You lose to {threat}, and think of facing {someone} in that state. What could you not hide?
     - Beaten by {threat}, you get yourself as far as {haunt}. Why there?
     - As {threat} gets the better of you, you think of {missed}. What gets you up again?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now {threat} beats you. How does it happen, and is that a comfort afterwards or a reproach?"
-    - "From an earlier page with {saved} on it: “{saved.quote}” Now {saved.first} hears that {threat} has beaten you. How is it told, and what does {saved.first} do about it?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now {threat} beats you. How does it happen, and how do things stand with {loved.first} tonight, compared with then?"
+    - "From an earlier page with {saved} on it: “{saved.quote}” Now {saved.first} hears that {threat} has beaten you. What does {saved.first} do about it that nobody would have guessed from that page?"
   crisis.upgrade.move:
     - That {type} move is yours now. What is it called?
     - People want a name for that {type} move. What do you give them?
@@ -186,7 +186,7 @@ words:
     - "{Bystander.first} is safe. What do you say to the people who needed {stake}?"
     - You chose {bystander.first} over {stake}. What does {bystander.first} make of that?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
-    - You save {bystander}, and let {stake} go. You once saved {rescued} too. What does {rescued.first} think of today's choice?
+    - You save {bystander}, and let {stake} go. {Rescued} was once saved too. What does {rescued.first} think of today's choice?
     - You reach {bystander}, and let {stake} go. What has {missed}, who is gone, to do with that choice?
     - text: "You save {bystander} and lose {stake}. How does that loss make this harder: “{thread}”?"
       when: thread_worsens
@@ -203,8 +203,8 @@ words:
     - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {stake}, and {bystander} pays. Could that page be written the same way after today?"
   crisis.paid.both:
     - You save both {bystander} and {stake}, and it costs {cost}. How?
-    - Nobody else pays this time. How does saving {bystander.first} and {stake} come to cost {cost}?
-    - "{Missed} is gone, and today nobody else will be. How does saving {bystander.first} and {stake} come to cost {cost}?"
+    - Nobody else pays this time. You save {bystander.first} and {stake}. How does it come to cost {cost}?
+    - "{Missed} is gone, and today nobody else will be. You save {bystander.first} and {stake}. How does it come to cost {cost}?"
     - You save {bystander} and {stake}, and it costs {cost}. How does {someone} find out that something has changed?
     - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save both {bystander} and {stake}, and it costs {cost}. Could that page be written the same way now?"
 

@@ -56,7 +56,7 @@ tables:
     - name: the Understudy
       pronouns: she
       note: an actor who has learnt the hero's part
-      text: "There is a second {hero} about, and witnesses prefer the new one. The Understudy has been rehearsing."
+      text: "{Hero} has a double, and witnesses prefer it. The Understudy has been rehearsing."
       rating: 19
       weak: wits
       resistant: motion
@@ -488,7 +488,7 @@ tables:
       place: the survey office
       hazard: the folding streets
       crux: the master map
-      stake: a cul-de-sac called Hope Gardens
+      stake: the whole of Hope Gardens
       says: You are here. I can change that.
       idea: She draws herself an exit in a hurry, and forgets the scale. {Hero} finds her stuck in a door nine inches high.
     - name: Baby Grand
@@ -548,7 +548,7 @@ tables:
       rating: 17
       weak: motion
       immune: gimmick
-      place: the foot of the water tower
+      place: the water tower
       hazard: the hail of loose bolts
       crux: the roll of tools
       stake: the hospital lifts
