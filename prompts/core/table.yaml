@@ -88,17 +88,18 @@ tables:
     - police
 
   # Words that open a name without being a given name.
-  titles: [Abbess, Abbot, Admiral, Agent, Alderman, Ambassador, Archivist, Aunt, Auntie, Baron, Baroness, Big, Bishop,
-    Boss, Bosun, Brother, Cadet, Captain, Cardinal, Chancellor, Chef, Chief, Citizen, Coach, Colonel, Commander,
-    Comrade, Constable, Cook, Corporal, Councillor, Count, Countess, Cousin, Dame, Deacon, Dean, Deputy, Detective,
-    Director, Doc, Doctor, Don, Dr, Driver, Duchess, Duke, Earl, Elder, Emperor, Empress, Engineer, Ensign, Father,
-    Foreman, Friar, General, Governor, Gran, Grandad, Grandfather, Grandma, Grandmother, Grandpa, Granny, Headman,
-    Imam, Inspector, Judge, Keeper, King, Lady, Lieutenant, Little, Lord, Madam, Madame, Magistrate, Major, Mama,
-    Marshal, Master, Matron, Mayor, Midwife, Minister, Miss, Mister, Mistress, Mother, Mr, Mrs, Ms, Mx, Nana,
-    Navigator, Nurse, Officer, Old, Overseer, Padre, Papa, Pastor, Pilot, President, Prince, Princess, Principal,
-    Prior, Prioress, Private, Professor, Provost, Quartermaster, Queen, Rabbi, Ranger, Reeve, Reverend, Saint,
-    Senator, Sensei, Sergeant, Sheikh, Sheriff, Sir, Sister, Skipper, Squire, Steward, Sultan, Teacher, The, Uncle,
-    Unit, Vicar, Warden, Wee, Widow, Young]
+  titles: [Abbess, Abbot, Abuela, Abuelo, Admiral, Agent, Alderman, Ambassador, Amma, Archivist, Aunt, Auntie, Baba,
+    Babushka, Baron, Baroness, Big, Bishop, Boss, Bosun, Brother, Cadet, Captain, Cardinal, Chancellor, Chef, Chief,
+    Citizen, Coach, Colonel, Commander, Comrade, Constable, Cook, Corporal, Councillor, Count, Countess, Cousin, Dame,
+    Deacon, Dean, Deputy, Detective, Director, Doc, Doctor, Don, Doña, Dr, Driver, Duchess, Duke, Earl, Elder,
+    Emperor, Empress, Engineer, Ensign, Father, Foreman, Frau, Friar, General, Governor, Gran, Grandad, Grandfather,
+    Grandma, Grandmother, Grandpa, Granny, Headman, Herr, Imam, Inspector, Judge, Keeper, King, Lady, Lieutenant,
+    Little, Lola, Lord, Madam, Madame, Magistrate, Major, Mama, Mamá, Marshal, Master, Matron, Mayor, Midwife,
+    Minister, Miss, Mister, Mistress, Mother, Mr, Mrs, Ms, Mx, Nana, Navigator, Nonna, Nonno, Nurse, Officer, Old,
+    Oma, Opa, Overseer, Padre, Papa, Papá, Pastor, Pilot, President, Prince, Princess, Principal, Prior, Prioress,
+    Private, Professor, Provost, Quartermaster, Queen, Rabbi, Ranger, Reeve, Reverend, Saint, Senator, Sensei,
+    Sergeant, Señor, Señora, Sheikh, Sheriff, Sir, Sister, Skipper, Squire, Steward, Sultan, Tante, Teacher, The, Tía,
+    Tío, Uncle, Unit, Vicar, Warden, Wee, Widow, Young]
 
   # After a comma, these open a description and are not more of the name.
   grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]

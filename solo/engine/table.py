@@ -15,7 +15,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
 from solo.story.cast import Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
-from solo.story.recall import DECLINED, named_in
+from solo.story.recall import DECLINED, is_ripe, named_in
 from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, printable, quoted
 from solo.words.library import Row
@@ -66,6 +66,8 @@ class Table(Narrator[S]):
             renames = recorded.renames if recorded and recorded.value == prose else len(self.cast.spellings)
             self.cast.answers.append(Answer(self.page.number, question.key, question.text, prose, renames))
             self._notice()
+            if isinstance(thread := recalled.get("thread"), Entry) and is_ripe(self.cast, thread):
+                self.tell("cast.may_close", typed=thread.name)
         return prose
 
     def name(

@@ -112,4 +112,5 @@ def _is_about(entry: Entry, answer: Answer, cast: Cast) -> bool:
         return is_named(entry.names, answer.question) or not is_named(entry.names, answer.text)
     # With anyone else in the answer, there is no telling who "he" is.
     others = (each for each in cast.all(*FRIENDS) if each.id != entry.id)
-    return not any((each.short or each.name) in answer.text for each in others)
+    said = answer.text if entry.role in PEOPLE else f"{answer.question} {answer.text}"
+    return not any((each.short or each.name) in said for each in others)

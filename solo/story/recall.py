@@ -54,6 +54,12 @@ def threads_in_words(cast: Cast) -> str:
     return "; ".join(f"“{thread.name}”" for thread in open_threads(cast)[:_MOST_THREADS_NAMED])
 
 
+def is_ripe(cast: Cast, thread: Entry) -> bool:
+    """Whether its latest return offered it an ending."""
+    returns = sum(deed.who == thread.id and deed.detail == "thread" for deed in cast.done(RECALLED))
+    return thread.status != CLOSED and returns % len(STAGES) == 0
+
+
 def longest_unseen(cast: Cast, entries: Iterable[Entry]) -> Entry | None:
     """Of those who have been out of the story a while: the least recalled, the player's own first."""
     seen = cast.last_seen()

@@ -11,9 +11,10 @@ from solo.campaign import renaming
 from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
 from solo.games import GAMES
-from solo.story.quotes import sentences_of
+from solo.story.cast import Answer, Cast, Entry
+from solo.story.quotes import find_quote, sentences_of
 from tests.remembering import Typist, mask_figures
-from tests.support import at, first_choice, once, sit, start, up_to
+from tests.support import at, first_choice, once, sit, start, up_to, whim
 
 typist = cache(Typist)
 MOODS = [(), ("noir",), ("cosmic",)]
@@ -142,6 +143,28 @@ def test_a_thread_from_the_origin_is_in_the_recap_and_the_sheet_until_it_is_clos
     once(campaign, "close")
     bot = sit(campaign)
     assert "cut rope" not in " ".join(each.text for each in [bot.beats[0], *bot.questions])
+
+
+def test_a_thread_that_was_offered_an_ending_says_how_to_close_it(journals):
+    def answer(question):
+        return {"origin.unfinished": "the cut rope"}.get(question.key) or whim(1)(question)
+
+    assert any(
+        "If that settles “the cut rope”, type /close" in each.text
+        for each in sit(start(journals), answer).beats
+    )
+
+
+def test_a_quotation_about_someone_else_is_not_put_down_to_a_threat():
+    threat, friend = Entry("t", "threat", "Overtime"), Entry("f", "person", "Hiroshi")
+    cast = Cast([threat, friend])
+    cast.scene = 3
+    cast.answers.append(
+        Answer(2, "won", "How do you beat Overtime?", "Hiroshi comes. He brings me frozen peas.", 0)
+    )
+    assert find_quote(cast, threat, ["he"], lambda *_: True) == ("", "")
+    cast.answers.append(Answer(2, "won", "How do you beat Overtime?", "He stops like a run-down clock.", 0))
+    assert find_quote(cast, threat, ["he"], lambda *_: True)[0] == "He stops like a run-down clock."
 
 
 def test_a_note_can_become_a_thread(journals):
