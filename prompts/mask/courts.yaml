@@ -100,7 +100,7 @@ words:
       when: met_before
     # Rows that recall.
     - How do you help {person.first}, and what do you pass on that you had from {cherished}?
-    - How would {someone} go about helping {person.first}, and how much of that do you borrow?
+    - What do you do about {person.first}, and would you have known how before you knew {someone}?
     - text: How do you help {person.first}? {threads.return}
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” What have you learned since that {person.first} needs now, and how do you pass it on?"
@@ -134,7 +134,7 @@ words:
   mask.personal.place:
     - text: The mask stays at home today. Where in {district} does {self} go?
       when: not again
-    - text: "{Self} promised to be somewhere in {district}. Where?"
+    - text: "Where in {district} would {self} be missed?"
       when: not again
     - text: Where in {district} can {self} do without the mask?
       when: not again
@@ -209,7 +209,7 @@ words:
     - For a moment at {place} you are only {self.first}. What is that like, and why do you still get up to go?
     - What does {person.first} do, without thinking, that reminds you what the mask is for?
     - You tell {person.first} about {last_lost}. What is the answer?
-    - text: "{Person.First} asks you not to face {villain} again. What do you say?"
+    - text: "If {person.first} asked you not to face {villain} again, what would you say?"
       weight: 5
     - text: "{Person.First} can see what the Downfall did to you. What do you finally say aloud?"
       when: wounded
@@ -222,7 +222,7 @@ words:
     - What can you ask of {person.first} that you could never ask of {cherished}?
     - text: What good does this hour with {person.first} do you? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” How much of that could you tell {person.first}, and how much do you?"
+    - "At the very beginning you wrote: “{hero.quote}” What lies behind that line, and how much of it do you let {person.first} see?"
     - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” Now {last_lost.they} {last_lost.is/are} gone. What do you need {person.first} to know about {last_lost.them}?"
 
   mask.protected.place:

@@ -160,13 +160,13 @@ words:
       when: not met_before
     - text: It is a bad day to be {person}, {person.note}.
       when: not met_before
-    - text: Look in the thick of it for {person}, {person.note}.
+    - text: Trouble closes in on {person}, {person.note}.
       when: not met_before
     - text: It catches up with {person}, {person.note}.
       when: not met_before
-    - text: This time the saving must be done for {person}, {person.note}.
+    - text: This time the danger is to {person}, {person.note}.
       when: not met_before
-    - text: It is the wrong place for {person}, {person.note}.
+    - text: It is the wrong place and the wrong time for {person}, {person.note}.
       when: not met_before
     - text: It falls on {person}, {person.note}.
       when: not met_before
@@ -189,7 +189,7 @@ words:
     - text: And it finds, of all people, {person}.
       when: person.known
       weight: 6
-    - text: "{Person} is there, and has needed saving before."
+    - text: "It is not the first time that trouble has found {person}."
       when: met_before
       weight: 6
     - text: Luck has put {person} in the wrong place again.
@@ -334,9 +334,9 @@ words:
       when: thread_ripe
     - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
       when: thread
-    - What has come to {place} from {haunt}, and how does it keep {person.first} from getting clear?
-    - "Would {person.first} have been any safer at {haunt} today? What brought {person.them} to {place}?"
-    - What could {hero} learn at {place} about {keepsake}, if {person.first} did not need saving first?
+    - What does {place} depend on {haunt} for, and what does it mean for {person.first} when that is cut off?
+    - "If this is not stopped at {place}, how will it reach {haunt}, and why does it come to {person.first} first?"
+    - "{Hero} may have to risk {keepsake} to reach {person.first}. What about the trouble at {place} makes it so?"
     - "{Confined} is shut away. What would be different at {place} today if {confined.they} were not?"
     - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
     - text: "This is from an earlier day at {place}: “{place.quote}” What trace of that day is left, and what does the danger do to it?"
@@ -438,5 +438,5 @@ words:
     - "From an earlier day at {last_struck}: “{last_struck.quote}” You were paying attention. What do you do differently at {place}?"
     - "Of {place} you once wrote: “{place.quote}” What has been left over from that day, and how do you turn it against {person.first}?"
     - How do you draw {hero} off to {haunt} just as the danger reaches {place}?
-    - "You have studied this gift: {gift}. What have you noticed that it cannot do, and how does {person.first}'s life come to hang on that?"
+    - "You have studied this gift: {gift}. What have you noticed that it cannot do, and how does everything come to hang on that for {person.first}?"
     - "{Hero} will come to {place} with this: {gift}. What do you have waiting that is its opposite?"

@@ -46,8 +46,8 @@ words:
   mask.origin.size.world: The whole world
   mask.origin.size.cosmos: The stars, and whatever is past them
   mask.origin.size.is.metropolis: a city too large for anyone to know
-  mask.origin.size.is.borough: a borough that never sits down
-  mask.origin.size.is.town: a town where everyone knows everyone
+  mask.origin.size.is.borough: a borough with plenty going on
+  mask.origin.size.is.town: a small place with room for plenty of trouble
   mask.origin.size.is.world: a whole world
   mask.origin.size.is.cosmos: a scattering of stars
   mask.origin.city: What is it called?

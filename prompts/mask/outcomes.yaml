@@ -105,7 +105,7 @@ words:
     - What did you learn at {haunt} that shows you the way to {person.first}?
     - text: How do you get {person.first} out? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What do you owe to that beginning, and how does it get {person.first} out?"
+    - "At the very beginning you wrote: “{hero.quote}” What from those days is still with you, and how does it get {person.first} out?"
     - text: "When you met this danger before, you wrote: “{threat.quote}” What do you do differently, to save {person.first}?"
       when: last_struck
     - "From an earlier day at {last_struck}: “{last_struck.quote}” What did that day teach you that saves {person.first}?"
@@ -350,7 +350,7 @@ words:
     - How do you fail {person.first}, and what comfort, if any, can you take from {someone}?
     - text: "You came here with this still open: “{thread}”. How do you fail {person.first}, and what does that change about the other matter?"
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” Now you have failed {person.first}. How, and what would you say now to the one who was just beginning?"
+    - "At the very beginning you wrote: “{hero.quote}” Now you fail {person.first}. How, and what from those days will you be unable to face afterwards?"
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had said that day?"
       when: [person.known, not losing]
       weight: 10
