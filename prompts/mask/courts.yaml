@@ -248,13 +248,13 @@ words:
     - Who is your Enemy in {district}? Could it be {again}?
     - All this answers to someone. To {again}, or to another?
   mask.protected.opens:
-    - text: "At {place} is someone whom the law will not touch: {person}, {person.note}."
+    - text: "At {place}, the law will not touch {person}, {person.note}."
       when: [clubs, not met_before, not predecessor]
-    - text: "At {place} is someone who can afford anything: {person}, {person.note}."
+    - text: "At {place}, nothing is too dear for {person}, {person.note}."
       when: [diamonds, not met_before, not predecessor]
-    - text: "At {place} is someone too admired to accuse: {person}, {person.note}."
+    - text: "At {place}, nobody would dream of accusing {person}, {person.note}."
       when: [hearts, not met_before, not predecessor]
-    - text: "At {place} is someone too dangerous to cross: {person}, {person.note}."
+    - text: "At {place}, it is dangerous to cross {person}, {person.note}."
       when: [spades, not met_before, not predecessor]
     - text: The Enemy here was once {predecessor}. Now it is {person}, {person.note}.
       when: not met_before
@@ -282,8 +282,8 @@ words:
     # Rows that recall.
     - What could bring {rescued} to {place}, and how would {rescued.they} be treated there?
     - Saving {rescued} did not put everything right. What hold could {person} have over {rescued.them}, and how does it show at {place}?
-    - What is kept at {place} that has to do with {cherished}, and how did {person} come by it?
-    - text: What has been taken from {haunt} for the comfort of {place}?
+    - What could {person} do to, or for, {cherished}, and what at {place} makes that plain?
+    - text: What, if anything, does {haunt} go without for the comfort of {place}?
       when: not scarred
     - What does {person} want from {someone}, and what at {place} gives it away?
     - "{Confined} is shut away. How does that suit {person}, and what at {place} shows it?"
@@ -345,7 +345,7 @@ words:
       when: not met_before
     - text: "{Hero} has a friend on the inside, and at {place} they meet: {person}, {person.note}."
       when: not met_before
-    - text: "At {place}, someone is ready to talk: {person}, {person.note}."
+    - text: "At {place}, there is a chance to talk with {person}, {person.note}."
       when: not met_before
     - text: It is more dangerous now, and {person} has come to {place} anyway.
       when: met_before
@@ -398,7 +398,7 @@ words:
     # Rows that recall.
     - How did this secret reach {person.first}, and what could {enemy} do to {rescued} if it is used?
     - In digging up the weakness of {enemy}, {person.first} found something about {cherished} as well. What?
-    - text: "{Person.First} says that the secret of {enemy} touches this too: “{thread}”. How, and what must {hero} now decide?"
+    - text: "Still open: “{thread}”. Does the secret of {enemy} touch that too, and what must {hero} now decide?"
       when: thread
     - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” What does {person.first} know that lay behind it, and how did {person.they} find out?"
   mask.private.topple:
@@ -406,7 +406,7 @@ words:
     - Tell the moment when {enemy} understands that it is over.
     - You could do it quietly or in front of all {district}. How does {enemy} fall?
     # Rows that recall.
-    - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” Now you have the answer to it. How do you bring {enemy.them} down?"
+    - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” That was while {enemy.they} {enemy.was/were} out of reach. How do you bring {enemy.them} down, and what stops when you do?"
     - How do you bring {enemy} down, and where do you stop short because of {cherished}?
     - How do you bring {enemy} down, and what does it put right for {someone}?
 
