@@ -314,7 +314,7 @@ words:
     - "Earlier, when {rescued} came up, you wrote: “{rescued.quote}” What has changed for {rescued.them} since, and what would it mean to {rescued.them} if {person.first} were lost at {place}?"
     - What at {place} would put {hero} in mind of {cherished}, and how near is the danger to it?
     - "If {person.first} were lost today, what might {hero} never learn about {cherished}?"
-    - What at {place} might have been made for {cherished}, and what is it doing so close to {person.first}?
+    - Today it is {person.first}. What about the trouble at {place} will make {hero} think of {cherished}, and will that help or hinder?
     - What is {person.first} doing, as the danger closes in, that is exactly what {cherished} would do?
     - text: What has the Downfall put at risk that mattered to {cherished}, and how is {person.first} looking after it at {place}?
       when: wounded
