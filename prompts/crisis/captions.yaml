@@ -53,7 +53,7 @@ words:
     - There is talk of {threat}, {threat.note}.
     - Sooner or later, somebody mentions {threat}, {threat.note}.
     - Something is wrong at {place}, and people are calling it {threat}.
-    - The map of things to worry about now includes {place}, for {threat}.
+    - The map of things to worry about now includes {place}, thanks to {threat}.
     - Cautious people have begun to allow for {threat}, {threat.note}.
     - People have started going the long way round {place}, because of {threat}.
     - Somebody will have to do something about {threat}, {threat.note}.

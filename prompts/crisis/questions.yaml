@@ -44,11 +44,11 @@ words:
       when: thread_presses
     - "From an earlier page with {threat} on it: “{threat.quote}” That was then. What trick have you thought of since, and what does it owe to that day?"
     - What trick could you borrow from {jailed}, and what does it do to {crux}?
-    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” What does that show {saved.first} to be good at, and how do you try the same on {hazard}?"
+    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” Take one thing from that moment and make a trick of it. How do you try it on {hazard}?"
     - "{Rescued} has sent you something. It was never meant for use on {crux}. How do you use it?"
     - Something about {keepsake} gives you an idea for {hazard}. What do you try?
     - What knack or habit could you borrow from {cherished}, and how do you turn it on {threat}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What does that show {loved.first} to be good at, and how do you try the same on {threat}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” Something in that gives you an idea. What is it, and how do you try it on {threat}?"
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
@@ -61,7 +61,7 @@ words:
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
     - "From an earlier page with {threat} on it: “{threat.quote}” That was then. Which way do you come at {threat} this time, and how much of that do you bring with you?"
-    - You beat {jailed}, but that was another kind of fight. How do you move against {threat}?
+    - What did the fight with {jailed} teach you about timing, and how does it show as you move against {threat}?
     - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
     - "{Rescued} knows a back way to {place}, and offers to show you. Where does it bring you out, and what do you do from there?"
     - "{Missed} is gone. With that behind you, what risk do you take with {hazard}?"
@@ -85,7 +85,7 @@ words:
     - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
     - What might {someone} spot about {crux} that you would not? Look at it that way, and make your move.
     - How would {cherished} go about dealing with {threat}? Try it that way.
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What does that show about how {loved.first} thinks, and how would the same thinking work on {threat}?"
+    - "From an earlier page with {loved.first} on it: “{loved.quote}” What do you see in that now that you missed at the time, and how does it help you to outwit {threat}?"
   crisis.flashback:
     - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
@@ -183,7 +183,7 @@ words:
   crisis.paid.bystander:
     - You save {bystander}. Who pays for the loss of {stake}?
     - How do you reach {bystander.first}, and what do you see become of {stake}?
-    - "{Bystander.first} is safe. What do you say to the people who needed {stake}?"
+    - "{Bystander.first} is safe. Who minds most about {stake}, and what do you say to them?"
     - You chose {bystander.first} over {stake}. What does {bystander.first} make of that?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
     - You save {bystander}, and let {stake} go. {Rescued} was once saved too. What does {rescued.first} think of today's choice?
@@ -196,7 +196,7 @@ words:
     - How do you save {stake}, and when do you learn what became of {bystander.first}?
     - You have saved {stake}. Who has to be told about {bystander.first}?
     - You chose {stake}. What of {bystander.first}'s do you find afterwards?
-    - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you choose {stake}. What happens to {bystander.them}?"
+    - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you choose {stake}. What happens to {bystander.them}, and how does that page read afterwards?"
     - You save {stake}, and {bystander} pays. {Rescued} asks why one person is saved and another is not. What do you answer?
     - "{Missed} is gone, and now so is {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?"
     - You choose {stake} over {bystander}. How would you explain that to {cherished}?
@@ -212,7 +212,7 @@ words:
     - "{Threat} has gone too far to be stopped. How does {hero} fall?"
     - You go out against {threat}, and do not come back. What is the last thing that {city} sees of you?
     - "On the first page you wrote: “{hero.quote}” Now {threat} brings you down. What is left of that beginning, at the end?"
-    - "From an earlier page with {threat} on it: “{threat.quote}” It has come to this. How do you fall?"
+    - "From an earlier page with {threat} on it: “{threat.quote}” It has come to this. How do you fall, and what on that page now looks like a warning?"
     - "You fall to {threat} with this unfinished: “{thread}”. How does it happen, and who is left holding that?"
     - "{Rescued} sees you fall to {threat}. What does {rescued.first} see, and do?"
     - You know that you will not beat {threat}. What do you leave for {someone}, and how do you fall?
@@ -237,6 +237,6 @@ words:
     - The last page. Where are you, who is with you, and was it worth it?
     - "The last page. Still open: {threads}. What do you settle, and what will you go on carrying?"
     - "The last page. Still unfinished: {threads}. Show where things stand, a year from now."
-    - "The last page. On the first, you wrote: “{hero.quote}” Where are you now, and was it worth it?"
+    - "The last page. On the first, you wrote: “{hero.quote}” Where are you now, and what would you add to that?"
     - The last page. What has become of {rescued}, and of you? Was it worth it?
     - The last page. What would you want {cherished} to know about all this?

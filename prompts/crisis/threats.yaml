@@ -425,7 +425,7 @@ tables:
       place: the flattened market
       hazard: the enormous boot
       crux: the sewn-in name tape
-      stake: the covered market
+      stake: the old arcade
       says: We have met. We have met six times.
       idea: "{Hero} writes his name on the back of one glove and says it, and keeps saying it. Each time he is a little smaller. At five foot six he starts to cry."
     - name: the Blackout
