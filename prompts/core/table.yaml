@@ -96,7 +96,7 @@ tables:
     Grandma, Grandmother, Grandpa, Granny, Headman, Herr, Imam, Inspector, Judge, Keeper, King, Lady, Lieutenant,
     Little, Lola, Lord, Madam, Madame, Magistrate, Major, Mama, Mamá, Marshal, Master, Matron, Mayor, Midwife,
     Minister, Miss, Mister, Mistress, Mother, Mr, Mrs, Ms, Mx, Nana, Navigator, Nonna, Nonno, Nurse, Officer, Old,
-    Oma, Opa, Overseer, Padre, Papa, Papá, Pastor, Pilot, President, Prince, Princess, Principal, Prior, Prioress,
+    Oma, Opa, Orderly, Overseer, Padre, Papa, Papá, Pastor, Pilot, President, Prince, Princess, Principal, Prior, Prioress,
     Private, Professor, Provost, Quartermaster, Queen, Rabbi, Ranger, Reeve, Reverend, Saint, Senator, Sensei,
     Sergeant, Señor, Señora, Sheikh, Sheriff, Sir, Sister, Skipper, Squire, Steward, Sultan, Tante, Teacher, The, Tía,
     Tío, Uncle, Unit, Vicar, Warden, Wee, Widow, Young]

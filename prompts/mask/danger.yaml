@@ -435,7 +435,7 @@ words:
     - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
     - text: "When this danger came before, you wrote: “{threat.quote}” What did the danger learn from that day, and how does it show at {place}?"
       when: last_struck
-    - "From an earlier day at {last_struck}: “{last_struck.quote}” This danger has been there too. What does it bring from there to {place}?"
+    - "From an earlier day at {last_struck}: “{last_struck.quote}” How does this danger threaten to undo that day, now that it has come to {place}?"
     - "Of {place} you once wrote: “{place.quote}” What has been left over from that day, and how do you turn it against {person.first}?"
     - How do you draw {hero} off to {haunt} just as the danger reaches {place}?
     - "You have studied this gift: {gift}. What have you noticed that it cannot do, and how does everything come to hang on that for {person.first}?"

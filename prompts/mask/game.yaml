@@ -114,7 +114,7 @@ words:
   mask.heading.origin: "{Hero} of {city}"
   mask.heading.downfall: Enter {villain}
   mask.heading.crisis: Crisis at {place}
-  mask.heading.epilogue: The morning after
+  mask.heading.epilogue: Afterwards
 
   mask.rule.voices: You write in three voices. The City sets the scene, the Villain brings the trouble, and the Hero answers it. Any prose can be skipped, and any decision taken back.
   mask.rule.districts: The city has four districts, one for each suit. A card's suit says where its scene happens.

@@ -21,7 +21,7 @@ words:
   mask.tone.mastermind.on: Yes. Collateral Damage gives the Villain points that take your dice
   mask.tone.length: How long a story?
   mask.tone.length.full: Full. About 43 scenes, over several evenings
-  mask.tone.length.half: Half. About 21 scenes
+  mask.tone.length.half: Half. About 21 scenes, and now and then over 30
   mask.tone.length.short: Short. About 13 scenes, in one evening
 
   mask.start: How shall we find your hero?

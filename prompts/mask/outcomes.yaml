@@ -108,7 +108,7 @@ words:
     - "At the very beginning you wrote: “{hero.quote}” What from those days is still with you, and how does it get {person.first} out?"
     - text: "When you met this danger before, you wrote: “{threat.quote}” What do you do differently, to save {person.first}?"
       when: last_struck
-    - "From an earlier day at {last_struck}: “{last_struck.quote}” What have you learned there, one day or another, that saves {person.first}?"
+    - "From an earlier day at {last_struck}: “{last_struck.quote}” What did that day teach you, and how does it save {person.first}?"
     - "Of {place} you once wrote: “{place.quote}” What do you remember from that day that helps you save {person.first}?"
     - text: Last time it was {last_saved}. How do you save {person.first}, and what is harder about it?
       when: not met_before

@@ -36,7 +36,7 @@ FIELDS = ("name", "short", "pronouns", "number", "note", "standing", "district",
 _SYNONYMS = {"rename": "name", "short name": "short", "description": "note", "status": "standing"}
 _SYNONYMS |= {"merge into": "merge", "merge with": "merge"}
 # Values that need no field before them.
-_STANDINGS = {"gone": GONE, "dead": GONE, "shut away": SHUT_AWAY, "knows": KNOWS, KNOWS: KNOWS}
+_STANDINGS = {"gone": GONE, "dead": GONE, "away": GONE, "shut away": SHUT_AWAY, "knows": KNOWS, KNOWS: KNOWS}
 _BARE = dict.fromkeys((*_STANDINGS, "here", "does not know", "open", CLOSED), "standing")
 _BARE |= {"singular": "number", "plural": "number"}
 _KEYWORDS = "|".join(sorted([*FIELDS, *_SYNONYMS, *_BARE], key=len, reverse=True))

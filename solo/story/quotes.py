@@ -9,7 +9,6 @@ from zlib import crc32
 from solo.story.cast import FRIENDS, HEROES, PEOPLE, PLACES, Answer, Cast, Entry
 from solo.story.names import is_named
 from solo.text import one_line
-from solo.words.grammar import is_first_person
 
 # The key of the prose in a scene of the player's own, which shares its number with another.
 OWN_PROSE = "own.scene"
@@ -26,6 +25,7 @@ _SENTENCE_END = (
     r"(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|Mx|St)\.)(?<!Mrs\.)"
     r"(?:(?<=[.!?])|(?<=[.!?][”’\"'*_)]))\s+(?=[^\sa-z])|(?<=[。！？])(?![」”])|\n\s*\n|\n(?=[-*>] )"
 )
+_SOMEONE = r"(?i)\b(?:he|him|his|she|her)\b"
 _MARKUP = r"[\[\]`|<>#\0]|://"
 _EMPHASIS = r"(?<!\w)([*_]{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)"
 
@@ -62,7 +62,7 @@ def find_quote(
         has_pronoun = entry.role in PEOPLE and any(
             word in pronouns for word in re.findall(r"\w+", sentence.lower())
         )
-        has_pronoun |= entry.role in HEROES and is_first_person(sentence)
+        has_pronoun |= entry.role in HEROES and bool(re.search(r"\b(?:I|me)\b", sentence))
         return is_named(entry.names, sentence), has_pronoun, answer.scene, min(len(sentence), 100)
 
     free = [
@@ -73,7 +73,12 @@ def find_quote(
     ]
     for answer, sentence in sorted(free, key=fit, reverse=True):
         names_them, has_pronoun, *_ = fit((answer, sentence))
-        if names_them or (has_pronoun if entry.role in HEROES else _is_about(entry, answer, cast)):
+        if entry.role in HEROES:
+            is_theirs = has_pronoun
+        else:
+            is_anothers = entry.role in PEOPLE and not has_pronoun and re.search(_SOMEONE, sentence)
+            is_theirs = not is_anothers and _is_about(entry, answer, cast)
+        if names_them or is_theirs:
             return one_line(cast.respell(sentence, answer.renames)), quote_id(sentence)
     return "", ""
 

@@ -232,6 +232,14 @@ def test_a_change_in_mid_scene_never_takes_back_a_roll(story):
     assert [question.key for question in bot.questions] == ["mask.danger.after"] * 2
 
 
+def test_a_threat_typed_with_pronouns_is_someone(story):
+    story.scene("2C", threat="Agent Crake (he/him), the land agent").scene("3C", threat="Fire, the third.")
+    assert [(each.name, each.pronouns) for each in story.cast.all("threat")[-2:]] == [
+        ("Agent Crake", "he"),
+        ("Fire, the third", ""),
+    ]
+
+
 def test_a_place_is_put_on_the_map_once(story):
     story.scene("2C", place="the fish steps").scene("3C", place="Fish Steps").scene(
         "4D", place="the fish steps"
