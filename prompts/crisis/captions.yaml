@@ -119,7 +119,7 @@ words:
     - "{Hero} can reach {bystander}, {bystander.note}, or save {stake}."
     - It is about to cost the city {stake}. In the same danger is {bystander}, {bystander.note}.
     - People are shouting about {stake}. Only {hero} is placed to reach {bystander}, {bystander.note}.
-    - Left for {stake}. Right for {bystander}, {bystander.note}.
+    - Turn left for {stake}. Turn right for {bystander}, {bystander.note}.
     - Two things will not last another minute. One is {stake}. The other is {bystander}, {bystander.note}.
   crisis.dilemma.familiar:
     - "{Hero} could still save {stake}. But there is also {bystander}, who has been saved once and needs it again."

@@ -183,7 +183,7 @@ words:
   crisis.paid.bystander:
     - You save {bystander}. Who pays for the loss of {stake}?
     - How do you reach {bystander.first}, and what do you see become of {stake}?
-    - "{Bystander.first} is safe. Who minds most about {stake}, and what do you say to them?"
+    - "{Bystander.first} is safe. Who is hardest hit by the loss of {stake}, and what do you say to them?"
     - You chose {bystander.first} over {stake}. What does {bystander.first} make of that?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
     - You save {bystander}, and let {stake} go. {Rescued} was once saved too. What does {rescued.first} think of today's choice?
