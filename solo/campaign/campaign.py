@@ -213,10 +213,10 @@ class Campaign:
         if facts:
             self.save(Rewind(self.history.open_scene, [(fact.scene, fact.key) for fact in facts], is_struck))
 
-    def edit_cast(self, table: Table[Any], edits: list[Edit]) -> None:
+    def edit_cast(self, table: Table[Any], edits: list[Edit], *, keeps_question: bool = False) -> None:
         """The open question is worded again. Chance gives the same rows, unless they no longer fit."""
         self.save(Change(edits=edits))
-        self.forget(table.replay.prompt)
+        self.forget([] if keeps_question else table.replay.prompt)
 
     def standing(self) -> Table[Any]:
         """The table as it is at the open question. Nothing is written."""

@@ -21,6 +21,7 @@ from solo.words.slots import Value
 from solo.words.wording import Said, Say, Wording, sayer
 
 R = TypeVar("R")
+_TRIES = 5
 
 _NOBODY = "nobody"
 
@@ -67,6 +68,15 @@ class Narrator(Generic[S]):
         """A row of the table with this id, filled in. Empty if no row fits."""
         rows = self.library.get(wording, ()) if is_optional else rows_of(self.library, wording)
         return "" if self.is_quiet else self._words(wording, rows, slots)
+
+    def stranger(self, table: str = "person", /, **slots: Value) -> str:
+        """Like `words`, for someone new, who should not share a given name with anyone in the cast."""
+
+        def is_new(name: str) -> bool:
+            given = name.partition(" ")[0]
+            return all(given != (each.short or each.name) for each in self.cast.entries.values())
+
+        return "" if self.is_quiet else self._words(table, rows_of(self.library, table), slots, fits=is_new)
 
     def vary(self, name: str, texts: Sequence[str], /, **slots: Value) -> str:
         """Like `words`, for lines that came in a record, such as a villain's taunts."""
@@ -197,7 +207,12 @@ class Narrator(Generic[S]):
         ).say(rows)
 
     def _words(
-        self, name: str, rows: Sequence[Row], slots: Mapping[str, Value], recall: Recall | None = None
+        self,
+        name: str,
+        rows: Sequence[Row],
+        slots: Mapping[str, Value],
+        recall: Recall | None = None,
+        fits: Callable[[str], bool] = lambda _: True,
     ) -> str:
         key, self._rows = self.replay.key(f"{name}/words"), ()
         fact = self.replay.find(key, "words")
@@ -208,7 +223,9 @@ class Narrator(Generic[S]):
                 )
                 said.rows += recall.marks(said)
             else:
-                said = self.roll_on(rows, key, slots)
+                for again in range(_TRIES):
+                    if fits((said := self.roll_on(rows, key + "+" * again, slots)).text):
+                        break
             if not said.rows and not said.veiled:
                 return said.text
             fact = self.replay.record(key, "words", said.text, ", ".join(said.veiled), said.rows)

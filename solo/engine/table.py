@@ -96,7 +96,9 @@ class Table(Narrator[S]):
         """
         note = suggestion.note if suggestion else notes and self.words(notes)
         question = self._line_question(wording, voice, {"note": note, **slots} if notes else slots)
-        offered = as_typed(suggestion, self.library) if suggestion else one_line(self.words(ideas, **slots))
+        offered = (
+            as_typed(suggestion, self.library) if suggestion else one_line(self.stranger(ideas, **slots))
+        )
         question.suggestion = f"{offered}, {note}" if note and not suggestion else offered
         question.known = partial(known_names, self.cast, role)
         line = self._line(question, self._offer_ideas(question, ideas, slots, notes=notes))

@@ -179,6 +179,16 @@ def test_a_gift_in_the_first_person_is_quoted(journals):
     assert f"“{gift}”" in Story(journals, {"safety.ready": "full", "mask.origin.power": gift}).journal
 
 
+def test_a_stranger_does_not_take_a_given_name_from_the_cast(journals):
+    def first_bystander(name, *commands):
+        campaign = sit(start(journals, "crisis", name), at(2, "choice", first_choice)).campaign
+        once(campaign, *commands)
+        return next(each for each in sit(campaign).campaign.standing().cast.all("bystander") if each.short)
+
+    given = first_bystander("alone").short
+    assert first_bystander("twin", f"add person {given}, my drowned twin").short != given
+
+
 def test_crisis_reads_a_person_as_mask_does(journals):
     campaign = sit(
         start(journals, "crisis"), up_to("origin.unfinished", {"crisis.loved": "Joe (he/him), a cabbie"})

@@ -155,6 +155,20 @@ def test_a_thread_that_was_offered_an_ending_says_how_to_close_it(journals):
     )
 
 
+@pytest.mark.parametrize(("times", "is_kept"), [(1, False), (3, True)])
+def test_closing_a_thread_keeps_only_the_question_that_offers_it_an_ending(journals, times, is_kept):
+    raised = []
+
+    def answer(question):
+        raised.extend([question.text] * ("the cut rope" in question.text))
+        if len(raised) == times:
+            raise Quit
+        return "the cut rope" if question.key == "origin.unfinished" else first_choice(question)
+
+    campaign = sit(start(journals), answer).campaign
+    assert (once(campaign, "close").questions[-1].text == raised[-1]) == is_kept
+
+
 def test_a_quotation_about_someone_else_is_not_put_down_to_a_threat():
     threat, friend = Entry("t", "threat", "Overtime"), Entry("f", "person", "Hiroshi")
     cast = Cast([threat, friend])

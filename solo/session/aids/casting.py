@@ -9,7 +9,7 @@ from solo.story.cast import CLOSED, PLACES, SHARED_ROLES, Edit, Entry
 from solo.story.editing import FIELDS, KINDS, Editor, standings_for
 from solo.story.listing import GROUPS, described, group_of
 from solo.story.noticing import NOTICED
-from solo.story.recall import RECALLED, open_threads
+from solo.story.recall import RECALLED, is_ripe, open_threads
 from solo.text import quoted
 
 _PLURALS = {"people": "person", "places": "place", "things": "thing", "threads": "thread"}
@@ -71,16 +71,18 @@ def use_close(request: Request) -> list[Beat]:
     if not named:
         raise Refused(request.say("close.none", choices="; ".join(f"“{each.name}”" for each in threads)))
     at = request.pick_or_list("close.which", [each.name for each in named]) if named[1:] else 0
-    _save(request, editor.change(named[at], "standing", CLOSED), "cast.done")
+    # A question that offers the thread an ending is where the player will write that ending.
+    is_asked = named[at].name in request.question.text and is_ripe(cast, named[at])
+    _save(request, editor.change(named[at], "standing", CLOSED), "cast.done", keeps_question=is_asked)
 
 
 def _editor(request: Request) -> Editor:
     return Editor(request.table.cast, request.campaign.library)
 
 
-def _save(request: Request, edits: list[Edit], wording: str) -> NoReturn:
+def _save(request: Request, edits: list[Edit], wording: str, *, keeps_question: bool = False) -> NoReturn:
     campaign = request.campaign
-    campaign.edit_cast(request.table, edits)
+    campaign.edit_cast(request.table, edits, keeps_question=keeps_question)
     entry = campaign.standing().cast[edits[-1].id]
     told = [request.say(wording, typed=described(entry, campaign.library))]
     told += (

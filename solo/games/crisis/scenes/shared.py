@@ -103,7 +103,7 @@ def bystander(table: CrisisTable, may_be_known: bool = True) -> Entry:
     ):
         return again
     return cast.introduce(
-        parse_entry(table.words("person"), "bystander", table.library), note=table.words("bystanders")
+        parse_entry(table.stranger(), "bystander", table.library), note=table.words("bystanders")
     )
 
 
