@@ -24,7 +24,8 @@ words:
     - Someone at {place} needs you, and will be your Ally. Is it {again}, or someone else?
     - This could be the day that {again} becomes an Ally. Is it, or who else needs you?
     - Who needs your help at {place}, and will return it? Could it be {again}?
-    - There is a place at your side. Is it for {again}, or another?
+    - text: There is a place at your side. Is it for {again}, or another?
+      when: not spades
   mask.peaceful.opens:
     - text: "At {place}, someone needs help in a fight: {person}, {person.note}."
       when: [clubs, not met_before, not predecessor]
@@ -63,7 +64,7 @@ words:
       when: [clubs, not met_before]
     - text: "Could {person.first} ever do what was done for {rescued}? What {person.has/have} {person.they} been attempting, and how is it going wrong?"
       when: [diamonds, not met_before]
-    - text: What does {person.first} need to say, and why might it be easier to say to {rescued} than to {hero}?
+    - text: What does {person.first} need to say, and what part of it does {hero} wish that {rescued} could hear?
       when: [hearts, not met_before]
     - text: What is {person.first} about to do, and what will it cost {rescued} if {hero} does not stop it?
       when: [spades, not met_before]
@@ -83,7 +84,7 @@ words:
       when: [spades, not met_before]
     - text: What did {missed} leave half done, and why can {person.first} not finish it alone?
       when: not spades
-    - text: "What trouble does {person.first} have, and why bring it to {hero} and not to {someone}?"
+    - text: "What trouble does {person.first} have, and what in it makes {hero} think of {someone}?"
       when: not spades
   mask.peaceful.hero:
     - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?

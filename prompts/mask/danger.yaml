@@ -106,7 +106,7 @@ words:
     - text: The next thing to happen at {place} is {threat}.
       when: not last_struck
     - "Add to the history of {place} one more item: {threat}."
-    - text: "It was not finished at {last_struck}. Here it is at {place}: {threat}."
+    - text: "It was not finished at {last_struck}. Now, at {place}: {threat}."
       when: not wounded
     - text: "Again: {threat}. This time, {place}."
       when: last_struck
@@ -156,21 +156,21 @@ words:
     - text: "{Villain} will have to wait. At {place}: {threat}."
       weight: 20
   mask.danger.person:
-    - text: In its path it finds {person}, {person.note}.
+    - text: The danger finds {person}, {person.note}.
       when: not met_before
     - text: It is a bad day to be {person}, {person.note}.
       when: not met_before
     - text: Trouble closes in on {person}, {person.note}.
       when: not met_before
-    - text: It catches up with {person}, {person.note}.
+    - text: The danger catches up with {person}, {person.note}.
       when: not met_before
     - text: This time the danger is to {person}, {person.note}.
       when: not met_before
     - text: It is the wrong place and the wrong time for {person}, {person.note}.
       when: not met_before
-    - text: It falls on {person}, {person.note}.
+    - text: The danger falls on {person}, {person.note}.
       when: not met_before
-    - text: It comes much too close to {person}, {person.note}.
+    - text: The danger comes much too close to {person}, {person.note}.
       when: not met_before
     - text: What happens next matters most to {person}, {person.note}.
       when: not met_before
@@ -180,7 +180,7 @@ words:
       when: not met_before
     - text: Everything is at stake for {person}, {person.note}.
       when: not met_before
-    - text: It is no stranger in the way, but {person}.
+    - text: "The one in danger is no stranger: {person}."
       when: [person.known, not met_before]
       weight: 6
     - text: This time it is {person}.
@@ -291,15 +291,15 @@ words:
       weight: 60
     # Rows that recall.
     - "{Rescued} once needed saving too. What would {rescued.they} notice at {place} before anyone else, and {rescued.is/are} {rescued.they} there to notice it?"
-    - What, if anything, ties {person.first} to {rescued}, and what does the trouble at {place} put at risk for them both?
+    - Having once needed saving, what advice would {rescued} give {person.first} now, and why would it be hard to follow at {place}?
     - Word has to get from {place} to {hero}. Could it come by way of {rescued}, and what does the message get wrong?
-    - text: "{Rescued} was saved. Who at {place} is counting on the same for {person.first}, and what is different this time?"
+    - text: "What did saving {rescued} teach {hero} to look for first? What does that leave unnoticed at {place}, close to {person.first}?"
       when: not met_before
     - What would {rescued} lose if {place} went, and what is {person.first} in the middle of there?
     - "If {rescued} had never been saved, would {person.first} be at {place} today? Trace how one thing led to the other."
     - Someone is going towards the danger at {place}. Is it {rescued}, or someone who remembers that rescue, and what do they hope to do for {person.first}?
     - How has life gone for {rescued} since being saved? Let it be the talk at {place}, around {person.first}, as this begins.
-    - "There was a warning sign on the day {rescued} needed saving. What was it, and who walks past one like it at {place}?"
+    - "Who looked after {rescued} once the danger had passed? Who, if anyone, is waiting to do as much for {person.first} at {place}?"
     - What lesson did people draw from the saving of {rescued}, and why is it just the wrong one for {person.first}?
     - text: How is the saving of {rescued} told at {place}, and has {person.first} any reason to believe it?
       when: not person.known
@@ -343,7 +343,7 @@ words:
       when: revisited
     - text: "When this danger came before, you wrote: “{threat.quote}” How has that day been retold at {place}, and how does the story leave {person.first} worse off?"
       when: last_struck
-    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.them} between then and this moment at {place}?"
+    - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.first} between then and this moment at {place}?"
       when: person.known
       weight: 10
     - What did {hero} see at {haunt} that makes sense only now, at {place}, with {person.first} in danger?
@@ -431,7 +431,7 @@ words:
     - text: "{Hero} relies on this gift: {gift}. What about the danger at {place} makes it nearly useless?"
       when: not wounded
     - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"
-    - What would this have done to {haunt}, and why does {place} suit you better?
+    - What do you do at {place} to make {hero} fear that {haunt} will be next?
     - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
     - text: "When this danger came before, you wrote: “{threat.quote}” What did the danger learn from that day, and how does it show at {place}?"
       when: last_struck

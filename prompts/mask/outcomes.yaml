@@ -177,7 +177,7 @@ words:
     - text: You save {person.first}, and it is the best you have ever been. How? {threads.return}
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” That was before all this. What do you do for {person.first} that nobody in {city} would have believed then?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” Today goes better than anyone could have hoped then. How do you save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” What has stayed with you from that day, and how does it help you save {person.first} better than anyone hoped?"
       when: last_struck
     - text: Your first rescue in this story was {first_saved}. What do you do for {person.first} that was beyond you then?
       when: not met_before
@@ -232,7 +232,7 @@ words:
       when: thread
     - text: "When you met this danger before, you wrote: “{threat.quote}” You think that you know it now. What surprises you, and how are you hurt in saving {person.first}?"
       when: last_struck
-    - "At the very beginning you wrote: “{hero.quote}” Today you are hurt, saving {person.first}. How, and would you have begun if you had known?"
+    - "At the very beginning you wrote: “{hero.quote}” What from those days is on your mind as you save {person.first}, and how are you hurt?"
 
   mask.danger.collateral.told:
     - "{Person.First} lives. {Place} will not be the same."
@@ -282,7 +282,7 @@ words:
     - text: What do you break to save {person.first}? {threads.return}
       when: thread
     - "Of {place} you once wrote: “{place.quote}” What was still whole there that day, that you break to save {person.first}?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” This time there is no neat way. What do you break to save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” Because of that day, what are you willing to break to save {person.first}?"
       when: last_struck
 
   mask.danger.rescued.told:
