@@ -222,6 +222,13 @@ def test_a_verb_agrees_with_a_plural_name(row, said):
     assert Wording({}, {"hero": Entry("1", "hero", "bees", is_plural=True)}).say([Row(row)]).text == said
 
 
+@pytest.mark.parametrize(("who", "is_offered"), [("Nia", False), ("Huw", True)])
+def test_an_ally_in_danger_is_not_her_own_help(story, who, is_offered):
+    story.scene("JC", who="Nia (she/her)").scene("KC", who="Judge Rook").scene("2C", die="1", who=who)
+    keys = {question.key for question in story.bot.questions}
+    assert ("mask.rescue" in keys, "mask.sacrifice" in keys) == (is_offered, is_offered)
+
+
 def test_an_enemy_who_is_shut_away_stays_so(story):
     story.scene("KC", who="Judge Rook (she/her)").use("cast Rook shut away")
     assert "~~Judge Rook~~" in story.sheet

@@ -34,8 +34,8 @@ def danger(table: MaskTable, card: Card) -> bool:
     voice = "villain" if table.sometimes("voice", 0.4) else "city"
     table.write(f"mask.danger.{voice}", voice=voice, key="mask.danger.before")
 
-    outcome = dice_rules.outcome_of(_roll(table, suit), state.tone)
-    ending, is_joker = _consequences(table, outcome, suit)
+    outcome = dice_rules.outcome_of(_roll(table, suit, person), state.tone)
+    ending, is_joker = _consequences(table, outcome, suit, person)
     what: Fate = "lost" if ending == "loss" else "saved"
     (state.deck.discards if ending == "loss" else state.deck.renown).append(state.deck.turned.pop())
     table.narrate(f"mask.danger.{ending}.told")
@@ -76,20 +76,29 @@ def _bystander(table: MaskTable, place: Entry) -> Entry:
     # Twice is bad luck. A third time would be a joke.
     saves = Counter(deed.who for deed in cast.done("saved"))
     known = [each for each in cast.all(*FRIENDS) if each.is_in_play and saves[each.id] < 2]
-    near = [each for each in known if each.suit in ("", place.suit)]
+    near = [
+        each for each in known if each.suit in ("", place.suit) and place.suit not in each.suits_as("ally")
+    ]
     named = ask_person(table, "mask.danger.who", "bystander", "bystanders", near)
     person = cast.introduce(named, "bystander", suit=place.suit)
     table.mention(person=person, met_before=named.status == "saved")
     return person
 
 
-def _roll(table: MaskTable, suit: str) -> int:
+def _free_ally(table: MaskTable, suit: str, person: Entry, offer: str) -> Entry | None:
+    """An Ally who is the one in danger cannot help, unless an earlier release has made the offer."""
+    ally = playing(table, "ally", suit)
+    return ally if ally and (ally.id != person.id or table.has_answer(offer)) else None
+
+
+def _roll(table: MaskTable, suit: str, person: Entry) -> int:
     state = table.state
     table.teach("mask.rule.pool")
     if playing(table, "enemy", suit):
         table.teach("mask.rule.opposed")
         table.narrate("mask.danger.opposed")
-        offer_sacrifice(table, suit)
+        if _free_ally(table, suit, person, "mask.sacrifice"):
+            offer_sacrifice(table, suit)
     enemy = playing(table, "enemy", suit)
 
     def modifiers() -> dict[str, int]:
@@ -137,10 +146,12 @@ def _roll(table: MaskTable, suit: str) -> int:
     return result
 
 
-def _consequences(table: MaskTable, outcome: dice_rules.Outcome, suit: str) -> tuple[str, bool]:
+def _consequences(
+    table: MaskTable, outcome: dice_rules.Outcome, suit: str, person: Entry
+) -> tuple[str, bool]:
     """Which ending the scene has, and whether a Joker turned up on the way."""
     state = table.state
-    if outcome == "loss" and (ally := playing(table, "ally", suit)):
+    if outcome == "loss" and (ally := _free_ally(table, suit, person, "mask.rescue")):
         if table.choose("mask.rescue", ["rescue", "alone"], voice="hero") == "rescue":
             table.report("mask.rescue.taken", count=dice_rules.RESCUE)
             table.cast.remember("rescue", ally)
