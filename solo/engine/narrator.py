@@ -21,6 +21,7 @@ from solo.words.slots import Value
 from solo.words.wording import Said, Say, Wording, sayer
 
 R = TypeVar("R")
+# Rolls for a stranger whose name is not taken. A small table may have none.
 _TRIES = 5
 
 _NOBODY = "nobody"

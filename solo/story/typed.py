@@ -25,6 +25,9 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
     name, note, pronouns = line, "", ""
     if (found := _PRONOUNS.search(line, 1)) and f"pronoun.{found[1].lower()}" in library:
         name, note, pronouns = line[: found.start()], line[found.end() :].lstrip(" ,:;-–—"), found[1].lower()
+    if role == "threat" and not pronouns:
+        # A threat may well have a comma in it, so only pronouns mark one as someone with a description.
+        return Entry("", role, unstopped(line))
     openers = listed_words(library, "grammar.describing")
     for found in () if note else _BREAK.finditer(name, 1):
         # "Joe, cabbie" and "the Ark, a barge", but not "Smith, Jr" or "the baths, after hours".

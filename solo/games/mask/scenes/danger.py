@@ -19,7 +19,6 @@ from solo.games.mask.scenes.city import (
 from solo.games.mask.scenes.courts import offer_sacrifice
 from solo.story.cast import FRIENDS, Entry, Fate
 from solo.story.typed import parse_entry
-from solo.words.grammar import unstopped
 
 
 def danger(table: MaskTable, card: Card) -> bool:
@@ -54,10 +53,7 @@ def danger(table: MaskTable, card: Card) -> bool:
 
 def ask_threat(table: MaskTable, wording: str, number: str, suggestion: str = "") -> Entry:
     name = table.name(wording, ideas="threats", suggestion=suggestion, voice="villain", number=number)
-    typed = parse_entry(name, "threat", table.library)
-    # A threat may well have a comma in it, so only pronouns mark one as someone with a description.
-    threat = typed if typed.pronouns else Entry("", "threat", unstopped(name))
-    return table.cast.introduce(threat, data={"number": number})
+    return table.cast.introduce(parse_entry(name, "threat", table.library), data={"number": number})
 
 
 def _threaten(table: MaskTable, number: str, place: Entry) -> None:
