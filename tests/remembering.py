@@ -56,9 +56,7 @@ class Typist:
             return GIFT if key == "mask.origin.power" else ""
         if question.kind == "text":
             first, second = self._word(question), self._word(question)
-            return (
-                f"The {first.lower()} was still warm when I got there. Nobody had moved the {second.lower()}."
-            )
+            return f"The {first.lower()} was still warm when I came. She had hidden the {second.lower()}."
         word = self._word(question)
         return f"{word} (she/her), a net mender" if key.endswith(PEOPLE) else word
 

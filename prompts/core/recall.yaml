@@ -7,11 +7,16 @@ slots:
   threads: The open threads, each in quotation marks. For a finale.
   gift: The hero's gift, in the player's words.
   rescued: Someone whom the hero saved, and has not seen for a while.
+  rescued_from_this: Whether it was from this scene's threat that they were saved.
+  rescued_near: Whether they were saved in this district.
+  rescued_at: Where they were saved.
   cherished: Someone whom the player added. They may be living or not, near or far.
   someone: An Ally, a confidante or a loved one who has not been seen for a while.
   missed: Someone who is lost or gone.
+  missed_from_this: Whether they were lost to this scene's threat.
   confined: Someone who is shut away.
   haunt: A place that the player named, other than this one.
+  haunt_near: Whether it is in this district.
   keepsake: A thing that the player added.
 
 tables:

@@ -98,9 +98,7 @@ words:
     - There is no sound. How does the reader know how hard you hit {threat}?
     - text: "You have the strength to move {crux}, and it is no use at all for this: “{thread}”. How do you strike, and how does the shock make that other matter worse?"
       when: thread_worsens
-    - "From the log of {jailed}: “{jailed.quote}” {Threat} is another order of thing. What do you let out that you held back then?"
     - "From the log of {threat}: “{threat.quote}” You have come round again. What do you bring to bear this time?"
-    - "{Missed} is gone, and the stars have not so much as flickered. What do you do to {crux} that they will have to notice?"
 
   crisis.attack.gimmick:
     - Three species have built you something for {threat}. What did each put in?
@@ -111,9 +109,7 @@ words:
     - You have the loan of every mirror in {city}. What do you do to {threat}?
     - text: "The instrument that you have brought for {threat} picks up something else, to do with this: “{thread}”. What is the bad news, and what do you do to {crux}?"
       when: thread_worsens
-    - "From the log of {jailed}: “{jailed.quote}” What new science has come of that day, and how do you try it on {threat}?"
     - "From the log of {threat}: “{threat.quote}” Somebody has been studying that line. What have they built for you?"
-    - In all the universe there is nothing quite like {keepsake}. What idea does that give you for {crux}?
 
   crisis.attack.motion:
     - What do you swing round, to come at {crux} from behind?
@@ -124,9 +120,7 @@ words:
     - Draw your path to {crux} as a new constellation. What will it be called?
     - text: "One path takes you to {crux}, and passes close to this: “{thread}”. It will not line up again for years. What do you do on the way past?"
       when: thread_presses
-    - "From the log of {jailed}: “{jailed.quote}” What do you know about speed now that you did not then? Show it, against {hazard}."
     - "From the log of {threat}: “{threat.quote}” What new course do you plot from that?"
-    - "{Rescued} is holding up a light for you to steer by. What path does it show you through {hazard}?"
 
   crisis.attack.wits:
     - What is {threat} trying to say, and how do you answer?
@@ -136,9 +130,7 @@ words:
     - How does {place} look from where {threat} is, and what does that tell you?
     - What question has nobody ever asked {threat}?
     - "You offer {threat} something true about yourself, and it is this: “{thread}”. What comes back, and how does it change what you must do?"
-    - "From the log of {jailed}: “{jailed.quote}” What did you learn there about being a stranger, and how do you try it on {threat}?"
     - "From the log of {threat}: “{threat.quote}” Suppose that you had it backwards. What do you try now?"
-    - You try to explain {cherished} to {threat}, as a reason to spare {city}. What do you say?
 
   crisis.flashback:
     - Flashback. Who first took you to see the stars from outside?
@@ -151,7 +143,6 @@ words:
     - Flashback. What did you and {loved.first} once see in the sky, that nobody else noticed?
     - "Flashback. The log begins: “{hero.quote}” Show the same moment from a very long way off. What else is in the picture?"
     - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show the small, early day that it grew from."
-    - Flashback. Show the sky as it looked from {haunt}. What did you promise yourself under it?
     - Flashback. What did you learn from {cherished} that turns out to be true everywhere?
 
   crisis.won:
@@ -169,10 +160,7 @@ words:
     - text: "{Threat} is beaten, and from {place} you can see, small and whole, how this could end: “{thread}”. Do you go and end it?"
       when: thread_ripe
     - "From the log of {threat}: “{threat.quote}” How does it end, and what is the last entry?"
-    - "Still out there is {villain}, of whom the log says: “{villain.quote}” How do you finish with {threat}, and what hope does that give you?"
-    - "When {saved} was in the story, you wrote: “{saved.quote}” How do you finish with {threat}, and what does the win mean for that one life?"
     - The end of {threat} leaves something new in the sky, and you name it after {missed}. What is it like?
-    - How does the end of {threat} look from where {someone} is?
 
   crisis.beaten:
     - "{Threat} is too much, today. How far are you thrown, and what do you see from there?"
@@ -189,10 +177,6 @@ words:
     - text: "{Threat} throws you a long way, and from there this looks small enough to finish: “{thread}”. Do you, when you get back?"
       when: thread_ripe
     - "From the log of {threat}: “{threat.quote}” Today you lose. How much bigger is the truth than that?"
-    - "From the log of {jailed}: “{jailed.quote}” You won that one in the end. What does {threat} do that it never prepared you for?"
-    - "When {lost} was in the story, you wrote: “{lost.quote}” Now {threat} has beaten you, and it is very quiet. What would you add?"
-    - text: "The log begins: “{hero.quote}” {Threat} has beaten you. What from that beginning is still alight?"
-      when: not jailed
     - "{Threat} leaves you adrift, and it is {rescued} who comes all that way. What do you talk about, going back?"
 
   crisis.fall:

@@ -264,21 +264,25 @@ words:
         weight: 30
       - text: What grows at {place} that grows nowhere else?
         weight: 30
-      - text: "{Rescued} has been looking at the sky differently since being saved. What {rescued.has/have} {rescued.they} noticed over {place}, and why did only {person.first} listen?"
+      - text: "{Rescued} has watched the sky ever since this same danger fell out of it. What {rescued.has/have} {rescued.they} noticed over {place}, and why did nobody listen?"
+        when: rescued_from_this
         weight: 30
-      - text: Among {rescued}'s people, a saved life must be passed on. What has been passed to {person.first}, and how has it led to {place}?
+      - text: Some say in {district} that a saved life must be passed on. What has {rescued} done about it, and how does the trouble at {place} put that to the test?
+        when: rescued_near
         weight: 30
-      - text: The story of {rescued} has been through forty languages on its way to {place}. What does {person.first} now expect of {hero}?
+      - text: The story of {rescued} has been through forty languages on its way across {district}. What does {person.first} now expect of {hero}?
+        when: rescued_near
         weight: 30
-      - text: "Old light, from when {rescued} was last in view: “{rescued.quote}” What has changed since it set out, and how does the news reach {place}?"
+      - text: "{Rescued} came through this same danger. Old light, from then: “{rescued.quote}” What has changed since it set out, and how {rescued.does/do} {rescued.they} take the news from {place}?"
+        when: rescued_from_this
         weight: 30
       - text: "The log has this from an earlier pass over {place}: “{place.quote}” The city has come a long way since. What does {person.first} find there now?"
         weight: 30
-      - text: Something can be seen from {place} that {hero} can never look at without thinking of {cherished}. What is it, and what does {person.first} call it?
+      - text: This is the danger that took {missed}. What has been named for {missed.them} since, and can {person.first} see it from {place}?
+        when: missed_from_this
         weight: 30
-      - text: "{Missed} is gone. What has been named for {missed.them} at {place}, and how does {person.first} look after it?"
-        weight: 30
-      - text: Once in every turn of the city, {haunt} can be seen from {place}. What signal passes between them, and why was {person.first} watching for it?
+      - text: Across {district}, {haunt} can be seen from {place}. What signal passes between them as this begins, and why is it too late for {person.first}?
+        when: haunt_near
         weight: 30
       - text: "Still in orbit: “{thread}”. A signal about it has reached {person.first} at {place}, from a long way off. How does it make things worse?"
         when: thread_worsens
@@ -311,19 +315,23 @@ words:
         weight: 30
       - text: What has {place} always trusted to work, that you now switch off?
         weight: 30
-      - text: Saving {rescued} moved everything by a hair, and a hair is a great deal at this range. How does that bring this down on {person.first}?
+      - text: Saving {rescued} knocked this danger a hair off its course, and a hair is a great deal at this range. How does it come round again on {person.first}?
+        when: rescued_from_this
         weight: 30
-      - text: You watched the saving of {rescued} through a long telescope. What did you measure, and how is {place} built to the figure?
+      - text: You watched {rescued} saved from this same danger, through a long telescope. What did you measure, and how do you correct for it at {place}?
+        when: rescued_from_this
         weight: 30
       - text: The gift is {gift}. It depends on some law of nature. Which, and how do you repeal it at {place}?
         weight: 30
-      - text: "Logged on this danger's last pass: “{threat.quote}” That was only its outer edge. What reaches {place} now?"
+      - text: "Logged on an earlier pass of this danger: “{threat.quote}” {Hero} met only its outer edge. What reaches {place} now?"
         weight: 30
       - text: No signal is ever quite lost. What old words of {cherished}'s have you fished out of the dark, and how do you use them at {place}?
         weight: 30
-      - text: "{Missed} is gone, and {hero} still orbits the gap. How do you put {person.first} on the far side of it?"
+      - text: This is what took {missed}, and {hero} still orbits the gap. How do you put {person.first} on the far side of it?
+        when: missed_from_this
         weight: 30
-      - text: From {place} there is a clear line to {haunt}. What do you set going here that will arrive there?
+      - text: From {place} there is a clear line across {district} to {haunt}. What do you set going here that will arrive there?
+        when: haunt_near
         weight: 30
       - text: "Something pulls {hero} off course: “{thread}”. How do you add to its weight, just as {person.first} needs {hero.them}?"
         weight: 30
@@ -353,11 +361,12 @@ words:
         weight: 30
       - text: "One of the peoples at {place} has an old word for your gift: {gift}. What do they know about it that saves {person.first}?"
         weight: 30
-      - text: You learned something about falling from {rescued}. How do you use it to bring {person.first} in?
+      - text: You learned the drift of this danger when you caught {rescued}. How do you use it to bring {person.first} in?
+        when: rescued_from_this
         weight: 30
       - text: You have always steered by something that {cherished} told you. What is it, and how does it bring you to {person.first}?
         weight: 30
-      - text: "The first entry in your log: “{hero.quote}” Bring {person.first} in. How far have you come from there?"
+      - text: "Your log has this, from an earlier pass: “{threat.quote}” The figures are worse today. How do you bring {person.first} in?"
         weight: 30
       - text: Bring {person.first} safely in, and say how. {threads.return}
         when: thread
@@ -383,6 +392,7 @@ words:
       - text: The light of {missed} is still travelling somewhere. What do you do for {person.first} that you would like to send after it?
         weight: 30
       - text: What you do for {person.first} can be seen from {haunt}. What does it look like from there?
+        when: haunt_near
         weight: 30
 
   mask.danger.injury:
@@ -432,7 +442,7 @@ words:
         when: not losing
         weight: 30
       - text: The sums were the same as for {rescued}, to the last place but one. How do you lose {person.first}?
-        when: not losing
+        when: rescued_from_this
         weight: 30
 
   mask.peaceful.villain:

@@ -25,27 +25,20 @@ words:
 
   crisis.dawn.last: One more day, and more left to do than will fit in it.
   crisis.dawn:
-    - "{City} gets on with the day, and keeps a broom where it can find it."
     - Another day. Nobody has asked {hero} whether it is convenient.
     - From far enough off, {city} looks like a place where nothing happens.
-    - Anyone in {city} who is short of a worry can have {villain}.
-    - "There is {loved.first}, and there is the rest of {city}, and there is only the one day."
     - Anyone in {city} who mends things can expect to be busy.
     - The day's first trouble is early.
-    - Somewhere in {city}, two children are arguing over who has to be {villain}.
-    - text: Today is one that {saved} very nearly did not have.
-      weight: 2
-    - text: "{City} begins another day without {lost}."
-      weight: 5
-    - Another day, and {villain} has not had the decency to go away.
-    - Nothing new has gone wrong yet today. {City} knows better than to remark on it.
-    - "{Jailed} has been dealt with. If only that were the whole list."
-    - text: Whatever else goes in the record, {saved} was reached in time.
-      weight: 2
+    - "{City} begins another day without {lost}."
     - Here is a day that nobody has broken yet.
-    - text: Whatever is won today, it will not be in time for {lost}.
-      weight: 5
     - For want of a better plan, {city} carries on.
+    - The day comes in with its hands behind its back.
+    - It would be a good day for mending things, if they would only stop breaking.
+    - Nobody has called for {hero} yet. It will not last.
+    - There is a quiet minute in {city}, and this is it.
+    - The work is where it was left.
+    - Another day, and the list is no shorter for having been slept on.
+    - Some days ask first. This one does not.
     - There is enough trouble in {city} for several heroes. Today's share falls to {hero}.
 
   crisis.arrives:

@@ -23,14 +23,8 @@ words:
       when: thread_worsens
     - text: "Every moment spent on {threat} is taken from this: “{thread}”. What do you do to make the fight a short one?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” That was then. How do you hit {threat} now, and how much of that is in the blow?"
-    - You beat {jailed}. What does {threat} call for that you held back then?
-    - "When {lost} was in the story, you wrote: “{lost.quote}” Now you aim a blow at {crux}. How much of losing {lost.first} is behind it?"
-    - "{Rescued} was saved once, and has come to {place} to return the favour. What opening does that give you, and how hard do you take it?"
-    - "{Missed} is gone, and no blow will change that. Here is {crux}. What do you do to it?"
-    - What would {cherished} think of the way you go through {hazard}? Show the part that you would leave out.
-    - "From an earlier page with {rescued} on it: “{rescued.quote}” Now {rescued.first} sees you go for {crux}. What does it add to that picture, or spoil?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” How do you go at {threat}, and what in it would have surprised {loved.first} then?"
+    - "You have met {threat} before, and wrote: “{threat.quote}” How do you strike this time?"
+    - "Against {jailed} you wrote: “{jailed.quote}” {Threat} will take more than that. How hard do you hit?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
@@ -42,13 +36,8 @@ words:
       when: thread_worsens
     - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” That was then. What trick have you thought of since, and what does it owe to that day?"
-    - What trick could you borrow from {jailed}, and what does it do to {crux}?
-    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” Take one thing from that moment and make a trick of it. How do you try it on {hazard}?"
-    - "{Rescued} has sent you something. It was never meant for use on {crux}. How do you use it?"
-    - Something about {keepsake} gives you an idea for {hazard}. What do you try?
-    - What knack or habit could you borrow from {cherished}, and how do you turn it on {threat}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Something in that gives you an idea. What is it, and how do you try it on {threat}?"
+    - "You have met {threat} before, and wrote: “{threat.quote}” What trick have you thought of since?"
+    - "Against {jailed} you wrote: “{jailed.quote}” Could anything like it work on {threat}? What do you try?"
   crisis.attack.motion:
     - How do you get past {hazard} to {crux}?
     - Trace your path to {crux}. What do you touch on the way?
@@ -60,14 +49,8 @@ words:
       when: thread_worsens
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” That was then. Which way do you come at {threat} this time, and how much of that do you bring with you?"
-    - What did the fight with {jailed} teach you about timing, and how does it show as you move against {threat}?
-    - "When {lost} was in the story, you wrote: “{lost.quote}” How do you move now, with that behind you and {crux} ahead?"
-    - "{Rescued} knows a back way to {place}, and offers to show you. Where does it bring you out, and what do you do from there?"
-    - "{Missed} is gone. With that behind you, what risk do you take with {hazard}?"
-    - If this were happening at {haunt}, which way would you go? Show how the same move gets you past {hazard}.
-    - "{Saved} was saved, and an earlier page says: “{saved.quote}” How do you get past {hazard}, and what risk would you not have taken before that day?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” With that to think of, which risk do you refuse on the way to {crux}, and what do you do instead?"
+    - "You have met {threat} before, and wrote: “{threat.quote}” Which way do you come this time?"
+    - "Against {jailed} you wrote: “{jailed.quote}” {Threat} will not give you the time for that. How do you move?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
     - How do you think your way past {hazard}?
@@ -79,13 +62,8 @@ words:
       when: thread_worsens
     - text: "Somebody at {place} can tell you about {crux}, or about this: “{thread}”. There is time for one question. What do you ask, and how do you go after {threat}?"
       when: thread_presses
-    - "From an earlier page with {threat} on it: “{threat.quote}” What did that day show you about {threat}, and how do you use it now?"
-    - What does {threat} have in common with {jailed}, and how do you use it?
-    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” What did you learn about people that day, and how does it shape your plan for {threat}?"
-    - "{Rescued} noticed something about {threat}, and has gone to some trouble to tell you. What is it, and what plan do you make of it?"
-    - What might {someone} spot about {crux} that you would not? Look at it that way, and make your move.
-    - How would {cherished} go about dealing with {threat}? Try it that way.
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” What do you see in that now that you missed at the time, and how does it help you to outwit {threat}?"
+    - "You have met {threat} before, and wrote: “{threat.quote}” What did that teach you, and how do you use it now?"
+    - "Against {jailed} you wrote: “{jailed.quote}” Why would that fail against {threat}, and what is your plan instead?"
   crisis.flashback:
     - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?
@@ -105,8 +83,6 @@ words:
       when: thread_presses
     - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
     - Flashback. Show an earlier day in the story of {keepsake}. Who was there?
-    - "Flashback. From a page with {rescued} on it: “{rescued.quote}” What happened next, which the page left out?"
-    - Flashback, to {haunt}. What from there are you about to draw on?
   crisis.card.question: "{question}"
   crisis.card.counter: "{question}"
   crisis.countered:
@@ -114,12 +90,7 @@ words:
     - How do you deal with that, and keep fighting?
     - You saw that coming. What do you do?
     - How do you turn that aside?
-    - "{Missed} is gone. What did that teach you, and how does it turn this aside?"
-    - Help comes from {rescued}. What does it let you do?
-    - How would {cherished} get out of this, and how near can you come to it?
-    - You have {keepsake} to thank for what you do next. How do you get clear?
     - "From an earlier page with {threat} on it: “{threat.quote}” What do you know now that you did not then, and how does it get you out of this?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Going by that, what would {loved.first} tell you to do now?"
 
   crisis.won:
     - It works. How does it end for {threat}?
@@ -131,6 +102,7 @@ words:
     - text: It is very nearly not enough. What tips it?
       when: close
     - The last panel of the fight has no words. What is in it?
+    - "{Threat} is beaten. Show how, as you would tell it to {cherished}. What do you leave out?"
     - "{Threat} is beaten. Where does {civilian.first} go to stop being {hero} for an hour?"
     - text: How do you finish {threat}? {threads.return}
       when: thread
@@ -139,12 +111,7 @@ words:
     - text: "You beat {threat}, and there is time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
       when: thread_ripe
     - "From an earlier page with {threat} on it: “{threat.quote}” This time you win. What do you have now that you lacked then?"
-    - "{Villain} is still to be dealt with, and of that you wrote: “{villain.quote}” How do you beat {threat} today, and what does it teach you for the other fight?"
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you beat {threat}. How does it end, and what has changed between you and {loved.first} since that page?"
-    - Show how {threat} is beaten, as {rescued} will tell it. What does {rescued.first} get wrong?
     - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what would you want {missed.them} to know?
-    - How do you finish {threat}, and what do you bring away from {place} for {someone}?
-    - "{Saved} was saved once, and an earlier page says: “{saved.quote}” How do you beat {threat}, and what does this win have in common with that day?"
   crisis.beaten:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
     - What goes wrong, and how do you get away from {place}?
@@ -153,6 +120,7 @@ words:
     - text: It is very nearly enough. What slips?
       when: close
     - Who sees you beaten, and what do they do?
+    - "{Threat} beats you. What happens, and what would you need to hear from {cherished} afterwards?"
     - text: "{Threat} could finish you, and does not. Why?"
       when: foe
     - "{Threat} wins this one. What would {loved.first} notice about you afterwards?"
@@ -161,15 +129,7 @@ words:
     - text: "{Threat} beats you. There is one other thing that you might still finish: “{thread}”. Do you end it today, well or badly?"
       when: thread_ripe
     - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does it happen, and is it better or worse than that day?"
-    - What did you have against {jailed} that fails you against {threat}?
-    - text: "On the first page you wrote: “{hero.quote}” How does {threat} beat a hero who began like that?"
-      when: not jailed
     - "{Threat} beats you, and it is {rescued} who gets you away from {place}. What is it like to need the help?"
-    - You lose to {threat}, and think of facing {someone} in that state. What could you not hide?
-    - Beaten by {threat}, you get yourself as far as {haunt}. Why there?
-    - As {threat} gets the better of you, you think of {missed}. What gets you up again?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now {threat} beats you. How does it happen, and how do things stand with {loved.first} tonight, compared with then?"
-    - "From an earlier page with {saved} on it: “{saved.quote}” Now {saved.first} hears that {threat} has beaten you. What does {saved.first} do about it that nobody would have guessed from that page?"
   crisis.upgrade.move:
     - That {type} move is yours now. What is it called?
     - People want a name for that {type} move. What do you give them?
@@ -186,27 +146,18 @@ words:
     - "{Bystander.first} is safe. Who is hardest hit by the loss of {stake}, and what do you say to them?"
     - You chose {bystander.first} over {stake}. What does {bystander.first} make of that?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
-    - You save {bystander}, and let {stake} go. {Rescued} was once saved too. What does {rescued.first} think of today's choice?
-    - You reach {bystander}, and let {stake} go. What has {missed}, who is gone, to do with that choice?
-    - text: "You save {bystander} and lose {stake}. How does that loss make this harder: “{thread}”?"
-      when: thread_worsens
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {bystander} and let {stake} go. Going by that, which would {loved.first} have chosen?"
   crisis.paid.stake:
     - You save {stake}, and {bystander} pays. What happens to {bystander.them}?
     - How do you save {stake}, and when do you learn what became of {bystander.first}?
     - You have saved {stake}. Who has to be told about {bystander.first}?
     - You chose {stake}. What of {bystander.first}'s do you find afterwards?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you choose {stake}. What happens to {bystander.them}, and how does that page read afterwards?"
-    - You save {stake}, and {bystander} pays. {Rescued} asks why one person is saved and another is not. What do you answer?
     - "{Missed} is gone, and now so is {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?"
     - You choose {stake} over {bystander}. How would you explain that to {cherished}?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save {stake}, and {bystander} pays. Could that page be written the same way after today?"
   crisis.paid.both:
     - You save both {bystander} and {stake}, and it costs {cost}. How?
     - Nobody else pays this time. You save {bystander.first} and {stake}. How does it come to cost {cost}?
     - "{Missed} is gone, and today nobody else will be. You save {bystander.first} and {stake}. How does it come to cost {cost}?"
-    - You save {bystander} and {stake}, and it costs {cost}. How does {someone} find out that something has changed?
-    - "From an earlier page with {loved.first} on it: “{loved.quote}” Now you save both {bystander} and {stake}, and it costs {cost}. Could that page be written the same way now?"
 
   crisis.fall:
     - "{Threat} has gone too far to be stopped. How does {hero} fall?"

@@ -60,32 +60,12 @@ words:
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed for {person.them} since, and what {person.does/do} {person.they} need from {hero} now?"
       when: person.known
       weight: 10
-    - text: "What fight has {person.first} taken on, and what does the saving of {rescued} lead {person.them} to expect of {hero}?"
-      when: [clubs, not met_before]
-    - text: "Could {person.first} ever do what was done for {rescued}? What {person.has/have} {person.they} been attempting, and how is it going wrong?"
-      when: [diamonds, not met_before]
-    - text: What does {person.first} need to say, and what part of it does {hero} wish that {rescued} could hear?
-      when: [hearts, not met_before]
-    - text: What is {person.first} about to do, and what will it cost {rescued} if {hero} does not stop it?
-      when: [spades, not met_before]
-    - text: What does {person.first} need from {hero} since the Downfall, and how could it help {rescued} as well?
-      when: met_before
-    - text: What does {person.first} need from {hero}, and why does the asking bring up {cherished}?
-      when: not spades
-    - text: "{Missed} is gone. What gap does that leave, and why does it fall to {person.first}, who cannot fill it alone?"
-      when: not spades
+    - text: It is known in {district} that {hero} saved {rescued}, and that is why {person.first} has asked. What {person.does/do} {person.they} need?
+      when: [rescued_near, not spades, not met_before, not person.known]
     - text: "{Person.First} needs help, and the trouble runs into this: “{thread}”. Where do the two meet, and what does that change?"
       when: [thread, not spades]
     - text: "Still open: “{thread}”. What is {person.first} about to do about it, and who will be hurt?"
       when: [thread, spades, not met_before]
-    - text: "{Missed} is gone. What is {person.first} about to do because of it, and who will be hurt?"
-      when: [spades, not met_before]
-    - text: What is {person.first} about to do for the sake of {cherished}, and why must it be stopped?
-      when: [spades, not met_before]
-    - text: What did {missed} leave half done, and why can {person.first} not finish it alone?
-      when: not spades
-    - text: "What trouble does {person.first} have, and what in it makes {hero} think of {someone}?"
-      when: not spades
   mask.peaceful.hero:
     - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?
       when: [clubs, not met_before]
@@ -101,11 +81,8 @@ words:
       when: met_before
     # Rows that recall.
     - How do you help {person.first}, and what do you pass on that you had from {cherished}?
-    - What do you do about {person.first}, and would you have known how before you knew {someone}?
     - text: How do you help {person.first}? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What have you learned since that {person.first} needs now, and how do you pass it on?"
-    - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” Now {last_lost.they} {last_lost.is/are} gone. What do you do for {person.first} that there was no time to do for {last_lost.them}?"
   mask.peaceful.villain:
     - text: While {hero} is taken up at {place}, what do you quietly move into position?
       when: not wounded
@@ -188,7 +165,6 @@ words:
       when: person.known
       weight: 10
     - "{Person.First} brings up {cherished}. What {person.does/do} {person.they} say to {self.first}?"
-    - What do {person.first} and {self.first} each think is owed to {cherished}, and where do they differ?
     - text: "Suppose {person.first} has heard how {hero} saved {rescued}. Which part gets repeated to {self.first}, and why that part?"
       when: [not hearts, not spades, not person.known]
     - "What has changed in {self.first} since {missed} went, and what does {person.first} do about it at {place}?"
@@ -199,10 +175,7 @@ words:
       when: thread_presses
     - text: "Still open: “{thread}”. {Person.First} sees a way for {self.first} to be done with it. What way?"
       when: thread_ripe
-    - What does {rescued} still need, that no rescue gives? Let {person.first} be the one to make {self.first} see it, at {place}.
-    - "If {rescued} came by {place} now, what might give {self.first} away, and what would {person.first} make of the moment?"
     - "{Missed} is gone. What does {person.first} ask {self.first} about it that nobody else has thought to?"
-    - "What does {person.first} make of {someone}, or of what {self.first} lets slip about {someone.them}, and is it fair?"
   mask.personal.hero:
     - What does {person.first} say that you will still have with you when the mask is back on?
     - text: What do you almost tell {person.first}, and what do you say instead?
@@ -220,10 +193,9 @@ words:
       weight: 5
     # Rows that recall.
     - What do you tell {person.first} about {cherished} that you have never said aloud?
-    - What can you ask of {person.first} that you could never ask of {cherished}?
     - text: What good does this hour with {person.first} do you? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What lies behind that line, and how much of it do you let {person.first} see?"
+    - "At the very beginning you wrote: “{hero.quote}” How much of that day does {person.first} know, and what do you let {person.them} see now?"
     - "Earlier, when {last_lost} came up, you wrote: “{last_lost.quote}” Now {last_lost.they} {last_lost.is/are} gone. What do you need {person.first} to know about {last_lost.them}?"
 
   mask.protected.place:
@@ -281,21 +253,15 @@ words:
       when: not met_before
       weight: 5
     # Rows that recall.
-    - What could bring {rescued} to {place}, and how would {rescued.they} be treated there?
-    - Saving {rescued} did not put everything right. What hold could {person} have over {rescued.them}, and how does it show at {place}?
-    - What could {person} do to, or for, {cherished}, and what at {place} makes that plain?
-    - text: What, if anything, does {haunt} go without for the comfort of {place}?
-      when: not scarred
-    - What does {person} want from {someone}, and what at {place} gives it away?
-    - "{Confined} is shut away. How does that suit {person}, and what at {place} shows it?"
+    - text: "{Rescued} was saved here in {district}, where {person} has power. What hold could {person} have over {rescued.them}, and how does it show at {place}?"
+      when: rescued_near
+    - text: "{Haunt} is in the same district as {place}. What does the one go without, for the comfort of the other?"
+      when: [haunt_near, not scarred]
     - text: "Still open: “{thread}”. Part of it leads to {place}, and to {person}. Which part, and what would it take to get at it?"
       when: thread
     - text: "Earlier, when {person} came up, you wrote: “{person.quote}” What does {hero} see at {place} that puts it in a new light?"
       when: person.known
       weight: 10
-    - "If {someone} came to {place} to ask for something, what would it be, and how would the answer be given?"
-    - What is there at {place} that would have made all the difference to {missed}?
-    - Why might {person} want an eye kept on {rescued}, and who at {place} would be given the job?
   mask.protected.villain:
     - text: Speak as {person}. What have you done, and which friends in office make it legal?
       when: [clubs, not met_before]
@@ -397,7 +363,6 @@ words:
     - How long has {person.first} known this about {enemy}, and why tell it now?
     - What does {person.first} ask of {hero} before handing it over?
     # Rows that recall.
-    - How did this secret reach {person.first}, and what could {enemy} do to {rescued} if it is used?
     - In digging up the weakness of {enemy}, {person.first} found something about {cherished} as well. What?
     - text: "Still open: “{thread}”. Does the secret of {enemy} touch that too, and what must {hero} now decide?"
       when: thread
@@ -408,8 +373,6 @@ words:
     - You could do it quietly or in front of all {district}. How does {enemy} fall?
     # Rows that recall.
     - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” That was while {enemy.they} {enemy.was/were} out of reach. How do you bring {enemy.them} down, and what stops when you do?"
-    - How do you bring {enemy} down, and where do you stop short because of {cherished}?
-    - How do you bring {enemy} down, and what does it put right for {someone}?
 
   mask.sacrifice: "{Ally} could stop {enemy} for good, and would not come back from it."
   mask.sacrifice.keep: No. Not at that price
@@ -422,4 +385,3 @@ words:
     - How does {ally} bring down {enemy}, and what {ally.does/do} {ally.they} leave for you to find?
     # Rows that recall.
     - "Earlier, when {ally} came up, you wrote: “{ally.quote}” How {ally.does/do} {ally.they} bring down {enemy}, and how does that line read once {ally.they} {ally.is/are} gone?"
-    - How does {ally} finish {enemy}, and what {ally.does/do} {ally.they} make you promise first about {cherished}?

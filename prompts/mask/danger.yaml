@@ -233,8 +233,6 @@ words:
       when: [home_ground, not person.known]
     - text: This is not home ground for {hero}. Who at {place} does not trust a mask, and who taught them that?
       when: not home_ground
-    - What is said at {place} about {last_lost}, and how does it make things worse for {person.first}?
-    - How did the story of {last_saved} reach {place}, and what has been added on the way?
     - text: What has changed at {place} since {hero} was last here?
       when: revisited
       weight: 6
@@ -290,36 +288,42 @@ words:
       when: scarred
       weight: 60
     # Rows that recall.
-    - "{Rescued} once needed saving too. What would {rescued.they} notice at {place} before anyone else, and {rescued.is/are} {rescued.they} there to notice it?"
-    - Having once needed saving, what advice would {rescued} give {person.first} now, and why would it be hard to follow at {place}?
-    - Word has to get from {place} to {hero}. Could it come by way of {rescued}, and what does the message get wrong?
-    - text: "What did saving {rescued} teach {hero} to look for first? What does that leave unnoticed at {place}, close to {person.first}?"
-      when: not met_before
-    - What would {rescued} lose if {place} went, and what is {person.first} in the middle of there?
-    - "If {rescued} had never been saved, would {person.first} be at {place} today? Trace how one thing led to the other."
-    - Someone is going towards the danger at {place}. Is it {rescued}, or someone who remembers that rescue, and what do they hope to do for {person.first}?
-    - How has life gone for {rescued} since being saved? Let it be the talk at {place}, around {person.first}, as this begins.
-    - "Who looked after {rescued} once the danger had passed? Who, if anyone, is waiting to do as much for {person.first} at {place}?"
-    - What lesson did people draw from the saving of {rescued}, and why is it just the wrong one for {person.first}?
-    - text: How is the saving of {rescued} told at {place}, and has {person.first} any reason to believe it?
-      when: not person.known
-    - Somebody has to take charge at {place}. Could it be {rescued}? Say what gets done, and why it is not enough for {person.first}.
-    - text: What has the Downfall made of {rescued}, and what will the trouble at {place} take from {rescued.them} next?
-      when: wounded
+    - text: "{Rescued} lived through this same danger, at {rescued_at}. What warning {rescued.has/have} {rescued.they} been giving ever since, and why does it not help {person.first}?"
+      when: rescued_from_this
+    - text: "{Rescued} was saved from this once, and would know the signs. What are they, and how does everyone at {place} come to miss them?"
+      when: rescued_from_this
+    - text: This is what nearly took {rescued}. What {rescued.does/do} {rescued.they} do on hearing that it is back, and has found {person.first}?
+      when: rescued_from_this
+    - text: "{Rescued} has been through this, at {rescued_at}. What is the part that {rescued.they} cannot talk about? Show it beginning for {person.first}."
+      when: rescued_from_this
+    - text: Since this danger came for {rescued}, people think that they know what to do about it. What do they try at {place}, and how does it leave {person.first} worse off?
+      when: rescued_from_this
+    - text: What mark did this same danger leave on {rescued}, and how near is {person.first} to the like?
+      when: rescued_from_this
+    - text: Having got through this once, {rescued} might be the best help that {person.first} could have. Why is it too much to ask?
+      when: rescued_from_this
+    - text: "{Rescued} was saved from this same danger. You wrote: “{rescued.quote}” How {rescued.has/have} {rescued.they} been since, and how {rescued.does/do} {rescued.they} take the news from {place}?"
+      when: rescued_from_this
+    - text: "{Rescued} was saved here in {district}, at {rescued_at}. How has life gone for {rescued.them} since, and what does today's trouble threaten to undo?"
+      when: rescued_near
+    - text: "{District} has seen {hero} save {rescued}. What has that led people at {place} to expect, and how does it put {person.first} at risk?"
+      when: rescued_near
+    - text: The last time {rescued} heard an alarm in {district}, it may have been {rescued.their} own. Here is another. {Rescued.Does/Do} {rescued.they} go towards {place} or away, and why?
+      when: rescued_near
+    - text: What has {district} done to make itself safer since {rescued} needed saving, and why does it fail {person.first}?
+      when: rescued_near
+    - text: The saving of {rescued} happened close by, at {rescued_at}. How is it told at {place}, just before {person.first} is caught up in a worse story?
+      when: rescued_near
+    - text: "It was in {district} that {hero} saved {rescued}, and you wrote: “{rescued.quote}” What {rescued.has/have} {rescued.they} done with the time since, and how near does today's trouble come to it?"
+      when: rescued_near
+    - text: "{Rescued} was saved here in {district}. What has life under {villain} made of {rescued.them}, and what will the trouble at {place} take next?"
+      when: rescued_near
       weight: 20
-    - text: "Who has had the worse of it under {villain}, {rescued} or {person.first}? Show it, as the danger reaches {place}."
-      weight: 20
-    - text: What passes through {place} that {villain} must not hear of, and how do {rescued} and {person.first} depend on it?
-      weight: 20
-    - "Earlier, when {rescued} came up, you wrote: “{rescued.quote}” What has changed for {rescued.them} since, and what would it mean to {rescued.them} if {person.first} were lost at {place}?"
-    - What at {place} would put {hero} in mind of {cherished}, and how near is the danger to it?
-    - "If {person.first} were lost today, what might {hero} never learn about {cherished}?"
-    - Today it is {person.first}. What about the trouble at {place} will make {hero} think of {cherished}, and will that help or hinder?
-    - What is {person.first} doing, as the danger closes in, that is exactly what {cherished} would do?
-    - text: What has the Downfall put at risk that mattered to {cherished}, and how is {person.first} looking after it at {place}?
-      when: wounded
-      weight: 20
-    - "Earlier, when {cherished} came up, you wrote: “{cherished.quote}” What at {place} will bring that back to {hero}, at the worst moment?"
+    - text: This is the danger that took {missed}. What was promised afterwards, and what does {person.first} find that the promise is worth?
+      when: missed_from_this
+    - text: People have a name for this danger, since it took {missed}. What is it, and who is first to say it at {place}?
+      when: missed_from_this
+    - "{Hero} is thinking about {cherished} when word comes from {place}. What was the thought, and how does word of {person.first} break in on it?"
     - text: "{Hero} has this unfinished: “{thread}”. What turns up at {place}, close to {person.first}, that makes it worse?"
       when: thread_worsens
     - text: "Still open: “{thread}”. How might it have reached as far as {person.first}, and put {person.them} in danger?"
@@ -334,20 +338,15 @@ words:
       when: thread_ripe
     - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
       when: thread
-    - What does {place} depend on {haunt} for, and what does it mean for {person.first} when that is cut off?
-    - "If this is not stopped at {place}, how will it reach {haunt}, and why does it come to {person.first} first?"
+    - text: "{Haunt} is in {district} too. How far has the danger got at {place}, where {person.first} is, and how long before it reaches there?"
+      when: haunt_near
+    - text: People from {place} are making for {haunt}, close by. Why is {person.first} not with them?
+      when: haunt_near
     - "{Hero} may have to risk {keepsake} to reach {person.first}. What about the trouble at {place} makes it so?"
-    - "{Confined} is shut away. What would be different at {place} today if {confined.they} were not?"
     - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
-    - text: "This is from an earlier day at {place}: “{place.quote}” What trace of that day is left, and what does the danger do to it?"
-      when: revisited
-    - text: "When this danger came before, you wrote: “{threat.quote}” How has that day been retold at {place}, and how does the story leave {person.first} worse off?"
-      when: last_struck
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.first} between then and this moment at {place}?"
       when: person.known
       weight: 10
-    - What did {hero} see at {haunt} that makes sense only now, at {place}, with {person.first} in danger?
-    - What trouble has spilled over from {haunt} to {place}, and how does it make things worse for {person.first}?
   mask.danger.villain:
     - How does it begin at {place}, and what is the first thing to break?
     - Let the danger reach {person.first} before it can be seen. What comes first?
@@ -361,7 +360,6 @@ words:
     - You are watching {place} from somewhere safe. What do you want to learn about {hero}?
     - How is it worse this time than at {last_struck}?
     - What did it learn from {hero} at {last_struck}?
-    - How do you make {place} look just like the day {hero} lost {last_lost}?
     - text: "{Hero} is already hurt. How does the danger at {place} find the sore spot?"
       when: injuries
     - What does {enemy} stand to gain from the ruin of {place}?
@@ -398,22 +396,25 @@ words:
       when: wounded
       weight: 20
     # Rows that recall.
-    - "{Hero} saved {rescued}. How have you arranged things at {place} so that the same trick will fail {person.first}?"
-    - "You would like {rescued} to be blamed for the trouble at {place}. What small, innocent thing do you build it on?"
-    - If you could make {rescued} watch the danger reach {person.first}, what would you want {rescued.them} to see?
-    - "After what happened to {rescued}, people at {place} ought to be on their guard. How do you see to it that they are not?"
-    - What did you learn from the saving of {rescued}, and how do you use it against {person.first}?
-    - "{Rescued} got away. What do you put into the trouble at {place} that only {rescued.they} will recognise?"
-    - text: What do you offer {rescued} to lead {hero} the wrong way at {place}, and what is the answer?
-      when: wounded
+    - text: "{Hero} took {rescued} from this same danger. How have you arranged things at {place} so that the same trick will fail {person.first}?"
+      when: rescued_from_this
+    - text: "{Rescued} got away from this, at {rescued_at}. What have you changed, so that {person.first} will not?"
+      when: rescued_from_this
+    - text: This danger had {rescued} once, and let go. How is it hungrier now, as it reaches {person.first}?
+      when: rescued_from_this
+    - text: With {rescued}, this danger gave too much warning. How does it come upon {person.first}?
+      when: rescued_from_this
+    - text: After what happened to {rescued}, {district} ought to be on its guard. How do you see to it that nobody at {place} is?
+      when: rescued_near
+    - text: "{District} has been pleased with itself since {rescued} was saved. What do you do at {place} to put a stop to that?"
+      when: rescued_near
+    - text: "{Rescued} is living proof, here in {district}, that {hero} can win. How is the trouble at {place} your reply?"
+      when: [rescued_near, wounded]
       weight: 20
-    - text: "{Rescued} is living proof that {hero} can win. How is the trouble at {place} your reply?"
-      when: wounded
-      weight: 20
-    - What do you know about {cherished}, and how do you work it into the trouble at {place}, for {hero} to find?
-    - For one moment at {place}, you make {hero} think that it is {cherished} in danger. How?
-    - Where is {hero} tender, when it comes to {cherished}? Build the danger at {place} out of that.
-    - text: You have won, and can ask anyone anything. What have you found out about {cherished}, and how does it show at {place}?
+    - text: This is the danger that took {missed}. How do you make sure that {hero} remembers it, at {place}?
+      when: missed_from_this
+    - You know what {cherished} means to {hero}. How do you use that, at {place}, to slow {hero.them} on the way to {person.first}?
+    - text: You have won, and can ask anyone anything. What have you found out about {cherished}, and how do you taunt {hero} with it at {place}?
       when: wounded
       weight: 20
     - text: "{Hero} has this unfinished: “{thread}”. How do you tangle it up with the danger at {place}?"
@@ -431,12 +432,10 @@ words:
     - text: "{Hero} relies on this gift: {gift}. What about the danger at {place} makes it nearly useless?"
       when: not wounded
     - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"
-    - What do you do at {place} to make {hero} fear that {haunt} will be next?
+    - text: "{Haunt} is close by. What do you do at {place} to make {hero} fear that it will be next?"
+      when: haunt_near
     - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
-    - text: "When this danger came before, you wrote: “{threat.quote}” What did the danger learn from that day, and how does it show at {place}?"
+    - text: "When {hero} met this danger before, you wrote: “{threat.quote}” How do you see to it that things go otherwise at {place}?"
       when: last_struck
-    - "From an earlier day at {last_struck}: “{last_struck.quote}” How does this danger threaten to undo that day, now that it has come to {place}?"
-    - "Of {place} you once wrote: “{place.quote}” What has been left over from that day, and how do you turn it against {person.first}?"
-    - How do you draw {hero} off to {haunt} just as the danger reaches {place}?
     - "You have studied this gift: {gift}. What have you noticed that it cannot do, and how does everything come to hang on that for {person.first}?"
     - "{Hero} will come to {place} with this: {gift}. What do you have waiting that is its opposite?"

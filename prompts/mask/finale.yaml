@@ -48,10 +48,8 @@ words:
   mask.crisis.opens: "{Villain} has won, and goes on winning. For {city}, it comes to a crisis."
   mask.crisis.hero:
     - What did you always fear would happen to {city}? Tell how it does.
-    - What did you always fear would happen to {city}? Tell how it does, beginning with what {cherished} would mind most.
     - text: "With {villain} in power, the worst comes to {city}, and it comes by way of this: “{thread}”. How?"
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What did you fear for {city}, even then? Tell how it comes true."
   mask.crisis.villain:
     - There is one more power you want. How do you seize it, with nobody to stop you?
     - "{Hero} still has one thing that you lack: {gift}. How do you seize something greater, with nobody to stop you?"
@@ -59,7 +57,6 @@ words:
   mask.crisis.gathers: But at {place}, the people of {city} are not finished.
   mask.crisis.city:
     - No hero is coming this time. What do the people at {place} do for themselves?
-    - No hero is coming this time. What do the people at {place} do for themselves, and what do they borrow from the saving of {rescued}?
     - No hero is coming this time. What do the people at {place} do for themselves, and who does it in the name of {missed}?
 
   mask.uprising.place: Where in {district} does {villain} hold sway, and wait for {hero}?
@@ -87,7 +84,6 @@ words:
   mask.uprising.city:
     - Every one of you has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
     - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” {First_saved.They} {first_saved.was/were} the first to be saved. Who comes to {place} with {first_saved.them} now, and what do they say that {hero} has never been told?"
-    - You come to {place} to stand with {hero}, and one of you has something to say about {cherished}. What has {hero} never been told?
   mask.uprising.hero: Last time you lost. There are no dice now, and nothing to save your strength for. How do you win?
   mask.uprising.won:
     - "{Villain} has fallen. It bears saying twice: {villain} has fallen."

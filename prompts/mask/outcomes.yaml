@@ -92,26 +92,27 @@ words:
     - text: "{Villain} has beaten this once: {gift}. How is it still enough for {person.first}?"
       weight: 20
     - What do you know because of {cherished} that gets {person.first} out?
-    - What would steady {cherished} at a moment like this? Try it on {person.first}, and say how the rescue goes.
     - "{Person.First} is safe. Tell how, the way that you would tell it to {cherished}. What do you leave out?"
-    - How do you get {person.first} clear, and what in it brings {cherished} to mind?
     - "{Missed} is gone. What do you do for {person.first} that you wish you had done for {missed.them}?"
-    - How do you save {person.first}, and at what moment is it hardest not to think of {missed}?
     - "What have you picked up from {someone} without meaning to, and how does it save {person.first}?"
-    - How do you save {person.first}, and which part of it would you rather {someone} never heard?
-    - You cannot save {person.first} alone. Does help come from {rescued}, or from someone grateful for that rescue, and what do you do together?
-    - What did you nearly get wrong with {rescued}, and get right with {person.first}?
-    - You think of {keepsake}, and see how to save {person.first}. How?
-    - What did you learn at {haunt} that shows you the way to {person.first}?
+    - text: You cannot save {person.first} alone. {Rescued} has been through this same danger. What {rescued.does/do} {rescued.they} know, or do, that makes the difference?
+      when: rescued_from_this
+    - text: You cannot save {person.first} alone, but you have a friend in {district} in {rescued}, whom you once saved. What help can you count on, and how does the rescue go?
+      when: rescued_near
+    - text: You got {rescued} out of this same danger. What did you nearly get wrong then, and get right with {person.first}?
+      when: rescued_from_this
+    - text: What worked for {rescued}, against this same danger, will not work twice. What do you do for {person.first} instead?
+      when: rescued_from_this
+    - text: This danger took {missed}. It does not get {person.first}. What do you do differently?
+      when: missed_from_this
     - text: How do you get {person.first} out? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” What from those days is still with you, and how does it get {person.first} out?"
     - text: "When you met this danger before, you wrote: “{threat.quote}” What do you do differently, to save {person.first}?"
       when: last_struck
-    - "From an earlier day at {last_struck}: “{last_struck.quote}” What did that day teach you, and how does it save {person.first}?"
-    - "Of {place} you once wrote: “{place.quote}” What do you remember from that day that helps you save {person.first}?"
-    - text: Last time it was {last_saved}. How do you save {person.first}, and what is harder about it?
-      when: not met_before
+    - text: "You have faced this before, and wrote: “{threat.quote}” It will take more than that today. How do you get {person.first} out?"
+      when: last_struck
+    - text: "From an earlier meeting with this danger: “{threat.quote}” What have you had time to think of since, and how does it save {person.first}?"
+      when: last_struck
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you save {person.them} now, and what is different between you afterwards?"
       when: person.known
       weight: 10
@@ -170,14 +171,14 @@ words:
     - text: Your gift is {gift}. What has losing to {villain} added to it, that saves {person.first}?
       weight: 20
     - Of all that you have done, this is what you would want {cherished} to have seen. How do you save {person.first}?
-    - What would you like {cherished} to believe about you? How does saving {person.first} prove it?
     - You save {person.first} in a way that would have saved {missed}. What is it, and can you be glad?
-    - "By the time this story could reach {someone}, it will have doubled in size. What did you really do for {person.first}?"
-    - "How do you save {person.first}, and what might it change for {rescued}, who has been where {person.they} {person.is/are}?"
+    - text: It was all that you could do to get {rescued} out of this same danger. How do you save {person.first}, and make it look easy?
+      when: rescued_from_this
+    - text: "{District} thought that it had seen your best when you saved {rescued}. What do you do for {person.first}?"
+      when: rescued_near
     - text: You save {person.first}, and it is the best you have ever been. How? {threads.return}
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” That was before all this. What do you do for {person.first} that nobody in {city} would have believed then?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” What has stayed with you from that day, and how does it help you save {person.first} better than anyone hoped?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” Today you go one better. How do you save {person.first}?"
       when: last_struck
     - text: Your first rescue in this story was {first_saved}. What do you do for {person.first} that was beyond you then?
       when: not met_before
@@ -222,17 +223,17 @@ words:
     - "You can shield {person.first} or yourself with this, but not both: {gift}. What gets through?"
     - Your gift is {gift}. For one moment at {place} it fails. How do you save {person.first} without it, and how are you hurt?
     - "You are hurt saving {person.first}, and afterwards something is off about your gift: {gift}. What happened, and what is off?"
-    - You get hurt for {person.first} in just the way that {cherished} would have warned you against. How?
     - "{Person.First} is safe and you are hurt. What happened, and would you want {cherished} to see you like this?"
     - You think of {missed}, and hold on to {person.first} past all sense. What does it do to you?
     - How are you hurt in saving {person.first}, and what will {someone} say on seeing it?
-    - You save {person.first} and cannot get up. What has happened to you, and could you bear to be found like this by {rescued}?
-    - You get {person.first} clear, and get yourself as far as {haunt}. What is the damage, and why there?
+    - text: You get {person.first} clear, and get yourself as far as {haunt}, which is near. What is the damage, and what help is there?
+      when: haunt_near
+    - text: You know this danger from saving {rescued}, and that makes you careless. How are you hurt in getting {person.first} clear?
+      when: rescued_from_this
     - text: How are you hurt in saving {person.first}? {threads.return}
       when: thread
     - text: "When you met this danger before, you wrote: “{threat.quote}” You think that you know it now. What surprises you, and how are you hurt in saving {person.first}?"
       when: last_struck
-    - "At the very beginning you wrote: “{hero.quote}” What from those days is on your mind as you save {person.first}, and how are you hurt?"
 
   mask.danger.collateral.told:
     - "{Person.First} lives. {Place} will not be the same."
@@ -257,8 +258,6 @@ words:
     - Whose living do you wreck in saving {person.first}, and what do you say to them?
     - What comes to light at {place}, in the mess you make, that someone needed kept hidden?
     - What promise do you break to get {person.first} out?
-    - text: How will {any_enemy} use what you have just done to {place}?
-      when: not person.known
     - text: What did the Downfall spare in {district}, that you wreck to save {person.first}?
       when: wounded
       weight: 20
@@ -274,15 +273,13 @@ words:
     - Your gift is {gift}. What does it do to {place} when you stop being careful, for {person.first}'s sake?
     - "You save {person.first}, and people at {place} learn to be afraid of this: {gift}. What did they see?"
     - Your gift is {gift}. It saves {person.first}, and goes on a moment too long. What is the damage?
-    - What do you wreck, in saving {person.first}, that {cherished} would have begged you to spare?
-    - What do you smash on your way to {person.first}, and how will {rescued} come to feel the lack of it?
-    - What do you break to reach {person.first}, and how does the cost find its way to {someone}?
-    - What at {place} might have kept {missed} in mind, and how do you come to destroy it, saving {person.first}?
-    - You turn the danger from {person.first}, and it is felt as far off as {haunt}. What is lost there?
+    - text: You brought {rescued} out of this same danger. What do you have to break to do as much for {person.first}?
+      when: rescued_from_this
+    - text: You turn the danger from {person.first}, and it goes across {district} towards {haunt}. What is lost there?
+      when: haunt_near
     - text: What do you break to save {person.first}? {threads.return}
       when: thread
-    - "Of {place} you once wrote: “{place.quote}” What was still whole there that day, that you break to save {person.first}?"
-    - text: "When you met this danger before, you wrote: “{threat.quote}” Because of that day, what are you willing to break to save {person.first}?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” There is no time for that today. What do you break to save {person.first}?"
       when: last_struck
 
   mask.danger.rescued.told:
@@ -297,7 +294,6 @@ words:
     # Rows that recall.
     - Your gift is {gift}, and today it is not enough. What does {ally} have that reaches {person.first}?
     - "Earlier, when {ally} came up, you wrote: “{ally.quote}” Now {ally.they} {ally.saves/save} {person.first} when you cannot. What had you not seen in {ally.them}?"
-    - How does {ally} save {person.first} when you cannot, and what do you find yourself telling {ally.them} afterwards about {cherished}?
     - It is about to be {missed} all over again. What does {ally} do for {person.first} that makes it otherwise?
     - text: How does {ally} reach {person.first} when you cannot? {threads.return}
       when: thread
@@ -343,16 +339,14 @@ words:
     - Your gift is {gift}. Why is it no use to {person.first}, when it matters?
     - "You do everything that can be done with this: {gift}. How do you fail {person.first} all the same?"
     - How do you fail {person.first}, and what would you need to hear from {cherished} now?
-    - You fail {person.first}. Tell it as you would have to tell it to {cherished}, with nothing left out.
-    - "You saved {rescued}, and cannot do as much for {person.first}. What happens, and what made the difference?"
+    - text: You saved {rescued} from this same danger, and cannot do as much for {person.first}. What happens, and what made the difference?
+      when: rescued_from_this
     - text: "{Missed} is gone, and now {person.first}. How does it happen, and what is horribly the same?"
       when: not losing
-    - How do you fail {person.first}, and what comfort, if any, can you take from {someone}?
     - text: "You came here with this still open: “{thread}”. How do you fail {person.first}, and what does that change about the other matter?"
       when: thread
-    - "At the very beginning you wrote: “{hero.quote}” Now you fail {person.first}. How, and what from those days will you be unable to face afterwards?"
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” How do you lose {person.them}, and what do you wish you had said that day?"
       when: [person.known, not losing]
       weight: 10
-    - text: "When you met this danger before, you wrote: “{threat.quote}” What did you miss then, that makes you fail {person.first} now?"
+    - text: "When you met this danger before, you wrote: “{threat.quote}” What goes wrong today, so that you fail {person.first}?"
       when: last_struck

@@ -101,9 +101,7 @@ words:
     - You put the one thing that you care about somewhere safe. Then what?
     - text: "You have been carrying this all over town: “{thread}”. How do you take it out on {threat}, and who sees you do it and learns too much?"
       when: thread_worsens
-    - "From the file on {jailed}: “{jailed.quote}” That case is closed. What did it teach you about where to hit {threat}?"
     - "From the file on {threat}: “{threat.quote}” You have had time to think of a reply. How hard do you deliver it?"
-    - Nobody ever paid for {missed}. How much of that bill do you present to {threat}?
 
   crisis.attack.gimmick:
     - What did you get out of pawn for tonight, and what does it do to {crux}?
@@ -114,9 +112,7 @@ words:
     - What cheap trick has {threat} grown too grand to expect?
     - text: "The only dealer with something for {crux} wants paying in information, about this: “{thread}”. What do you give away, and what do you get?"
       when: thread_worsens
-    - "From the file on {jailed}: “{jailed.quote}” One exhibit from that case was never handed in. What does it do to {crux}?"
     - "From the file on {threat}: “{threat.quote}” What have you got hold of since, with that in mind?"
-    - "{Rescued} does not like owing anybody, and has paid you in kind. What is it, and how does it get you past {hazard}?"
 
   crisis.attack.motion:
     - Every ledge is wet. How do you get to {crux}?
@@ -127,9 +123,7 @@ words:
     - You have until a dropped match hits the floor. How do you reach {crux}?
     - text: "Somebody is leaving {place} who could help with this: “{thread}”. There will not be another chance. How do you go after both them and {crux}?"
       when: thread_presses
-    - "From the file on {jailed}: “{jailed.quote}” Word of that has got about, and {threat} is ready for it. Which way do you come instead?"
     - "From the file on {threat}: “{threat.quote}” Which way do you go in, knowing that?"
-    - "{Rescued} has left a door unlocked at {place}, and will swear otherwise. Where does it let you out, and how do you get from there to {crux}?"
 
   crisis.attack.wits:
     - Everybody owes somebody. Who holds the paper on {threat}, and how do you use it?
@@ -140,9 +134,7 @@ words:
     - What deal do you offer at {place}, and where is the catch?
     - text: "Two cases, and the same name turns up in both: {threat}, and “{thread}”. Whose is it, and how do you play it tonight?"
       when: thread
-    - "From the file on {jailed}: “{jailed.quote}” Read it again. What does it tell you about {threat}?"
     - "From the file on {threat}: “{threat.quote}” Something was left out of that statement. What, and how do you use it?"
-    - You could always tell when {cherished} was holding something back. What gives {threat} away, and how do you use it?
 
   crisis.flashback:
     - Flashback. What was the first thing you ever took to keep quiet?
@@ -156,7 +148,6 @@ words:
     - "Flashback. Your first statement reads: “{hero.quote}” What would you add, off the record?"
     - "Flashback. The file on {loved.first} has this in it: “{loved.quote}” Show the day that the file leaves out."
     - Flashback. What did it cost to come by {keepsake}, and who paid?
-    - Flashback, to {haunt}, after hours. What did you agree to there?
 
   crisis.won:
     - It works. How does it end for {threat}, and who takes the credit?
@@ -173,10 +164,7 @@ words:
     - text: "{Threat} is finished, and among the effects is what you need to close another case: “{thread}”. Do you use it, or lose it in a drawer?"
       when: thread_ripe
     - "From the file on {threat}: “{threat.quote}” How does it end, and what do you write underneath?"
-    - "The file on {villain} is still open, at this line: “{villain.quote}” How do you finish {threat}, and what does it do for that other case?"
-    - "When {saved} was in the story, you wrote: “{saved.quote}” Now {threat} is finished too. Which of the two nights would you rather be judged on, and why?"
     - You finish {threat}. {Rescued} is asked to say so in front of witnesses. What does it cost {rescued.them}?
-    - You beat {threat}, and come away from {place} with something on you. How do you keep it from touching {someone}?
 
   crisis.beaten:
     - The lights go out. Where do you wake up, and what is missing from your pockets?
@@ -193,10 +181,6 @@ words:
     - text: "You lose to {threat}, and somebody picks that moment to offer you an end to this: “{thread}”. What is the price, and do you pay it?"
       when: thread_ripe
     - "From the file on {threat}: “{threat.quote}” Tonight you lose. What should that have told you?"
-    - "From the file on {jailed}: “{jailed.quote}” That one you won. What is different about tonight?"
-    - "When {lost} was in the story, you wrote: “{lost.quote}” Why does that come back to you now, as {threat} puts you down?"
-    - text: "Your first statement reads: “{hero.quote}” How does {threat} make it look like a bad bargain?"
-      when: not jailed
     - "{Threat} leaves you for the sweepers, and {rescued} gets there first. Does that make you even?"
 
   crisis.closing:

@@ -258,21 +258,27 @@ words:
         weight: 30
       - text: Somebody at {place} left five minutes early. What did they say to {person} on the way out?
         weight: 30
-      - text: Word is that {rescued} has been spending the second chance fast. On what, and what has it to do with {person.first} being at {place}?
+      - text: Word in {district} is that {rescued} has been spending the second chance fast. On what, and how much of it goes up with {place}?
+        when: rescued_near
         weight: 30
-      - text: "{Rescued} owes {hero} a life, and has been paying it off in tips. What was the tip about {place}, and what did it leave out?"
+      - text: "{Rescued} owes {hero} a life, knows this racket from the inside, and has been paying off in tips. What was the tip about {place}, and what did it leave out?"
+        when: rescued_from_this
         weight: 30
-      - text: "{Person.First} and {rescued} go back a way, and neither advertises it. What is between them?"
+      - text: "{Rescued} got out of this same jam once. What would {rescued.they} tell {person.first} about the odds, and what would be the truth?"
+        when: rescued_from_this
         weight: 30
-      - text: "The file on {rescued} has this, in your words: “{rescued.quote}” What does the talk at {place} add to it?"
+      - text: "{Rescued} was saved in {district}. The file has this, in your words: “{rescued.quote}” What does the talk at {place} add to it?"
+        when: rescued_near
         weight: 30
       - text: "Your statement from an earlier visit to {place}: “{place.quote}” What would you have to change before signing it tonight?"
         weight: 30
       - text: Somebody at {place} has a story about {cherished}, and a price for it. How much of it has {person.first} overheard?
         weight: 30
-      - text: "{Missed} is gone, and left a loose end at {place}. How did {person.first} come to be holding it?"
+      - text: This is the business that took {missed}, and the case was never closed. What loose end has led {person.first} to {place}?
+        when: missed_from_this
         weight: 30
-      - text: The same money is behind {place} and {haunt}. Whose, and what has {person.first} seen of it?
+      - text: "{Place} and {haunt} are in the same district, and somebody collects from both. Who, and what has {person.first} seen of it?"
+        when: haunt_near
         weight: 30
       - text: "Still on the books: “{thread}”. {Person.First} came to {place} with a piece of it to sell. Why is it bad news?"
         when: thread_worsens
@@ -308,18 +314,22 @@ words:
       - text: What did you send to {place} beforehand, as a courtesy?
         weight: 30
       - text: "{Hero} took {rescued} off your table, and the books must balance. How do you make it plain at {place} that {person.first} is the difference?"
+        when: rescued_from_this
         weight: 30
-      - text: Everybody talks in the end, if only from gratitude. What did you get out of {rescued}, and how do you use it at {place}?
+      - text: "{Rescued} was saved in {district}, and everybody talks in the end, if only from gratitude. What did you learn, and how do you use it at {place}?"
+        when: rescued_near
         weight: 30
       - text: "You paid good money to learn the gift: {gift}. How have you fixed things at {place} so that it plays into your hands?"
         weight: 30
-      - text: "From the file on this trouble, last time out: “{threat.quote}” That was the polite request. What do you send to {place} now?"
+      - text: "From the file on this trouble, an earlier page: “{threat.quote}” {Hero} got off lightly. What do you send to {place} now?"
         weight: 30
       - text: Everybody has a handle, and {hero}'s is {cherished}. What do you leave at {place} to show that you have found it?
         weight: 30
-      - text: "{Missed} is gone, and you know that it still draws interest. How do you collect at {place}?"
+      - text: This is what took {missed}, and you know that it still draws interest. How do you collect at {place}?
+        when: missed_from_this
         weight: 30
       - text: You could have picked {haunt}. How do you let {hero} know, through what happens at {place}, that it is next on your round?
+        when: haunt_near
         weight: 30
       - text: "{Hero} has a case that will not close: “{thread}”. What piece of it do you put in harm's way at {place}, a long way from {person.first}?"
         weight: 30
@@ -349,11 +359,12 @@ words:
         weight: 30
       - text: "Nobody would call it respectable, put to this use: {gift}. How does it get {person.first} out by the back?"
         weight: 30
-      - text: You never charged {rescued}. What do you ask for now, and how does it get {person.first} out?
+      - text: You never charged {rescued} for that night in {district}. What do you ask for now, and how does it get {person.first} out?
+        when: rescued_near
         weight: 30
       - text: "{Cherished} once told you how to spot a rigged game. What was the rule, and how does it save {person.first}?"
         weight: 30
-      - text: "At the start of all this you went on record: “{hero.quote}” Get {person.first} out. How much of that statement still stands?"
+      - text: "The file on this trouble has your statement: “{threat.quote}” That will not play twice. How do you get {person.first} out?"
         weight: 30
       - text: First get {person.first} out, in as few words as you would give the police. {threads.return}
         when: thread
@@ -379,6 +390,7 @@ words:
       - text: You have owed {missed} one for some time. How does what you do for {person.first} go towards it?
         weight: 30
       - text: By closing time they are telling it at {haunt}. What did you do for {person.first}, and which part does nobody there believe?
+        when: haunt_near
         weight: 30
 
   mask.danger.injury:
@@ -427,8 +439,8 @@ words:
       - text: You had {gift}. It was the wrong currency. How do you lose {person.first}?
         when: not losing
         weight: 30
-      - text: "{Rescued} got the long odds and {person.first} did not. Go over it like a detective. Where is the difference?"
-        when: not losing
+      - text: In this same game, {rescued} got the long odds and {person.first} did not. Go over it like a detective. Where is the difference?
+        when: rescued_from_this
         weight: 30
 
   mask.peaceful.villain:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice, takewhile
+from operator import itemgetter
 from zlib import crc32
 
-from solo.story.cast import FRIENDS, HEROES, PEOPLE, PLACES, Answer, Cast, Entry
+from solo.story.cast import FOES, FRIENDS, HEROES, PEOPLE, Answer, Cast, Entry
 from solo.story.names import is_named
 from solo.text import one_line
 
@@ -26,6 +27,7 @@ _SENTENCE_END = (
     r"(?:(?<=[.!?])|(?<=[.!?][”’\"'*_)]))\s+(?=[^\sa-z])|(?<=[。！？])(?![」”])|\n\s*\n|\n(?=[-*>] )"
 )
 _SOMEONE = r"(?i)\b(?:he|him|his|she|her)\b"
+_MYSELF = r"\b(?:I|me)\b"
 _MARKUP = r"[\[\]`|<>#\0]|://"
 _EMPHASIS = r"(?<!\w)([*_]{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)"
 
@@ -57,28 +59,29 @@ def find_quote(
 ) -> tuple[str, str]:
     """A sentence about them from an earlier scene, as it reads now, and its id. Empty if there is none."""
 
-    def fit(found: tuple[Answer, str]) -> tuple[bool, bool, int, int]:
-        answer, sentence = found
-        has_pronoun = entry.role in PEOPLE and any(
-            word in pronouns for word in re.findall(r"\w+", sentence.lower())
-        )
-        has_pronoun |= entry.role in HEROES and bool(re.search(r"\b(?:I|me)\b", sentence))
-        return is_named(entry.names, sentence), has_pronoun, answer.scene, min(len(sentence), 100)
+    def is_theirs(answer: Answer, sentence: str) -> bool:
+        """Whether a sentence that does not name them is about them all the same."""
+        if entry.role in (*HEROES, "threat"):
+            # What is worth recalling of a threat is what the hero did about it.
+            heroes = [name for each in cast.all(*HEROES) for name in each.names]
+            is_passing_mention = entry.role == "threat" and is_named(entry.names, answer.text)
+            return not is_passing_mention and bool(re.search(_MYSELF, sentence) or is_named(heroes, sentence))
+        if not is_named(entry.names, answer.question):
+            return False
+        if entry.role not in PEOPLE:
+            return not re.search(_SOMEONE, sentence) and not _names_another(entry, sentence, cast)
+        # With anyone else in the answer, there is no telling who "he" is.
+        has_pronoun = any(word in pronouns for word in re.findall(r"\w+", sentence.lower()))
+        return has_pronoun and not _names_another(entry, f"{answer.question} {answer.text}", cast)
 
     free = [
-        (answer, sentence)
+        (is_named(entry.names, sentence), answer.scene, min(len(sentence), 100), sentence, answer)
         for answer in islice(_answers_about(cast, entry), _ANSWERS)
         for sentence in sentences_of(answer.text)
         if is_free(answer, sentence)
     ]
-    for answer, sentence in sorted(free, key=fit, reverse=True):
-        names_them, has_pronoun, *_ = fit((answer, sentence))
-        if entry.role in HEROES:
-            is_theirs = has_pronoun
-        else:
-            is_anothers = entry.role in PEOPLE and not has_pronoun and re.search(_SOMEONE, sentence)
-            is_theirs = not is_anothers and _is_about(entry, answer, cast)
-        if names_them or is_theirs:
+    for names_them, _, _, sentence, answer in sorted(free, key=itemgetter(0, 1, 2), reverse=True):
+        if names_them or is_theirs(answer, sentence):
             return one_line(cast.respell(sentence, answer.renames)), quote_id(sentence)
     return "", ""
 
@@ -109,13 +112,5 @@ def _is_set_there(answer: Answer, scenes: Mapping[int, list[str]]) -> bool:
     return keys is not None and (key in keys if keys else key != OWN_PROSE) and "“" not in answer.question
 
 
-def _is_about(entry: Entry, answer: Answer, cast: Cast) -> bool:
-    """Whether a sentence that does not name them is likely to be about them all the same."""
-    if entry.role in PEOPLE and not is_named(entry.names, answer.question):
-        return False
-    if entry.role in PLACES:
-        return is_named(entry.names, answer.question) or not is_named(entry.names, answer.text)
-    # With anyone else in the answer, there is no telling who "he" is.
-    others = (each for each in cast.all(*FRIENDS) if each.id != entry.id)
-    said = answer.text if entry.role in PEOPLE else f"{answer.question} {answer.text}"
-    return not any((each.short or each.name) in said for each in others)
+def _names_another(entry: Entry, text: str, cast: Cast) -> bool:
+    return any((each.short or each.name) in text for each in cast.all(*FRIENDS, *FOES) if each.id != entry.id)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
-from solo.story.cast import CLOSED, FRIENDS, GONE, PEOPLE, PLACES, SHUT_AWAY, Answer, Cast, Entry
+from solo.story.cast import CLOSED, FRIENDS, GONE, PEOPLE, PLACES, SHUT_AWAY, Answer, Cast, Deed, Entry
 from solo.story.names import is_named
 from solo.story.quotes import find_quote, quote_id
 from solo.words.grammar import set_off
@@ -22,7 +22,7 @@ GAPS = {
     "thread": 2,
     "rescued": 2,
     QUOTE: 2,
-    "gift": 3,
+    "gift": 4,
     "cherished": 4,
     "someone": 5,
     "missed": 6,
@@ -32,7 +32,9 @@ GAPS = {
 }
 # What each return of a thread does, in turn.
 STAGES = ("thread_worsens", "thread_presses", "thread_ripe")
-RECALL_SLOTS = (*GAPS, *STAGES, "threads")
+# Why someone or somewhere belongs in this scene: the same threat, or the same district.
+TIES = ("rescued_from_this", "rescued_near", "rescued_at", "missed_from_this", "haunt_near")
+RECALL_SLOTS = (*GAPS, *STAGES, *TIES, "threads")
 
 # These leave room for one more recall in their scene.
 _SLIGHT = ("gift", QUOTE)
@@ -116,7 +118,7 @@ class Recall:
         }
         if "threads" not in self._library and "threads" not in self._story:
             found["threads"] = threads_in_words(self._cast)
-        return self._staged(found)
+        return self._staged(found) | self._ties(found)
 
     def recalled(self, marks: Iterable[str]) -> dict[str, Value]:
         """What a question did bring back, for its ideas. The gift is always there for them."""
@@ -161,6 +163,38 @@ class Recall:
             found[STAGES[len(self._returns[thread.id]) % len(STAGES)]] = True
         return found
 
+    def _ties(self, found: Mapping[str, Value]) -> dict[str, Value]:
+        ties: dict[str, Value] = {
+            f"{slot}_{tie}": entry.id in tied
+            for slot, entry in found.items()
+            if isinstance(entry, Entry)
+            for tie, tied in self._tied.items()
+        }
+        if isinstance(rescued := found.get("rescued"), Entry) and rescued.id in self._fates:
+            ties["rescued_at"] = self._cast.get(self._fates[rescued.id].where)
+        return {name: value for name, value in ties.items() if name in TIES}
+
+    @cached_property
+    def _fates(self) -> dict[str, Deed]:
+        """The rescue or loss that left each person as they are."""
+        cast = self._cast
+        return {deed.who: deed for deed in cast.done("saved", "lost") if cast[deed.who].status == deed.what}
+
+    @cached_property
+    def _tied(self) -> dict[str, set[str]]:
+        """The ids of those who met this scene's threat, and of those who belong to its district."""
+        cast, threat, place = self._cast, self._story.get("threat"), self._story.get("place")
+        if not isinstance(place, Entry):
+            return {}
+        struck = {
+            deed.scene for deed in cast.done("threat") if isinstance(threat, Entry) and deed.who == threat.id
+        }
+        district = {each.id for each in cast.all(*PLACES) if each.suit and each.suit == place.suit}
+        return {
+            "from_this": {who for who, deed in self._fates.items() if deed.scene in struck},
+            "near": district | {who for who, deed in self._fates.items() if deed.where in district},
+        }
+
     @cached_property
     def _returns(self) -> defaultdict[str, list[int]]:
         """The scenes in which each thread has come back."""
@@ -184,7 +218,10 @@ class Recall:
             }
             due = min(waits, key=waits.__getitem__, default="")
             return cast[due] if due and waits[due] <= cast.scene else None
-        return longest_unseen(cast, self._candidates.get(slot, ()))
+        candidates = self._candidates.get(slot, ())
+        ties = [ids for tie, ids in self._tied.items() if f"{slot}_{tie}" in TIES]
+        tied = (each for each in candidates if any(each.id in ids for ids in ties))
+        return longest_unseen(cast, tied) or longest_unseen(cast, candidates)
 
     @cached_property
     def _candidates(self) -> dict[str, list[Entry]]:

@@ -64,7 +64,7 @@ def _threaten(table: MaskTable, number: str, place: Entry) -> None:
     threat = threat or ask_threat(table, "mask.danger.threat", number)
     earlier = [deed for deed in cast.done("threat") if deed.who == threat.id]
     table.mention(threat=threat, last_struck=cast[earlier[-1].where] if earlier else None)
-    cast.remember("threat", threat, place)
+    cast.remember("threat", threat, place, detail="mask.danger.after")
 
 
 def _bystander(table: MaskTable, place: Entry) -> Entry:
