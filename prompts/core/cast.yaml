@@ -127,6 +127,7 @@ words:
 
 tables:
   # In a description, these say that someone is no longer there to be met.
+  grammar.nobody: [nobody, no one, no-one, none, nothing, alone]
   grammar.gone: [dead, late, died, drowned, killed, murdered, missing, vanished, disappeared, buried, lost at sea]
   # After one of those, these show that it happened to someone or something else.
   grammar.objects: [a, an, the, my, our, his, her, their, me, us, one, two, three]

@@ -9,7 +9,7 @@ words:
   play.just_begun: The story had only just begun.
   play.undone: "Taken back. The question was: {typed}"
   play.undone.card: Put the {card} back on top of your deck, and any cards that you moved after it back where they were.
-  setting.writing: "brief asks for prose once a scene."
+  setting.writing: "brief asks for prose once a scene; all asks for each of your panels in Power."
   setting.dice: "own: you roll real dice and type what came up."
   setting.cards: "own: you draw from a real deck and type the card."
   play.nothing_to_undo: There is nothing to take back yet.

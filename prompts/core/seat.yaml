@@ -8,6 +8,9 @@ words:
   seat.scene: "Scene {seat_number}: {seat_text}"
   seat.rule: Rule
   seat.note: Note
+  seat.thought:
+    - "{Self.first} thinks"
+    - {text: A thought, when: not self}
   seat.cards: "Cards: {seat_text}."
   seat.card: "Card: {seat_text}."
   seat.dice: "Dice: {seat_text}."
@@ -23,6 +26,7 @@ words:
   seat.aid.oracle: Ask the yes or no oracle
   seat.aid.roll: Roll dice or a table
   seat.aid.note: Add a note to the journal
+  seat.aid.think: Write a thought balloon
   seat.aid.cast: See or change the cast
   seat.aid.add: Add a person, place or thread
   seat.aid.close: Close a thread
@@ -68,6 +72,7 @@ words:
   seat.odds.remote: A remote chance
   seat.roll.what: Roll what? Dice such as 2d6, or a table such as places, person or complications.
   seat.note.what: What would you like to note?
+  seat.thought.what: What is in the thought balloon?
   seat.pack.what: Which pack? Give its name, or the path of its file or folder.
   seat.topics: "The topics are: {topics}."
   seat.lines.what: Which are lines, never to come up? List them, or say none.
@@ -75,6 +80,7 @@ words:
   seat.recover.none: There are no words to bring back.
   seat.recover.which: Which words shall I bring back?
   seat.back: Go back
+  seat.stray: That is not one of the choices, so no move is made. Your words are kept for the next time that you write. Choose by number.
   seat.editor.none: I found no editor. Set VISUAL or EDITOR to the command that starts yours, such as "code --wait".
   seat.editor.failed: "Could not run {seat_name}: {seat_text}. Check VISUAL or EDITOR. Your words are as they were."
   seat.editor.gave_up: "{seat_name} ended with an error, so your words are as they were."
@@ -96,6 +102,7 @@ words:
   seat.plain.no_skip: This one needs an answer.
   seat.plain.unknown: /help lists them. If those were your words, /use takes them as they are. Next time, begin with //.
   seat.plain.no_choice: "{typed} is not one of the choices. Type a number from 1 to {count}, or the first words of one."
+  seat.plain.also: Put {seat_name} after the number to {seat_text}.
   seat.plain.which_choice: "{typed} could be {choices}. Type its number."
   seat.plain.too_long: That is longer than the {most} characters that an answer can hold, so it was not taken.
   seat.plain.help.keys: >-
@@ -122,6 +129,7 @@ words:
   seat.key.own: Type your own
   seat.key.edit: Ctrl-G editor
   seat.key.choose: Enter choose
+  seat.key.write: Ctrl-W write it
   seat.key.move: ↑↓ or number
   seat.key.letter: ↑↓ or letter
   seat.key.hint: Tab hint

@@ -72,7 +72,7 @@ words:
     - Back to {place}, where {threat} is still to be beaten.
     - "{Hero} is no stranger to {threat} now, for what that is worth against {hazard}."
     - Last time went to {threat}. At {place}, {hero} has come to appeal.
-    - Here is {place} again, and {threat}. It still comes down to {crux}.
+    - Here is {place} again, and {threat}.
     - text: "{Threat} has put out a chair for {hero} at {place}."
       when: foe
     - "{Hero} comes to {place} to face {threat} again, knowing how it can go."

@@ -164,22 +164,3 @@ tables:
       ground: the runway
       device: the plane
       ward: the control tower
-
-  # For a fight whose opening the player has rewritten.
-  power.fight.title: [No quarter, Face to face, The reckoning, Toe to toe, Nowhere to run, The hard way]
-  power.fight.ground: [the ground underfoot, the nearest wall]
-  power.fight.device: [the villain's way out, the villain's equipment]
-  power.fight.ward: [the onlookers' shelter, the only exit]
-  power.fight.lose:
-    - "{Villain} comes a step closer to {strife}."
-    - "{Villain} gets what {villain.they} came for, and {city} sees {hero} fail."
-    - "{Villain} learns something about {strife} that only {hero} knew."
-    - People are hurt, and the Plan gains a week.
-    - "{Hero} is left in no state to guard {strife}."
-  power.fight.win:
-    - Everyone gets home, and {villain} leaves with nothing.
-    - "{Hero} learns what {villain} is afraid of."
-    - "{City} sees that {villain} can be beaten."
-    - A piece of the Plan is left behind in the rush.
-    - One of {villain}'s people sees it all, and starts to wonder.
-    - "{Hero} wins a day's peace, and knows how to spend it."

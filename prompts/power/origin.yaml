@@ -5,20 +5,31 @@ words:
   power.origin.who.ready: "{Title}, {words}"
   power.origin.who.own:
     - "{Names} again, in a new story"
-    - {text: "A hero of my own (about twenty short questions)", when: not names}
+    - {text: "A hero of my own (about forty short questions, most of them optional)", when: not names}
+  power.origin.who.on: "{Names} carries on, in issue {count}"
+  power.origin.who.afresh: A sheet made afresh, for this hero or another
+  power.origin.sequel: "{Hero} is back, and this time {self} is torn between {side} and {other_side}."
+  power.origin.moves: Signature moves
   power.origin.hero:
     - "{City} knows {hero.them} as {hero}, {words}. Under the mask is {self}, torn between {side} and {other_side}."
     - text: "{City} knows {hero.them} as {hero}. Under the mask is {self}, torn between {side} and {other_side}."
       when: not words
-  power.origin.aspect: "{aspect} ({type})"
+  power.origin.aspect:
+    - "{aspect} ({type}: {described})"
+    - {text: "{aspect} ({type})", when: not described}
   power.origin.strife: Of all these, this story is about {strife}.
   power.back_issues: What does the reader know already? Tell us about the back issues, and how {strife} came to matter so much.
   power.back_issues.more: Make {hero} yours. What one thing from the back issues would a faithful reader never forget?
+  power.back_issues.since: What has happened between the last story and this one?
   power.struggle.other: anything but {side}
 
   power.make.hero: What does the city call your hero?
   power.make.self: Who is {names} under the mask? Add pronouns if you like, as in Ada Okoro (she/her).
   power.make.city: Where is the comic set?
+  power.make.before: What was an ordinary day like, before you were {hero}?
+  power.make.loss: What did you lose, that will not come back?
+  power.make.blame: How much of it was your own doing?
+  power.make.empowered: Where did the power come from?
   power.make.struggle: What is your hero torn between?
   power.make.struggle.row: "{side} and {other_side}: {words}"
   power.make.struggle.own: Something else
@@ -55,6 +66,12 @@ words:
   power.make.name.romance: Whom do you love?
   power.make.name.partner: Who works beside you?
   power.make.name.friend: Who is the friend?
+  power.make.described: Describe {aspect} in a line, or skip.
+  power.make.move:
+    - text: "Name a signature move, or skip. Finish the sentence: When it matters, {hero}..."
+      when: not several
+    - text: "Another, if you like. When it matters, {hero}..."
+      when: several
   power.make.stands: Which way does {aspect} pull you?
   power.make.scale: How far does {aspect} reach? This only colours the story and picks the villain.
   power.make.scale.personal: A few lives
@@ -71,10 +88,31 @@ words:
   power.make.balance: Nothing pulls you towards {side} yet, and a Struggle needs both. Which of these could?
   power.make.strife: Which do you most want this story to be about? The villain will come for it.
 
+  power.life: Can {hero} die in this story?
+  power.life.safe: "No"
+  power.life.returns: Yes, and come back changed. Your life is one more aspect that she can take
+  power.life.final: Yes, for good. If she takes that aspect, the story will cost you your life
+  power.life.name: the life of {hero}
+  power.life.fear: the margin is thinner than last time
+
+  power.series.struggle: Is {hero} still torn between {side} and {other_side}?
+  power.series.struggle.same: "Yes"
+  power.series.struggle.new: No, this story has another Struggle
+  power.series.sheet: "On the sheet: {names}. Will that do?"
+  power.series.sheet.done: "Yes"
+  power.series.sheet.bench: Bench one of them...
+  power.series.sheet.back: Bring one back from the bench...
+  power.series.sheet.new: Add a new aspect...
+  power.series.bench: Which sits this story out?
+  power.series.back: Which comes back?
+  power.series.new: What kind?
+  power.loose_end.label: From the last Letter Column
+
   power.villain.offer: "The GM has chosen {names}, {words}. “{obsession}”"
   power.villain: Who is the villain of this story?
   power.villain.face: "{Names}"
   power.villain.another: Someone else from her gallery
+  power.villain.gallery: Let me look through the rogues' gallery...
   power.villain.own: A villain of my own
   power.villain.back:
     - "{Names} returns, {words}"
@@ -85,8 +123,55 @@ words:
   power.villain.might: What makes {names} dangerous? Give it a short name that fits in a sentence.
   power.villain.crew: Who does the dirty work for {names}?
   power.villain.enters: "Someone has been watching {hero}: {villain}, {villain.note}."
+  power.villain.returns: "This story belongs to an old enemy: {villain}."
+  power.villain.return: How did you leave {villain}, and how {villain.does/do} {villain.they} come to be back?
+  power.villain.more: What else does {villain} rely on? A thing, or a person with pronouns.
+  power.gallery: Whose file do you open?
+  power.gallery.victory: whose Plan you broke
+  power.gallery.escape: who got away
+  power.gallery.defeat: who won
+  power.gallery.file:
+    - "{Names}, {words}. “{obsession}” Relies on: {means}."
+    - {text: "{Names}, {words}.", when: not means}
+    - {text: "Little is known of {names}.", when: not words}
+  power.gallery.take: Is {names} the one?
+  power.gallery.take.take: "Yes"
+  power.gallery.take.look: Keep looking
+
+  power.plot.target: The Plan is built around {strife}. Why does {villain} need {strife.them}? One sentence.
+  power.plot.capture: How does {villain} mean to get hold of {strife}?
+  power.plot.transform: What will {strife} be turned into?
+  power.plot.why: And what will {villain} have, when it is all done?
+  power.plot.need:
+    - text: Name something that {villain} must get first, like "the harbour keys". Or skip.
+      when: not several
+    - text: And after that? Or skip.
+      when: several
 
 tables:
+  # For the parts of a Plan that the player has begun and does not finish.
+  power.plot.target.idea: ["{Villain} can do nothing without {strife}."]
+  power.plot.capture.idea: ["{Villain} will wear {hero} down until {strife} can be taken."]
+  power.plot.transform.idea: ["{Strife} will be made to serve {villain}."]
+  power.plot.why.idea: ["Then nobody in {city} will be able to refuse {villain} anything."]
+  power.make.before.idea:
+    - Up early, the same walk, the same three people to nod to. I thought that it was dull.
+    - I was nobody's first thought, and I had a great deal of time.
+  power.make.loss.idea:
+    - Somebody was waiting for me that day. I have never been able to be late since.
+    - A place where nobody wanted anything from me.
+  power.make.blame.idea:
+    - I was told not to touch it. I tell it as if I had not heard.
+    - None at all, everyone says. I would rather it had been.
+  power.make.empowered.idea:
+    - It was meant for somebody else, and I was standing in the way.
+    - It had been in the family all along, like a tendency to colds.
+  power.back_issues.since.idea:
+    - A quiet season, mostly. {Self.first} had begun to believe in it.
+    - Everything that was broken has been mended, and none of it quite matches.
+  power.villain.return.idea:
+    - Everyone agreed that it was over. {Villain} was not consulted.
+    - "{Villain} has had a long time to think, and has not changed {villain.their} mind about anything."
   power.struggles:
     - {text: "what you owe, and what you want", sides: [Duty, Freedom]}
     - {text: "what they deserve, and what might save them", sides: [Justice, Mercy]}

@@ -229,6 +229,13 @@ tables:
     - "{Foe} reaches for it and finds it gone. {Actor} holds it up."
     - "{Actor} gives ground, a step, a step, a step, until there is nothing behind the blow at all."
 
+  power.panel.crew:
+    - "{Actor} closes in on {foe}."
+  power.panel.disaster:
+    - "{Actor} spreads."
+  power.panel.quarrel:
+    - "{Actor} has an answer to that."
+
   power.yield.hero:
     - "{Hero} tells {hero.their} legs to get up. The message is not delivered."
     - There is a choice between going on and holding up {ward}. {Hero} holds up {ward}.

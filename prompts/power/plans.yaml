@@ -166,3 +166,14 @@ tables:
       taken: A postcard comes from {strife}. Everyone is being so nice, it says, and they want to hear all about you.
       becomes: "{Strife} knows what {self} will say before it is said, and no longer finds any of it interesting."
       triumph: The moment of weakness comes and goes. {Hero} is across town, exactly where {strife} said.
+  # For a hero whose own life is the strife aspect.
+  power.plans.life:
+    - text: The Martyr
+      type: identity
+      target: "{Villain} needs {hero} dead, and needs it to be seen."
+      capture: Every trouble is set a little further out of reach, so that one day {hero} will go too far.
+      transform: "{Villain} will be the one to say what that death meant."
+      why: "{City} will believe anything, of someone who can no longer deny it."
+      taken: ""
+      becomes: ""
+      triumph: There is a monument to {hero}, and {villain} chose the words on it.

@@ -3,6 +3,13 @@ game: power
 words:
   power.rule.struggle: Every story has a Struggle, two good things that your hero cannot both have. At the end, the cards will show which you chose.
   power.rule.aspects: A hero is three to six aspects, the things that matter most. You need an Asset, a Motivation and a Relationship. In play you draw cards by letting them suffer. Enter takes any suggestion.
+  power.rule.origin: Four questions about how it began. Skip any that you would rather find out in play.
+  power.rule.plot: Now the Plan. The reader will learn it a part at a time.
+  power.rule.bench: Aspects come back as you left them, with their Suffering wiped. One that you bench waits for a later story.
+  power.rule.directing: The scene is yours to set. Take both suggestions and the GM will open it for you.
+  power.rule.thought: A thought balloon is for the reader alone. /think adds one at any time.
+  power.rule.write: You can write any of your panels. The move menu shows how.
+  power.rule.pace: In an annual, each page fills two spaces of the Story Arc.
   power.rule.strife: The villain's Plan will be built around your strife aspect. It is worth one more card than the others, to you and to her.
   power.rule.goal: You win by Devastating the villain's Plan, which takes four won fights. She wins by taking {strife} and Transforming {strife.them}. Neither can happen until the five spaces of the Story Arc are filled.
   power.rule.splash: The comic opens on one big picture, and it shows your strife aspect. Showing an aspect for the first time Primes it.
@@ -16,25 +23,29 @@ words:
   power.rule.ready: You draw 2 cards for a fight, plus 1, 2 or 3 for each aspect that is Risked, Threatened or Imperiled. Then you keep 7.
   power.rule.open: Any card opens a page. A low one from your longest suit leaves you room to climb.
   power.rule.respond: Beat her card with a higher one of its suit, cancel it with its twin, or change suit with a pair, losing the higher. Your side must end up holding that suit's top card. Otherwise you yield.
-  power.rule.assess: Before a panel you may assess, letting one aspect suffer to draw cards.
-  power.rule.style: Your style is a tactic and a target. It shapes the panels, never the cards, and lasts until someone changes suit.
+  power.rule.assess: Before a panel you may assess, letting one aspect suffer to draw cards. Discards are on the sheet.
+  power.rule.style: Your style shapes the stock panels, never the cards, and lasts until someone changes suit.
   power.rule.choosing: Since the Hero's Call, you choose which cards you lose.
   power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win. It can never be eased below where you leave it.
   power.rule.vanquished: The victor makes one of the loser's aspects suffer, and steals cards. You draw back all but one.
-  power.rule.why: After any page you can ask why she played as she did, from this menu or with the why key.
+  power.rule.why: Why did she play that way? Type /why.
   power.rule.plan: Each time the Plan reaches a new level of Suffering, another of its four parts comes out.
   power.rule.captive: She holds {aspect} now, and draws more cards for it. But your 2s are wild, then 3s and 4s with each further loss. Once the Story Arc is full, a won page can Redeem a captive.
   power.rule.captive.strife: She has what the Plan needs, and will press it from Captive through Overcome and Beaten to Undone. If it is Undone when the Story Arc is full, one more lost page ends the story. Each aspect she holds makes another rank of your low cards wild, 2s first.
   power.rule.finale: Now a won page can Devastate an Imperiled Plan, or Redeem a captive. Your strife aspect can be Redeemed only while the Plan is Threatened or worse, and after that the villain escapes if you lose a page.
   power.rule.redeemed: A Redeemed aspect comes back Primed and can never be taken again, but something about it must change.
-  power.rule.letters: The comic closes with two letters. You write the fan's. The pundit counts how much each side of the Struggle suffered, and says that you chose the other.
+  power.rule.letters: The comic closes with two letters. You write the fan's. The pundit counts how often you let each side of the Struggle suffer, and says that you chose the other.
 
   power.hint: "{words}. {reason}"
   power.hint.elsewhere: "Undo, and look for this: {words}."
   power.hint.open: It leaves you the most answers.
   power.hint.escalate: It costs one card and keeps the rest of your hand useful.
-  power.hint.cancel: It costs you nothing, since you take one of hers.
+  power.hint.cancel: It costs one card, and you take one of hers in its place.
   power.hint.change: It is the best of what you have, though it costs two.
+  power.hint.open.wild: It spends a wild card, and leaves her very few answers.
+  power.hint.escalate.wild: It spends a wild card, and leaves her very few answers.
+  power.hint.cancel.wild: It spends a wild card, and the one that you steal will probably be worse.
+  power.hint.change.wild: It spends two wild cards, but nothing cheaper will do.
   power.hint.raise: Aspects in play are where your cards come from.
   power.hint.ease: Every step down is one more page that she has to win.
   power.hint.feature: Save your Suffering for the fights.

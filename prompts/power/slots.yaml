@@ -14,9 +14,15 @@ slots:
   obsession: The villain's Obsession, a whole sentence.
   arc: How many spaces of the Story Arc are filled.
   issue: The number of this issue.
+  is_held: Whether the GM holds the strife aspect.
+  # In the villain's scenes, and in every fight.
+  need: What the Plan needs next. It may be a thing, a person or a piece of knowledge.
+  last_need: What it needed before that.
   # In a wording about one aspect.
   aspect: The aspect.
   fear: Its example of Suffering, as a clause.
+  described: The player's description of it.
+  condition: How it is held, as it reads after "is".
   is_asset: Whether it is an Asset.
   is_motivation: Whether it is a Motivation.
   is_relationship: Whether it is a Relationship.
@@ -32,12 +38,22 @@ slots:
   device: Something there that the villain needs.
   ward: Something there that the hero must guard.
   actor: Whose panel it is.
-  foe: Their opponent.
+  foe: Their opponent. Outside a panel, whoever or whatever the hero is up against.
+  is_duel: Whether the villain is there in person.
+  is_rescue: Whether the hero has come for a captive.
+  is_crew: Whether the foe is the villain's people.
+  is_disaster: Whether the foe is a disaster.
+  is_quarrel: Whether the foe is one of the hero's Relationships.
+  move: A signature move, as it reads after the hero's name.
+  is_cancel: Whether the panel stops the one before it.
   mark: What the panel is aimed at.
   means: The actor's power, if it is in play.
   at_person: Whether the mark is the foe.
   is_villain: Whether it is the villain's panel.
   # In menus and reports.
+  stakes: Stakes that came true, as a sentence. Put them in quotation marks.
+  backs: How many cards of each deck the GM holds.
+  wilds: The GM's wild cards.
   cards: Some cards.
   burned: The card that pays for a change of style.
   lost: Cards that left the hero's hand.

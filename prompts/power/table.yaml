@@ -4,7 +4,7 @@ words:
   power.title: With Great Power...
   power.blurb: A superhero melodrama in cards, against a GM who wants what you love.
   power.credit: An unofficial solo version of With Great Power... by Michael S. Miller.
-  power.care: You will write a comic about a hero who pays for every victory. The program is the GM. She plays a villain who will threaten, take and change the things your hero loves, and she may win. You can redraw or rewrite anything she narrates, and skip any request for prose. The cards stay in the program, because her hand is secret.
+  power.care: You will write a comic about a hero who pays for every victory. The program is the GM. She plays a villain who will threaten, take and change the things your hero loves, and she may win. You can rewrite anything she narrates, and skip any request for prose. The cards stay in the program, because her hand is secret.
   power.previously:
     - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. {Villain} holds {captive}."
       when: captive
@@ -81,6 +81,10 @@ words:
   power.title.hero:
     - "{words}"
     - {text: "{Aspect}", when: not words}
+  power.title.directed:
+    - "{Person}, at {place}"
+    - {text: "{Place}", when: not person}
+  power.title.sequel: The return of {hero}
   power.title.gm:
     - "Meanwhile: {words}"
     - {text: Meanwhile, when: not words}
@@ -90,6 +94,7 @@ words:
   power.heading.back_issues: Back issues
   power.heading.villain: The villain
   power.heading.page: "{Hero} against {names}"
+  power.heading.taken: "Taken: {aspect}"
   power.heading.aftermath: Aftermath
   power.heading.later: Some weeks on
   power.heading.letters: The Letter Column
@@ -102,8 +107,17 @@ words:
   power.plan.why: What the Plan is for
 
   power.board:
-    - {text: "Story Arc {arc} of 5. The GM holds {count} cards.", when: several}
-    - {text: "Story Arc {arc} of 5. The GM holds 1 card.", when: not several}
+    - "Arc {arc} of 5. She holds {count} ({backs}); wild {wilds}"
+    - {text: "Arc {arc} of 5. She holds no cards; wild {wilds}", when: not backs}
+  power.board.back.villain: "{count} hers"
+  power.board.back.auxiliary: "{count} spare"
+  power.board.back.hero: "{count} yours"
+  power.board.wilds.0: 2s, 3s, Jokers
+  power.board.wilds.1: 2s, Jokers
+  power.board.wilds.2: 2s, Jokers
+  power.board.wilds.3: red 2s, Jokers
+  power.board.wilds.4: red 2s, Jokers
+  power.board.wilds.5: red 2s, Jokers
   power.board.hero:
     - "YOURS {names}"
     - {text: YOURS Nothing is left., when: not names}
@@ -125,6 +139,8 @@ words:
     - {text: "Out of your hand: {lost}.", when: not gained}
     - {text: "Into your hand: {gained}.", when: not lost}
   power.suffers: "{Aspect}: now {level}."
+  power.forced: "You have no other move. {words}."
+  power.trimmed: She has {count} cards, and discards down to her limit of {most}.
   power.deck.hero: your own deck
   power.deck.auxiliary: the deck you took from her
   power.deck.switched: You now draw from {deck}.
@@ -184,9 +200,11 @@ words:
   power.move.yield.early: "Yield: she hurts an aspect and steals cards, but the Arc moves your way"
   power.move.yield.late: "Yield: she hurts an aspect and steals cards"
   power.move.yield.capture: "Yield: she hurts an aspect, and can take one that is Imperiled"
+  power.move.yield.brink: "Yield: after this, the next page that you lose can end the story"
   power.move.yield.defeat: "Yield: she can Transform your strife aspect, and win the story"
   power.move.yield.escape: "Yield: the story ends, and the villain escapes"
   power.move.pencil: Rewrite or redraw what was just narrated...
+  power.move.write: write it yourself
   power.move.deck: Draw from {deck} instead
 
   power.group.open: Open in {cards}...
@@ -217,8 +235,17 @@ words:
   power.played.escalate: She escalates with {card}.
   power.played.cancel: She cancels your card with {card}, and steals one.
   power.played.change: She changes style to {card}, discarding {burned}.
+  power.played.under: Her {card} still lies on top of that suit, so that is the card to beat.
 
   power.style: How do you go about it?
+  power.style.move: "{Hero} {move}"
+  power.style.gift: Use {aspect}
+  power.style.token: Draw on {aspect}
+  power.style.creed: Stand by {aspect}
+  power.style.dear: Think of {aspect}
+  power.style.plea: Tell {foe} about {aspect}
+  power.style.ally: Act together with {person}
+  power.style.shield: Get people out of the way
   power.style.cancel: Stop {foe}'s move dead
   power.style.strike: Strike at {mark}
   power.style.grapple:
@@ -239,17 +266,6 @@ words:
   power.pencil.rewrite: "Rewrite: {words}"
   power.pencil.redraw: "Redraw: {words}"
   power.pencil.words: Put it in your own words.
-  power.pause.scheme: That is how she tells it.
-  power.pause.scheme.on: Go on
-  power.pause.gm: She has picked a fight.
-  power.pause.gm.on: Face it
-  power.pause.hero: This time you pick the fight. Will this one do?
-  power.pause.hero.on: Go in
-  power.pause.page: The page is over.
-  power.pause.page.on: Go on
-  power.pause.page.why: Why did she play that way?
-  power.pause.transformed: This change is for good.
-  power.pause.transformed.on: Let it stand
 
   power.stakes.gm: If the GM wins
   power.stakes.villain: If the villain wins
@@ -274,6 +290,19 @@ words:
   power.sheet.villain: The villain's sheet
   power.sheet.plan: The Plan, as far as it is known
   power.sheet.plan.empty: Nothing has come out yet.
+  power.sheet.gained: What the villain has gained
+  power.sheet.true: What has come true
+  power.sheet.cards: The cards that both sides can see
+  power.sheet.cards.backs: Her hand, by its backs
+  power.sheet.cards.seen: You saw her take
+  power.sheet.cards.wilds: Wild in her hand
+  power.sheet.cards.page: On the page
+  power.sheet.cards.hero: Your deck's discards
+  power.sheet.cards.villain: Her deck's discards
+  power.sheet.cards.auxiliary: The spare deck's discards
+  power.sheet.cards.arc: On the Story Arc
+  power.sheet.described: "{Described}."
+  power.sheet.condition: "Now {condition}."
   power.sheet.arc: "The Story Arc: {count} of {most}"
   power.sheet.arc.empty: No space is filled yet.
   power.sheet.saved: Redeemed

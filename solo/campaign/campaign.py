@@ -32,7 +32,6 @@ from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import locked
 from solo.story.cast import Edit, Entry
-from solo.story.sequels import legacy_of
 from solo.words.library import Library, Limits
 from solo.words.wording import Say, sayer
 
@@ -236,7 +235,7 @@ class Campaign:
         return facts[0]
 
     def legacy(self) -> list[Entry]:
-        return legacy_of(self.standing().cast)
+        return self.standing().hand_on()
 
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""

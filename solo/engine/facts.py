@@ -39,5 +39,5 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False, tag="fact"):
         """The player's prose in it, if it holds any."""
         if self.kind == "aside":
             beat = json.decode(self.value, type=Beat)
-            return beat.text if beat.kind == "note" else ""
+            return beat.text if beat.kind in ("note", "thought") else ""
         return self.value if self.kind in ("text", "caption") else ""

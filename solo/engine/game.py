@@ -79,6 +79,10 @@ class Game(Generic[S]):
     aliases: Mapping[str, str] = field(default_factory=dict)
     # Fields of the state that are large and seldom change, such as a deck's cards. Saved only when they do.
     box: tuple[str, ...] = ()
+    # Keys of questions that an earlier release did not ask, so that its open scenes are not held up by them.
+    added: tuple[str, ...] = ()
+    # Puts into the cast whatever a sequel should know and only the state does.
+    hand_on: Callable[[S, Cast], None] = lambda *_: None
     # Each changes a finished scene's log entry, as plain JSON, from one version of the game to the next.
     migrations: tuple[Callable[[dict[str, Any]], None], ...] = ()
 

@@ -16,6 +16,7 @@ from solo.errors import SoloError
 from solo.story.cast import Cast, Entry
 from solo.story.heroes import story_slots
 from solo.story.recall import Recall, remember_recalls
+from solo.story.sequels import seen_before
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import Value
 from solo.words.wording import Said, Say, Wording, sayer
@@ -44,6 +45,8 @@ class Narrator(Generic[S]):
         self.page = self.replay.page
         self.say: Say = (lambda *_, **__: "") if self.is_quiet else sayer(self.library)
         self.legacy = Cast(self.cast.legacy.values())
+        # The rows that the story before this one showed.
+        self.seen = seen_before(self.cast)
         self.mentioned: dict[str, Value] = {}
         # The rows behind the words last found.
         self._rows: Sequence[str] = ()
@@ -98,13 +101,16 @@ class Narrator(Generic[S]):
         )
         return [convert(each, shape) for each in json.decode(listed)]
 
-    def pick(self, table: str, shape: type[R], where: Callable[[R], bool] = lambda _: True) -> R:
+    def pick(
+        self, table: str, shape: type[R], where: Callable[[R], bool] = lambda _: True, /, **slots: Value
+    ) -> R:
         """One record, slots unfilled. It is one that `where` accepts, if the packs have any."""
         key = self.replay.key(table)
         fact = self.replay.find(key, "words")
         if fact is None:
             rows = [row for row in rows_of(self.library, table) if self.limits.allows(row)]
-            said = self.roll_on([row for row in rows if where(_record(row, shape))] or rows, key, {})
+            said = self.roll_on([row for row in rows if where(_record(row, shape))], key, slots)
+            said = said if said.row else self.roll_on(rows, key, {})
             if said.row is None:
                 raise SoloError(f"Nothing is left in the table '{table}'. Lift a line, or add a pack.")
             fact = self.replay.record(key, "words", json.encode(said.row).decode(), rows=said.rows)
@@ -156,6 +162,10 @@ class Narrator(Generic[S]):
         if text and text not in self._why:
             self._why.append(text)
 
+    def thinker(self) -> str:
+        """The label of a thought balloon."""
+        return sayer(self.library, self.story())("seat.thought")
+
     def spark(self) -> str:
         """A nudge, for when a question has no ideas of its own."""
         said = self.roll_on(rows_of(self.library, "sparks"), f"spark/{len(self._sparks)}", {}, self._sparks)
@@ -198,6 +208,9 @@ class Narrator(Generic[S]):
     ) -> Said:
         """Picks and fills a row, and records nothing. `shown` are further rows to count as used."""
         used = self.replay.used
+        # A question keeps its turn in a sequel, since it is the answer that is printed.
+        earlier = [row.id for row in rows if row.id in self.seen] if self.seen and not preferences else []
+        shown = [*shown, *earlier]
         return Wording(
             self.library,
             {**self.story(), **slots} if any(row.when or "{" in row.text for row in rows) else slots,

@@ -26,6 +26,7 @@ BeatKind = Literal[
     "narration",  # a caption from the packs
     "speech",  # label says text
     "panel",  # one panel of a comic page: label, text
+    "thought",  # a thought balloon in the player's words: label, text
     "heading",  # a heading within the scene
     "recital",  # names read out: label, items
     "note",  # the player's free note

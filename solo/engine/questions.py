@@ -27,6 +27,10 @@ class Question:
     # Whose voice it is in, in words.
     voice: str = ""
     choices: Sequence[Choice] = ()
+    # A word that may follow a choice's value, to ask for something more. Its first letter is its key.
+    also: Choice | None = None
+    # It narrows down the last answer, so going back is an undo.
+    is_narrowing: bool = False
     # How many dice.
     count: int = 0
     # What an empty answer stands for.
@@ -41,6 +45,9 @@ class Question:
     inspire: Callable[[], str] = str
     # What the player may know, as the protocol's `state`.
     state: Callable[[], dict[str, Any]] = dict
+
+    def with_also(self, value: str) -> str:
+        return f"{value} {self.also.value}" if self.also else value
 
     @property
     def takes_words(self) -> bool:

@@ -1,7 +1,7 @@
 """Replays recorded facts, each found by its key, and records new ones."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -63,6 +63,8 @@ class Replay:
 
     def __post_init__(self) -> None:
         self.open_key = ""
+        # Questions that an earlier release did not ask. Where it had played past one, the default is taken.
+        self.added: Collection[str] = ()
         # Facts met since the player last answered.
         self.fresh: list[Fact] = []
         self._waiting = {key: fact for key, fact in self.recorded.items() if not fact.outlives_undo}
@@ -76,10 +78,12 @@ class Replay:
         self._unmatched = {key: fact for key, fact in self._waiting.items() if fact.kind in ("text", "name")}
         self._seen: dict[str, int] = {}
         self._recalled: list[Beat] | None = [] if self._waiting else None
+        # Answers not yet reached, in order. One whose question is no longer asked is passed by.
+        self._ahead = [key for key, fact in self._waiting.items() if fact.is_answer]
 
     @property
     def is_replaying(self) -> bool:
-        return any(fact.is_answer for fact in self._waiting.values())
+        return bool(self._ahead)
 
     @property
     def prompt(self) -> list[Fact]:
@@ -90,6 +94,12 @@ class Replay:
         """A name met again in one scene gets a number."""
         times = self._seen[name] = self._seen.get(name, 0) + 1
         return name if times == 1 else f"{name}#{times}"
+
+    def peek(self, name: str) -> str | None:
+        """What is recorded for the next question of this name."""
+        times = self._seen.get(name, 0)
+        fact = self._waiting.get(f"{name}#{times + 1}" if times else name)
+        return fact.value if fact else None
 
     def show(self, beat: Beat) -> None:
         self.page.beats.append(beat)
@@ -109,7 +119,12 @@ class Replay:
             # What came after was built on it. The player's words come back as drafts.
             self.scribe.forget(list(self._waiting.values()))
             self._waiting.clear()
+            self._ahead.clear()
             return None
+        if key in self._ahead:
+            at = self._ahead.index(key)
+            passed, self._ahead = self._ahead[:at], self._ahead[at + 1 :]
+            self._show_strays(passed)
         return self._meet(self._waiting.pop(key))
 
     def record(
@@ -136,6 +151,9 @@ class Replay:
 
     def answer(self, question: Question, parse: Callable[[str], str], rows: Sequence[str] = ()) -> str:
         """`parse` raises Refused, and must accept what it returns. `rows` grows as ideas are shown."""
+        is_added = question.key.partition("#")[0] in self.added
+        if is_added and self.is_replaying and question.key not in self._waiting:
+            return parse(question.choices[0].value if question.choices else "")
         self._show_asides(question.key + _ASIDE)
         self.before_asking(question.key)
         self._realign(question)
@@ -187,10 +205,15 @@ class Replay:
 
     def show_strays(self) -> None:
         """Prose and asides whose question has not come up again stay in the story all the same."""
-        for fact in [fact for fact in self._waiting.values() if fact.kind == "text"]:
-            if self._waiting.pop(fact.key).value:
-                self.show(Beat("prose", fact.value, question=fact.text))
+        self._show_strays(list(self._waiting))
         self._show_asides("")
+
+    def _show_strays(self, keys: Sequence[str]) -> None:
+        for key in keys:
+            if key in self._waiting and self._waiting[key].kind == "text":
+                self._unmatched.pop(key, None)
+                if (fact := self._waiting.pop(key)).value:
+                    self.show(Beat("prose", fact.value, question=fact.text))
 
     def _realign(self, question: Question) -> None:
         """A later release may rename a question, or ask one more time round a loop. Its words then tell."""

@@ -7,7 +7,7 @@ from solo.engine.game import Game, Setting
 from solo.errors import SoloError, did_you_mean
 from solo.text import one_line
 
-WRITING = Setting("writing", ("full", "brief"))
+WRITING = Setting("writing", ("full", "brief", "all"))
 CAPTIONS = Setting("captions", ("full", "few", "off"))
 DICE = Setting("dice", ("auto", "own"))
 CARDS = Setting("cards", ("auto", "own"))

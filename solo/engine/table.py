@@ -16,9 +16,10 @@ from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused
 from solo.story.cast import Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
 from solo.story.recall import DECLINED, is_ripe, named_in
+from solo.story.sequels import legacy_of
 from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, printable, quoted
-from solo.words.library import Row
+from solo.words.library import Row, listed_words
 from solo.words.slots import Value
 
 
@@ -30,6 +31,7 @@ class Table(Narrator[S]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self.replay.added = self.game.added
         if any(OWN_SCENE in key for key in self.replay.recorded):
             self.replay.before_asking = partial(play_own_scenes, self)
 
@@ -42,12 +44,15 @@ class Table(Narrator[S]):
         key: str = "",
         is_essential: bool = False,
         draft: str = "",
+        ideas: str = "",
         first_idea: str = "",
+        set_as: Callable[[Beat], Beat] = lambda prose: prose,
         **slots: Value,
     ) -> str:
         """Asks for prose, which may be skipped. `writing=brief` asks only what is essential: once a scene.
 
-        Ideas for "inspire me" and for demos are `first_idea`, then rows of the table `<wording>.idea`.
+        Ideas for "inspire me" and for demos are `first_idea`, then rows of `ideas` or `<wording>.idea`.
+        `set_as` gives the words another shape on the page, such as a panel.
         """
         if self.is_quiet or (self.settings["writing"] == "brief" and not is_essential):
             return ""
@@ -56,12 +61,15 @@ class Table(Narrator[S]):
             self.teach("cast.rule.thread", is_tip=True)
         question = self._question(key or wording, "text", asked, voice)
         question.draft = draft
-        shown = self._offer_ideas(question, f"{wording}.idea", {**recalled, **slots}, first_idea, recalled)
+        shown = self._offer_ideas(
+            question, ideas or f"{wording}.idea", {**recalled, **slots}, first_idea, recalled
+        )
         prose = self.replay.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
         if prose:
             self.show(
                 Beat("prose", prose, label=voice and self.say(f"voice.{voice}"), question=question.text)
             )
+            self.page.beats[-1] = set_as(self.page.beats[-1])
             recorded = self.replay.recorded.get(question.key)
             renames = recorded.renames if recorded and recorded.value == prose else len(self.cast.spellings)
             self.cast.answers.append(Answer(self.page.number, question.key, question.text, prose, renames))
@@ -84,20 +92,25 @@ class Table(Narrator[S]):
         role: str,
         /,
         *,
+        key: str = "",
         ideas: str = "person",
         suggestion: Entry | None = None,
+        offer: str = "",
         notes: str = "",
         voice: str = "",
         **slots: Value,
     ) -> Entry:
         """Asks who or where. Someone new is not in the cast until you `introduce` them.
 
+        With no `suggestion` it offers `offer`, or else a row of `ideas`.
         A suggested stranger comes with a description from the table `notes`. A typed name never does.
         """
         note = suggestion.note if suggestion else notes and self.words(notes)
-        question = self._line_question(wording, voice, {"note": note, **slots} if notes else slots)
+        question = self._line_question(wording, voice, {"note": note, **slots} if notes else slots, key)
         offered = (
-            as_typed(suggestion, self.library) if suggestion else one_line(self.stranger(ideas, **slots))
+            as_typed(suggestion, self.library)
+            if suggestion
+            else one_line(offer or self.stranger(ideas, **slots))
         )
         question.suggestion = f"{offered}, {note}" if note and not suggestion else offered
         question.known = partial(known_names, self.cast, role)
@@ -111,16 +124,17 @@ class Table(Narrator[S]):
         return entry if entry.id else structs.replace(entry, note=entry.note or note)
 
     def identify_if_any(
-        self, wording: str, role: str, /, *, ideas: str = "", suggestion: Entry | None = None
+        self, wording: str, role: str, /, *, key: str = "", ideas: str = "", suggestion: Entry | None = None
     ) -> Entry | None:
-        """Like `identify`, but an empty answer invents nobody."""
+        """Like `identify`, but an empty answer invents nobody, and "nobody" declines the suggestion."""
         if self.is_quiet:
             return None
-        question = self._line_question(wording, "", {})
+        question = self._line_question(wording, "", {}, key)
         question.suggestion = as_typed(suggestion, self.library) if suggestion else ""
         question.known = partial(known_names, self.cast, role)
         line = self._line(question, self._offer_ideas(question, ideas, {}))
-        return self.entry_for(line, role, is_own=True) if line else None
+        is_nobody = line.casefold().rstrip(".") in ("", *listed_words(self.library, "grammar.nobody"))
+        return None if is_nobody else self.entry_for(line, role, is_own=True)
 
     def entry_for(self, line: str, role: str, *, is_own: bool = False, meant: Entry | None = None) -> Entry:
         """Whoever this line names: someone known, or someone new."""
@@ -144,12 +158,15 @@ class Table(Narrator[S]):
         /,
         *,
         voice: str = "",
+        key: str = "",
         hint: Callable[[], str] = str,
+        also: Choice | None = None,
+        is_narrowing: bool = False,
         **slots: Value,
     ) -> str:
         """A bare value is labelled by the wording `<wording>.<value>`. Enter takes the first option."""
-        question = self._question(wording, "choice", self.words(wording, **slots), voice)
-        question.inspire = hint
+        question = self._question(key or wording, "choice", self.words(wording, **slots), voice)
+        question.inspire, question.also, question.is_narrowing = hint, also, is_narrowing
         question.choices = [
             Choice(option, self.words(f"{wording}.{option}", **slots)) if isinstance(option, str) else option
             for option in options
@@ -157,7 +174,8 @@ class Table(Narrator[S]):
 
         def parse(typed: str) -> str:
             values = [choice.value for choice in question.choices]
-            if meant := [value for value in values if value.casefold() == typed.strip().casefold()]:
+            accepted = [*values, *map(question.with_also, values)]
+            if meant := [value for value in accepted if value.casefold() == typed.strip().casefold()]:
                 return typed if typed in meant else meant[0]
             raise Refused(self.say("refuse.choice", typed=quoted(typed), choices=", ".join(values)))
 
@@ -217,6 +235,11 @@ class Table(Narrator[S]):
         key = self.replay.key(name)
         return self.replay.recall_or_make(key, "move", lambda: think(self.chance.stream(key)), is_legal)
 
+    def hand_on(self) -> list[Entry]:
+        """What a sequel inherits from the story as it stands."""
+        self.game.hand_on(self.state, self.cast)
+        return legacy_of(self.cast, self.replay.used)
+
     def sometimes(self, name: str, odds: float) -> bool:
         """For variety in the telling. Rules use `roll` and `deal`."""
         return self.chance.fraction(self.replay.key(name)) < odds
@@ -235,8 +258,8 @@ class Table(Narrator[S]):
             state=lambda: self.game.view(self.state, self.cast),
         )
 
-    def _line_question(self, wording: str, voice: str, slots: Mapping[str, Value]) -> Question:
-        return self._question(wording, "name", self.words(wording, **slots), voice)
+    def _line_question(self, wording: str, voice: str, slots: Mapping[str, Value], key: str = "") -> Question:
+        return self._question(key or wording, "name", self.words(wording, **slots), voice)
 
     def _line(self, question: Question, shown: list[str]) -> str:
         if self.is_quiet:

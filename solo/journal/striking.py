@@ -15,7 +15,7 @@ _EMPTIED = re.compile(r"(?m)^(?:\*\*|\*\*[^*\n]+\*\* ?(?:“”)?)$\n*")
 def reworded(markdown: str, old: str, new: str = "") -> str:
     """Where they last stand: as paragraphs, with their question, or within a caption or panel."""
     before = markdown
-    if found := _last(rf"(^> {NOTE}.*\n>\n){re.escape(indented(old))}$(\n*)", markdown):
+    if found := _last(rf"(^> (?:{NOTE}|\*\*).*\n>\n){re.escape(indented(old))}$(\n*)", markdown):
         return _with(markdown, found, new and f"{found[1]}{indented(new)}{found[2]}")
     if found := _last(rf"(^> {QUESTION}.*\n\n)?^{re.escape(prose(old))}$(\n*)", markdown):
         markdown = _with(markdown, found, new and f"{found[1] or ''}{prose(new)}{found[2]}")

@@ -43,7 +43,7 @@ class Writer:
         laid_out = []
         for each in pages:
             beats = [beat for beat in each.beats if beat.kind not in _SCREEN_ONLY]
-            runs = [list(run) for _, run in groupby(beats, lambda beat: beat.kind)]
+            runs = [list(run) for _, run in groupby(beats, lambda beat: (beat.kind, beat.is_own))]
             if runs or each.kind == page.kind:
                 laid_out.append(self._markdown("scene", page=each, runs=runs, is_generated=is_generated))
         return "\n\n".join(laid_out)

@@ -42,6 +42,9 @@ class Running:
 
     def recall(self, beats: Sequence[Beat]) -> list[Beat]:
         """After an undo or an X-card, what is still just above is not shown again, except for the board."""
+        # A board from before the player last wrote may be out of date.
+        written = _last(beats, "prose")
+        beats = [beat for index, beat in enumerate(beats) if beat.kind != "board" or index > written]
         if self._shown and self._shown[0].kind == "scene" and self._shown[0] in beats:
             news = [beat for beat in beats if beat.kind == "board" or beat not in self._shown]
             self._shown += news
@@ -58,12 +61,11 @@ class Running:
 
 def worth_recalling(beats: Sequence[Beat], least: int = 2) -> list[Beat]:
     """The heading, its card, the last board and the last few beats, with long prose shortened."""
-    written = max((index for index, beat in enumerate(beats) if beat.kind == "prose"), default=-1)
-    board = max((index for index, beat in enumerate(beats) if beat.kind == "board"), default=-1)
+    written, board = _last(beats, "prose"), _last(beats, "board")
     kept: list[Beat] = []
     latest = length = 0
     for index, beat in reversed(list(enumerate(beats))):
-        if beat.kind in ("prose", "note"):
+        if beat.kind in ("prose", "note", "thought"):
             beat = structs.replace(beat, text=shortened(beat.text, _RECALLED_PROSE))
         if index == board or beat.kind == "scene" or beat.sets_scene:
             kept.append(beat)
@@ -72,6 +74,10 @@ def worth_recalling(beats: Sequence[Beat], least: int = 2) -> list[Beat]:
             if latest <= least or length <= _RECALLED_LENGTH:
                 kept.append(beat)
     return kept[::-1]
+
+
+def _last(beats: Sequence[Beat], kind: str) -> int:
+    return max((index for index, beat in enumerate(beats) if beat.kind == kind), default=-1)
 
 
 def heading_of(beat: Beat, say: Say) -> str:

@@ -13,6 +13,8 @@ from solo.text import one_line
 
 # These are laid out together, a screenful at a time.
 _LONG = ("sheet", "picture", "help", "journal")
+# The key of their draft, which `/recover` finds on a later evening.
+_STRAY = "stray"
 
 
 def parse_command(line: str) -> Command | None:
@@ -35,6 +37,8 @@ class HumanSeat(ABC):
     def __init__(self, aids: Aids) -> None:
         self.aids = aids
         self._running = Running()
+        # Words that were typed where none were asked for.
+        self._stray = ""
 
     @abstractmethod
     def draw(self, beat: Beat) -> None: ...
@@ -67,6 +71,19 @@ class HumanSeat(ABC):
         # An aid's one-line questions have no key, and no draft.
         if question.key and question.takes_words:
             self.aids.drafts.keep(question.scene, question.key, text)
+
+    def keep_stray(self, question: Question, typed: str) -> bool:
+        """Keeps a sentence that was typed at a menu. False if it looks more like a slip."""
+        if not re.search(r"[^\W\d]{2}[ .!?。]|\w [^\W\d]{2}", typed):
+            return False
+        self._stray = typed if typed.startswith(self._stray) else f"{self._stray}\n\n{typed}"
+        self.aids.drafts.keep(question.scene, _STRAY, self._stray)
+        return True
+
+    def offer_stray(self, question: Question) -> None:
+        if self._stray and question.kind == "text":
+            question.draft, self._stray = joined(question, question.draft, self._stray), ""
+            self.keep(question, question.draft)
 
     def use_aid(self, command: Command, question: Question, typed: str) -> str:
         """Returns the words typed so far, as the aid leaves them."""

@@ -48,6 +48,7 @@ class JsonSeat:
     def ask(self, question: Question) -> str:
         extras = {
             "choices": [choice._asdict() for choice in question.choices],
+            "also": question.also and question.also._asdict(),
             "count": question.count,
             "voice": question.voice,
             "known": question.known(),

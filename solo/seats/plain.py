@@ -1,5 +1,6 @@
 """Lines in, lines out: for screen readers, pipes and terminals that can do no more."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from shutil import get_terminal_size
@@ -32,6 +33,8 @@ class Answer:
     ideas: list[str] = field(default_factory=list)
     # The idea that an empty line takes.
     idea: str = ""
+    # A sentence was typed at this menu, so an empty line is its end and not a choice.
+    has_strayed: bool = False
 
 
 class PlainSeat(HumanSeat):
@@ -63,6 +66,7 @@ class PlainSeat(HumanSeat):
 
     def ask(self, question: Question) -> str:
         self.draw_held()
+        self.offer_stray(question)
         self._print(self._once("seat.plain.welcome"))
         return self.ask_aside(question)
 
@@ -90,6 +94,8 @@ class PlainSeat(HumanSeat):
             lines.append(say("seat.known", seat_text=", ".join(known[:_MOST_KNOWN])))
         if question.choices:
             lines.append(self._once("seat.plain.choose"))
+            if also := question.also:
+                lines.append(self._once("seat.plain.also", seat_name=also.value[0], seat_text=also.label))
         elif answer.idea:
             lines.append(say("seat.plain.suggestion", seat_text=answer.idea))
         elif answer.words:
@@ -115,7 +121,7 @@ class PlainSeat(HumanSeat):
             return self._obey(answer, command, line)
         line = line.replace("//", "/", 1) if line.lstrip().startswith("//") else line
         if question.choices:
-            return self._choose(question, line)
+            return self._choose(answer, line.strip())
         if not line.strip() and not question.takes_words:
             raise Refused(self.aids.say(f"seat.needs.{question.kind}"))
         if not line.strip():
@@ -170,11 +176,16 @@ class PlainSeat(HumanSeat):
             self._put(answer)
         return None
 
-    def _choose(self, question: Question, line: str) -> str:
-        choices = question.choices
-        fitting = choices_meant(choices, line.strip() or "1")
+    def _choose(self, answer: Answer, line: str) -> str:
+        question, choices = answer.question, answer.question.choices
+        found = question.also and re.fullmatch(rf"(?i)(\d*) ?{question.also.value[0]}", line)
+        fitting = choices_meant(choices, (found[1] if found else line) or "1")
+        if not fitting and self.keep_stray(question, line):
+            answer.has_strayed = True
+        if answer.has_strayed and not (line and fitting):
+            raise Refused(self.aids.say("seat.stray"))
         if len(fitting) == 1:
-            return choices[fitting[0]].value
+            return question.with_also(choices[fitting[0]].value) if found else choices[fitting[0]].value
         raise Refused(
             self.aids.say(
                 "seat.plain.which_choice" if fitting else "seat.plain.no_choice",
@@ -203,11 +214,11 @@ class PlainSeat(HumanSeat):
     def _too_long(self) -> Refused:
         return Refused(self.aids.say("seat.plain.too_long", most=f"{MAX_PROSE:,}"))
 
-    def _once(self, wording: str) -> str:
+    def _once(self, wording: str, /, **slots: str) -> str:
         if wording in self._said:
             return ""
         self._said.add(wording)
-        return self.aids.say(wording)
+        return self.aids.say(wording, **slots)
 
     def _print(self, *lines: str) -> None:
         """One block, after an empty line. It is wrapped only for a terminal, which would cut words."""

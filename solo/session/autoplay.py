@@ -44,9 +44,15 @@ class Playthrough(Generic[S]):
 
     def play_scene(self, seat: Seat) -> Page:
         assert isinstance(self.next, str)
+        table = self.table(seat)
+        self.next = self.game.scenes[self.next](table)
+        self.pages.append(table.page)
+        return table.page
+
+    def table(self, seat: Seat) -> Table[S]:
         page = Page(len(self.pages) + 1)
         self.cast.scene = page.number
-        table = Table(
+        return Table(
             self.game,
             self.state,
             self.cast,
@@ -56,9 +62,6 @@ class Playthrough(Generic[S]):
             Replay(page, seat, self.cast, used=self._used),
             is_quiet=self.is_quiet,
         )
-        self.next = self.game.scenes[self.next](table)
-        self.pages.append(page)
-        return page
 
     def play(self, seat: Seat) -> str:
         """To the end. Returns the outcome."""

@@ -64,8 +64,7 @@ def find_quote(
         if entry.role in (*HEROES, "threat"):
             # What is worth recalling of a threat is what the hero did about it.
             heroes = [name for each in cast.all(*HEROES) for name in each.names]
-            is_passing_mention = entry.role == "threat" and is_named(entry.names, answer.text)
-            return not is_passing_mention and bool(re.search(_MYSELF, sentence) or is_named(heroes, sentence))
+            return bool(re.search(_MYSELF, sentence) or is_named(heroes, sentence))
         if not is_named(entry.names, answer.question):
             return False
         if entry.role not in PEOPLE:
@@ -99,7 +98,8 @@ def _answers_about(cast: Cast, entry: Entry) -> Iterator[Answer]:
         answer
         for answer in reversed(cast.answers[-_REACH:])
         if answer.scene < cast.scene
-        if _is_set_there(answer, scenes) or is_named(names, answer.text) or is_named(names, answer.question)
+        if _is_set_there(answer, scenes)
+        or (entry.role != "threat" and (is_named(names, answer.text) or is_named(names, answer.question)))
     )
 
 

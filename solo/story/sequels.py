@@ -1,26 +1,39 @@
 """What one story hands to the next."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from solo.story.cast import SHARED_ROLES, Cast, Entry
 from solo.story.names import name_key
 from solo.story.typed import kin_of
 
+# The id and role of an entry that stands for the earlier story itself.
+_STORY = "story"
 
-def legacy_of(cast: Cast) -> list[Entry]:
-    """This cast, after whatever it inherited and never used."""
+
+def legacy_of(cast: Cast, shown: Iterable[str] = ()) -> list[Entry]:
+    """This cast, after whatever it inherited and never used. `shown` are the ids of the rows that it used."""
 
     def identity(entry: Entry) -> tuple[str, str]:
         # By name, since a format 1 sequel gave a new id to whoever it brought back.
         return kin_of(entry.role)[0], name_key(entry.name)
 
-    unused = {identity(entry): entry for entry in cast.legacy.values() if entry.id not in cast.entries}
+    unused = {
+        identity(entry): entry
+        for entry in cast.legacy.values()
+        if entry.id not in cast.entries and entry.id != _STORY
+    }
     here = [
         # What another game knew of them, such as the city's map, is carried through.
         structs.replace(entry, data=unused.pop(identity(entry), entry).data | entry.data, edits=0)
         for entry in cast.all(*SHARED_ROLES)
     ]
-    return [*unused.values(), *here]
+    return [*unused.values(), *here, Entry(_STORY, _STORY, "", data={"shown": sorted(shown)})]
+
+
+def seen_before(cast: Cast) -> frozenset[str]:
+    return frozenset(cast.legacy[_STORY].data["shown"] if _STORY in cast.legacy else ())
 
 
 def old_faces(cast: Cast, *roles: str) -> list[Entry]:

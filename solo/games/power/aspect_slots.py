@@ -8,6 +8,7 @@ from solo.games.power.records import category_of
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED, UNPRIMED, Aspect
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
+from solo.words.grammar import set_off
 from solo.words.slots import Value
 
 # The villain's own aspects have a role of their own, so that a sequel never takes them for the hero's.
@@ -31,19 +32,22 @@ def about(entry: Entry) -> dict[str, Any]:
     """Slots for a wording about one aspect."""
     return {
         "aspect": spoken(entry),
-        "fear": entry.note.rstrip("."),
+        "fear": set_off(entry.note.rstrip(".")),
+        "described": set_off(entry.data.get("described", "")),
+        "condition": entry.data.get("condition"),
         **{f"is_{name}": category(entry) == name for name in ("asset", "motivation", "relationship", PLAN)},
     }
 
 
 def slots(state: State, cast: Cast) -> dict[str, Value]:
-    villain = cast.latest("villain")
+    hero, villain = cast.latest("hero"), cast.latest("villain")
     found: dict[str, Value] = {
         "villain": villain,
         "lair": villain.data.get("lair") if villain else None,
         "obsession": villain.data.get("obsession") if villain else None,
         "arc": state.board.arc,
-        "issue": state.issue,
+        "issue": state.issue and state.issue + (hero.data.get("issues", 0) if hero else 0),
+        "is_held": any(aspect.is_key and aspect.is_captive for aspect in state.board.aspects),
         **dict.fromkeys(("strife", "gift", "dear", "creed", "might", "crew", "captive", "imperiled")),
     }
     # Last to first, so that the first on the sheet has the last word.
@@ -51,6 +55,9 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
         entry = cast[aspect.id]
         parts = [part for part in _parts_played(aspect, entry) if part != "dear" or not entry.is_away]
         found.update(dict.fromkeys(parts, spoken(entry)))
+        if hero and (heir := cast.get(entry.data.get("heir", ""))):
+            # The hero is dead, and somebody else is under the mask.
+            found |= {"self": heir, "hero": structs.replace(hero, pronouns=heir.pronouns)}
     return found
 
 

@@ -8,7 +8,7 @@ from solo.engine.game import Colours, Game, Setting
 from solo.engine.questions import Question
 from solo.games.power import aspect_slots, views
 from solo.games.power.gm.temper import TEMPERS
-from solo.games.power.migrations import MIGRATIONS
+from solo.games.power.migrations import ADDED, MIGRATIONS
 from solo.games.power.players import HEROES, Hero
 from solo.games.power.records import RECORDS
 from solo.games.power.rules.aspects import HERO
@@ -20,6 +20,8 @@ from solo.games.power.scenes.enrichment import enrichment
 from solo.games.power.scenes.epilogue import epilogue
 from solo.games.power.scenes.menus import MOVE, toward
 from solo.games.power.scenes.origin import origin
+from solo.games.power.scenes.pencils import REWRITE
+from solo.games.power.scenes.series import hand_on
 from solo.games.power.state import State, begin
 from solo.story.cast import Cast
 
@@ -73,7 +75,9 @@ GAME = Game(
     uncounted=("origin", "epilogue"),
     records=RECORDS,
     # A rewritten line may be rewritten again, or be the GM's own with a word changed.
-    secrets=("power.pencil.words",),
+    secrets=("power.pencil.words", REWRITE),
+    added=ADDED,
+    hand_on=hand_on,
     migrations=MIGRATIONS,
     lacks={
         "dice": "power rolls no dice.",

@@ -17,6 +17,8 @@ CATEGORIES = {
     "relationship": ("family", "romance", "partner", "friend"),
 }
 FEWEST_ASPECTS, MOST_ASPECTS = 3, 6
+# Who or what the hero is up against. A rescue is a fight with the villain for a captive.
+FightKind = Literal["villain", "crew", "disaster", "quarrel", "rescue"]
 
 
 def category_of(type_: str) -> str:
@@ -54,6 +56,8 @@ class ReadyHero(Struct, frozen=True):
     sides: tuple[str, str]
     aspects: Annotated[list[Trait], Meta(min_length=FEWEST_ASPECTS, max_length=MOST_ASPECTS)]
     back_issues: str = ""
+    # Signature moves, each as it reads after the hero's name: "stops the tide in mid-air".
+    moves: list[str] = []
 
 
 class Means(Struct, frozen=True):
@@ -82,6 +86,10 @@ class Villain(Struct, frozen=True):
     panels: list[str] = []
     taunts: list[str] = []
     fall: str = ""
+    # These take the place of the Plan's own, and join its needs, so that any Plan becomes this villain's.
+    why: str = ""
+    triumph: str = ""
+    needs: list[str] = []
 
 
 class Plan(Struct, frozen=True):
@@ -97,6 +105,9 @@ class Plan(Struct, frozen=True):
     taken: str
     becomes: str
     triumph: str
+    # What the villain must get, step by step: to take the strife aspect, and then to Transform it.
+    needs: list[str] = []
+    later_needs: list[str] = []
 
 
 class Situation(Struct, frozen=True):
@@ -110,6 +121,8 @@ class Situation(Struct, frozen=True):
     lose: str
     # An idea for playing it out.
     middle: str = ""
+    # Where it happens, as it reads after "at". The opening is used if the player agrees to that.
+    place: str = ""
 
 
 class Fight(Struct, frozen=True):
@@ -121,8 +134,11 @@ class Fight(Struct, frozen=True):
     lose: str
     # Targets besides a person: the surroundings, something the villain needs, something the hero guards.
     ground: str
-    device: str
-    ward: str
+    device: str = ""
+    ward: str = ""
+    kind: FightKind = "villain"
+    # The name of a disaster.
+    foe: str = ""
 
 
 RECORDS: dict[str, type] = {
@@ -131,6 +147,7 @@ RECORDS: dict[str, type] = {
     "power.villains": Villain,
     "power.means": Means,
     "power.plans": Plan,
+    "power.plans.life": Plan,
     "power.situations": Situation,
     "power.schemes": Situation,
     "power.fights": Fight,

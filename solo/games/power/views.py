@@ -2,17 +2,20 @@
 
 from typing import Any
 
+from solo.engine.cards import Card
 from solo.engine.sheet import Course, Line, Section, Strand
 from solo.games.power.aspect_slots import category
 from solo.games.power.rules.aspects import GM, HERO, LEVELS, TRANSFORMED, UNPRIMED, Aspect
-from solo.games.power.rules.board import ONCE_AND_FOR_ALL
-from solo.games.power.rules.cards import FACE, weakest_first
+from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board
+from solo.games.power.rules.cards import FACE, HOME, JOKERS, RANK, SUIT, faces, weakest_first
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised, one_line
 from solo.words.wording import OPTIONAL, Say
 
 PLAN_PARTS = ("target", "capture", "transform", "why")
+# Deeds: the villain has got something that the Plan needs; and stakes that the player wrote have come true.
+GAINED, CAME_TRUE = "gained", "came true"
 
 
 def protocol_state(state: State, cast: Cast) -> dict[str, Any]:
@@ -21,6 +24,9 @@ def protocol_state(state: State, cast: Cast) -> dict[str, Any]:
         "arc": board.arc,
         "hand": [FACE[card] for card in weakest_first(board.hands[HERO], board.wilds(HERO))],
         "gm_hand": len(board.hands[GM]),
+        "gm_wilds": sorted({FACE[card] for card in board.wilds(GM)}),
+        "gm_backs": backs(board),
+        "discards": {deck: sorted(FACE[card] for card in cards) for deck, cards in board.discards.items()},
         "aspects": [
             {
                 "name": cast[aspect.id].name,
@@ -32,6 +38,17 @@ def protocol_state(state: State, cast: Cast) -> dict[str, Any]:
         ],
         "piles": {name: len(cards) for name, cards in board.piles().items()},
     }
+
+
+def backs(board: Board) -> dict[str, int]:
+    """How many cards of each deck the GM is holding."""
+    return {deck: sum(HOME[card] == deck for card in board.hands[GM]) for deck in reversed(JOKERS)}
+
+
+def backs_in_words(board: Board, say: Say) -> str:
+    return ", ".join(
+        say(f"power.board.back.{deck}", count=count) for deck, count in backs(board).items() if count
+    )
 
 
 def sections(state: State, cast: Cast, say: Say) -> list[Section]:
@@ -53,7 +70,7 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
         return [section("cast", people)]
     his = [aspect for aspect in aspects if aspect.owner == HERO]
     people += [
-        Line(capitalised(entry.name), say(f"power.type.{entry.data['type']}"))
+        Line(capitalised(entry.name), entry.data.get("described") or say(f"power.type.{entry.data['type']}"))
         for entry in (cast[aspect.id] for aspect in aspects)
         if category(entry) == "relationship"
     ]
@@ -78,7 +95,8 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
             for number, side in enumerate(state.sides, 1)
         ),
         section("villain", lines([aspect for aspect in aspects if aspect.owner == GM])),
-        section("plan", told),
+        section("plan", told + _steps(cast, say)),
+        section("true", [Line(deed.detail) for deed in cast.done(CAME_TRUE)]),
         section("arc", arc, count=str(state.board.arc), most=str(ONCE_AND_FOR_ALL)),
         *(
             section(
@@ -88,7 +106,28 @@ def sections(state: State, cast: Cast, say: Say) -> list[Section]:
             if found
         ),
         section("cast", people),
+        section("cards", [] if state.board.outcome else _public_cards(state.board, say)),
     ]
+
+
+def _steps(cast: Cast, say: Say) -> list[Line]:
+    gained = [deed.detail for deed in cast.done(GAINED)]
+    return [Line(say("power.sheet.gained"), "; ".join(gained))] if gained else []
+
+
+def _public_cards(board: Board, say: Say) -> list[Line]:
+    def in_order(cards: list[Card]) -> str:
+        return faces(sorted(cards, key=lambda card: (SUIT[card], RANK[card])))
+
+    lines: dict[str, str] = {
+        "backs": backs_in_words(board, say),
+        "seen": in_order(board.seen[GM]),
+        "wilds": say(f"power.board.wilds.{board.arc}"),
+        "page": in_order(board.piles()["page"]),
+        **{str(deck): in_order(cards) for deck, cards in board.discards.items()},
+        "arc": in_order(board.arc_cards),
+    }
+    return [Line(say(f"power.sheet.cards.{name}"), text) for name, text in lines.items() if text]
 
 
 def course(state: State, cast: Cast, say: Say) -> Course | None:
@@ -117,6 +156,8 @@ def _aspect_line(aspect: Aspect, entry: Entry, say: Say) -> Line:
         scale=say(f"power.scale.{entry.data['scale']}") if entry.data.get("scale") else None,
     )
     notes = [
+        say("power.sheet.described", described=entry.data.get("described", "")),
+        say("power.sheet.condition", condition=entry.data.get("condition")) if aspect.is_captive else "",
         say("power.sheet.strife") if aspect.is_key and aspect.owner == HERO else "",
         say("power.sheet.redeemed") if aspect.is_redeemed else "",
         say("power.sheet.fear", fear=entry.note.rstrip(".")),

@@ -1,5 +1,7 @@
 """Menus: a question's choices, and the aids."""
 
+from collections.abc import Callable
+
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyPressEvent
@@ -11,7 +13,7 @@ from solo.seats.human import parse_command
 from solo.seats.terminal import paste
 from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View, key_name
 from solo.seats.terminal.screen import Row, Screen, classed, length_of, styled
-from solo.session.aids.catalogue import AIDS
+from solo.session.aids.catalogue import AIDS, Command
 from solo.text import clipped, one_line
 from solo.words.wording import Say
 
@@ -24,9 +26,15 @@ class Menu(Prompt):
     questionary lists the choices. The heading and keys are ours, so that the aids work here as everywhere.
     """
 
-    def __init__(self, screen: Screen, say: Say, question: Question) -> None:
+    def __init__(
+        self, screen: Screen, say: Say, question: Question, keep: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        """`keep` is given whatever is typed that is no choice, and says whether it was worth keeping."""
         super().__init__(screen, say, question)
         self.index = 0
+        self._keep = keep
+        # Enter twice is how prose ends, so after a sentence it chooses nothing until a choice is pointed at.
+        self._has_strayed = False
         self._is_cut = False
 
     def bind(self) -> None:
@@ -38,9 +46,12 @@ class Menu(Prompt):
         self.on("home", do=lambda _: self.go(0))
         self.on("end", do=lambda _: self.go(len(self.question.choices)))
         self.on("c-s", "c-d", do=self.enter)
+        if also := self.question.also:
+            # Not a bare letter, which could be the start of a sentence.
+            self.on(f"c-{also.value[0]}", do=self._also)
 
     def go(self, index: int) -> None:
-        self.buffer.text = ""
+        self.buffer.text, self._has_strayed = "", False
         self.index = min(max(index, 0), len(self.question.choices) - 1)
 
     def insert(self, text: str) -> None:
@@ -63,6 +74,8 @@ class Menu(Prompt):
             event.app.exit(result=command)
         elif command:
             self.notice = command.complaint(self.say)
+        elif (not is_meant and self._keep(typed)) or (self._has_strayed and not typed):
+            self.notice, self._has_strayed = self.say("seat.stray"), True
         elif typed and not is_meant:
             # The empty lines of a stray paste must not choose anything.
             if paste.is_text_coming(event):
@@ -72,13 +85,21 @@ class Menu(Prompt):
             event.app.exit(result=self.question.choices[self.index].value)
 
     def escape(self, event: KeyPressEvent) -> None:
-        if not self.buffer.text:
+        if not self.buffer.text and self.question.is_narrowing:
+            event.app.exit(result=Command("undo"))
+        elif not self.buffer.text:
             super().escape(event)
         self.buffer.text = ""
 
+    def _also(self, event: KeyPressEvent) -> None:
+        if self._meant() and (self.buffer.text or not self._has_strayed):
+            event.app.exit(result=self.question.with_also(self.question.choices[self.index].value))
+
     def tools(self) -> list[str]:
         has_hint = self.question.inspire is not Question.inspire
-        return ["choose", "move", *["hint"] * has_hint]
+        question = self.question
+        own = [*([question.also.value] if question.also else []), *["back"] * question.is_narrowing]
+        return ["choose", *own, *(["hint", "move"] if has_hint and own else ["move", *["hint"] * has_hint])]
 
     def layout(self) -> Layout:
         # Not before it is needed: most evenings resume at prose.

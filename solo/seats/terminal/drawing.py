@@ -16,7 +16,15 @@ _TILE = 5
 _LONG_LIST = 6
 _LEAST_BESIDE = 30
 _STYLES = {"narration": "story", "error": "error", "panel": "story", "heading": "strong"}
-_MARGINS = {"rule": "┊ ", "error": "! ", "record": "+ ", "mechanics": "· ", "oracle": "» ", "note": "» "}
+_MARGINS = {
+    "rule": "┊ ",
+    "error": "! ",
+    "record": "+ ",
+    "mechanics": "· ",
+    "oracle": "» ",
+    "note": "» ",
+    "thought": "○ ",
+}
 
 
 def drawn(beat: Beat, say: Say, width: int) -> list[Row]:

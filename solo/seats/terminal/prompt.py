@@ -174,6 +174,7 @@ def heading(question: Question, width: int) -> list[Row]:
 def answered(question: Question, answer: str, say: Say, width: int) -> list[Row]:
     """What a question leaves in the scrollback."""
     labels = {choice.value: choice.label for choice in question.choices}
+    labels |= {question.with_also(value): label for value, label in labels.items()}
     shown = labels.get(answer) or answer or question.suggestion
     return [
         *heading(question, width),

@@ -48,6 +48,7 @@ class TerminalSeat(HumanSeat):
 
     def ask(self, question: Question) -> str:
         self.draw_held()
+        self.offer_stray(question)
         screen = self._screen
         try:
             answer = self._run(question, is_aside=False)
@@ -68,7 +69,7 @@ class TerminalSeat(HumanSeat):
     def _run(self, question: Question, is_aside: bool) -> str:
         screen, say = self._screen, self.aids.say
         prompt = self._prompt = (
-            Menu(screen, say, question)
+            Menu(screen, say, question, partial(self.keep_stray, question))
             if question.choices
             else Writing(screen, say, question, partial(self.keep, question))
         )

@@ -1,11 +1,11 @@
-"""Aids that add to the story beside the open question: ideas, the oracle, rolls, notes and scenes."""
+"""Aids that add to the story beside the open question: ideas, the oracle, rolls, notes and the like."""
 
 from collections import Counter
 from random import Random
 
 from solo.engine.facts import Fact
 from solo.engine.own_scene import KIND, OWN_SCENE
-from solo.engine.page import Beat
+from solo.engine.page import Beat, BeatKind
 from solo.engine.questions import Choice, Refused, Restart
 from solo.packs.rolls import roll_once
 from solo.session.aids.request import Request
@@ -48,11 +48,18 @@ def use_roll(request: Request) -> list[Beat]:
 
 
 def use_note(request: Request) -> list[Beat]:
-    beat = request.table.replay.add_aside(
-        Beat("note", request.text or request.prose("seat.note.what", "note"), request.say("seat.note"))
-    )
+    return _written(request, "note", request.say("seat.note"))
+
+
+def use_think(request: Request) -> list[Beat]:
+    return _written(request, "thought", request.table.thinker())
+
+
+def _written(request: Request, kind: BeatKind, label: str) -> list[Beat]:
+    words = request.text or request.prose(f"seat.{kind}.what", kind)
+    beat = request.table.replay.add_aside(Beat(kind, words, label))
     if not request.text:
-        request.finish("note")
+        request.finish(kind)
     return [beat]
 
 

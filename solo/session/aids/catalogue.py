@@ -28,6 +28,7 @@ AIDS = {
     "oracle": Aid("asides", "o", True),
     "roll": Aid("asides", "r", True),
     "note": Aid("asides", "n", True),
+    "think": Aid("asides", "d", True),
     "cast": Aid("casting", "c", True),
     "add": Aid("casting", "a", True),
     "close": Aid("casting", "z", True),
@@ -55,6 +56,7 @@ ALIASES = {
     **{"editor": "edit", "dice": "roll", "status": "sheet", "rule": "why", "rules": "why", "back": "undo"},
     **{"q": "quit", "exit": "quit", "xcard": "x", "x-card": "x", "line": "lines", "veil": "veils"},
     **{"who": "cast", "rename": "cast", "captions": "caption", "journal": "read", "rewrite": "revise"},
+    **{"thought": "think", "balloon": "think", "discards": "sheet"},
 }
 
 

@@ -119,7 +119,7 @@ def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
     entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
     meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
     table.mention(**about(entry), foe=entry.pronouns != "it")
-    table.cast.remember("threat", entry, detail="crisis.attack crisis.won crisis.beaten")
+    table.cast.remember("threat", entry, detail="crisis.attack")
     table.page.title = table.words(f"crisis.title.{meeting}")
     table.establish(f"crisis.meet.{meeting}", "crisis.plain.meeting")
     if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from solo.engine.cards import JOKER, RANKS, Card, full_deck, rank_of, suit_of
+from solo.engine.cards import JOKER, RANKS, Card, face_of, full_deck, rank_of, suit_of
 
 Deck = Literal["hero", "villain", "auxiliary"]
 
@@ -48,3 +48,7 @@ def one_of_each(cards: Iterable[Card]) -> list[Card]:
 
 def face_for(rank: int, suit: str) -> Card:
     return RANKS[rank - 2] + suit
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(face_of(FACE[card]) for card in cards)

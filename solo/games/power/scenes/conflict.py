@@ -1,30 +1,28 @@
-"""A conflict scene: the stakes, the setup, one page of panels, and what it costs."""
+"""A conflict scene: the setup, one page of panels, and what it costs."""
 
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, spoken
-from solo.games.power.records import Fight
-from solo.games.power.rules.aspects import HERO, IMPERILED, Side
+from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, ConflictPage
+from solo.games.power.rules.cards import faces
 from solo.games.power.rules.conflict import begin_conflict
 from solo.games.power.rules.moves import PLAYS, Move
 from solo.games.power.rules.play import picker
+from solo.games.power.rules.view import excess
+from solo.games.power.scenes.fates import redeem
+from solo.games.power.scenes.fight import Bout, pick_her_fight, pick_his_fight
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.panels import Panels
-from solo.games.power.scenes.showing import faces
+from solo.games.power.scenes.plot import Step
 from solo.games.power.scenes.stage import Stage
-from solo.games.power.scenes.stakes import Stakes, ask_stakes, tell_outcome
-from solo.games.power.scenes.suffering import (
-    announce,
-    illustrate,
-    record_levels,
-    redeem,
-    turning_point,
-)
+from solo.games.power.scenes.stakes import Stakes, as_sentence, bring_back, tell_outcome
+from solo.games.power.scenes.suffering import announce, illustrate, is_feared, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
 
-_PROPS = ("ground", "device", "ward")
+# Scenes for which stakes wait for a question about their own subject, before any fight may bring them up.
+_STAKES_REST = 3
 
 
 def conflict(table: Table[State]) -> str:
@@ -32,11 +30,19 @@ def conflict(table: Table[State]) -> str:
     table.begin("conflict")
     page = begin_conflict(board, picker(state.fights))
     stage, before, arc = Stage(table), list(board.aspects), board.arc
+    step = Step(stage)
 
-    props, win, lose = _pick_the_fight(stage, page.picker)
+    table.teach("power.rule.losing")
+    if table.is_quiet:
+        bout = Bout("villain", stage.villain, stage.villain)
+    else:
+        bout = pick_her_fight(stage, step) if page.picker == GM else pick_his_fight(stage)
     _set_up(stage)
-    _play_the_page(stage, page, Panels(stage, props))
-    _take_consequences(stage, page, win, lose)
+    _play_the_page(stage, page, Panels(stage, bout))
+    _take_consequences(stage, page, bout)
+    # In a fight of his she risks nothing of the Plan's, but may still gain.
+    if GM in (page.picker, page.victor):
+        step.settle(page.victor == GM, bool(bout.her_stakes and bout.her_stakes.is_rewritten))
     record_levels(stage, before)
     _report_arc(table, range(arc + 1, board.arc + 1))
     if arc < board.arc == ONCE_AND_FOR_ALL:
@@ -48,34 +54,6 @@ def conflict(table: Table[State]) -> str:
     return next_scene(state)
 
 
-def _pick_the_fight(stage: Stage, side: Side) -> tuple[dict[str, str], Stakes, Stakes]:
-    """Returns the fight's props, the hero's stakes and the GM's."""
-    table = stage.table
-    if table.is_quiet:
-        return {}, Stakes(), Stakes()
-    table.teach("power.rule.losing")
-    fights: list[Fight] = []
-
-    def draw() -> str:
-        fights.append(table.pick("power.fights", Fight, lambda fight: fight.picker == side))
-        return table.vary("opening", [fights[-1].text])
-
-    opening = stage.pencils.sketch("narration", draw)
-    stage.pencils.pause(f"power.pause.{side}")
-    stage.pencils.ink()
-
-    def part(name: str) -> str:
-        hers = "" if opening.is_rewritten else table.vary(name, [getattr(fights[-1], name)])
-        return hers or table.words(f"power.fight.{name}")
-
-    props = {name: part(name) for name in _PROPS}
-    table.mention(**props)
-    table.page.title = part("title")
-    lose = Stakes(part("lose"))
-    table.show(Beat("tell", lose.text, table.say("power.stakes.gm")))
-    return props, ask_stakes(table, "power.stakes.fight", "power.fight.win", part("win")), lose
-
-
 def _set_up(stage: Stage) -> None:
     table, board = stage.table, stage.board
     while board.step == "ready":
@@ -85,6 +63,8 @@ def _set_up(stage: Stage) -> None:
         if move.kind == "ready":
             _suffer(stage, move)
     stage.pay_debts()
+    if over := excess(board, GM):
+        table.tell("power.trimmed", count=len(board.hands[GM]), most=len(board.hands[GM]) - over)
     while board.step == "trim":
         stage.take_turn()
 
@@ -92,7 +72,8 @@ def _set_up(stage: Stage) -> None:
 def _play_the_page(stage: Stage, page: ConflictPage, panels: Panels) -> None:
     table, board = stage.table, stage.board
     table.teach("power.rule.respond")
-    table.show(Beat("heading", table.words("power.heading.page", names=stage.villain)))
+    heading = Beat("heading", table.words("power.heading.page", names=panels.bout.foe))
+    table.show(heading)
     while page.victor is None:
         side, easing = board.turn, page.easing
         if side == HERO and board.step == "open":
@@ -104,60 +85,78 @@ def _play_the_page(stage: Stage, page: ConflictPage, panels: Panels) -> None:
         if move.kind in PLAYS:
             if easing is not None:
                 announce(stage, easing)
-                illustrate(stage, easing, has_eased=True)
             panels.draw(side, move)
         elif move.kind == "raise":
             _suffer(stage, move, is_chosen=side == HERO)
+            if board.aspects[move.at].level == DEVASTATED:
+                # The capture has had a heading of its own.
+                table.show(heading)
         stage.pay_debts()
 
 
-def _suffer(stage: Stage, move: Move, is_chosen: bool = False) -> None:
+def _suffer(stage: Stage, move: Move, is_chosen: bool = False, is_needed: bool = False) -> None:
     """An aspect has risen. The hero who gambles with one is asked what that looks like."""
+    table, aspect = stage.table, stage.board.aspects[move.at]
     announce(stage, move.at)
-    is_dire = is_chosen and stage.board.aspects[move.at].level >= IMPERILED
-    is_told = is_dire and stage.table.write("power.price", voice="hero", **about(stage.entry(move.at)))
-    if not turning_point(stage, move.at) and not is_told:
-        illustrate(stage, move.at)
+    if turning_point(stage, move.at):
+        return
+    if is_chosen and (stage.is_written or aspect.level == IMPERILED):
+        wording = "power.price.feared" if is_feared(stage, move.at) else "power.price"
+        slots = about(stage.entry(move.at))
+        if table.write(wording, key="power.price", voice="hero", is_essential=stage.is_written, **slots):
+            return
+    illustrate(stage, move.at, is_needed=is_needed)
 
 
-def _take_consequences(stage: Stage, page: ConflictPage, win: Stakes, lose: Stakes) -> None:
-    table = stage.table
+def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
+    """The vanquished tells his own defeat, and the victor his stakes and what he does with the victory."""
+    table, his, sketch = stage.table, bout.his_stakes, bout.her_stakes
+    hers = Stakes(sketch.text, sketch.is_rewritten) if sketch else Stakes()
     is_won = page.victor == HERO
     table.show(Beat("heading", table.words("power.heading.aftermath")))
-    if is_won:
-        stage.pencils.caption("power.yield.proud" if _was(stage, "proud") else "power.yield.gm")
-    else:
-        stage.pencils.caption("power.yield.hero")
     table.report("power.result.page.won" if is_won else "power.result.page.lost")
-    tell_outcome(stage.pencils, *((win, lose) if is_won else (lose, win)))
+    if is_won:
+        tell_outcome(stage, bout.subject, his, hers)
+        if not table.write("power.spoils", voice="hero", stakes=as_sentence(his.text)):
+            stage.pencils.caption(
+                "power.yield.proud" if bout.is_duel and _was(stage, "proud") else "power.yield.gm"
+            )
+    else:
+        if not table.write("power.defeat", voice="hero", is_essential=stage.is_written):
+            stage.pencils.caption("power.yield.hero")
+        tell_outcome(stage, stage.villain, hers, his)
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
 
     move = stage.take_turn()
     if move.kind == "redeem":
-        redeem(table, stage.entry(move.at))
+        redeem(stage, move.at)
     elif move.kind == "relieve":
         announce(stage, move.at)
-        illustrate(stage, move.at, has_eased=True)
+        if not table.write("power.reach", key="power.hurt", voice="hero", **about(stage.entry(move.at))):
+            illustrate(stage, move.at, has_eased=True, is_needed=True)
     elif move.kind == "target":
         if not is_won and _was(stage, "mercy"):
-            stage.pencils.caption("power.mercy")
-        _suffer(stage, move)
-    if not is_won:
+            stage.pencils.caption("power.mercy", **stage.at_large())
+        is_hurt = is_won and stage.board.aspects[move.at].level < DEVASTATED
+        is_told = is_hurt and table.write("power.hurt", voice="hero", **about(stage.entry(move.at)))
+        if is_told:
+            announce(stage, move.at)
+            turning_point(stage, move.at)
+        else:
+            _suffer(stage, move, is_needed=True)
+    if not is_won and bout.is_duel and table.sometimes("gloat", 0.5):
         taunt(stage, "gloat")
     stage.pay_debts()
 
 
 def _close(stage: Stage, page: ConflictPage) -> None:
     table = stage.table
-    reasons = _reasons(stage)
-    for reason in reasons:
+    for reason in _reasons(stage):
         table.explain(reason)
-    table.teach("power.rule.why")
-    if stage.pencils.pause("power.pause.page", "why") == "why":
-        for reason in reasons:
-            table.show(Beat("tell", reason))
-    result = stage.board.outcome or ("won" if page.victor == HERO else "lost")
-    table.write(f"power.after.{result}", voice="hero", is_essential=True)
+    table.tell("power.rule.why")
+    key = f"power.after.{stage.board.outcome or ('won' if page.victor == HERO else 'lost')}"
+    stakes = "" if stage.board.outcome else bring_back(table.cast, rest=_STAKES_REST)
+    table.write(f"{key}.since" if stakes else key, key=key, voice="hero", is_essential=True, stakes=stakes)
 
 
 def _reasons(stage: Stage) -> list[str]:
@@ -180,3 +179,5 @@ def _report_arc(table: Table[State], spaces: range) -> None:
         table.report(
             "power.arc", title=names, words=" ".join(table.say(f"power.arc.change.{s}") for s in spaces)
         )
+    if len(spaces) > 1:
+        table.teach("power.rule.pace")

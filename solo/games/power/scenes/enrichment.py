@@ -1,49 +1,57 @@
 """Enrichment scenes, the hero's and the villain's."""
 
+from msgspec import structs
+
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, category
 from solo.games.power.records import Situation
-from solo.games.power.rules.aspects import GM, HERO, PRIMED, Side
+from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, PRIMED
 from solo.games.power.rules.board import Enrichment
 from solo.games.power.rules.cards import FACE
 from solo.games.power.rules.enrichment import begin_enrichment
 from solo.games.power.rules.moves import Move
+from solo.games.power.scenes.directing import ask_where, ask_with_whom, own_place
 from solo.games.power.scenes.order import next_scene, open_issue
+from solo.games.power.scenes.pencils import Sketch
+from solo.games.power.scenes.plot import Step
 from solo.games.power.scenes.stage import Stage
-from solo.games.power.scenes.stakes import Stakes, as_sentence, ask_stakes, tell_outcome
-from solo.games.power.scenes.suffering import announce, illustrate, record_levels, turning_point
+from solo.games.power.scenes.stakes import Stakes, as_sentence, ask_stakes, bring_back, tell_outcome
+from solo.games.power.scenes.suffering import announce, illustrate, is_feared, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
+from solo.story.cast import Entry
 from solo.words.slots import Value
 
 
 class Framing:
-    """The GM's opening for a scene. Its stakes are only offered while the opening is still hers."""
+    """A stock opening for a scene. Its title and stakes are only offered while it stands."""
 
-    def __init__(self, stage: Stage, framer: Side, at: int) -> None:
-        self.table, self.framer = stage.table, framer
-        entry = stage.entry(at)
+    def __init__(self, stage: Stage, rows: str, at: int) -> None:
+        self.stage, self.table, entry = stage, stage.table, stage.entry(at)
         is_captive = stage.board.aspects[at].is_captive
-        self.subjects = {"captive"} if is_captive else {entry.data["type"], category(entry), "any"}
-        self.situation: Situation | None = None
-        self.sketch = stage.pencils.sketch("narration", self._draw)
+        subjects = {"captive"} if is_captive else {entry.data["type"], category(entry), "any"}
+        # A captive's own rows know where it is.
+        self._slots = {} if is_captive else stage.at_large()
+        self._situation = (
+            None
+            if self.table.is_quiet
+            else self.table.pick(
+                rows, Situation, lambda each: not subjects.isdisjoint(each.about), **self._slots
+            )
+        )
+        self._sketch: Sketch | None = None
+
+    def idea(self, name: str) -> str:
+        return (
+            self.table.vary(name, [getattr(self._situation, name)], **self._slots) if self._situation else ""
+        )
+
+    def show(self) -> None:
+        self._sketch = self.stage.pencils.sketch("narration", None, first=self.idea("text"))
 
     def part(self, name: str) -> str:
-        if self.situation is None or self.sketch.is_rewritten:
-            return ""
-        return self.table.vary(name, [getattr(self.situation, name)])
-
-    def _draw(self) -> str:
-        table = self.table
-        if table.is_quiet:
-            return ""
-        self.situation = table.pick(
-            "power.situations" if self.framer == HERO else "power.schemes",
-            Situation,
-            lambda situation: not self.subjects.isdisjoint(situation.about),
-        )
-        return table.vary("opening", [self.situation.text])
+        return self.idea(name) if self._sketch and not self._sketch.is_rewritten else ""
 
 
 def enrichment(table: Table[State]) -> str:
@@ -54,66 +62,118 @@ def enrichment(table: Table[State]) -> str:
     framer = state.framers.pop(0)
     scene = begin_enrichment(state.board, framer, is_splash)
     stage, before = Stage(table), list(state.board.aspects)
-    framing = (_heros_scene if framer == HERO else _villains_scene)(stage, scene)
+    title = (_heros_scene if framer == HERO else _villains_scene)(stage, scene)
     record_levels(stage, before)
     table.cast.remember(f"{framer}_enrichment", detail="won" if scene.is_won else "lost")
     table.page.title = table.words(
-        "power.title.splash" if is_splash else f"power.title.{framer}", words=framing.part("title")
+        "power.title.splash" if is_splash else f"power.title.{framer}", words=title
     )
     return next_scene(state)
 
 
-def _heros_scene(stage: Stage, scene: Enrichment) -> Framing:
+def _heros_scene(stage: Stage, scene: Enrichment) -> str:
+    """Returns its title."""
     table = stage.table
     table.teach("power.rule.splash" if scene.is_splash else "power.rule.enrichment")
     first = _change(stage)
     _mention(stage, first)
-    framing = Framing(stage, HERO, first.at)
+    subject, framing = stage.entry(first.at), Framing(stage, "power.situations", first.at)
+    loose_end = table.cast.all("hero")[-1].data.get("loose_end", "") if scene.is_splash else ""
+    if loose_end:
+        table.show(Beat("speech", loose_end, table.words("power.loose_end.label"), is_own=True))
+    if is_capture := first.kind == "raise" and stage.board.aspects[first.at].level == DEVASTATED:
+        turning_point(stage, first.at)
+        title = table.words("power.heading.taken")
+    else:
+        title = _direct(stage, subject, framing, may_be_stock=not loose_end)
     table.teach("power.rule.second.splash" if scene.is_splash else "power.rule.second")
     second = _change(stage)
-    level = stage.board.aspects[first.at].level
-    table.write(
-        "power.play.prime" if first.kind == "raise" and level == PRIMED else f"power.play.{first.kind}",
-        voice="hero",
-        first_idea=framing.part("middle"),
-    )
-    _illustrate(stage, scene, first, second)
+    if not is_capture and not _play(stage, first, framing, loose_end) and not framing.part("title"):
+        table.establish("power.scene.set")
+    _illustrate(stage, second)
 
-    win = ask_stakes(table, "power.stakes", "power.stakes.idea", framing.part("win"))
+    win = ask_stakes(stage, "power.stakes", "power.stakes.idea", framing.part("win"))
     fitting = framing.part("lose")
     lose = stage.pencils.sketch(
         "tell",
-        lambda: table.words("power.stakes.gm.idea"),
+        lambda: table.words("power.stakes.gm.idea", **stage.at_large()),
         table.say("power.stakes.gm"),
         first=fitting and f"{fitting} {table.words('power.lean')}",
     )
+    if scene.is_splash or table.sometimes("think", 0.4):
+        table.teach("power.rule.thought")
+        balloon = Beat("thought", label=table.thinker())
+        table.write("power.think", set_as=lambda prose: structs.replace(balloon, text=prose.text))
     table.teach("power.rule.risk")
     _compare(stage, scene)
-    _conclude(stage, scene, win, Stakes(lose.text, lose.is_rewritten))
+    _conclude(stage, scene, subject, win, Stakes(lose.text, lose.is_rewritten))
     table.write("power.close.won" if scene.is_won else "power.close.lost", voice="hero", is_essential=True)
-    return framing
+    return framing.part("title") or title
 
 
-def _villains_scene(stage: Stage, scene: Enrichment) -> Framing:
+def _direct(stage: Stage, subject: Entry, framing: Framing, may_be_stock: bool) -> str:
+    """Asks where, and with whom. Taking both of the GM's suggestions takes her opening. Returns a title."""
+    table = stage.table
+    if table.is_quiet:
+        return ""
+    table.teach("power.rule.directing")
+    stock = (may_be_stock and framing.idea("place")) or table.words("power.where.idea")
+    place, is_stock = ask_where(table, "power.where", subject, own_place(table, subject), stock)
+    is_here = subject in stage.in_play(HERO, "relationship")
+    person = ask_with_whom(table, "power.whom", subject if is_here else None)
+    table.mention(place=place, person=person)
+    if is_stock and may_be_stock and (person.id if person else "") == (subject.id if is_here else ""):
+        framing.show()
+    return table.words("power.title.directed")
+
+
+def _play(stage: Stage, move: Move, framing: Framing, loose_end: str) -> str:
+    """Asks for the scene itself, in the words that draw on most of what the player has written."""
+    table, entry = stage.table, stage.entry(move.at)
+    if table.is_quiet or table.settings["writing"] == "brief":
+        return ""
+    is_priming = move.kind == "raise" and stage.board.aspects[move.at].level == PRIMED
+    wording = key = "power.play.prime" if is_priming else f"power.play.{move.kind}"
+    stakes = ""
+    if loose_end:
+        wording = "power.play.sequel"
+    elif is_priming and entry.id in table.cast.legacy:
+        wording = "power.play.again"
+    elif move.kind == "raise" and is_feared(stage, move.at):
+        wording = "power.play.feared"
+    elif stage.board.aspects[move.at].is_captive:
+        wording = "power.play.captive"
+    elif stakes := bring_back(table.cast, entry):
+        wording = "power.play.since"
+    idea = framing.part("middle")
+    return table.write(wording, key=key, voice="hero", first_idea=idea, stakes=stakes)
+
+
+def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     table = stage.table
     table.teach("power.rule.meanwhile")
+    step = Step(stage)
     first = _change(stage)
     _mention(stage, first)
-    framing = Framing(stage, scene.framer, first.at)
-    _illustrate(stage, scene, first, _change(stage))
-    taunt(stage, "scheme")
-    stage.pencils.pause("power.pause.scheme")
-    stage.pencils.ink()
+    step.tell()
+    framing = Framing(stage, "power.schemes", first.at)
+    framing.show()
+    if first.kind == "raise":
+        turning_point(stage, first.at)
+    _illustrate(stage, _change(stage))
+    if table.sometimes("taunt", 0.3):
+        taunt(stage, "scheme")
 
-    win = framing.part("win") or table.words("power.stakes.villain.idea")
+    win = framing.part("win") or table.words("power.stakes.villain.idea", **stage.at_large())
     table.show(Beat("tell", win, table.say("power.stakes.villain")))
-    lose = ask_stakes(table, "power.opposition", "power.opposition.idea", framing.part("lose"))
+    lose = ask_stakes(stage, "power.opposition", "power.opposition.idea", framing.part("lose"))
     _compare(stage, scene)
-    _conclude(stage, scene, Stakes(win), lose)
-    table.write(
-        "power.scheme.won" if scene.is_won else "power.scheme.lost", voice="villain", is_essential=True
-    )
-    return framing
+    _conclude(stage, scene, stage.villain, Stakes(win), lose)
+    step.settle(scene.is_won)
+    key = "power.scheme.won" if scene.is_won else "power.scheme.lost"
+    stakes = bring_back(table.cast, stage.villain)
+    table.write(f"{key}.since" if stakes else key, key=key, voice="villain", is_essential=True, stakes=stakes)
+    return framing.part("title")
 
 
 def _change(stage: Stage) -> Move:
@@ -136,14 +196,10 @@ def _sides(stage: Stage, move: Move) -> dict[str, Value]:
     return {"side": other if is_other else one, "other_side": one if is_other else other}
 
 
-def _illustrate(stage: Stage, scene: Enrichment, first: Move, second: Move) -> None:
-    """The opening has shown the first aspect, and the hero's own changes are the player's to write."""
-    for move in (first, second):
-        if move.kind == "raise" and turning_point(stage, move.at):
-            continue
-        is_shown = move is first and (stage.board.aspects[move.at].level == PRIMED or scene.framer == HERO)
-        if move.kind in ("raise", "ease") and not is_shown:
-            illustrate(stage, move.at, has_eased=move.kind == "ease")
+def _illustrate(stage: Stage, second: Move) -> None:
+    """The scene itself has shown the first aspect."""
+    if second.kind == "ease" or (second.kind == "raise" and not turning_point(stage, second.at)):
+        illustrate(stage, second.at, has_eased=second.kind == "ease")
 
 
 def _compare(stage: Stage, scene: Enrichment) -> None:
@@ -161,12 +217,12 @@ def _compare(stage: Stage, scene: Enrichment) -> None:
             stage.pencils.caption(f"power.tie.{sides}.answer")
 
 
-def _conclude(stage: Stage, scene: Enrichment, win: Stakes, lose: Stakes) -> None:
+def _conclude(stage: Stage, scene: Enrichment, subject: Entry, win: Stakes, lose: Stakes) -> None:
     table = stage.table
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
     _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
     stage.pay_debts()
-    tell_outcome(stage.pencils, *((win, lose) if scene.is_won else (lose, win)))
+    tell_outcome(stage, subject, *((win, lose) if scene.is_won else (lose, win)))
 
 
 def _show_cards(table: Table[State], scene: Enrichment, text: str) -> None:

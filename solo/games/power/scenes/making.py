@@ -1,5 +1,6 @@
 """Making a hero, question by question. An earlier campaign supplies the first answers."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, spoken
 from solo.games.power.records import CATEGORIES, MOST_ASPECTS, SCALES, Struggle, category_of
 from solo.games.power.rules.aspects import HERO, Aspect
+from solo.games.power.scenes.fates import FINAL, RETURNS
 from solo.games.power.scenes.showing import NAME_WIDTH
 from solo.games.power.state import State
 from solo.story.cast import Entry
@@ -17,10 +19,10 @@ from solo.story.heroes import make_hero
 from solo.text import clipped
 
 MOST_RETURNING = 5
+MOST_MOVES = 3
 
 
-def ask_hero(table: Table[State]) -> str:
-    """Returns no back issues: those are the player's to write."""
+def ask_hero(table: Table[State]) -> None:
     cast, legacy = table.cast, table.legacy
     hero = table.identify("power.make.hero", "hero", ideas="hero_names", suggestion=legacy.latest("hero"))
     make_hero(
@@ -31,10 +33,14 @@ def ask_hero(table: Table[State]) -> str:
     cast.introduce(
         table.identify("power.make.city", "city", ideas="cities", suggestion=legacy.latest("city"))
     )
-    table.state.sides = _struggle(table)
+    if not hero.id:
+        table.teach("power.rule.origin")
+        for question in ("before", "loss", "blame", "empowered"):
+            table.write(f"power.make.{question}", voice="hero")
+    table.state.sides = ask_struggle(table)
 
     table.teach("power.rule.aspects")
-    entries = [_aspect(table, category) for category in CATEGORIES]
+    entries = [ask_aspect(table, category) for category in CATEGORIES]
     while len(entries) < MOST_ASPECTS:
         is_enough = len(entries) >= int(table.settings["aspects"])
         options = ["done", *CATEGORIES] if is_enough else [*CATEGORIES, "done"]
@@ -43,31 +49,59 @@ def ask_hero(table: Table[State]) -> str:
         )
         if category == "done":
             break
-        entries.append(_aspect(table, category))
+        entries.append(ask_aspect(table, category))
+    _ask_moves(table)
+    fill_the_sheet(table, entries)
 
+
+def fill_the_sheet(table: Table[State], entries: list[Entry]) -> None:
+    """Sees that each side has an aspect, and asks which is the strife aspect."""
+    cast, entries = table.cast, [*entries, *ask_life(table, entries)]
     for side in table.state.sides:
-        if all(entry.data["side"] != side for entry in entries):
-            moved = _one_of(table, "power.make.balance", entries, side=side)
+        if all(cast[entry.id].data["side"] != side for entry in entries):
+            moved = one_of(table, "power.make.balance", entries, side=side)
             cast.update(moved, data={**moved.data, "side": side})
     table.teach("power.rule.strife")
     # People first: they make the easiest stories.
-    strife = _one_of(table, "power.make.strife", sorted(entries, key=lambda entry: entry.pronouns == "it"))
+    strife = one_of(table, "power.make.strife", sorted(entries, key=lambda entry: entry.pronouns == "it"))
     table.state.board.aspects += [Aspect(entry.id, HERO, entry.id == strife.id) for entry in entries]
-    return ""
+
+
+def ask_life(table: Table[State], entries: Sequence[Entry]) -> list[Entry]:
+    """The hero dies only if the player stakes their life, which is then one more aspect."""
+    if (
+        len(entries) == MOST_ASPECTS
+        or (life := table.choose("power.life", ["safe", RETURNS, FINAL])) == "safe"
+    ):
+        return []
+    side = min(table.state.sides, key=[entry.data["side"] for entry in entries].count)
+    entry = Entry(
+        "", "", table.words("power.life.name"), note=table.words("power.life.fear"), data={"life": life}
+    )
+    return [add_aspect(table, entry, "identity", SCALES[0], side)]
+
+
+def _ask_moves(table: Table[State]) -> None:
+    hero = table.cast.all("hero")[-1]
+    moves = list(hero.data.get("moves", ()))
+    while len(moves) < MOST_MOVES and (move := table.name("power.make.move", several=bool(moves))):
+        # It may have been typed as a whole sentence.
+        moves.append(re.sub(rf"(?i)^{re.escape(hero.name)} ", "", move).rstrip("."))
+    table.cast.update(hero, data=hero.data | {"moves": moves})
 
 
 def add_aspect(table: Table[State], entry: Entry, type_: str, scale: str, side: str) -> Entry:
     pronouns = entry.pronouns or ("they" if category_of(type_) == "relationship" else "it")
     # A Conviction is personal and cosmic at once, so it has no scale.
     data = {"type": type_, "scale": "" if type_ == "conviction" else scale, "side": side}
-    kept = {"became": entry.data["became"]} if "became" in entry.data else {}
+    kept = {name: entry.data[name] for name in ("became", "described", "life") if name in entry.data}
     # A Relationship is someone whom any game can ask about. One person cannot be two aspects.
     parts = (("person", ""),) if category_of(type_) == "relationship" else ()
     entry = structs.replace(entry, id="") if entry.id in table.cast.entries else entry
     return table.cast.introduce(entry, "aspect", pronouns=pronouns, suit="", parts=parts, data=kept | data)
 
 
-def _struggle(table: Table[State]) -> tuple[str, str]:
+def ask_struggle(table: Table[State]) -> tuple[str, str]:
     table.teach("power.rule.struggle")
     struggles = table.offered("power.struggles", Struggle)
     choices = [
@@ -88,7 +122,7 @@ def _struggle(table: Table[State]) -> tuple[str, str]:
     return one, other if other != one else table.say("power.struggle.other", side=one)
 
 
-def _aspect(table: Table[State], category: str) -> Entry:
+def ask_aspect(table: Table[State], category: str) -> Entry:
     returning = _returning(table, category)
     choices = [
         Choice(f"back {number}", clipped(_returning_label(table, entry), 72))
@@ -105,27 +139,38 @@ def _aspect(table: Table[State], category: str) -> Entry:
             # Closest first for someone loved, and loosest first for an Ally or a stranger.
             ties = CATEGORIES[category][:: 1 if entry.role == "loved" else -1]
             type_ = table.choose("power.make.tie", ties, aspect=entry)
-            entry = structs.replace(entry, note="")
+            entry = _as_described(entry)
 
     slots = about(structs.replace(entry, data={**entry.data, "type": type_}))
-    # The side with fewer aspects comes first, so that taking every default makes a fair Struggle.
-    taken = [each.data["side"] for each in table.cast.all("aspect")]
-    sides = sorted(table.state.sides, key=taken.count)
-    side = table.choose(
-        "power.make.stands", [Choice(str(at), each) for at, each in enumerate(sides, 1)], **slots
-    )
+    if not entry.data.get("described"):
+        described = table.name("power.make.described", **slots).rstrip(".")
+        entry = structs.replace(entry, data=entry.data | {"described": described})
+    side = ask_side(table, slots)
     scale = entry.data.get("scale", "") if entry.role == "aspect" else ""
     if not scale and type_ != "conviction":
         scale = table.choose("power.make.scale", SCALES, **slots)
     note = table.name(
         "power.make.suffering", ideas=f"power.make.suffering.{type_}", suggestion=entry.note, **slots
     )
-    return add_aspect(table, structs.replace(entry, note=note), type_, scale, sides[int(side) - 1])
+    return add_aspect(table, structs.replace(entry, note=note), type_, scale, side)
+
+
+def ask_side(table: Table[State], slots: dict[str, Any]) -> str:
+    # The order is fixed. The values are as 1.0.0 had them: 1 is the side with fewer aspects.
+    taken = [each.data["side"] for each in table.cast.all("aspect")]
+    fewest_first = sorted(table.state.sides, key=taken.count)
+    choices = [Choice(str(fewest_first.index(side) + 1), side) for side in table.state.sides]
+    return fewest_first[int(table.choose("power.make.stands", choices, **slots)) - 1]
+
+
+def _as_described(person: Entry) -> Entry:
+    """An aspect's note is its example of Suffering, so a person's description moves aside."""
+    return structs.replace(person, note="", data=person.data | {"described": person.note})
 
 
 def _named(table: Table[State], type_: str) -> Entry:
     if category_of(type_) == "relationship":
-        return structs.replace(table.identify(f"power.make.name.{type_}", "person"), note="")
+        return _as_described(table.identify(f"power.make.name.{type_}", "person"))
     earlier = table.legacy.latest("hero")
     gift = earlier.data.get("gift", "") if earlier and type_ == "power" else ""
     if gift and not any(each.data["type"] == "power" for each in table.cast.all("aspect")):
@@ -141,6 +186,7 @@ def _returning(table: Table[State], category: str) -> list[Entry]:
     legacy = table.legacy
     found = [each for each in legacy.all("aspect") if category_of(each.data.get("type", "")) == category]
     found = [each for each in sorted(found, key=lambda each: each.status != "changed") if "type" in each.data]
+    found = [each for each in found if "life" not in each.data]
     if category == "relationship":
         saved = [
             each
@@ -161,6 +207,6 @@ def _returning_label(table: Table[State], entry: Entry) -> str:
     )
 
 
-def _one_of(table: Table[State], wording: str, entries: Sequence[Entry], **slots: Any) -> Entry:
+def one_of(table: Table[State], wording: str, entries: Sequence[Entry], **slots: Any) -> Entry:
     choices = [Choice(str(at), spoken(entry).name) for at, entry in enumerate(entries, 1)]
     return entries[int(table.choose(wording, choices, **slots)) - 1]

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.players import advice
 from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.board import BALANCE_SHIFTS
+from solo.games.power.rules.cards import faces
 from solo.games.power.rules.moves import PLAYS, Move
 from solo.games.power.rules.view import View
 from solo.games.power.scenes.pencils import PENCIL, Pencils
-from solo.games.power.scenes.showing import faces, group_label, label_of, ranking_card
+from solo.games.power.scenes.showing import group_label, label_of, ranking_card
 from solo.games.power.state import State
 from solo.text import clipped
 
@@ -21,7 +23,7 @@ MOST_LINES = 7
 # A list of single cards comes with less to read above it.
 MOST_CARDS = 9
 
-_WEAKEST, _DECK = "weakest", "deck"
+_WEAKEST, _DECK, _WRITE = "weakest", "deck", "write"
 _ORDER = ("pass", "cancel", "escalate", "change", "redeem", "target", "relieve", "raise", "ease")
 
 
@@ -31,49 +33,63 @@ def toward(move: Move, offered: Sequence[str]) -> str:
     return code if code in offered else next((v for v in offered if code.startswith(f"{v} ")), "")
 
 
-def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencils) -> list[Move]:
-    """One move, or several discards at once."""
+class Chosen(NamedTuple):
+    # One move, or several discards at once.
+    moves: list[Move]
+    # The player asked to write it.
+    is_written: bool = False
+
+
+def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencils, aim: int = -1) -> Chosen:
+    """`aim` is the position of an aspect whose moves come first."""
     if table.is_quiet:
         choices = [Choice(move.code, "") for move in moves]
         answer = table.choose(f"{MOVE}{view.step}", choices)
-        return [next(move for move, choice in zip(moves, choices, strict=True) if choice.value == answer)]
+        return Chosen([next(move for move in moves if move.code == answer)])
 
-    left = sorted(moves, key=lambda move: _ORDER.index(move.kind) if move.kind in _ORDER else len(_ORDER))
+    def place(move: Move) -> tuple[bool, int]:
+        return aim < 0 or move.at != aim, _ORDER.index(move.kind) if move.kind in _ORDER else len(_ORDER)
+
+    left, is_written = sorted(moves, key=place), False
     wording, may_switch = f"{MOVE}{view.step}", len(table.state.board.decks_of(HERO)) > 1
+    write = Choice(_WRITE, table.say("power.move.write")) if view.step in ("open", "respond") else None
     while True:
         groups = _grouped(left, MOST_CARDS if moves[0].kind in ("risk", "shed") else MOST_LINES)
         choices = [_choice(table, view, code, group) for code, group in groups.items()]
         is_first = len(left) == len(moves)
         if view.owed > 1 and is_first:
             choices.insert(0, Choice(_WEAKEST, table.say("power.move.weakest", cards=_weakest(view))))
-        extras = [PENCIL] * (is_first and pencils.is_open)
+        extras = [PENCIL] * ((is_first and pencils.is_open) or table.replay.peek(wording) == PENCIL)
         if may_switch and any(
             group[0].kind in ("raise", "ready") and len(group) == 1 for group in groups.values()
         ):
             extras.append(_DECK)
         other_deck = table.say(f"power.deck.{table.state.board.decks_of(HERO)[-1]}")
         choices += [Choice(extra, table.say(f"power.move.{extra}", deck=other_deck)) for extra in extras]
-        answer = table.choose(
+        given = table.choose(
             wording,
             choices,
             hint=partial(_hint, table, view, moves, left),
+            also=write,
+            is_narrowing=not is_first,
             card=ranking_card(view),
             count=view.owed,
             several=view.owed > 1,
             can_play=any(move.kind in PLAYS for move in moves),
             is_stolen=any(debt.is_stolen for debt in table.state.board.debts[:1]),
         )
+        answer = given.removesuffix(f" {_WRITE}")
         if answer == _WEAKEST:
-            return [Move("shed", card) for card in view.hand[: view.owed]]
+            return Chosen([Move("shed", card) for card in view.hand[: view.owed]])
         if answer == PENCIL:
             pencils.change()
         elif answer == _DECK:
             table.state.board.hero_deck, may_switch = table.state.board.decks_of(HERO)[-1], False
             table.tell("power.deck.switched", deck=other_deck)
-        elif len(left := groups[answer]) == 1:
-            return left
         else:
-            wording = f"{MOVE}which"
+            left, wording, is_written = groups[answer], f"{MOVE}which", is_written or answer != given
+            if len(left) == 1:
+                return Chosen(left, is_written)
 
 
 def _grouped(moves: list[Move], most: int) -> dict[str, list[Move]]:
@@ -118,5 +134,8 @@ def _hint(table: Table[State], view: View, moves: list[Move], left: list[Move]) 
     return table.say(
         "power.hint",
         words=label_of(table, view, move).rstrip("."),
-        reason=table.say(f"power.hint.{move.kind}", is_late=view.arc >= BALANCE_SHIFTS),
+        reason=table.say(
+            f"power.hint.{move.kind}{'.wild' * (move.kind in PLAYS and move.card in view.wilds)}",
+            is_late=view.arc >= BALANCE_SHIFTS,
+        ),
     )

@@ -11,14 +11,15 @@ from solo.games.power.aspect_slots import spoken
 from solo.games.power.records import ReadyHero
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.piles import deal_hands
-from solo.games.power.scenes.making import add_aspect, ask_hero
+from solo.games.power.scenes.making import add_aspect, ask_hero, ask_life
 from solo.games.power.scenes.order import next_scene
+from solo.games.power.scenes.series import can_carry_on, carry_on
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
 from solo.story.cast import Entry
 from solo.story.heroes import make_hero
 from solo.story.typed import parse_entry
-from solo.text import clipped
+from solo.text import capitalised, clipped
 
 
 def origin(table: Table[State]) -> str:
@@ -33,15 +34,27 @@ def origin(table: Table[State]) -> str:
     ]
     earlier = table.legacy.latest("hero")
     own = Choice("own", table.say("power.origin.who.own", names=earlier.name if earlier else None))
-    answer = table.choose("power.origin.who", [own, *choices] if earlier else [*choices, own])
-    back_issues = ask_hero(table) if answer == "own" else _take(table, ready[int(answer) - 1])
+    choices = [own, *choices] if earlier else [*choices, own]
+    if earlier and can_carry_on(table.legacy):
+        on = Choice(
+            "on", table.say("power.origin.who.on", names=earlier.name, count=earlier.data["issues"] + 1)
+        )
+        choices[:1] = [on, Choice("own", table.say("power.origin.who.afresh"))]
+    answer, back_issues = table.choose("power.origin.who", choices), ""
+    if answer == "on":
+        carry_on(table)
+    elif answer == "own":
+        ask_hero(table)
+    else:
+        back_issues = _take(table, ready[int(answer) - 1])
 
-    table.page.title = table.words("power.title.origin")
-    _introduce(table)
+    table.page.title = table.words("power.title.sequel" if answer == "on" else "power.title.origin")
+    _introduce(table, is_sequel=answer == "on")
     if back_issues:
         table.show(Beat("heading", table.words("power.heading.back_issues")))
         table.show(Beat("narration", table.vary("back issues", [back_issues]), is_needed=True))
-    table.write("power.back_issues.more" if back_issues else "power.back_issues", is_essential=True)
+    wording = "power.back_issues.since" if answer == "on" else "power.back_issues"
+    table.write("power.back_issues.more" if back_issues else wording, is_essential=True)
     ask_what_is_unfinished(table)
     unleash_villain(table)
     deal_hands(table.state.board, partial(table.deal, "card"))
@@ -52,33 +65,46 @@ def origin(table: Table[State]) -> str:
 def _take(table: Table[State], hero: ReadyHero) -> str:
     make_hero(
         table.cast,
-        Entry("", "hero", hero.text, note=hero.note),
+        Entry("", "hero", hero.text, note=hero.note, data={"moves": hero.moves}),
         parse_entry(hero.person, "self", table.library),
     )
     table.cast.add("city", hero.city)
     one, other = hero.sides
     # A pack may name one side twice, or put an aspect on neither.
     table.state.sides = one, other if other != one else table.say("power.struggle.other", side=one)
-    for number, trait in enumerate(hero.aspects[: int(table.settings["aspects"])]):
+    entries = []
+    for trait in hero.aspects[: int(table.settings["aspects"])]:
         side = table.state.sides[trait.side.casefold() != one.casefold()]
         entry = Entry("", "", trait.name, pronouns=trait.pronouns, note=trait.suffering)
-        added = add_aspect(table, entry, trait.type, trait.scale, side)
-        table.state.board.aspects.append(Aspect(added.id, HERO, is_key=number == 0))
+        entries.append(add_aspect(table, entry, trait.type, trait.scale, side))
+    entries += ask_life(table, entries)
+    table.state.board.aspects += [Aspect(entry.id, HERO, is_key=entry is entries[0]) for entry in entries]
     return hero.back_issues
 
 
-def _introduce(table: Table[State]) -> None:
+def _introduce(table: Table[State], is_sequel: bool) -> None:
     one, other = table.state.sides
-    table.establish("power.origin.hero", side=one, other_side=other, words=table.cast.all("hero")[-1].note)
+    hero = table.cast.all("hero")[-1]
+    table.establish(
+        "power.origin.sequel" if is_sequel else "power.origin.hero",
+        side=one,
+        other_side=other,
+        words=hero.note,
+    )
     for side in table.state.sides:
         entries = [entry for entry in table.cast.all("aspect") if entry.data["side"] == side]
         items = [
             table.say(
                 "power.origin.aspect",
                 aspect=spoken(entry),
+                described=(entry.data.get("became") or entry.data.get("described", "")).rstrip("."),
                 type=table.say(f"power.type.{entry.data['type']}"),
             )
             for entry in entries
         ]
         table.show(Beat("recital", label=table.say("power.sheet.side", side=side), items=tuple(items)))
+    if (moves := hero.data.get("moves")) and not is_sequel:
+        table.show(
+            Beat("recital", label=table.say("power.origin.moves"), items=tuple(map(capitalised, moves)))
+        )
     table.establish("power.origin.strife")

@@ -1,102 +1,167 @@
-"""A page of conflict told as a page of a comic: one panel for each play, in the style that it set."""
+"""A page of conflict told as a page of a comic: one panel for each play, the player's or a stock one."""
 
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
+from solo.games.power.aspect_slots import about, category, spoken
 from solo.games.power.rules.aspects import GM, HERO, Side
 from solo.games.power.rules.moves import Move
+from solo.games.power.rules.view import view_of
+from solo.games.power.scenes.fight import Bout
 from solo.games.power.scenes.pencils import in_place_of
-from solo.games.power.scenes.showing import card_slots
+from solo.games.power.scenes.showing import card_slots, ranking_card, shortened
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.voice import taunt, unheard
+from solo.story.cast import Entry
+from solo.text import clipped
 
-TACTICS = ("strike", "power", "grapple", "weapon", "stealth", "words")
-TARGETS = ("person", "thing", "ground")
+# Nobody comes to blows in a stock panel unless the player has chosen to.
+BLOWS = ("strike", "grapple", "weapon")
+# The deed of a panel in one of the hero's own ways. Its detail is the way.
+_DRAWN = "drawn"
+
+
+class Way(NamedTuple):
+    """How the hero goes about it: a table under `power.panel`, and what its rows name."""
+
+    tactic: str
+    label: str
+    slots: dict[str, Any]
 
 
 class Panels:
-    """`props` name the fight's targets: its `ground`, the villain's `device` and the hero's `ward`."""
-
-    def __init__(self, stage: Stage, props: dict[str, str]) -> None:
-        self.stage, self.table, self.props = stage, stage.table, props
-        self.tactic, self.target = "", TARGETS[0]
+    def __init__(self, stage: Stage, bout: Bout) -> None:
+        self.stage, self.table, self.bout = stage, stage.table, bout
         self.count = 0
-        self._has_written = False
+        # The player's choice, which lasts until someone changes suit.
+        self._way = ""
+        self._has_come_to_blows = self._has_written = False
 
     def draw(self, side: Side, play: Move) -> None:
-        table, stage = self.table, self.stage
-        if table.is_quiet:
+        if self.table.is_quiet:
             return
         self.count += 1
-        if side == GM:
-            table.tell(f"power.played.{play.kind}", **card_slots(table, stage.board.wilds(GM), play))
+        label = self.table.say("power.panel.label", count=self.count)
         if play.kind in ("open", "change"):
-            self._restyle(side)
-        slots = self._slots(side)
-        wording = "power.panel.cancel" if play.kind == "cancel" else f"power.panel.{self.tactic}"
-        is_signature = side == GM and wording == "power.panel.power" and self.target == "person"
+            self._way = ""
+        (self._his if side == HERO else self._hers)(play, label)
+
+    def _his(self, play: Move, label: str) -> None:
+        """His first panel on a page is asked for, and any other that the player wants to write."""
+        table, ways = self.table, self._ways()
+        way = self._way if self._way in ways else next(iter(ways))
+        key, self._has_written = "power.write.panel" if self._has_written else "power.first", True
+        if self.stage.is_written or table.settings["writing"] == "all" or key == "power.first":
+            table.teach("power.rule.write")
+            is_written = table.write(
+                "power.first" if key == "power.first" else f"power.write.{play.kind}",
+                key=key,
+                voice="hero",
+                is_essential=self.stage.is_written,
+                ideas=f"power.panel.{ways[way].tactic}",
+                set_as=partial(in_place_of, Beat("panel", label=label)),
+                words=ways[way].label[:1].lower() + ways[way].label[1:],
+                **self._slots(HERO, play) | ways[way].slots,
+            )
+            if is_written:
+                return
+        if play.kind in ("open", "change"):
+            table.teach("power.rule.style")
+            choices = [Choice(value, each.label) for value, each in ways.items()]
+            way = self._way = table.choose("power.style", choices, key="power.way")
+        self._has_come_to_blows |= way in BLOWS
+        table.cast.remember(_DRAWN, detail=way)
+        self.stage.pencils.sketch("panel", partial(self._stock, ways[way], play), label)
+
+    def _stock(self, way: Way, play: Move) -> str:
+        tactic = "cancel" if play.kind == "cancel" and not way.slots else way.tactic
+        return self.table.words(f"power.panel.{tactic}", **self._slots(HERO, play) | way.slots)
+
+    def _ways(self) -> dict[str, Way]:
+        """His own moves and aspects, the least used first; and then what anyone could do."""
+        table, stage, bout = self.table, self.stage, self.bout
+        slots, ways = self._slots(HERO), {}
+
+        def add(value: str, tactic: str, **named: Any) -> None:
+            shown = named | ({"aspect": shortened(table.cast[value])} if "aspect" in named else {})
+            ways[value] = Way(tactic, clipped(table.say(f"power.style.{tactic}", **slots | shown), 80), named)
+
+        is_quarrel = bout.kind == "quarrel"
+        aspects = [
+            each
+            for each in stage.in_play(HERO, "asset", "motivation", "relationship")
+            if each.id != bout.foe.id
+        ]
+        # A signature move is likely to need the Power.
+        has_lost_power = any(
+            each.is_captive and table.cast[each.id].data["type"] == "power" for each in stage.board.aspects
+        )
+        moves = () if has_lost_power else table.cast.all("hero")[-1].data.get("moves", ())
+        for number, move in enumerate(moves, 1):
+            add(f"move {number}", "move", move=table.cast.respell(move))
+        for entry in aspects:
+            add(entry.id, "plea" if is_quarrel else _tactic_for(entry), **about(entry))
+        drawn = [deed.detail for deed in table.cast.done(_DRAWN)]
+
+        def turn(value: str) -> tuple[bool, float]:
+            """What he can do comes up more often than what he thinks of, and never first in a quarrel."""
+            is_deed = ways[value].tactic in ("move", "gift")
+            return is_deed and is_quarrel, (drawn.count(value) + 1) / (1 + is_deed)
+
+        ways = {value: ways[value] for value in sorted(ways, key=turn)}
+        if bout.companion:
+            add("ally", "ally", person=bout.companion)
+        if bout.kind == "disaster":
+            add("shield", "shield", ground=table.mentioned["ground"])
+        else:
+            for tactic in ("words", "stealth", BLOWS[len(drawn) % len(BLOWS)]):
+                add(tactic, tactic)
+        return ways
+
+    def _hers(self, play: Move, label: str) -> None:
+        table, stage = self.table, self.stage
+        table.tell(f"power.played.{play.kind}", **card_slots(table, stage.board.wilds(GM), play))
+        if play.kind == "change" and stage.board.page and stage.board.page.tops[play.suit].rank > play.rank:
+            table.tell("power.played.under", card=ranking_card(view_of(stage.board, HERO)))
+        slots, tactic = self._slots(GM, play), self._her_tactic(play)
 
         def words() -> str:
-            own = stage.villain.data.get("panels", ()) if is_signature and slots["means"] else ()
-            return unheard(table, "signature", own) or table.words(wording, **slots)
+            is_signature = tactic == "power" and slots["means"] and table.sometimes("signature", 0.4)
+            own = stage.villain.data.get("panels", ()) if is_signature else ()
+            return unheard(table, "signature", own, **stage.at_large()) or table.words(
+                f"power.panel.{tactic}", **slots
+            )
 
-        label = table.say("power.panel.label", count=self.count)
-        if side == HERO and not self._has_written:
-            self._has_written = True
-            self._write_first(label, words(), wording, slots)
-        else:
-            stage.pencils.sketch("panel", words, label)
-        if side == GM and (self.count <= 2 or table.sometimes("taunt", 0.15)):
+        stage.pencils.sketch("panel", words, label)
+        if self.bout.is_duel and self.count <= 2:
             taunt(stage, "fight")
 
-    def _write_first(self, label: str, drawn: str, wording: str, slots: dict[str, Any]) -> None:
-        """His first panel is the player's to write. If they pass, it is drawn for them."""
-        table, beats = self.table, self.table.page.beats
-        style = table.say(wording.replace(".panel.", ".style."), **slots)
-        if table.write(
-            "power.first", voice="hero", first_idea=drawn, words=style[:1].lower() + style[1:], **slots
-        ):
-            beats.append(in_place_of(Beat("panel", label=label), beats.pop()))
-        else:
-            self.stage.pencils.sketch("panel", lambda: table.words(wording, **slots), label, first=drawn)
+    def _her_tactic(self, play: Move) -> str:
+        if not self.bout.is_duel:
+            return self.bout.kind
+        if play.kind == "cancel":
+            return "cancel"
+        tactics = [*["power"] * 4, "words", "words", "stealth", *BLOWS * self._has_come_to_blows]
+        return self.table.chance.pick(self.table.replay.key("tactic"), tactics)
 
-    def _restyle(self, side: Side) -> None:
-        """A new tactic, or else a new target."""
-        table = self.table
-        random = table.chance.stream(table.replay.key("style"))
-        tactics = [tactic for tactic in random.sample(TACTICS, len(TACTICS)) if tactic != self.tactic]
-        styles = [(tactic, self.target) for tactic in tactics]
-        if self.tactic:
-            turns = [(self.tactic, target) for target in TARGETS if target != self.target]
-            # Fights are about people, so one that has strayed is offered the way back first.
-            styles = styles + turns if self.target == "person" else turns[:1] + styles + turns[1:]
-        if side == GM:
-            signature = [style for style in styles if style == ("power", "person")] * 3
-            self.tactic, self.target = random.choice(
-                styles + signature + styles[:1] * 4 * (self.target != "person")
-            )
-            return
-        table.teach("power.rule.style")
-        choices = [
-            Choice(f"{tactic} {target}", table.say(f"power.style.{tactic}", **self._slots(HERO, target)))
-            for tactic, target in styles
-        ]
-        self.tactic, self.target = table.choose("power.style", choices).split()
-
-    def _slots(self, side: Side, target: str = "") -> dict[str, Any]:
-        story, target = self.table.story(), target or self.target
-        actor, foe = ("hero", "villain") if side == HERO else ("villain", "hero")
-        thing = self.props["device" if side == HERO else "ward"]
+    def _slots(self, side: Side, play: Move | None = None) -> dict[str, Any]:
+        stage, hero = self.stage, self.table.story()["hero"]
+        actor, foe = (hero, self.bout.foe) if side == HERO else (self.bout.foe, hero)
+        assets = [each for each in stage.in_play(side, "asset") if side == GM or each.data["type"] == "power"]
         return {
-            "actor": story[actor],
-            "foe": story[foe],
-            "mark": story[foe]
-            if target == "person"
-            else thing
-            if target == "thing"
-            else self.props["ground"],
-            "means": story["gift" if side == HERO else "might"],
-            "at_person": target == "person",
+            "actor": actor,
+            "foe": foe,
+            "mark": foe,
+            "means": spoken(assets[0]) if assets else None,
+            "at_person": True,
             "is_villain": side == GM,
+            "is_cancel": bool(play and play.kind == "cancel"),
+            **stage.at_large(),
         }
+
+
+def _tactic_for(entry: Entry) -> str:
+    kinds = {"motivation": "creed", "relationship": "dear", "asset": "token"}
+    return "gift" if entry.data["type"] == "power" else kinds[category(entry)]

@@ -1,7 +1,8 @@
-"""Narration stays in pencil until the player moves on: they may have it redrawn, or rewrite it."""
+"""Narration stays in pencil until the player's next move: they may have it redrawn, or rewrite it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from msgspec import structs
 
@@ -18,6 +19,8 @@ MOST_SKETCHES = 5
 MOST_CHANGES = 4
 # The choice that leads to them.
 PENCIL = "pencil"
+# The keys of the menu of sketches, and of the words that replace one.
+_REDO, REWRITE = "power.redo", "power.redo.words"
 
 
 @dataclass
@@ -69,47 +72,43 @@ class Pencils:
     def ink(self) -> None:
         self.sketches, self.changes = [], 0
 
-    def pause(self, wording: str, *extras: str) -> str:
-        """Waits for the player to go on, or to take one of `extras`."""
-        while not self.table.is_quiet:
-            options: list[str | Choice] = ["on", *extras]
-            if self.is_open:
-                several = [Choice(PENCIL, self.table.say("power.move.pencil"))]
-                options += several if len(self.sketches) > 1 else self._choices()
-            answer = self.table.choose(wording, options)
-            if answer == "on" or answer in extras:
-                return answer
-            self.change(answer)
-        return "on"
-
-    def _choices(self) -> list[Choice]:
-        return [
+    def change(self) -> None:
+        table, beats = self.table, self.table.page.beats
+        choices = [
             Choice(
                 f"{how} {number}",
-                self.table.say(f"power.pencil.{how}", words=clipped(" ".join(sketch.text.split()), 52)),
+                table.say(f"power.pencil.{how}", words=clipped(" ".join(sketch.text.split()), 52)),
             )
             for how in ("rewrite", "redraw")
             for number, sketch in enumerate(self.sketches, 1)
             if how == "rewrite" or (sketch.draw and not sketch.is_rewritten)
         ]
-
-    def change(self, answer: str = PENCIL) -> None:
-        table, beats = self.table, self.table.page.beats
-        if answer == PENCIL:
-            answer = table.choose("power.pencil", self._choices())
-        how, number = answer.split()
+        self.changes += 1
+        # An earlier release listed other sketches, so its rewrites stay as prose where they were written.
+        if table.replay.is_replaying and table.replay.peek(_REDO) is None:
+            table.replay.key(_REDO)
+            return
+        how, number = table.choose("power.pencil", choices, key=_REDO, is_narrowing=True).split()
         sketch = self.sketches[int(number) - 1]
         old = beats[sketch.at]
-        self.changes += 1
         if how == "redraw" and sketch.draw:
             sketch.text = sketch.draw() or old.text
             table.show(structs.replace(old, text=sketch.text, is_needed=True))
             beats[sketch.at] = beats.pop()
-        elif words := table.write("power.pencil.words", is_essential=True, draft=old.text):
+            return
+        end = len(beats)
+        words = table.write(
+            "power.pencil.words",
+            key=REWRITE,
+            is_essential=True,
+            draft=old.text,
+            set_as=partial(in_place_of, old),
+        )
+        if words:
             sketch.is_rewritten |= words != old.text
             sketch.text = words
             sketch.keep(words)
-            beats[sketch.at] = in_place_of(old, beats.pop())
+            beats[sketch.at] = beats.pop(max(at for at in range(end, len(beats)) if beats[at].text == words))
 
 
 def in_place_of(frame: Beat, prose: Beat) -> Beat:
@@ -118,4 +117,4 @@ def in_place_of(frame: Beat, prose: Beat) -> Beat:
     What was only told stays out of the journal: stakes go in if they come about.
     """
     is_plain = frame.kind == "tell" or (frame.kind != "prose" and set(prose.text).isdisjoint("\n*_"))
-    return structs.replace(frame, text=prose.text, stock="") if is_plain else prose
+    return structs.replace(frame, text=prose.text, stock="", is_own=True) if is_plain else prose

@@ -1,27 +1,29 @@
 """The table as the player sees it, and each move with its price."""
 
-from collections.abc import Iterable
-
 from msgspec import structs
 
 from solo.engine.cards import PIPS, SUITS, Card, face_of
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import spoken
-from solo.games.power.rules.aspects import GM, HERO, IMPERILED, LEVELS, UNDONE, UNPRIMED, Aspect, Side
-from solo.games.power.rules.cards import FACE, RANK, SUIT, face_for
+from solo.games.power.rules.aspects import BEATEN, GM, HERO, IMPERILED, LEVELS, UNDONE, UNPRIMED, Aspect, Side
+from solo.games.power.rules.board import ONCE_AND_FOR_ALL
+from solo.games.power.rules.cards import FACE, RANK, SUIT, face_for, faces
 from solo.games.power.rules.moves import Move, spoils
 from solo.games.power.rules.view import View
 from solo.games.power.state import State
+from solo.games.power.views import backs_in_words
+from solo.story.cast import Entry
 from solo.text import clipped
 from solo.words.slots import Value
 
 # Names are cut to this on the board and in menus, so that both fit a small window.
-NAME_WIDTH = 24
+NAME_WIDTH = 36
 
 
-def faces(cards: Iterable[Card]) -> str:
-    return " ".join(face_of(FACE[card]) for card in cards)
+def shortened(entry: Entry) -> Entry:
+    """Cut inside a motto's quotation marks."""
+    return spoken(structs.replace(entry, name=clipped(entry.name, NAME_WIDTH)))
 
 
 def ranking_card(view: View) -> str:
@@ -42,7 +44,14 @@ def show_board(table: Table[State], view: View) -> None:
     table.show(
         Beat(
             "board",
-            label=say("power.board", arc=view.arc, count=view.other_count, several=view.other_count != 1),
+            label=say(
+                "power.board",
+                arc=view.arc,
+                count=view.other_count,
+                several=view.other_count != 1,
+                backs=backs_in_words(table.state.board, say),
+                wilds=say(f"power.board.wilds.{view.arc}"),
+            ),
             items=tuple(items),
             cards=tuple(FACE[card] for card in hand),
             marked=tuple(at for at, card in enumerate(hand) if card in view.wilds),
@@ -54,7 +63,7 @@ def label_of(table: Table[State], view: View, move: Move) -> str:
     if move.at >= 0:
         return _aspect_label(table, view, move)
     if move.kind == "yield":
-        return table.say(f"power.move.yield.{_cost_of_yielding(view)}")
+        return table.say(f"power.move.yield.{_cost_of_yielding(view, table.state.board.spaces_a_page)}")
     if move.kind == "pass":
         return table.say(f"power.move.pass.{view.step}")
     if not move.card:
@@ -95,10 +104,9 @@ def _aspect_label(table: Table[State], view: View, move: Move) -> str:
             wording += ".safe"
     elif move.kind == "target":
         wording += (".plan" if aspect.is_key else "") + (".last" if aspect.level == IMPERILED else "")
-    entry = spoken(table.cast[aspect.id])
     return table.say(
         wording,
-        aspect=structs.replace(entry, name=clipped(entry.name, NAME_WIDTH)),
+        aspect=shortened(table.cast[aspect.id]),
         level=table.say(f"power.level.{structs.replace(aspect, level=min(level, UNDONE)).suffering}"),
         count=count,
         several=count != 1,
@@ -106,12 +114,14 @@ def _aspect_label(table: Table[State], view: View, move: Move) -> str:
     )
 
 
-def _cost_of_yielding(view: View) -> str:
+def _cost_of_yielding(view: View, spaces_a_page: int) -> str:
     strife = view.aspects[view.strife_at]
     if strife.is_redeemed:
         return "escape"
     if view.is_finale and strife.level == UNDONE:
         return "defeat"
+    if strife.level >= BEATEN and view.arc + spaces_a_page >= ONCE_AND_FOR_ALL:
+        return "brink"
     if any(each.owner == HERO and each.level == IMPERILED and not each.is_redeemed for each in view.aspects):
         return "capture"
     return "late" if view.is_finale else "early"
@@ -131,5 +141,5 @@ def _sheet(table: Table[State], view: View, side: Side) -> str:
 
 
 def _short_name(table: Table[State], aspect: Aspect) -> str:
-    name = clipped(spoken(table.cast[aspect.id]).name, NAME_WIDTH)
+    name = shortened(table.cast[aspect.id]).name
     return table.say("power.board.strife", names=name) if aspect.is_key and aspect.owner == HERO else name

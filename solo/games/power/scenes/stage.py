@@ -4,22 +4,28 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
 from msgspec import structs
 
 from solo.engine.cards import Card
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import category
 from solo.games.power.gm.policy import Decision
 from solo.games.power.gm.temper import decide, lapse_odds
-from solo.games.power.rules.aspects import GM, HERO
+from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, UNPRIMED, Side
+from solo.games.power.rules.cards import faces
 from solo.games.power.rules.moves import PASS, Move, legal_moves
 from solo.games.power.rules.play import apply
 from solo.games.power.rules.view import View, view_of
-from solo.games.power.scenes.menus import ask_move
+from solo.games.power.scenes.menus import MOVE, ask_move
 from solo.games.power.scenes.pencils import Pencils
-from solo.games.power.scenes.showing import faces, show_board
+from solo.games.power.scenes.showing import label_of, show_board
 from solo.games.power.state import State
 from solo.story.cast import Entry
+
+# Deeds: by his own choice, the hero has let an aspect suffer, or has eased it.
+SPENT, SPARED = "spent", "spared"
 
 
 class Stage:
@@ -32,12 +38,32 @@ class Stage:
         # His hand when he was last told of it, and the cards that he has since chosen to part with.
         self._hand = list(self.board.hands[HERO])
         self._spent: list[Card] = []
+        # The player asked to write his last move.
+        self.is_written = False
+        # The position of the aspect that he set out to hurt or to reach.
+        self.aim = -1
         self.villain = table.cast.all("villain")[-1]
         if self.villain.data.get("short") and self.villain.name == self.villain.data["text"]:
-            table.mention(villain=structs.replace(self.villain, name=self.villain.data["short"]))
+            self.villain = structs.replace(self.villain, name=self.villain.data["short"])
+            table.mention(villain=self.villain)
 
     def entry(self, at: int) -> Entry:
         return self.table.cast[self.board.aspects[at].id]
+
+    def at_large(self) -> dict[str, Any]:
+        """Slots that pass over stock lines about the strife aspect while it is a captive."""
+        return {"strife": None} if self.board.strife.is_captive else {}
+
+    def in_play(self, side: Side, *categories: str) -> list[Entry]:
+        """Their aspects that are neither taken, wrecked nor away."""
+        aspects = [each for each in self.board.aspects if each.owner == side and each.level < DEVASTATED]
+        heirs = {entry.data.get("heir") for entry in self.table.cast.all("aspect")}
+        return [
+            entry
+            for entry in (self.table.cast[each.id] for each in aspects)
+            if category(entry) in categories
+            and not (entry.is_away or "life" in entry.data or entry.id in heirs)
+        ]
 
     def take_turn(self) -> Move:
         """Gets the actor's move and makes it. Cards that it costs the hero wait for `pay_debts`."""
@@ -52,6 +78,10 @@ class Stage:
         for old, new in zip(before, board.aspects, strict=True):
             if new is not old:
                 self.table.cast.remember("suffering", self.table.cast[new.id], detail=str(new.level))
+                if view.side == new.owner == HERO and view.step != "target" and old.level != UNPRIMED:
+                    self.table.cast.remember(
+                        SPENT if new.level > old.level else SPARED, self.table.cast[new.id]
+                    )
         return moves[0]
 
     def pay_debts(self) -> None:
@@ -70,13 +100,17 @@ class Stage:
 
     def _hero_moves(self, view: View) -> list[Move]:
         moves = legal_moves(view)
-        if moves == [PASS] and not self.pencils.is_open:
+        table, self.is_written = self.table, False
+        # A menu of one is no decision, though an earlier release may have asked it.
+        if len(moves) == 1 and table.replay.peek(f"{MOVE}{view.step}") is None:
+            table.replay.key(f"{MOVE}{view.step}")
+            if moves != [PASS] and view.step != "frame" and not table.is_quiet:
+                table.tell("power.forced", words=label_of(table, view, moves[0]).rstrip("."))
             return moves
-        if len(moves) == 1 and view.step == "frame":
-            return moves
-        if not self.table.is_quiet and view.step != "second":
-            show_board(self.table, view)
-        chosen = ask_move(self.table, view, moves, self.pencils)
+        if not table.is_quiet and view.step != "second":
+            show_board(table, view)
+        aim = self.aim if view.step == "target" else -1
+        chosen, self.is_written = ask_move(table, view, moves, self.pencils, aim)
         # What was narrated around an assessment stays open until his panel is played.
         if view.step != "respond" or chosen[0].at < 0:
             self.pencils.ink()

@@ -1,11 +1,15 @@
-"""Stakes: two ways for a scene to end, of which one becomes the story."""
+"""Stakes: two ways for a scene to end, of which one becomes the story and stays in it."""
 
 from typing import NamedTuple
 
-from solo.engine.table import Table
-from solo.games.power.scenes.pencils import Pencils
-from solo.games.power.state import State
-from solo.text import capitalised
+from solo.games.power.scenes.stage import Stage
+from solo.games.power.views import CAME_TRUE
+from solo.story.cast import Cast, Entry
+from solo.story.quotes import without_asides
+from solo.text import capitalised, one_line
+
+# The deed of stakes that a later question has brought up.
+_CAME_BACK = "came back"
 
 
 class Stakes(NamedTuple):
@@ -13,17 +17,31 @@ class Stakes(NamedTuple):
     is_players: bool = False
 
 
-def ask_stakes(table: Table[State], wording: str, ideas: str, suggestion: str) -> Stakes:
-    suggestion = suggestion or table.words(ideas)
-    text = table.name(wording, ideas=ideas, suggestion=suggestion)
-    return Stakes(text, text != suggestion)
+def ask_stakes(stage: Stage, wording: str, ideas: str, suggestion: str) -> Stakes:
+    suggestion = suggestion or stage.table.words(ideas, **stage.at_large())
+    text = stage.table.name(wording, ideas=ideas, suggestion=suggestion, **stage.at_large())
+    return Stakes(text, text != one_line(suggestion))
 
 
-def tell_outcome(pencils: Pencils, came: Stakes, missed: Stakes) -> None:
+def tell_outcome(stage: Stage, subject: Entry, came: Stakes, missed: Stakes) -> None:
     """Stakes that did not come about stay in the journal only if the player wrote them."""
-    pencils.sketch("narration", None, first=as_sentence(came.text), is_own=came.is_players)
+    table = stage.table
+    told = stage.pencils.sketch("narration", None, first=as_sentence(came.text), is_own=came.is_players)
+    if came.is_players and (words := one_line(without_asides(told.text))):
+        table.cast.remember(CAME_TRUE, subject, detail=words)
     if missed.is_players:
-        pencils.table.report("power.result.missed", words=as_sentence(missed.text))
+        table.report("power.result.missed", words=as_sentence(missed.text))
+
+
+def bring_back(cast: Cast, subject: Entry | None = None, rest: int = 1) -> str:
+    """The oldest of the player's stakes that came true, about this subject, and has not come up since."""
+    done = {deed.detail for deed in cast.done(_CAME_BACK)}
+    for deed in cast.done(CAME_TRUE):
+        is_due = deed.scene + rest <= cast.scene and (subject is None or deed.who == subject.id)
+        if is_due and deed.detail not in done:
+            cast.remember(_CAME_BACK, detail=deed.detail)
+            return cast.respell(deed.detail)
+    return ""
 
 
 def as_sentence(line: str) -> str:

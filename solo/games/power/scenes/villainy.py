@@ -6,8 +6,9 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import PLAN, ROLES
-from solo.games.power.records import SCALES, Means, Plan, Scale, Villain
+from solo.games.power.records import SCALES, Means, Scale, Villain
 from solo.games.power.rules.aspects import GM, Aspect
+from solo.games.power.scenes.plot import make_plan
 from solo.games.power.state import State
 from solo.story.cast import FOES, Entry
 from solo.story.sequels import old_faces
@@ -16,12 +17,14 @@ from solo.text import capitalised, clipped
 
 MOST_OFFERS = 4
 MOST_RETURNING = 4
+# In the gallery, so that every way through it leads on.
+MOST_LOOKS = 30
 
 
 def unleash_villain(table: Table[State]) -> None:
     board, cast = table.state.board, table.cast
     strife = cast[board.strife.id]
-    villain = _choose_villain(table)
+    villain, is_own = _choose_villain(table)
     known = next((each for each in old_faces(cast, *FOES) if each.name == villain.text), None)
     is_plural = parse_entry(villain.text, "villain", table.library).is_plural and villain.pronouns == "they"
     entry = cast.introduce(
@@ -30,22 +33,29 @@ def unleash_villain(table: Table[State]) -> None:
         ),
         data=to_builtins(villain),
         is_plural=is_plural,
+        is_own=is_own,
     )
     table.show(Beat("heading", table.words("power.heading.villain")))
-    table.establish("power.villain.enters")
-    table.show(Beat("speech", villain.obsession, capitalised(entry.name), is_needed=True))
+    if known:
+        table.establish("power.villain.returns")
+        table.write("power.villain.return")
+    else:
+        table.establish("power.villain.enters")
+    if not (known and "obsession" in known.data):
+        table.show(Beat("speech", villain.obsession, capitalised(entry.name), is_needed=True, is_own=is_own))
 
+    his = len(board.aspects)
+    means = villain.aspects[: his - 1]
+    while len(means) < his - 1:
+        stock = table.pick("power.means", Means, lambda each: each not in means)
+        typed = table.name("power.villain.more", suggestion=stock.text) if is_own else stock.text
+        means.append(stock if typed == stock.text else _typed_means(table, typed))
     # A villain has chosen: theirs is the side that the strife aspect does not stand for.
     side = next(side for side in table.state.sides if side != strife.data["side"])
-    plan = table.pick("power.plans", Plan, lambda plan: plan.type == strife.data["type"])
-    data = {**to_builtins(plan), "type": PLAN, "side": side}
-    his = len(board.aspects)
+    data = {**to_builtins(make_plan(table, villain, is_own)), "type": PLAN, "side": side}
     board.aspects.append(
         Aspect(cast.add(ROLES[GM], table.say("power.plan.name"), pronouns="it", data=data).id, GM, True)
     )
-    means = villain.aspects[: his - 1]
-    while len(means) < his - 1:
-        means.append(table.pick("power.means", Means))
     for each in means:
         pronouns = each.pronouns or ("it" if each.type in ("power", "origin", "identity") else "they")
         data = {"type": each.type, "scale": villain.scale, "side": side}
@@ -58,26 +68,68 @@ def fits(villain: Villain, scale: Scale, sides: tuple[str, ...]) -> bool:
     return suits and abs(SCALES.index(villain.scale) - SCALES.index(scale)) <= 1
 
 
-def _choose_villain(table: Table[State]) -> Villain:
-    old_foes = old_faces(table.cast, "villain", "enemy")
-    returning = sorted(old_foes, key=lambda each: each.status != "toppled")[:MOST_RETURNING]
-    old = [
-        Choice(
-            f"back {number}", clipped(table.say("power.villain.back", names=each.name, words=each.note), 72)
-        )
-        for number, each in enumerate(returning, 1)
-    ]
-    passed: list[str] = []
+def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
+    """Returns the villain, and whether they are the player's own."""
+    old_foes = sorted(old_faces(table.cast, "villain", "enemy"), key=lambda each: each.status != "toppled")
+    old = [Choice(f"back {number}", _label(table, each)) for number, each in enumerate(old_foes, 1)]
+    # After a story of this kind a new face comes first, and after another game one of its foes.
+    is_series = any("obsession" in each.data for each in old_foes)
+    passed, offers = [each.name for each in old_foes], 0
     while True:
-        villain = _from_gallery(table, passed)
+        villain, offers = _from_gallery(table, passed), offers + 1
         passed.append(villain.text)
         table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
-        others = ["another"] * (len(passed) < MOST_OFFERS)
-        answer = table.choose("power.villain", [*old, "face", *others, "own"], names=villain.text)
+        options: list[str | Choice] = [*old[:MOST_RETURNING], "own"]
+        options[-1:-1] = ["another", "gallery"] * (offers < MOST_OFFERS)
+        options.insert(0 if is_series else len(old[:MOST_RETURNING]), "face")
+        answer = table.choose("power.villain", options, names=villain.text)
+        if answer == "gallery":
+            if isinstance(found := _browse(table, old, old_foes), Villain):
+                return found, False
+            answer = found
         if answer == "face":
-            return villain
+            return villain, False
+        if answer == "own":
+            return _own_villain(table, None), True
         if answer != "another":
-            return _own_villain(table, None if answer == "own" else returning[int(answer.split()[1]) - 1])
+            earlier = old_foes[int(answer.split()[1]) - 1]
+            if "obsession" not in earlier.data:
+                return _own_villain(table, earlier), True
+            return structs.replace(
+                convert(earlier.data, Villain), text=earlier.name, needs=[]
+            ), earlier.is_own
+
+
+def _browse(table: Table[State], old: list[Choice], old_foes: list[Entry]) -> Villain | str:
+    """The rogues' gallery: the hero's old foes, then the GM's own. Returns a choice of the menu above."""
+    names = {each.name for each in old_foes}
+    hers = [each for each in table.offered("power.villains", Villain) if each.text not in names]
+    new = [
+        Choice(
+            f"new {number}",
+            clipped(table.say("power.origin.who.ready", title=each.text, words=each.note), 72),
+        )
+        for number, each in enumerate(hers, 1)
+    ]
+    for _ in range(MOST_LOOKS):
+        answer = table.choose("power.gallery", [*old, *new], is_narrowing=True)
+        kind, number = answer.split()
+        if kind == "new":
+            villain = hers[int(number) - 1]
+            name, note, data = villain.text, villain.note, to_builtins(villain)
+        else:
+            name, note, data = (foe := old_foes[int(number) - 1]).name, foe.note, foe.data
+        means = ", ".join(each["text"] for each in data.get("aspects", ()))
+        table.tell("power.gallery.file", names=name, words=note, obsession=data.get("obsession"), means=means)
+        if table.choose("power.gallery.take", ["take", "look"], names=name, is_narrowing=True) == "take":
+            break
+    return villain if kind == "new" else answer
+
+
+def _label(table: Table[State], foe: Entry) -> str:
+    outcome = foe.data.get("outcome")
+    words = table.say(f"power.gallery.{outcome}") if outcome else foe.note
+    return clipped(table.say("power.villain.back", names=foe.name, words=words), 72)
 
 
 def _from_gallery(table: Table[State], passed: list[str]) -> Villain:
@@ -99,12 +151,20 @@ def _scale(table: Table[State]) -> Scale:
 
 
 def _own_villain(table: Table[State], earlier: Entry | None) -> Villain:
-    if earlier and "obsession" in earlier.data:
-        return structs.replace(convert(earlier.data, Villain), text=earlier.name)
     person = earlier or table.identify("power.villain.name", "villain", ideas="villain_names")
     note = person.note or table.name("power.villain.who", ideas="enemies", names=person.name)
     obsession = table.name("power.villain.obsession", ideas="power.villain.obsession.idea", names=person.name)
     might = table.name("power.villain.might", ideas="power.villain.might.idea", names=person.name)
     crew = table.name("power.villain.crew", ideas="power.villain.crew.idea", names=person.name)
-    aspects = [Means(might, "power"), Means(crew, "minions")]
+    aspects = [Means(might, "power"), _typed_means(table, crew, is_people=True)]
     return Villain(person.name, _scale(table), note, obsession, aspects, person.pronouns or "they")
+
+
+def _typed_means(table: Table[State], line: str, is_people: bool = False) -> Means:
+    """Pronouns make it one person."""
+    entry = parse_entry(line, "person", table.library)
+    if entry.pronouns not in ("", "it") and not entry.is_plural:
+        return Means(entry.name, "lieutenant", entry.pronouns)
+    if is_people and (entry.is_plural or not entry.name[:1].isupper()):
+        return Means(entry.name, "minions")
+    return Means(entry.name, "lieutenant" if is_people else "power")

@@ -7,11 +7,12 @@ from solo.games.power.scenes.stage import Stage
 from solo.games.power.state import State
 from solo.text import capitalised
 from solo.words.library import Row
+from solo.words.slots import Value
 
 
 def taunt(stage: Stage, occasion: str) -> None:
     """In a fight, the villain's own taunts take turns with those that any villain could make."""
-    table, villain = stage.table, stage.villain
+    table, villain, slots = stage.table, stage.villain, stage.at_large()
     if table.is_quiet:
         return
 
@@ -21,14 +22,16 @@ def taunt(stage: Stage, occasion: str) -> None:
             if occasion == "fight" and table.sometimes("own taunt", 0.6)
             else ()
         )
-        return unheard(table, "taunt", own) or table.words(f"power.taunt.{occasion}")
+        return unheard(table, "taunt", own, **slots) or table.words(f"power.taunt.{occasion}", **slots)
 
-    stage.pencils.sketch("speech", draw, capitalised(villain.name), is_needed=False)
+    stage.pencils.sketch("speech", draw, capitalised(table.cast[villain.id].name), is_needed=False)
 
 
-def unheard(table: Table[State], name: str, lines: Sequence[str]) -> str:
-    """One of a record's lines, or nothing once each has been used."""
+def unheard(table: Table[State], name: str, lines: Sequence[str], /, **slots: Value) -> str:
+    """One of a record's lines, or nothing once each has been used, in this story or the one before."""
+    fresh = [line for line in lines if not table.replay.used[Row(line).id] and Row(line).id not in table.seen]
     if len(lines) < 2:
-        return table.vary(name, lines) if table.sometimes(name, 0.3) else ""
-    fresh = [line for line in lines if not table.replay.used[Row(line).id]]
-    return table.vary(name, lines) if fresh else ""
+        return table.vary(name, fresh, **slots) if table.sometimes(name, 0.3) else ""
+    # The spent ones are listed too, since a row is counted only when it was chosen from among others.
+    said = table.vary(name, lines, **slots) if fresh else ""
+    return said if any(table.replay.used[Row(line).id] for line in fresh) else ""

@@ -1,0 +1,56 @@
+# The Plan, step by step: what it needs next, and how that follows from the last step.
+game: power
+words:
+  power.step.free: First, the Plan needs {need}.
+  power.step.held: "{Villain} has {strife}. Now the Plan needs {need}."
+  power.step.freed: "{Villain} has lost {strife}. To recover, the Plan needs {need}."
+  power.step.gained:
+    - "{Villain} has {last_need}. Next, the Plan needs {need}."
+    - With {last_need} secured, {villain} turns to {need}.
+    - "The Plan has {last_need}, and that opens the way to {need}."
+    - "After {last_need}, the next step is {need}."
+  power.step.again:
+    - The Plan is still short of {need}. {Villain} tries another way.
+    - "{Villain} has not given up on {need}."
+    - There is no going on without {need}.
+  power.step.dropped:
+    - "{Villain} will have to do without {last_need}. That makes {need} matter all the more."
+    - Twice denied {last_need}, {villain} turns to {need}.
+  power.step.next: Next, the Plan needs {need}.
+
+tables:
+  # For when a Plan's own needs have run out. Each reads after "needs", "has" and "gets".
+  power.needs.free:
+    - a way to get near {strife}
+    - the truth about {strife}
+    - somebody whom {hero} trusts
+    - a place where {hero} will not look
+    - the measure of {hero}'s strength
+    - a day when {hero} is needed elsewhere
+    - the silence of a witness
+    - a friend in authority
+    - a reason for {city} to look away
+    - the name under the mask
+    - something that {hero} has touched
+    - a key to the last door
+  power.needs.held:
+    - a safer place to keep {strife}
+    - the weak point in {strife}
+    - time to work undisturbed
+    - the last piece of the apparatus
+    - a false trail for {hero}
+    - the one person who knows how it is done
+    - a trial on something smaller
+    - an audience for the day
+    - the obedience of {city}'s guardians
+    - a hold over whoever is helping {hero}
+    - the right hour for the change
+    - a way to make it permanent
+  power.needs.freed:
+    - a way back to {strife}
+    - something to take the place of {strife}
+    - a road out of {city}
+    - whatever is left of the work
+    - a new hiding place
+    - somebody to take the blame
+    - one more chance at {hero}

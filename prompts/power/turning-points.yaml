@@ -1,0 +1,107 @@
+# The questions at a fight's turning points and at an aspect's fate, and those that bring back what the player wrote.
+game: power
+words:
+  power.write.open: Your panel opens the fight. What does the reader see?
+  power.write.escalate: Your panel. How do you go further than {foe}?
+  power.write.cancel: Your panel. How do you stop that dead?
+  power.write.change: Your panel. How do you turn this into another kind of fight?
+  power.think:
+    - Before the cards decide, what is in your thought balloon?
+    - What are you thinking, and not saying?
+    - A thought balloon. What are you afraid of, just now?
+    - Only the reader sees this. What do you really want?
+    - What goes through your mind?
+    - One thought, in a balloon. What is it?
+
+  power.defeat:
+    - How does {foe} stop you?
+    - You yield. What is the moment when you cannot go on?
+    - The defeat is yours to draw. How hard do you fall?
+    - What finally breaks your resistance?
+    - Show yourself losing. What could you not answer?
+    - How does the fight end for you?
+  power.spoils:
+    - You have won your stakes. Show it happening.
+    - How does {foe} give way, and how do your stakes come true?
+    - The page is yours. How do you come by what you fought for?
+    - Draw the moment when you get what you came for.
+  power.hurt:
+    - What do you do to {aspect}?
+    - You press your advantage. How does {aspect} suffer for it?
+    - Where do you hurt {aspect}, and how will {villain} feel it?
+    - What damage do you leave on {aspect}?
+  power.wreck: This is the end of {aspect}, as far as {villain} is concerned. How do you bring it about?
+  power.reach: "{Aspect} is still {villain}'s, but you get through for a moment. How, and what good does it do?"
+  power.rescue: You get {aspect} back from {villain}. Show it.
+
+  power.capture:
+    - {text: "{Villain} takes {aspect}. Write the scene. How is it done, and where are you?", when: is_relationship}
+    - {text: "{Villain} takes {aspect} from you. Write the scene. How is it done?", when: is_asset}
+    - {text: "You lose your hold on {aspect}, and it is {villain}'s doing. Write the scene.", when: is_motivation}
+  power.condition: "This will hold for the rest of the story. Finish the sentence: {Aspect} is..."
+  power.record.condition: Captive
+  power.condition.told: "{Aspect} is {condition}"
+  power.transform: "{Villain} has changed {aspect} for good. What is different?"
+  power.transform.became: Put the change in one sentence, for the sheet. What is true of {aspect} now?
+
+  power.doom: You see that stopping {villain} is going to cost you your life. How do you come to know it?
+  power.condition.final: forfeit
+  power.condition.returns: over, as far as anyone knows
+  power.death.taken: This is the death of {hero}. How does it happen, and who sees it?
+  power.death.redeemed: This is the death of {hero}, and it is on your own terms. What do you spend it on?
+  power.death.transformed: This is the death of {hero}, on {villain}'s terms. How does it happen?
+  power.death.told: "{Hero} is dead."
+  power.death.redeemed.told: "{Hero} died, and chose how."
+  power.death.transformed.told: "{Hero} died at the hands of {villain}."
+  power.heir: "{Names} is dead, and the story is not over. Who takes up the mask?"
+  power.heir.sequel: "{Names} is dead. Who wears the mask now?"
+  power.heir.told: The mask passes to {self}.
+  power.rebirth.redeemed: You come back from the dead. How, and what has changed in you?
+  power.rebirth.transformed: You come back from the dead, and it is {villain}'s doing. What has changed in you?
+  power.rebirth.told: "{Hero} is alive."
+  power.rebirth.redeemed.told: "{Hero} died, and was won back."
+  power.rebirth.transformed.told: "{Hero} died, and {villain} had the shaping of what came back."
+  power.last.dead:
+    - One more scene, without {hero}. Who is in it, and what do they carry on?
+    - "One more scene, without {hero}. Still open: {threads}. Who is left to see to that, and what do they do?"
+
+  power.play.sequel: Open on that loose end. What does the first page show, and where does {aspect} come into it?
+  power.play.again:
+    - The reader knows {aspect} of old. What has changed since the last story?
+    - Bring {aspect} back on stage. What is the same as ever, and what is not?
+    - Here is {aspect} again. What did the last story leave unsettled?
+  power.play.feared: "{Aspect} suffers when {fear}. That happens here. How?"
+  power.price.feared: "{Aspect} suffers when {fear}. To stay in this fight, you let it happen. How?"
+  power.play.captive:
+    - "{Aspect} is {condition}. Where do you feel it most?"
+    - "{Aspect} is {condition}. What do you try here, and why is it not enough?"
+    - "{Villain} has {aspect}. Play the scene around the gap."
+    - What do you do here that you would not, if {aspect} were not {condition}?
+  power.play.since:
+    - "This has come true: “{stakes}” Play the scene. What has it led to?"
+    - "Last time, it went your way: “{stakes}” What does that make possible now, or harder?"
+    - "“{stakes}” That still stands. How does it show in this scene?"
+  power.scheme.won.since:
+    - "{Villain} has been crossed before: “{stakes}” This time {villain.they} {villain.gets/get} {need}. How is that setback answered?"
+    - "“{stakes}” That is still true. How does {villain} get {need} in spite of it?"
+    - "{Villain} has not forgotten this: “{stakes}” How does it change the way {villain.they} {villain.takes/take} {need}?"
+  power.scheme.lost.since:
+    - "First there was this: “{stakes}” Now {villain} is crossed again. What is it doing to {villain.them}?"
+    - "“{stakes}” That is still true. What part does it play in this new failure?"
+    - "{Villain} has been crossed before: “{stakes}” What {villain.does/do} {villain.they} do about it, now that it has happened again?"
+  power.after.won.since:
+    - "Earlier, this came true: “{stakes}” How did it help you today?"
+    - "“{stakes}” That was an earlier victory. What can you build on the two together?"
+  power.after.lost.since:
+    - "You have lost, but this still stands: “{stakes}” What is it worth to you now?"
+    - "Earlier, this came true: “{stakes}” What do you do to keep it from being lost as well?"
+    - "“{stakes}” {Villain} has not undone that. How does it get you up again?"
+  power.feared:
+    - "What {hero} fears for {aspect} comes a step nearer: {fear}."
+    - "{Aspect} suffers when {fear}. It is coming to that."
+  power.pundit.choices: "Steps of Suffering that {hero} chose, less those eased: {side} {count}, {other_side} {most}."
+
+tables:
+  power.condition.relationship: ["held by {villain}", "shut away where {hero} cannot follow", "under {villain}'s influence"]
+  power.condition.asset: ["in {villain}'s hands", "out of {hero}'s reach", "turned against {hero}"]
+  power.condition.motivation: [in doubt, "a thing that {hero} cannot say any more", "being used by {villain}"]

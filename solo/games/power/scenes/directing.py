@@ -1,0 +1,42 @@
+"""The player directs their own scenes: where, and with whom."""
+
+from solo.engine.table import Table
+from solo.games.power.state import State
+from solo.story.cast import PLACES, Entry
+from solo.story.recall import longest_unseen
+
+
+def own_place(table: Table[State], subject: Entry | None = None, is_strict: bool = False) -> Entry | None:
+    """Of the player's places: where `subject` was last seen, or else, unless strict, the longest unseen."""
+    cast = table.cast
+
+    def find() -> Entry | None:
+        places = [each for each in cast.all(*PLACES) if not each.is_away]
+        places = places or [each for each in table.legacy.all(*PLACES) if each.is_own and not each.is_away]
+        theirs = [cast[deed.where] for deed in cast.done("visit") if subject and deed.who == subject.id]
+        usual = next((each for each in reversed(theirs) if each in places), None)
+        return usual if usual or is_strict else longest_unseen(cast, places) or next(iter(places), None)
+
+    return table.bind("haunt", find, is_firm=False)
+
+
+def ask_where(
+    table: Table[State], wording: str, subject: Entry, suggestion: Entry | None, stock: str
+) -> tuple[Entry, bool]:
+    """Returns the place, and whether it is the stock one. That is the GM's, and does not join the cast."""
+    place = table.identify(
+        wording, "place", key="power.where", ideas="places", suggestion=suggestion, offer=stock
+    )
+    if not (place.id or place.is_own):
+        return place, True
+    place = table.cast.introduce(place, "place")
+    table.cast.remember("visit", subject, place)
+    return place, False
+
+
+def ask_with_whom(table: Table[State], wording: str, suggestion: Entry | None = None) -> Entry | None:
+    person = table.identify_if_any(wording, "person", key="power.whom", suggestion=suggestion)
+    if person:
+        person = table.cast[person.id] if person.role == "aspect" else table.cast.introduce(person, "person")
+        table.cast.remember("met", person)
+    return person

@@ -1,0 +1,139 @@
+"""What can befall an aspect: it is wrecked, taken, Transformed or Redeemed. So can the hero's life be."""
+
+from solo.engine.page import Beat
+from solo.engine.questions import Choice
+from solo.engine.table import Table
+from solo.games.power.aspect_slots import about, category
+from solo.games.power.records import CATEGORIES, SCALES
+from solo.games.power.scenes.plot import planned
+from solo.games.power.scenes.stage import Stage
+from solo.games.power.scenes.stakes import as_sentence
+from solo.games.power.state import State
+from solo.story.cast import Entry, Fate
+from solo.text import one_line
+
+# What the aspect that is the hero's life can mean: death when it is taken, or when its fate is settled.
+RETURNS, FINAL = "returns", "final"
+
+
+def wreck(stage: Stage, at: int) -> None:
+    table, entry = stage.table, stage.entry(at)
+    table.cast.befall(entry, "toppled")
+    is_plan = stage.board.aspects[at].is_key
+    if not is_plan and not table.write("power.wreck", key="power.hurt", voice="hero", **about(entry)):
+        stage.pencils.caption("power.wrecked", **about(entry))
+
+
+def capture(stage: Stage, at: int) -> None:
+    """A scene in itself. The condition that the player names holds until the aspect's fate is settled."""
+    table, entry, aspect = stage.table, stage.entry(at), stage.board.aspects[at]
+    slots, life = about(entry), entry.data.get("life")
+    table.cast.remember("taken", entry)
+    if any(beat.kind in ("narration", "prose", "panel") for beat in table.page.beats):
+        table.show(Beat("heading", table.words("power.heading.taken", **slots)))
+    table.teach("power.rule.captive.strife" if aspect.is_key else "power.rule.captive", **slots)
+    if life == RETURNS:
+        _die(stage, entry, "power.death.taken")
+    else:
+        stock = planned(stage, "taken") if aspect.is_key else ""
+        wording = "power.doom" if life else "power.capture"
+        if not table.write(wording, key="power.capture", first_idea=stock, **slots):
+            stage.pencils.sketch("narration", lambda: table.words("power.taken", **slots), first=stock)
+    if life:
+        condition = table.words(f"power.condition.{life}")
+    else:
+        ideas = f"power.condition.{category(entry)}"
+        condition = table.name("power.condition", ideas=ideas, **slots).rstrip(".")
+        table.enter(
+            "power.record.condition", table.words("power.condition.told", **slots | {"condition": condition})
+        )
+    entry = table.cast.update(entry, data=stage.entry(at).data | {"condition": condition})
+    if table.mentioned.get("aspect") == slots["aspect"]:
+        table.mention(**about(entry), is_captive=True)
+
+
+def transform(stage: Stage, at: int) -> None:
+    """The villain has changed it for good, and the player says how."""
+    table, entry = stage.table, stage.entry(at)
+    if "life" in entry.data:
+        _settle_life(stage, entry, "lost")
+        return
+    stock = planned(stage, "becomes") if stage.board.aspects[at].is_key else ""
+    entry = _altered(table, entry, "power.transform")
+    stock = one_line(
+        stock if entry == stage.entry(at) and stock else table.words("power.becomes", **about(entry))
+    )
+    became = table.name("power.transform.became", ideas="power.becomes", suggestion=stock, **about(entry))
+    table.show(Beat("narration", as_sentence(became), is_needed=True, is_own=became != stock))
+    _change(table, entry, "lost", became)
+
+
+def redeem(stage: Stage, at: int) -> None:
+    """What comes back is never quite what was taken, and the player says how."""
+    table, entry = stage.table, stage.entry(at)
+    if "life" in entry.data:
+        _settle_life(stage, entry, "saved")
+        return
+    if not table.write("power.rescue", key="power.hurt", voice="hero", **about(entry)):
+        table.narrate("power.redeemed", **about(entry))
+    table.teach("power.rule.redeemed")
+    entry = _altered(table, entry, "power.redeem")
+    stock = one_line(table.words("power.redeem.became.idea", **about(entry)))
+    became = table.name(
+        "power.redeem.became", ideas="power.redeem.became.idea", suggestion=stock, **about(entry)
+    )
+    table.show(Beat("narration", as_sentence(became), is_needed=True, is_own=became != stock))
+    _change(table, entry, "saved", became)
+
+
+def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
+    """With a new name, type or scale, if the player wants one."""
+    slots = about(entry)
+    ways = ["nature", "name", "type", *["scale"] * bool(entry.data["scale"])]
+    way = table.choose(wording, [Choice(way, table.words(f"power.redeem.{way}")) for way in ways], **slots)
+    if way == "name":
+        return table.cast.update(
+            entry, name=table.name("power.redeem.called", suggestion=entry.name, **slots), short=""
+        )
+    if way == "nature":
+        return entry
+    options = SCALES if way == "scale" else [kind for kinds in CATEGORIES.values() for kind in kinds]
+    others = [each for each in options if each != entry.data[way]]
+    data = entry.data | {way: table.choose(f"power.{way}", others, is_narrowing=True, **slots)}
+    # A Conviction has no scale, and anything else has one.
+    scale = "" if data["type"] == "conviction" else data["scale"] or SCALES[0]
+    return table.cast.update(entry, data=data | {"scale": scale})
+
+
+def _change(table: Table[State], entry: Entry, fate: Fate, became: str) -> None:
+    table.cast.remember(fate, entry)
+    data = {name: value for name, value in table.cast[entry.id].data.items() if name != "condition"}
+    table.cast.befall(table.cast.update(entry, data=data | {"became": as_sentence(became)}), "changed")
+
+
+def _settle_life(stage: Stage, life: Entry, fate: Fate) -> None:
+    table, cast = stage.table, stage.table.cast
+    how = "redeemed" if fate == "saved" else "transformed"
+    if life.data["life"] == FINAL:
+        _die(stage, life, f"power.death.{how}")
+        _change(table, life, fate, table.words(f"power.death.{how}.told"))
+        return
+    cast.update(cast.all("self")[0], status="")
+    cast.update(life, data=life.data | {"heir": ""})
+    if not table.write(f"power.rebirth.{how}", key="power.life.after", is_essential=True):
+        table.establish("power.rebirth.told")
+    _change(table, life, fate, table.words(f"power.rebirth.{how}.told"))
+
+
+def _die(stage: Stage, life: Entry, wording: str) -> None:
+    """If the story goes on, somebody takes up the mask."""
+    table, cast = stage.table, stage.table.cast
+    if not table.write(wording, key="power.life.after", is_essential=True):
+        table.establish("power.death.told")
+    dead = cast.befall(cast.all("self")[0], "lost")
+    if stage.board.outcome:
+        return
+    heir = table.identify("power.heir", "person", names=dead.name)
+    heir = cast[heir.id] if heir.role == "aspect" else cast.introduce(heir, "person")
+    cast.update(life, data=cast[life.id].data | {"heir": heir.id})
+    table.establish("power.heir.told")

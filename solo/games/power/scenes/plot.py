@@ -1,0 +1,107 @@
+"""The Plan: making it, letting it out part by part, and the steps by which the villain pursues it."""
+
+from functools import partial
+
+from msgspec import structs
+
+from solo.engine.table import Table
+from solo.games.power.records import Plan, Villain
+from solo.games.power.scenes.stage import Stage
+from solo.games.power.state import State
+from solo.games.power.views import GAINED, PLAN_PARTS
+from solo.words.grammar import unstopped
+
+MOST_NEEDS = 3
+# Deeds: a step in which the villain was stopped, and one whose stakes the player rewrote.
+_DENIED, _DIVERTED = "denied", "diverted"
+
+
+def make_plan(table: Table[State], villain: Villain, is_own: bool) -> Plan:
+    """Around the strife aspect. The player's own villain is asked about it, with a stock Plan to go by."""
+    strife = table.cast[table.state.board.strife.id]
+    plans = "power.plans.life" if "life" in strife.data else "power.plans"
+    plan = table.pick(plans, Plan, lambda plan: plan.type == strife.data["type"])
+    needs = [need for pair in zip(plan.needs, villain.needs, strict=False) for need in pair]
+    plan = structs.replace(
+        plan,
+        why=villain.why or plan.why,
+        triumph=villain.triumph or plan.triumph,
+        needs=list(dict.fromkeys([*needs, *plan.needs, *villain.needs])),
+    )
+    if not is_own or table.is_quiet:
+        return plan
+    table.teach("power.rule.plot")
+    own: dict[str, str] = {}
+    for part in PLAN_PARTS:
+        # Once the player has left the stock Plan, the rest of it no longer follows.
+        stock = table.words(f"power.plot.{part}.idea") if own else table.vary(part, [getattr(plan, part)])
+        if (typed := table.name(f"power.plot.{part}", suggestion=stock)) != stock or own:
+            own[part] = _literal(typed)
+    if own:
+        plan = structs.replace(plan, **own, taken="", becomes="", triumph="", needs=[], later_needs=[])
+    needs = []
+    while len(needs) < MOST_NEEDS:
+        need = table.name("power.plot.need", several=bool(needs), suggestion="")
+        if not need:
+            break
+        needs.append(_literal(unstopped(need)))
+    return structs.replace(plan, needs=[*needs, *plan.needs])
+
+
+def reveal(stage: Stage, parts: int) -> None:
+    """Brings the reader's knowledge of the Plan up to this many parts."""
+    table = stage.table
+    plan = table.cast[stage.board.plan.id]
+    for part in PLAN_PARTS[table.state.revealed : parts]:
+        label = table.say("power.plan.label", words=table.say(f"power.plan.{part}"))
+        sketch = stage.pencils.sketch("panel", None, label, planned(stage, part))
+        sketch.keep = partial(table.cast.remember, part, plan, None)
+        sketch.keep(sketch.text)
+    table.state.revealed = max(parts, table.state.revealed)
+    if not table.state.board.outcome:
+        table.teach("power.rule.plan")
+
+
+def planned(stage: Stage, part: str) -> str:
+    """The Plan's own words for something. Empty if it has none."""
+    words = stage.table.cast[stage.board.plan.id].data[part]
+    return stage.table.cast.respell(stage.table.vary(f"plan.{part}", [words])) if words else ""
+
+
+class Step:
+    """What the villain is after in one scene. She tries twice for a thing, and then does without it."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._table, cast, strife = stage.table, stage.table.cast, stage.board.strife
+        self._plan = cast[stage.board.plan.id]
+        # The Plan's needs change when she takes the strife aspect, and again if she loses it.
+        self._phase = "held" if strife.is_captive else "freed" if strife.is_redeemed else "free"
+        steps = cast.done(GAINED, _DENIED, _DIVERTED)
+        turned = [deed.scene for deed in cast.done("taken", "saved") if deed.who == strife.id]
+        since = [deed for deed in steps if deed.scene > max(turned, default=0)]
+        tried = [deed.detail for deed in since]
+        self._last = steps[-1] if steps else None
+        is_again = bool(since) and since[-1].what == _DENIED and tried.count(tried[-1]) == 1
+        self.need = tried[-1] if is_again else self._next(len(set(tried)))
+        last = {GAINED: "gained", _DENIED: "dropped"}.get(since[-1].what, "next") if since else self._phase
+        self._link = "again" if is_again else last
+        self._table.mention(need=cast.respell(self.need))
+
+    def tell(self) -> None:
+        """How this step follows from the last."""
+        last = self._table.cast.respell(self._last.detail) if self._last else None
+        self._table.establish(f"power.step.{self._link}", last_need=last)
+
+    def settle(self, is_gained: bool, is_rewritten: bool = False) -> None:
+        what = _DENIED if not is_gained else _DIVERTED if is_rewritten else GAINED
+        self._table.cast.remember(what, self._plan, detail=self.need)
+
+    def _next(self, done: int) -> str:
+        listed = self._plan.data.get({"free": "needs", "held": "later_needs"}.get(self._phase, ""), [])
+        own = self._table.vary("need", listed[done : done + 1])
+        return own or self._table.words(f"power.needs.{self._phase}")
+
+
+def _literal(words: str) -> str:
+    """A Plan's parts have slots, and the player's braces are not slots."""
+    return words.replace("{", "{{").replace("}", "}}")
