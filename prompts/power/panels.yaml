@@ -1,331 +1,293 @@
 # Panels, by tactic. A panel shows what its actor tries, and leaves the result to the next one.
 game: power
 tables:
-  power.panel.strike:
-    - {when: at_person, text: "{Actor} comes in under {foe}'s guard, short and ugly, with the whole shoulder behind it."}
-    - {when: at_person, text: "Close on a fist. Behind it, out of focus, {actor}."}
-    - {when: at_person, text: "{Actor} spits, sets {actor.their} feet, and goes at {foe} with both hands."}
-    - {when: at_person, text: "A long thin panel: {actor} crosses the whole of it to reach {foe}."}
-    - {when: at_person, text: "{Actor} takes one to give one, and gives it to the ribs."}
-    - {when: at_person, text: "KRAK. {Actor}'s elbow, and no art in it at all."}
-    - {when: at_person, text: "{Actor} drops on {foe} from above, boots first."}
-    - {when: at_person, text: "{Actor} shows {foe} the left hand. It is the right that is coming."}
-    - {when: at_person, text: "Two silhouettes against the sky, and the one still swinging is {actor}."}
-    - {when: at_person, text: "{Actor} crouches, and turns the standing up into an uppercut."}
-    - {when: at_person, text: "{Actor} kicks off a wall and comes back across the gutter between two panels, knee first."}
-    - {when: at_person, text: "Four small panels, all the same size, and in each of them {actor} is hitting {foe}."}
-    - {when: at_person, text: "{Actor} treads on {foe}'s foot to keep {foe.them} there for the next part."}
-    - {when: at_person, text: "Close on {actor}'s knuckles, which have split. They go in again."}
-    - {when: at_person, text: "{Actor} sweeps a leg through the place where {foe} is standing."}
-    - {when: at_person, text: "The letterer has left room for a noise. {Actor}'s forehead supplies it."}
-    - {when: at_person, text: "{Actor} backs off ten paces, and {foe} understands too late that it is a run-up."}
-    - {when: at_person, text: "{Actor} throws the kind of punch that is taught in a church hall, and throws it correctly."}
-    - {when: not at_person, text: "{Actor} turns away from {foe} and drives a fist into {mark}."}
-    - {when: not at_person, text: "WHUMM. Cracks run out across {mark} from under {actor}'s heel."}
-    - {when: not at_person, text: "{Actor} picks a spot on {mark} and hits it, and hits it, and hits it."}
-    - {when: not at_person, text: "{Actor} takes a run at {mark}, shoulder first."}
-    - {when: not at_person, text: "Dust jumps from {mark} in the shape of {actor}'s hand."}
-    - {when: not at_person, text: "{Actor} finds the seam in {mark}, and stamps on it."}
-    - {when: not at_person, text: "Both of {actor}'s fists go up, together, over {mark}."}
-    - {when: not at_person, text: "{Actor} raps on {mark}, listens, moves a foot to the left, and swings."}
-  power.panel.grapple:
-    - {when: at_person, text: "{Actor} gets a fistful of {foe}'s collar and heaves."}
-    - {when: at_person, text: "They go down together, and {actor} is the one scrabbling for the top."}
-    - {when: at_person, text: "{Actor} catches a wrist and starts, slowly, to turn it."}
-    - {when: at_person, text: "Forehead to forehead. {Actor} gains an inch, and then another."}
-    - {when: at_person, text: "{Actor} wraps both arms round {foe} and steps off the edge."}
-    - {when: at_person, text: "A hand comes out of the dust and closes on {foe}'s ankle."}
-    - {when: at_person, text: "{Actor} goes slack, lets {foe} lean, and rolls."}
-    - {when: at_person, text: "{Actor} runs {foe} backwards, looking for a wall."}
-    - {when: at_person, text: "Close on {actor}'s fingers, locking."}
-    - {when: at_person, text: "{Actor} gets an arm across {foe}'s throat and sits down."}
-    - {when: at_person, text: "From above they look like dancers. {Actor} is leading."}
-    - {when: at_person, text: "{Actor} drags {foe}'s own sleeve down over {foe.their} hand, and ties it there."}
-    - {when: at_person, text: "{Actor} hoists {foe} overhead, and looks round for somewhere to put {foe.them}."}
-    - {when: at_person, text: "A knee in the small of the back. {Actor} is breathing like a removal man."}
-    - {when: at_person, text: "{Actor} hooks a heel behind {foe}'s, and they go down a flight of steps as one object."}
-    - {when: at_person, text: "{Actor} hangs on. That is the whole of the idea, and {foe} is starting to feel the weight."}
-    - {when: at_person, text: "{Actor} pins {foe}'s elbows from behind, and speaks into {foe.their} ear."}
-    - {when: at_person, text: "Two pairs of boots, scraping for a grip. {Actor}'s find one."}
-    - {when: at_person, text: "{Actor} takes {foe} by the belt and starts to turn on the spot, faster each time round."}
-    - {when: not at_person, text: "{Actor} gets both hands under {mark}, and something starts to groan."}
-    - {when: not at_person, text: "{Actor} takes hold of {mark} and leans back until the bolts sing."}
-    - {when: not at_person, text: "Teeth bared, {actor} wrenches at {mark}. A rivet goes by like a wasp."}
-    - {when: not at_person, text: "{Actor} braces both feet and twists {mark} out of true."}
-    - {when: not at_person, text: "{Actor} sets {actor.their} back against {mark} and straightens {actor.their} legs."}
-    - {when: not at_person, text: "{Actor} works {actor.their} fingers into a gap in {mark}, and pulls the gap wider."}
-    - {when: not at_person, text: "{Actor} rocks {mark}, a little further each time."}
+  # The villain's. `means` may be a power, a past or a false front, and may be plural.
   power.panel.power:
-    - {when: at_person, text: "Loose change rises off the ground in a ring round {actor}, and the ring tilts towards {foe}."}
-    - {when: at_person, text: "{Actor} takes a breath so deep that the panel narrows."}
-    - {when: at_person, text: "The artist gives {actor} half the page for this one, and {foe} a corner."}
-    - {when: at_person, text: "{Actor} has been keeping a little of {means} back. Here it is."}
-    - {when: at_person, text: "Dogs start barking three districts away. {Actor} has only begun."}
-    - {when: at_person, text: "{Actor} walks towards {foe}, not fast, with everything showing."}
-    - {when: at_person, text: "{Actor} stops holding back {means}. The panel's border bends towards {foe}."}
-    - {when: at_person, text: "No sound effect. Only {actor}, and {means}, and {foe} in the way."}
-    - {when: at_person, text: "{Actor} tries something with {means} that has never worked in practice."}
-    - {when: at_person, text: "The colours go wrong as {actor} brings {means} to bear on {foe}."}
-    - {when: at_person, text: "{Actor} narrows {means} to a point, and aims it."}
-    - {when: at_person, text: "Every window for a street shows the same thing: {actor}, giving {foe} all of it."}
-    - {when: at_person, text: "{Actor} reaches down past tiredness for whatever is left, and throws it at {foe}."}
-    - {when: at_person, text: "{Actor} goes very still. The air between {actor.them} and {foe} does not."}
-    - {when: at_person, text: "Seen from a mile off, it is a small bright mark on the skyline. That is {actor}, trying."}
-    - {when: at_person, text: "Every clock in the panel shows a different time. {Actor} is gathering for something."}
-    - {when: at_person, text: "{Actor} lets {foe} see all of {means} at once, with nothing tidied away."}
-    - {when: at_person, text: "The printing slips, and there are three of {actor}, in red, yellow and blue, all bearing down on {foe}."}
-    - {when: at_person, text: "{Foe}'s shadow is thrown the length of the street. The light is coming from {actor}."}
-    - {when: at_person, text: "{Actor} has only ever used {means} gently. It turns out that there is another way."}
-    - {when: at_person, text: "A glass of water on a windowsill, trembling. Then the reason: {actor}."}
-    - {when: at_person, text: "{Actor} shuts {actor.their} eyes, the better to find {foe}."}
-    - {when: at_person, text: "The hair stands up on {foe}'s arms. {Actor} says, “Sorry about this.”"}
-    - {when: at_person, text: "{Actor} spends a week's strength between one caption and the next."}
-    - {when: at_person, text: "It starts in {actor}'s heels, and by the top of the panel it has nowhere to go but {foe}."}
-    - {when: at_person, text: "{Actor} makes a very small gesture. It has taken years to get it that small."}
-    - {when: not at_person, text: "{Actor} turns {means} on {mark}, and the birds go up for miles."}
-    - {when: not at_person, text: "{Actor} lays one palm on {mark} and lets {means} do the rest."}
-    - {when: not at_person, text: "A shudder goes through {mark}. {Actor} has not even moved."}
-    - {when: not at_person, text: "{Actor} pours everything into {mark}, until the edges of it shine."}
-    - {when: not at_person, text: "{Actor} looks past {foe} at {mark}, and concentrates."}
-    - {when: not at_person, text: "{Actor} stands before {mark} with both arms out, like a conductor waiting for quiet."}
-    - {when: not at_person, text: "A hum starts up inside {mark}, in the key of {actor}'s voice."}
-    - {when: not at_person, text: "{Actor} gives {mark} a long look, and the paint on it begins to lift."}
-    - {when: not at_person, text: "{Actor} sends {means} past {foe}'s ear. It was never meant for {foe.them}, but for {mark}."}
-  power.panel.weapon:
-    - {when: at_person, text: "{Actor} comes up holding a length of railing, and swings it at {foe}."}
-    - {when: at_person, text: "A bench sails across the panel. {Actor} is already looking for another."}
-    - {when: at_person, text: "{Actor} whirls a chain until it hums, and lets it out towards {foe}."}
-    - {when: at_person, text: "SPANG. {Actor} has found a use for a manhole cover."}
-    - {when: at_person, text: "{Actor} kicks the prop from a stack of something heavy, just above {foe}."}
-    - {when: at_person, text: "{Actor} takes a door off its hinges and charges behind it."}
-    - {when: at_person, text: "A live cable, spitting, in {actor}'s hand."}
-    - {when: at_person, text: "{Actor} flings a bucket of sand at {foe}'s eyes, and then the bucket."}
-    - {when: at_person, text: "{Actor} tears down a sign that says KEEP CLEAR and applies it to {foe}."}
-    - {when: at_person, text: "{Actor} turns a fire hose on {foe}, and leans into it."}
-    - {when: at_person, text: "{Actor} lets the brake off a delivery van, and gives it a start."}
-    - {when: at_person, text: "Roof slates, skimmed flat, one after another. {Actor} has a whole roof."}
-    - {when: at_person, text: "{Actor} pulls up a parking meter. It still has eleven minutes on it."}
-    - {when: at_person, text: "A ladder swings into the panel from the side, with {actor} on the far end."}
-    - {when: at_person, text: "{Actor} empties a crate of bottles under {foe}'s feet, and keeps the crate."}
-    - {when: at_person, text: "{Actor} snaps an awning off its frame and throws it over {foe} like a net."}
-    - {when: at_person, text: "{Actor} holds a dustbin lid in one hand and a stair rod in the other, and is not joking."}
-    - {when: at_person, text: "BONG. It was a ship's bell, until {actor} needed it."}
-    - {when: at_person, text: "{Actor} cuts a rope, and points upwards, so that {foe} will look."}
-    - {when: not at_person, text: "{Actor} jams a girder into {mark} and throws {actor.their} weight on the end."}
-    - {when: not at_person, text: "{Actor} sends a gas bottle tumbling end over end towards {mark}."}
-    - {when: not at_person, text: "{Actor} hooks a chain to {mark}, and the other end to something that is moving."}
-    - {when: not at_person, text: "{Actor} weighs a lump of masonry, and bowls it at {mark}."}
-    - {when: not at_person, text: "{Actor} has found a sledgehammer, and is walking towards {mark} with it."}
-    - {when: not at_person, text: "{Actor} wedges a lorry's pedal down and aims it at {mark}."}
-    - {when: not at_person, text: "{Actor} runs a cable from the nearest lamp post to {mark}, and stands back."}
-  power.panel.stealth:
-    - {when: at_person, text: "The place where {actor} was. Dust, settling."}
-    - {when: at_person, text: "{Foe} in the foreground. In a puddle behind, upside down, {actor}."}
-    - {when: at_person, text: "A footstep to the left. {Actor} is on the right."}
-    - {when: at_person, text: "{Actor} puts out the lights, one by one, working towards {foe}."}
-    - {when: at_person, text: "An all-black panel, with {actor}'s breathing in very small letters."}
-    - {when: at_person, text: "{Actor} leaves a coat on a post for {foe} to find."}
-    - {when: at_person, text: "{Actor} walks out with the fleeing crowd, and round, and back in behind {foe}."}
-    - {when: at_person, text: "One of the shadows near {foe} has a pulse."}
-    - {when: at_person, text: "{Actor} lies where {actor.they} fell, eyes shut, counting {foe}'s steps."}
-    - {when: at_person, text: "A row of shop dummies. {Foe} has walked past the fourth before it turns out to be {actor}."}
-    - {when: at_person, text: "{Actor} throws a coin one way and {actor.their} voice another."}
-    - {when: at_person, text: "Plaster sifts down on to {foe}'s shoulder. The reader can see who is up there: {actor}."}
-    - {when: at_person, text: "{Actor} moves only when the trains go by."}
-    - {when: at_person, text: "Wet footprints lead away from {foe}. {Actor} made them walking backwards."}
-    - {when: at_person, text: "A drain cover settles into place behind {foe}, with {actor}'s fingers just leaving it."}
-    - {when: at_person, text: "{Actor} opens a steam valve, and the panel goes white from the bottom up."}
-    - {when: at_person, text: "{Foe} turns round. So does {actor}, a foot behind {foe.them}, in step."}
-    - {when: at_person, text: "{Actor} is in this panel. Readers will write in to say where."}
-    - {when: at_person, text: "{Actor} limps, badly, on the leg that is not hurt."}
-    - {when: not at_person, text: "While {foe} is looking elsewhere, {actor} does something small to {mark}."}
-    - {when: not at_person, text: "Close on a bolt from {mark}, going into {actor}'s pocket."}
-    - {when: not at_person, text: "{Actor} is already on the far side of {mark}, working fast and quietly."}
-    - {when: not at_person, text: "There is a ticking from {mark} that was not there before {actor} passed."}
-    - {when: not at_person, text: "A gloved hand, {actor}'s, comes up from under {mark} and feels about."}
-    - {when: not at_person, text: "{Actor} stumbles against {mark}, and comes away with a piece of it."}
-    - {when: not at_person, text: "Nobody sees {actor} go near {mark}. There is only some sawdust."}
+    - No sound effect. Only {actor}, and {means}, and {foe} in the way.
+    - The colours go wrong as {actor} brings {means} to bear on {foe}.
+    - "{Actor} tries something with {means} that has never worked in practice."
+    - "{Actor} lets {foe} see all of {means} at once, with nothing tidied away."
+    - A small panel of {means}. A larger one of the consequences.
+    - "{Foe} had allowed for {means}, but not for this use."
+    - With {means}, {actor} closes off one choice after another.
+    - Every line in the drawing leads back to {means}.
+    - "{Actor} draws on {means}, and the ink runs thick."
+    - So this is what {actor} has been saving {means} for.
+    - A caption begins to explain {means}. {Actor} does not wait for it.
+    - Between {foe} and the next panel, {actor} puts {means}.
+    - "{Actor} stakes {means} on a single stroke."
+    - First a feint. Then, in earnest, {means}.
+    - "{Actor} has learned patience from {means}, and now the wait is over."
+    - The page turns, and {foe} is up against {means}.
+    - Thanks to {means}, {actor} needs only to be lucky once.
+    - "{Actor} baits a hook with {means}, a little too obviously."
+    - "Three narrow panels: {actor}, {means}, and very little room for {foe}."
+    - There is a cruel way to use {means}. {Actor} knows it well.
+    - "{Actor} falls back on {means}, as on an old friend."
+    - Close on {means}. Closer than anyone would like.
+    - Whatever {actor} paid for {means}, {foe} is getting the bill.
+    - "{Actor} tests {foe} with {means}, lightly, noting the result."
+    - It takes two pages to show what {actor} does with {means}.
+    - "{Actor} turns {means} against whatever {foe} would most like to protect."
+    - Again {means}, from the side that {foe} has just left open.
+    - The lettering shakes. {Actor} is asking too much of {means}.
+    - "For one panel, {means} as seen by {actor}: something rather beautiful."
+    - "{Actor} makes {foe} choose between facing {means} and giving ground."
+    - A footnote refers new readers to {means}. {Foe} gets the demonstration.
+    - "Nothing clever: {actor} simply leans on {means}, and goes on leaning."
+    - Against {gift}, {actor} sets {means}. The panel splits down the middle.
+    - With {means}, {actor} makes a trap out of {ground}.
+    - The artist gives {actor} half the page, and {foe} a corner.
+    - "{Actor} spends a week's strength between one caption and the next."
+    - "The printing slips: three of {actor}, in red, yellow and blue."
+    - "{Actor} stops playing. Apparently that was playing."
+    - The border bends, with {actor} on the other side of it.
+    - Something that {actor} arranged long ago falls due.
+    - "{Actor} starts two emergencies, some distance apart."
+    - A silent panel, with {actor} gathering at the centre.
+    - "{Actor} borrows a trick from {foe}, with improvements."
+    - Ignoring {foe} altogether, {actor} goes straight for the prize.
+    - The panels get smaller. {Actor} is forcing the pace.
+    - "{Actor} throws away a good position for one chance at {foe}."
+    - Drawn from below, {actor} goes up past the top margin.
+    - "{Actor} finds the weak place, and returns to it."
+
   power.panel.words:
-    - {when: [at_person, is_villain], text: "{Actor} lowers {actor.their} hands and asks who is looking after {dear} just now."}
-    - {when: [at_person, is_villain], text: "{Actor} lists, with dates, the people whom {foe} did not reach in time."}
-    - {when: [at_person, is_villain], text: "{Actor} offers a truce. The terms are almost fair."}
-    - {when: [at_person, is_villain], text: "{Actor} says {dear}'s name, and pronounces it perfectly."}
-    - {when: [at_person, is_villain], text: "{Actor} repeats {creed} in {foe}'s own voice, until it sounds silly."}
-    - {when: [at_person, is_villain], text: "{Actor} turns to the onlookers and asks who will be paying for all this."}
-    - {when: [at_person, is_villain], text: "{Actor} observes that the two of them are the only ones here who understand."}
-    - {when: [at_person, is_villain], text: "{Actor} asks what {foe} does all day, when there is nobody to hit."}
-    - {when: [at_person, is_villain], text: "{Actor} says what {foe} had for breakfast, and where {foe.they} sat."}
-    - {when: [at_person, is_villain], text: "{Actor} thanks {foe}, sincerely, for making all this so much easier."}
-    - {when: [at_person, is_villain], text: "{Actor} describes the morning after {foe} wins, and asks what will be any better."}
-    - {when: [at_person, is_villain], text: "{Actor} offers to stop this minute, if {foe} will only say which to give up."}
-    - {when: [at_person, not is_villain], text: "{Actor} opens both hands and asks {foe} what happened, the first time."}
-    - {when: [at_person, not is_villain], text: "{Actor} tells {foe} exactly how this ends, quietly, as if reading it."}
-    - {when: [at_person, not is_villain], text: "{Actor} laughs. It is the one thing {foe} had not prepared for."}
-    - {when: [at_person, not is_villain], text: "{Actor} speaks past {foe} to {crew}, and asks what was promised."}
-    - {when: [at_person, not is_villain], text: "{Actor} says it out loud, with a split lip: {creed}."}
-    - {when: [at_person, not is_villain], text: "{Actor} offers {foe} a way out, and means it."}
-    - {when: [at_person, not is_villain], text: "{Actor} finds the hole in {foe}'s great idea, and puts a finger in it."}
-    - {when: [at_person, not is_villain], text: "{Actor} calls {foe} by a name that {foe.they} {foe.has/have} not heard since school."}
-    - {when: [at_person, not is_villain], text: "{Actor} asks {foe} to explain it once more, slowly, and to listen this time."}
-    - {when: [at_person, not is_villain], text: "{Actor} says, “You're right,” and lets {foe} wait for the rest."}
-    - {when: [at_person, not is_villain], text: "{Actor} asks who {foe} is going to tell, when it is done."}
-    - {when: [at_person, not is_villain], text: "{Actor} admits to being frightened, and takes another step."}
-    - {when: not at_person, text: "{Actor} nods towards {mark}, and mentions how little it would take."}
-    - {when: not at_person, text: "{Actor} claims to have seen to {mark} an hour ago. It might be true."}
-    - {when: not at_person, text: "{Actor} rests a hand on {mark} and starts counting down from five."}
-    - {when: not at_person, text: "{Actor} invites {foe} to listen to the noise that is coming from {mark}."}
-    - {when: not at_person, text: "{Actor} wonders aloud whether anybody has checked on {mark} lately."}
-    - {when: not at_person, text: "{Actor} shouts to everyone in earshot to get away from {mark}, and they run."}
-    - {when: not at_person, text: "{Actor} explains exactly what is holding {mark} together. It is not much."}
+    # The villain's. She asks and insinuates, and states no fact about the hero.
+    - {when: is_villain, text: "{Actor} repeats {creed} until it sounds silly."}
+    - {when: is_villain, text: "“{Creed},” {actor} says. “And the exceptions?”"}
+    - {when: is_villain, text: "{Actor} claims to believe it too: {creed}. That is the horrible part."}
+    - {when: is_villain, text: "{Actor} asks who else has to pay for {creed}."}
+    - {when: is_villain, text: "{Creed}. {Actor} offers to have it put on the memorial."}
+    - {when: [is_villain, not person], text: "{Actor} asks who is looking after {dear} just now."}
+    - {when: is_villain, text: "{Actor} says {dear}'s name, pronouncing it perfectly."}
+    - {when: is_villain, text: "{Actor} wonders whether anyone asked {dear} about all this."}
+    - {when: is_villain, text: "A fair offer from {actor}: safety for {dear}, and for nobody else."}
+    - {when: is_villain, text: "“{Dear}, or everybody else?” {Actor} would like a number."}
+    - {when: is_villain, text: "{Actor} speaks of {captive} fondly, as an owner does."}
+    - {when: is_villain, text: "{Actor} asks what {foe} would give for {captive}. “And what else?”"}
+    - {when: is_villain, text: "One small balloon, with {captive} in it. {Actor} lets it hang."}
+    - {when: is_villain, text: "{Actor} suggests that {foe} is managing rather well without {captive}."}
+    - {when: is_villain, text: "{Actor} asks who would want {foe} without {gift}."}
+    - {when: is_villain, text: "{Actor} lists the good that could be done with {gift}, by someone else."}
+    - {when: is_villain, text: "“All that,” {actor} says of {gift}, “and here we still are.”"}
+    - {when: is_villain, text: "{Actor} admires {gift}, at length, like a buyer."}
+    - {when: is_villain, text: "{Actor} offers a truce. The terms are almost fair."}
+    - {when: is_villain, text: "{Actor} thanks {foe}, sincerely, for making all this so much easier."}
+    - {when: is_villain, text: "“Suppose you win,” {actor} says. “What is better tomorrow?”"}
+    - {when: is_villain, text: "{Actor} asks what {foe} is neglecting in order to be here."}
+    - {when: is_villain, text: "{Actor} goes through {foe}'s choices so far, awarding marks."}
+    - {when: is_villain, text: "“Who asked you to?” {Actor} leaves a whole panel for the answer."}
+    # The hero's, to the villain, her people or someone loved.
+    - {when: not is_villain, text: "{Actor} asks {foe} how this began, really wanting to know."}
+    - {when: not is_villain, text: "{Actor} tells {foe} exactly how this ends, quietly, as if reading it."}
+    - {when: not is_villain, text: "{Actor} offers {foe} a way out, with no conditions."}
+    - {when: not is_villain, text: "{Actor} finds the loose thread in {foe}'s reasoning."}
+    - {when: not is_villain, text: "“You're right,” {actor} says, letting {foe} wait for the rest."}
+    - {when: not is_villain, text: "{Actor} asks {foe} to explain it once more, slowly."}
+    - {when: not is_villain, text: "One plain sentence from {actor}, with a lot of white round it."}
+    - {when: not is_villain, text: "{Actor} says what it will cost, and who will pay."}
+    - {when: not is_villain, text: "“And afterwards?” {actor} asks. “What then?”"}
+    - {when: not is_villain, text: "{Actor} puts {foe}'s case fairly, and then the other one."}
+    - {when: not is_villain, text: "{Actor} asks for one minute, and something small to agree on."}
+    - {when: not is_villain, text: "{Actor} gives {foe} the reason, unadorned: {creed}."}
+
+  # Either side's.
+  power.panel.stealth:
+    - The place where {actor} was, very carefully drawn.
+    - "{Actor} is in this panel. Readers will write in to say where."
+    - A sound to the left. {Actor} is on the right.
+    - "{Foe} in the foreground. Far back, in three strokes of ink, {actor}."
+    - An all-black panel, with {actor} somewhere in it.
+    - "{Actor} leaves something obvious for {foe} to find."
+    - "{Actor} goes round by the gutter, between two panels."
+    - "{Actor} makes a great show of leaving."
+    - For three panels {actor} does nothing, hoping to be forgotten.
+    - The trail leads one way. {Actor} took some trouble over it.
+    - "{Actor} moves only when {foe} is busy."
+    - Two drawings of {ground}, with one small difference. That was {actor}.
+    - "{Actor} lets {foe} believe that it is over."
+    - "Behind the caption, where nobody looks: {actor}."
+    - "{Actor} finds a way through {ground} that {foe} has overlooked."
+    - "{Actor} stays so close to {foe} as to be missed."
+    - The same trick twice, so that {actor} can change the third.
+    - "{Actor} puts on a weakness, for {foe}'s benefit."
+    - From just outside the border, {actor} studies {foe}.
+    - "{Actor} is already on the next page, waiting."
+
+  # Either side's. "It" is whatever the last panel tried, which may be only words.
   power.panel.cancel:
-    - "{Actor} ducks, and it takes a corner off {ground} instead."
     - "{Foe} is half a second early. {Actor} spends the half second well."
-    - "{Actor} catches it. It is not clear who is more surprised."
-    - A sheet of newspaper wraps itself round {foe}'s face. {Actor} will take luck.
-    - "{Actor} has been watching {foe}'s shoulders, and they gave it away."
-    - It goes through the place where {actor}'s head was, and off the edge of the page.
-    - "{Actor} simply does not believe in it, and walks on through."
-    - "{Actor} steps in close, too close for it to work."
-    - Something gives way underfoot, and it is {foe}'s foot that it is under.
-    - "{Actor} takes it on the forearms, slides back a yard, and stops."
-    - A siren starts up, and {foe} glances round. {Actor} does not.
-    - "{Actor} says, “No,” in quite an ordinary voice, and is obeyed."
-    - "{Foe} has used that before, on somebody who told {actor} all about it."
-    - Three panels in one, like a strobe. In each of them {actor} is somewhere else.
-    - The sun comes out, straight into {foe}'s eyes, just where {actor} has been steering.
+    - "{Actor} has seen that one before, and it went better then."
     - "{Actor} pretends that it worked for exactly as long as is useful."
-    - "{Actor} has seen that one before, and is not where it lands."
-    - It would have worked, but a tremor runs through {ground}. {Actor} rides it out.
     - "{Actor} meets it with its exact twin. For a panel, nothing moves."
     - "{Foe} hesitates, for no reason that the reader can see. {Actor} saw."
-    - It lands perfectly. {Actor} looks down at the place, and then up.
-    - A bystander screams at the wrong instant, and {actor} is given a yard for nothing.
     - "{Actor} wanted {foe} to do exactly that."
-    - "{Foe} has to pull short or wreck {device}. {Actor} had been counting on it."
-    - The smoke clears, and {actor} is standing in it with folded arms.
-    - "{Actor} lets it come, turns sideways, and helps it on its way."
-    - The same picture as the last panel, except that {actor} is smiling.
-    - "{Foe}'s foot comes down on broken glass, and the moment goes by."
-    - "{Actor} puts {ward} between them, and {foe} thinks again."
-    - A flock of pigeons bursts up between them. When it has gone, so has {foe}'s chance.
-    - "{Actor} sits down, suddenly, and it goes over."
-    - A bus passes between them, and takes it on the advertisement.
-    - "{Actor} had a paperback in that pocket. It is ruined as far as chapter nine."
-    - "{Foe} has the range to the inch, and {actor} moves an inch."
-    - "{Actor} says the next thing that {foe} was going to do, out loud, and {foe} cannot do it."
-    - It tears a strip from {actor}'s collar, and nothing else.
-    - "{Actor} falls with it, rolls twice, and comes up on the better side."
-    - The panel is drawn from {foe}'s eyes, and there is nobody in it. {Actor} taps {foe.them} on the shoulder.
     - "{Actor} gets there first, by about the width of the ink."
-    - Somebody opens a door at just that moment. {Actor} will send flowers.
-    - "{Actor} bends back until {actor.their} head all but touches the ground, and watches it go by."
-    - "{Foe} is more tired than {foe.they} knew. {Actor} knew."
-    - "{Actor} knocks it aside with the back of one hand, and hides what that does to the hand."
     - The sound effect is already lettered, and {actor} is no longer under it.
-    - "{Actor} kicks up a sheet of tin, and it rings like a dinner gong."
-    - A hydrant lets go. By the time {foe} can see again, {actor} has the high ground.
-    - "{Actor} counts two, as {actor.they} {actor.was/were} once taught to, and only then moves."
-    - It hits {actor}'s reflection, and a great deal of glass comes down.
-    - "{Foe} reaches for it and finds it gone. {Actor} holds it up."
-    - "{Actor} gives ground, a step, a step, a step, until there is nothing behind the blow at all."
+    - "“No,” {actor} says, in quite ordinary lettering."
+    - "{Actor} simply declines to believe in it."
+    - It goes past {actor} and off the edge of the page.
+    - The same picture as before. {Actor} has not budged.
+    - It needed {actor} to panic, and so it fails.
+    - Pure luck, and {actor} is not too proud to take it.
+    - "{Actor} gives way, and it has nothing left to push against."
+    - It lands perfectly. {Actor} carries on regardless.
+    - "{Actor} names {foe}'s next move, which spoils it."
+    - An interruption, from off the panel. {Actor} makes the most of it.
+    - "{Actor} waits it out. It takes four panels."
+    - It would have worked on {actor} a page ago.
+    - "{Actor} hands it back to {foe}, hardly used."
+    - There is one flaw in it, and {actor} needs only one.
+    - It gets as far as the gutter. {Actor} keeps it there.
+    - "{Actor} gives up something small, and that is all it gets."
+    - "{Foe} has prepared for everything but {actor} doing nothing."
+    - "{Actor} calls the bluff, if it was one."
+    - It costs {actor} more than the artist shows, but it stops.
+    - The caption says “Too late!” {Actor} proves the caption wrong.
+    - "{Actor} breaks the rhythm, and the moment goes by."
+    - Half of it is only pencilled in when {actor} cuts it short.
+    - {when: not is_quarrel, text: "{Actor} knows {ground} a little better than {foe} had hoped."}
+    - {when: not is_quarrel, text: "{Foe} has aimed at where {actor} ought, by rights, to be."}
 
+  # Blows, from either side. These come only after the player has chosen to strike one.
+  power.panel.strike:
+    - Close on a fist. Behind it, out of focus, {actor}.
+    - KRAK. {Actor}'s elbow, and no art in it at all.
+    - "{Actor} shows {foe} the left hand. It is the right that is coming."
+    - The letterer has left room for a noise. {Actor}'s forehead supplies it.
+    - "{Actor} sweeps a leg through the place where {foe} is standing."
+    - "{Actor} comes in under {foe}'s guard, short and ugly."
+    - A long thin panel, and one blow of {actor}'s travelling its whole length.
+    - "{Actor} takes one in order to give one."
+    - Four small panels, and in each of them {actor} is hitting {foe}.
+    - Two silhouettes. The one still swinging is {actor}.
+    - "{Actor} backs away. It turns out to be a run-up."
+    - "No speed lines, no warning: {actor} simply hits out."
+  power.panel.grapple:
+    - They go down together, and {actor} is scrabbling for the top.
+    - Forehead to forehead. {Actor} gains an inch, and then another.
+    - Close on {actor}'s grip, which is tightening.
+    - From above they look like dancers. {Actor} is leading.
+    - "{Actor} hangs on. That is the whole of the idea."
+    - "{Actor} goes slack, the better to roll {foe} over."
+    - "{Actor} runs {foe} into the panel's border."
+    - "{Actor} gets a hold from behind, where it is hard to argue."
+    - "{Actor} hoists {foe}, with no clear plan for afterwards."
+    - One tangle of ink, with {actor} pulling the knot.
+    - "{Actor} drags {foe} down a tier, into the panel below."
+    - The picture is upside down. {Actor} has tried a throw.
+  power.panel.weapon:
+    - "{Actor} throws the nearest thing, and then the next nearest."
+    - SPANG. {Actor} has found a use for part of {ground}.
+    - That heavy object in the first panel? {Actor} noticed it too.
+    - "{Actor} kicks the prop from something large, just above {foe}."
+    - Something long swings into the panel, with {actor} on the far end.
+    - "{Actor} charges behind a shield that was not made for the purpose."
+    - It breaks on the first swing. Now {actor} has two.
+    - "{Actor} scatters the wreckage just where {foe} must go next."
+    - A small, hard thing, growing larger. {Actor} has a good aim.
+    - It was somebody's pride and joy, until {actor} needed a club.
+    - "{Actor} whirls a length of something, letting out more each time."
+    - "{Actor} bends something back as far as it goes. TWANG."
+
+  # The villain's people, one or many. She is not there.
   power.panel.crew:
-    - "{Actor} closes in on {foe}."
+    - {when: not is_cancel, text: "{Actor} has orders from {villain}, and this is the first."}
+    - {when: not is_cancel, text: "Wherever {foe} turns, the panel already contains {actor}."}
+    - {when: not is_cancel, text: "{Actor} tries it the way {villain} would, with less polish."}
+    - {when: not is_cancel, text: "No speeches. {Actor} leaves those to {villain}."}
+    - {when: not is_cancel, text: "{Actor} plays for time, which is all {villain} asked."}
+    - {when: not is_cancel, text: "The instructions did not cover {foe}. {Actor} improvises."}
+    - {when: not is_cancel, text: "{Actor} herds {foe} towards the worst corner of {ground}."}
+    - {when: not is_cancel, text: "A message from {villain}, delivered by {actor}: last warning."}
+    - {when: not is_cancel, text: "{Actor} thinks of explaining failure to {villain}, and the effort doubles."}
+    - {when: not is_cancel, text: "There is a way out, with {actor} squarely in it."}
+    - {when: not is_cancel, text: "{Actor} brings out something that {villain} lent for the occasion."}
+    - {when: not is_cancel, text: "With insulting calm, {actor} gets on with the job."}
+    - {when: not is_cancel, text: "{Actor} offers {foe} a chance to have seen nothing."}
+    - {when: not is_cancel, text: "A commotion at one margin. At the other, quietly, {actor}."}
+    - {when: not is_cancel, text: "{Actor} goes well beyond anything {villain} authorised."}
+    - {when: not is_cancel, text: "This part has been rehearsed. {Actor} comes in exactly on cue."}
+    - {when: not is_cancel, text: "{Actor} starts wrecking things, to see which {foe} will save."}
+    - {when: not is_cancel, text: "Usually background, {actor} has the whole panel for once."}
+    - {when: not is_cancel, text: "{Actor} falls back, invitingly, deeper into {ground}."}
+    - {when: not is_cancel, text: "It failed once. {Actor} tries it again, harder."}
+    - {when: not is_cancel, text: "{Actor} makes the case for {villain}, and it is not stupid."}
+    - {when: not is_cancel, text: "{Actor} sees a chance of glory, and it is {foe}."}
+    - {when: not is_cancel, text: "{Actor} keeps {foe} busy with one small nuisance after another."}
+    - {when: not is_cancel, text: "Out of subtle ideas, {actor} rushes the middle of the page."}
+    - {when: is_cancel, text: "{Villain} warned {actor} about exactly that."}
+    - {when: is_cancel, text: "{Actor} takes the worst of it, so that {villain} need not."}
+    - {when: is_cancel, text: "It might have stopped {villain}. {Actor} hardly notices."}
+    - {when: is_cancel, text: "{Foe} finds an opening. {Actor} fills it."}
+    - {when: is_cancel, text: "{Actor} was told to stay put, and put {actor.they} {actor.stays/stay}."}
+    - {when: is_cancel, text: "By sheer blunder, {actor} is in just the right place."}
+    - {when: is_cancel, text: "For one panel {actor} wavers. Then the thought of {villain}."}
+    - {when: is_cancel, text: "There is a second plan. {Actor} moves on to it."}
+
+  # Any disaster: fire, flood, plague, darkness, panic. It has no mind.
   power.panel.disaster:
-    - "{Actor} spreads."
+    - {when: not is_cancel, text: "{Actor} reaches a part of {ground} that had seemed safe."}
+    - {when: not is_cancel, text: "A wide panel, and {actor} in every inch of it."}
+    - {when: not is_cancel, text: "The same view as before, with more of {actor}."}
+    - {when: not is_cancel, text: "{Actor} spills over the gutter into the next panel."}
+    - {when: not is_cancel, text: "There were two ways out. {Actor} has left one."}
+    - {when: not is_cancel, text: "A lull. Then the rest of {actor}."}
+    - {when: not is_cancel, text: "Somebody is calling, from the far side of {actor}."}
+    - {when: not is_cancel, text: "Behind {foe}, small as a full stop: {actor}, starting afresh."}
+    - {when: not is_cancel, text: "{Actor} cuts {foe} off from where help is needed most."}
+    - {when: not is_cancel, text: "Close on some small, ordinary thing. Then {actor}."}
+    - {when: not is_cancel, text: "One trouble sets off another, and {actor} has both to feed on."}
+    - {when: not is_cancel, text: "The caption gives the extent of {actor}. It is already out of date."}
+    - {when: not is_cancel, text: "Two places need help at once. {Actor} is in both."}
+    - {when: not is_cancel, text: "{Actor} is no longer confined to {ground}."}
+    - {when: not is_cancel, text: "Whatever was holding {actor} back begins to give."}
+    - {when: not is_cancel, text: "No malice, no hurry. {Actor} merely goes on."}
+    - {when: not is_cancel, text: "Somebody has gone back for something, straight towards {actor}."}
+    - {when: not is_cancel, text: "From far off, {actor} is almost a pretty thing."}
+    - {when: not is_cancel, text: "{Actor} changes course, for no reason at all."}
+    - {when: not is_cancel, text: "The colourist has one colour left, and it belongs to {actor}."}
+    - {when: not is_cancel, text: "Bad advice goes round {ground}, a little ahead of {actor}."}
+    - {when: not is_cancel, text: "What took years to make at {ground} takes {actor} one panel."}
+    - {when: not is_cancel, text: "In every picture, {foe} has less room to work."}
+    - {when: not is_cancel, text: "Turn the page. That was only the edge of {actor}."}
+    - {when: is_cancel, text: "Stopped in one place, {actor} breaks out in another."}
+    - {when: is_cancel, text: "It would have been enough a minute ago."}
+    - {when: is_cancel, text: "{Actor} closes over {foe}'s work, leaving no mark."}
+    - {when: is_cancel, text: "For one hopeful panel, it seems to have worked."}
+    - {when: is_cancel, text: "The right idea, but there is too much of {actor}."}
+    - {when: is_cancel, text: "Somebody, trying to help, lets {actor} back in."}
+    - {when: is_cancel, text: "{Foe} has thought of every gap but one."}
+    - {when: is_cancel, text: "The ground gained goes back to {actor}, inch by inch."}
+
+  # Someone loved. Words only, and the subject is the player's to say.
   power.panel.quarrel:
-    - "{Actor} has an answer to that."
-
-  power.yield.hero:
-    - "{Hero} tells {hero.their} legs to get up. The message is not delivered."
-    - There is a choice between going on and holding up {ward}. {Hero} holds up {ward}.
-    - The last thing {hero} sees is {ground}, from very close.
-    - "{Hero} has nothing left, and {villain} waits politely to be sure."
-    - "{Hero} looks at what winning would cost, and lowers {hero.their} hands."
-    - By the time {hero} has dug {hero.themself} out, it is quiet.
-    - Somebody is crying for help the other way. {Hero} goes.
-    - "{Hero} is still on {hero.their} feet. That is all that can be said."
-    - A wide panel, mostly sky. The small shape falling through it is {hero}.
-    - "{Hero} swings at where {villain} was a second ago, and keeps going, down to the ground."
-    - "{Hero} has one more idea, and is still having it when the lights go out."
-    - Close on {hero}'s hand, opening.
-    - "{Hero} gets as far as one knee. {Villain} has already turned away."
-    - It starts to rain on {hero}, who does not seem to mind.
-    - "{Hero} hears somebody say “Enough,” and recognises the voice."
-  power.yield.gm:
-    - "{Villain} reaches for the next move, and there is not one."
-    - "{Villain} takes a step back, and looks down at the foot that did it."
-    - There is blood on {villain}'s lip. {Villain.They} {villain.seems/seem} more puzzled than hurt.
-    - With a noise like a dropped tray, {device} gives way, and {villain}'s nerve goes with it.
-    - "{Villain} calls for help, and listens to nobody coming."
-    - "{Villain} goes down, and for one panel looks like anybody."
-    - "{Villain} abandons {device}, and a certain amount of dignity."
-  power.yield.proud:
-    - "{Villain} could go on, but it would mean being seen to try. {Villain.They} {villain.turns/turn} away."
-    - "{Villain} glances at a watch, and lets {hero} have this one."
-    - "{Villain} will not spend another thing on a nuisance, and withdraws."
-    - "{Villain} looks at {hero}, still coming, and something like respect makes {villain.them} stop."
-    - "{Villain} declares the point made, and leaves before anyone can disagree."
-  power.mercy:
-    - "{Villain} has {strife} within reach, and chooses, this once, something smaller."
-    - "{Villain} is enjoying this too much to finish it yet."
-    - Something in {hero}'s face makes {villain} leave {strife} for another day.
-    - "{Villain} prefers to work from the edges in."
-
-  # What any villain might say. Each also has taunts of their own.
-  power.taunt.fight:
-    - Is this what you left {dear} alone for?
-    - You are thinking about {strife}. I can see it in your footwork.
-    - I expected more of {gift}.
-    - "{Creed}. Say it again. I want to see if you still can."
-    - One more like that and you will have to spend {imperiled}.
-    - I have {captive}. What exactly are you defending?
-    - You could go home, you know. Nobody is making you do this.
-    - What will you give up next? I am making a list.
-    - They will not even thank you.
-    - How long since you slept?
-    - I only have to want one thing. You have to want so many.
-    - Does {dear} know where you are tonight?
-    - Take away {gift}, and who am I talking to?
-    - Go on. Reach for {strife}. I'll wait.
-    - You came. I told them you would.
-    - You fight like somebody with a lot to lose.
-    - I have planned for this, and for what you will try after it.
-    - Mind {ward}. I know I shan't.
-    - You look tired, and it is only issue {issue}.
-    - We could have been on the same side, if you had ever thought it through.
-  power.taunt.gloat:
-    - Give my regards to {dear}. No, don't trouble. I'll do it myself.
-    - That was the easy part, and you found it so hard.
-    - Stay down. It suits the composition.
-    - You will go over this tonight, looking for the mistake. There were four.
-    - Thank you. I could not have got this far without you.
-    - Tell {dear} that you did your best.
-    - Next time, decide beforehand what you are willing to lose.
-    - I take no pleasure in this. Well. Some.
-    - "So much for {creed}."
-    - Do get up eventually. I shall need you for the end.
-    - You see? It was always going to be like this.
-    - I'll leave you to explain it to them.
-    - Don't get up. I can see myself out.
-    - You were better last time. Are you eating?
-    - I shall think of you on the day.
-    - There. Now you know what it weighs.
-    - You nearly had me, if that is any use to you.
-  power.taunt.scheme:
-    - "{Hero} would call this cruel. {Hero} has never had to finish anything."
-    - Patience. It is all for {strife}, in the end.
-    - I do not need to be liked. I need it by Thursday.
-    - They will understand afterwards. They will have no choice.
-    - Somewhere {hero} is choosing between two good things. How tiring.
-    - I have been reasonable for a very long time.
-    - Nobody ever asks me why. They only ask me to stop.
-    - It is a small thing. It is all made of small things.
-    - Let {hero} have tonight.
-    - I was not always like this. I used to hope.
-    - You may speak freely. It will make no difference.
-    - I gave up everything for this. It is only fair that others should.
-    - There is a version of this where nobody is hurt. I looked into it.
-    - Again. From the beginning.
-    - Do you know what {hero} has that I have not? Neither do I, yet.
-    - When it is done, I think I shall sleep.
+    - {when: not is_cancel, text: "{Actor} asks a simple question. It has no simple answer."}
+    - {when: not is_cancel, text: "{Actor} says it again, in smaller lettering."}
+    - {when: not is_cancel, text: "“That is not what I asked,” {actor} says."}
+    - {when: not is_cancel, text: "{Actor} gives an example. It is a good one."}
+    - {when: not is_cancel, text: "A panel with no balloon. {Actor} is waiting."}
+    - {when: not is_cancel, text: "{Actor} gets to the thing underneath the thing."}
+    - {when: not is_cancel, text: "“Then tell me what I should think,” {actor} says."}
+    - {when: not is_cancel, text: "{Actor} quotes {hero} exactly, which hardly seems fair."}
+    - {when: not is_cancel, text: "One sentence of {actor}'s goes further than was meant."}
+    - {when: not is_cancel, text: "{Actor} asks how it would look the other way round."}
+    - {when: not is_cancel, text: "{Actor}'s balloon grows until it crowds {hero} to the border."}
+    - {when: not is_cancel, text: "{Actor} grants the small point, keeping the large one."}
+    - {when: not is_cancel, text: "An unfinished sentence from {actor}. Both know the rest."}
+    - {when: not is_cancel, text: "{Actor} asks for a promise, in plain words."}
+    - {when: not is_cancel, text: "For a moment {actor} is kind, and that is harder to answer."}
+    - {when: not is_cancel, text: "Somewhere in what {actor} says is a phrase of {villain}'s."}
+    - {when: not is_cancel, text: "{Actor} goes back to the beginning, and the beginning has moved."}
+    - {when: not is_cancel, text: "“Yes or no?” {actor} asks. It is neither."}
+    - {when: not is_cancel, text: "A panel each, now. {Actor} speaks across the gutter."}
+    - {when: not is_cancel, text: "{Actor} asks what happens to them after this."}
+    - {when: not is_cancel, text: "“One more thing,” {actor} says. It is the main thing."}
+    - {when: is_cancel, text: "“I know,” {actor} says. “That isn't the point.”"}
+    - {when: is_cancel, text: "{Actor}'s balloon lands squarely on top of {hero}'s."}
+    - {when: is_cancel, text: "{Actor} agrees, and somehow it settles nothing."}
+    - {when: is_cancel, text: "“Not now,” {actor} says. “Not that.”"}
+    - {when: is_cancel, text: "{Actor} hears it differently from how it was meant."}
+    - {when: is_cancel, text: "It nearly gets through. {Actor} needs more than nearly."}
+    - {when: is_cancel, text: "{Actor} lets the words stand until they sound thin."}
