@@ -34,7 +34,7 @@ tables:
     - "For one panel, {means} as seen by {actor}: something rather beautiful."
     - "{Actor} makes {foe} choose between facing {means} and giving ground."
     - A footnote refers new readers to {means}. {Foe} gets the demonstration.
-    - "Nothing clever: {actor} simply leans on {means}, and goes on leaning."
+    - "Nothing clever: {actor} simply leans on {means}, harder and harder."
     - Against {gift}, {actor} sets {means}. The panel splits down the middle.
     - With {means}, {actor} makes a trap out of {ground}.
     - The artist gives {actor} half the page, and {foe} a corner.
@@ -50,7 +50,7 @@ tables:
     - The panels get smaller. {Actor} is forcing the pace.
     - "{Actor} throws away a good position for one chance at {foe}."
     - Drawn from below, {actor} goes up past the top margin.
-    - "{Actor} finds the weak place, and returns to it."
+    - "Having found the weak place, {actor} keeps returning to it."
 
   power.panel.words:
     # The villain's. She asks and insinuates, and states no fact about the hero.
