@@ -8,6 +8,10 @@ tables:
       city: Port Merrow
       sides: [Home, the World]
       back_issues: Three winters ago the sea came over the wall, and Noor stood in it and said no. It listened. She has raised her brother Sami since that night, and has turned down every offer to take her gift anywhere else.
+      moves:
+        - stills everything within a boat's length
+        - reads the current for the one safe channel
+        - lets a held tide go all at once
       aspects:
         - {name: Sami, type: family, pronouns: he, side: Home, suffering: he eats alone again and says it is fine}
         - {name: the stilling, type: power, scale: municipal, side: the World, suffering: all that was held back arrives at once}
@@ -22,6 +26,10 @@ tables:
       sides: [Honesty, Secrecy]
       tags: [death]
       back_issues: The city's great protector died in the wings of the Alhambra with only a stagehand to see it. Felix picked up the coat, meaning to fold it. That was fourteen months ago, and the city believes its hero has merely got thinner.
+      moves:
+        - borrows a voice that everyone obeys
+        - plays the dead hero to the back row
+        - steps aside exactly on cue
       aspects:
         - {name: the dead man's coat, type: origin, scale: municipal, side: Secrecy, suffering: someone who knew him looks too long}
         - {name: People can bear the truth, type: conviction, side: Honesty, suffering: a lie does visible good}
@@ -35,6 +43,10 @@ tables:
       city: Harrowmouth
       sides: [Justice, Mercy]
       back_issues: Judge Kowalczyk gave a man nineteen years for something he had not done. On the morning she learned it, every door in the courthouse swung open as she passed. She is sixty-eight. She has been going through her old cases ever since.
+      moves:
+        - opens a way where there was none
+        - undoes every lock and knot in sight
+        - calls for order in the old courtroom voice
       aspects:
         - {name: Nobody is past saving, type: conviction, side: Mercy, suffering: someone she let go does it again}
         - {name: the open hand, type: power, scale: national, side: Mercy, suffering: it opens what ought to stay shut}
@@ -48,6 +60,10 @@ tables:
       city: Vesper Sound
       sides: [Duty, Freedom]
       back_issues: Five went up to study the sun and five came down, but one of them casts no shadow. The agency calls Kit an asset and allows them a flat with asbestos walls. Kit has not told anyone that the star is homesick.
+      moves:
+        - lets out one second of noon
+        - draws off the heat, degree by degree
+        - bends everything nearby into orbit
       aspects:
         - {name: the little sun, type: power, scale: cosmic, side: Freedom, suffering: it pulls upward in the night}
         - {name: Keep the sky from falling, type: duty, scale: global, side: Duty, suffering: the agency decides whose sky counts}
@@ -61,6 +77,10 @@ tables:
       city: Calder Bay
       sides: [Memory, Change]
       back_issues: Dmitri empties the houses of people who have nobody. One day a kettle told him who had loved it, and a wardrobe got up and followed him home. Now he guards Tanner's Reach with an army of furniture, while the cranes come closer every month.
+      moves:
+        - wakes the oldest thing within reach
+        - whistles up a barricade of wardrobes
+        - sends in a stampede of kitchen chairs
       aspects:
         - {name: Keep the Reach standing, type: duty, scale: municipal, side: Memory, suffering: another family takes the money and goes}
         - {name: the waking touch, type: power, side: Memory, suffering: the old things start to have grudges}

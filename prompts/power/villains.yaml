@@ -1,5 +1,6 @@
 # The gallery: three to a scale. A villain's aspects start with an Asset and a Relationship, and `panels`
 # show the first in use. `sides` are the sides of a Struggle that the Obsession suits.
+# `why` and `triumph` take the place of the Plan's own and `needs` join its needs, so they must suit any Plan.
 game: power
 tables:
   power.villains:
@@ -18,16 +19,22 @@ tables:
         - {text: Mrs Pell, type: romance, pronouns: she}
         - {text: the ring of spare keys, type: power}
       panels:
-        - The Lodger smiles, and {hero} remembers him at every birthday, just at the edge of the photograph.
-        - He hangs up his coat on nothing. Suddenly this is his house, and {hero} is the one intruding.
-        - "“Sit down, you look worn out,” says the Lodger, and {hero}'s knees obey."
+        - "The Lodger smiles. Turn back a page: he is there too, and always was."
+        - He hangs his coat on nothing. This is his house now, and {hero} is intruding.
+        - "“Do stay,” says the Lodger, and leaving becomes unthinkably rude."
       taunts:
         - Don't mind me. I'm hardly here.
-        - You're out so much. Somebody has to be in.
+        - You're so busy. Somebody has to keep your place warm.
         - I have been very good to {strife}. Ask anyone.
-        - Shoes off, please. We have just had the floor done.
-        - I know which stair creaks. Do you, still?
-      fall: Door after door stays shut. The Lodger stands in the rain with his suitcase, and nobody on the street has ever seen him before.
+        - Mind the floor, please. We have just had it done.
+        - It's only until I find somewhere.
+      fall: Door after door stays shut. The Lodger stands outside with his suitcase, and nobody in {city} has ever seen him before.
+      why: By way of {strife}, the Lodger will have {hero}'s whole place in the world, and can unpack at last.
+      triumph: Everyone in {city} keeps the best place for the Lodger. They are fond of {hero} too, and ask how long {hero.they} will be staying.
+      needs:
+        - an invitation from someone who trusts {hero}
+        - one more host family with a room to spare
+        - a spare key for the cardboard suitcase
     - text: Tally
       pronouns: she
       scale: personal
@@ -42,16 +49,22 @@ tables:
         - {text: the pawnshop, type: identity}
         - {text: Little Dot, type: family, pronouns: she}
       panels:
-        - Tally tears off a receipt. Somebody once taught {hero} how to stand up, and she has just taken it back.
-        - She licks her pencil and crosses out a good night's sleep from years ago. It lands all at once.
-        - A red slip flutters down and sticks. Every favour {hero} ever had is suddenly a weight.
+        - Tally tears off a receipt, and repossesses {hero}'s head start.
+        - She licks her pencil and crosses out a piece of {hero}'s luck.
+        - A red slip flutters down and sticks. {Hero} now owes for the space {hero.they} {hero.takes/take} up.
       taunts:
         - I don't make the figures, love. I only add them up.
         - Did you think {strife} came free?
         - You can pay in instalments. Most people cry at the third.
         - Nobody ever gave me anything. That's why I sleep so well.
         - That one goes on your account.
-      fall: The receipt book comes apart in the wind. All over town people find small things returned to them, and Tally, owed nothing by anyone, cannot think what to do with her hands.
+      fall: The receipt book comes apart. All over {city} small things are returned, and Tally, owed nothing by anyone, cannot think what to do with her hands.
+      why: With {strife} entered as paid, Tally will have proof that nothing is ever free, and the right to collect on all of it.
+      triumph: Every kindness in {city} is called in at once. Afterwards nobody owes anybody anything, and nobody dares to help with so much as a door.
+      needs:
+        - an unpaid favour in {hero}'s name
+        - fresh red ink for the receipt book
+        - a list of debtors for the Final Notices
     - text: Jack Tomorrow
       short: Jack
       pronouns: he
@@ -67,16 +80,22 @@ tables:
         - {text: Constance, type: romance, pronouns: she}
         - {text: the travel agency, type: identity}
       panels:
-        - The shears close on empty air, and for a moment {hero} cannot think why any of this matters.
-        - Snip. Jack has cut the tie between {hero} and the ground.
-        - Jack plucks a thread that runs from {hero}'s chest towards home, and lays a blade against it.
+        - The shears close on nothing, and {hero}'s reason for being here drops off the page.
+        - Snip. Jack has cut the tie between {hero} and this panel.
+        - Jack finds a thread running from {hero} to something dear, and lays a blade against it.
       taunts:
         - One snip. You'd be amazed how light you feel.
         - When did you last want something that was only for you?
         - I never took anyone who wasn't already looking at the timetable.
-        - You call it {strife}. I call it a short lead.
+        - You say {strife}. I say a short lead.
         - Can't stay. Never could.
       fall: The shears shut on the last thread Jack has, and it is his own. He sits down on the platform. The train goes without him.
+      why: Jack takes {strife} for the knot that holds all the rest. With that undone, he will have a world where nobody stays for anybody.
+      triumph: One by one, with no hard feelings, everyone in {city} leaves everyone else. Jack waves from the last carriage, with nobody to wave to.
+      needs:
+        - a whetstone fit for the parting shears
+        - the loose end of {hero}'s strongest tie
+        - one-way tickets for all the Gone
     # Municipal
     - text: the Alderwoman
       pronouns: she
@@ -92,16 +111,22 @@ tables:
         - {text: Mr Minute, type: lieutenant, pronouns: he}
         - {text: the riot photograph, type: origin}
       panels:
-        - The Alderwoman moves that running be prohibited. The motion carries, and the air sets round {hero} like glue.
-        - She touches her chain and rezones the spot where {hero} stands as a hole.
-        - "“Out of order,” she says, and {hero}'s left arm is."
+        - The Alderwoman moves that moving be prohibited. It is carried, and {hero} sticks fast.
+        - She touches her chain and rezones the spot where {hero} is as a hole.
+        - "“Out of order,” she says, and {hero}'s next three panels are."
       taunts:
         - Your objection has been noted.
         - Have you a permit for {strife}? I thought not.
-        - Eleven thousand people voted for me. Who voted for you?
+        - Eleven thousand people voted for me. I have their addresses.
         - There was a consultation. You did not attend.
         - Next item.
       fall: At the back of the public gallery one hand goes up, then all of them. The chain of office slides off her shoulders and is only brass.
+      why: Her ruling on {strife} will be the precedent. After it, the Alderwoman can assign everyone in {city} a place, for good.
+      triumph: "{City} runs perfectly. Everyone is where they were put, the minutes are approved, and there is no other business, ever."
+      needs:
+        - the casting vote on the planning committee
+        - a missing link from the chain of office
+        - powers of entry for the Wardens
     - text: Wrecking Nell
       short: Nell
       pronouns: she
@@ -118,16 +143,22 @@ tables:
         - {text: the city contract, type: identity}
         - {text: Dad, type: family, pronouns: he}
       panels:
-        - Nell taps her hammer on a railing and holds it out. {Hero}'s bones begin to hum along.
-        - One pure note. Every rivet near {hero} backs out of its hole.
-        - She listens to {hero} with her head on one side, nods, and strikes exactly that pitch.
+        - Nell taps her hammer and holds it out. The panel round {hero} begins to hum.
+        - One pure note. Everything near {hero} that was fastened comes undone.
+        - She listens to {hero}, head on one side, and strikes exactly that pitch.
       taunts:
         - You're load-bearing, aren't you? I can always tell.
         - Think of the view once it's gone.
-        - I've surveyed {strife}. It's rotten right through.
+        - I've surveyed {strife}. Rotten right through.
         - Nobody misses anything for more than a year. I've got figures.
         - Stand clear!
-      fall: Nell strikes her note and the city, for once, sings a different one back. The hammer splits. In the quiet she can hear everything that is still standing.
+      fall: Nell strikes her note and {city}, for once, sings a different one back. The hammer splits. In the quiet she can hear everything that has lasted.
+      why: Retuned, {strife} will give Nell the one note that brings down everything old in {city}, and she will have a clear site.
+      triumph: One note, and nothing in {city} is older than this morning. The view is tremendous. Nell is already listening to the new things.
+      needs:
+        - the pitch of the oldest thing in {city}
+        - a heavier head for the tuning hammer
+        - a demolition order for the Clearance Gang
     - text: Mother Hush
       pronouns: she
       scale: municipal
@@ -143,16 +174,22 @@ tables:
         - {text: Orderly Finch, type: lieutenant, pronouns: he}
         - {text: the spotless record, type: identity}
       panels:
-        - Fog pours from her sleeves, warm as a bath. {Hero} has a fist raised and no idea why.
-        - Mother Hush lays a cool hand on {hero}'s forehead, and last week goes out like a lamp.
-        - The fog closes in, smelling of clean sheets. It would be so easy to lie down.
+        - Fog pours from her sleeves, warm as a bath. What was {hero} about to do?
+        - Mother Hush murmurs to {hero}, and the last page goes out like a lamp.
+        - The fog closes in, smelling of clean sheets. It would be so easy to stop.
       taunts:
         - There, now. Who has been upsetting you?
         - I could take {strife} away so gently that you'd never know.
         - I keep them all, you know. Everything they forget. Somebody must.
         - It is long past your bedtime.
         - This won't hurt. Nothing will.
-      fall: The fog lifts street by street, and the city wakes up crying and glad. Mother Hush is found on the infirmary steps, saying one name over and over.
+      fall: The fog lifts, and {city} wakes up crying and glad. Mother Hush is found on the infirmary steps, saying one name over and over.
+      why: Mother Hush will distil {strife} into a fog that never lifts, and nobody will remember a sorrow again, not even she.
+      triumph: Nothing hurts in {city}. People meet those they loved, and nod pleasantly. Mother Hush does her rounds, wondering whose the empty cot was.
+      needs:
+        - the worst memory in {city}
+        - beds for a hundred more Sleepwalkers
+        - a way to carry the kindly fog everywhere
     # National
     - text: the Censor
       pronouns: he
@@ -168,16 +205,22 @@ tables:
         - {text: Miss Blank, type: lieutenant, pronouns: she}
         - {text: the wartime telegram, type: origin}
       panels:
-        - The Censor draws a short line. A black bar hangs in the air where {hero}'s next move was.
-        - He strikes out the floor, initials the change, and watches {hero} drop.
-        - Black bars slam down around {hero}, one for each thing {hero.they} {hero.was/were} about to say.
+        - The Censor draws a line. A black bar hangs where {hero}'s next move was.
+        - He strikes out the bottom of {hero}'s panel, and initials the change.
+        - Black bars slam down around {hero}, one for each thing better left unsaid.
       taunts:
         - This conversation is not taking place.
         - I have read your file. I have improved it.
         - There is no record of {strife}. There soon won't be, at any rate.
-        - You wear a mask, and you lecture me on candour?
+        - You have left things out yourself. Everybody does.
         - I take no pleasure in it. That was removed some time ago.
-      fall: The black bars peel off forty years of files and go up like rooks. Under the last of them is the Censor's own name, and it is read out on the news.
+      fall: The black bars peel off forty years of files and go up like rooks. Under the last is the Censor's own name, and somebody reads it out.
+      why: With {strife} amended, the last loose fact is gone. The Censor will have the only account of what happened, and need never release it.
+      triumph: Nothing has happened in {city}. Nothing has ever happened. The last page of this comic is solid black, and initialled.
+      needs:
+        - the uncut file on {hero}
+        - an indelible ink for the black pen
+        - a desk for the Readers wherever news passes
     - text: General Jubilee
       short: the General
       pronouns: he
@@ -195,14 +238,20 @@ tables:
       panels:
         - Nine tons of bronze come on at parade pace, and do not go round {hero}.
         - The General's sabre has pointed at the horizon for a century. Now it comes down.
-        - He salutes. The ring of it goes through {hero} like a cathedral bell.
+        - He salutes. The ring of it breaks over {hero} like a cathedral bell.
       taunts:
-        - Stand up straight when you are being defeated.
+        - Pay attention when you are being defeated.
         - Better people than you gave up {strife}, and sang while they did it.
         - I have watched this country from a plinth. I have not been impressed.
         - They will put up nothing to you.
         - Close ranks!
-      fall: Somebody reads out what really happened on the perfect day. The General listens to the end, takes off his hat, and does not move again. The pigeons come back by evening.
+      fall: Somebody reads out what really happened on the perfect day. The General listens to the end, takes off his hat, and does not move again.
+      why: Recast in bronze, {strife} will crown the great parade, and the General will have his perfect day back, with no day after it.
+      triumph: It is the perfect day in {city}. The band plays, and everybody cheers. It was the perfect day yesterday, too, and they are getting hoarse.
+      needs:
+        - the flag that flew on the perfect day
+        - bronze enough for a regiment of Monuments
+        - the last copy of the true dispatch
     - text: Prime Time
       pronouns: they
       scale: national
@@ -217,21 +266,27 @@ tables:
         - {text: the Floor Manager, type: lieutenant, pronouns: she}
         - {text: the unwatched tape, type: origin}
       panels:
-        - A red light comes on. Twenty million people look at {hero}, and the weight of it cracks the pavement.
-        - Prime Time calls for a replay, and {hero} takes the last blow again in slow motion.
-        - They cut to another camera and are simply there, behind {hero}, already swinging.
+        - A red light comes on. Twenty million stares land on {hero}, and the panel sags.
+        - Prime Time calls for a replay, and {hero}'s worst moment happens again, slowly.
+        - They cut to another camera and are simply there, behind {hero}.
       taunts:
         - And how did that make you feel?
         - Coming up after the break, {strife}.
-        - Could you fall again? We missed it on two.
+        - Could you do that again? We missed it on two.
         - They love you, you know. They'll love this more.
         - Don't go away!
-      fall: Across the country, one set at a time, people get up to put the kettle on. Prime Time dwindles to a white dot, and the dot goes out.
+      fall: One at a time, twenty million people find something else to do. Prime Time dwindles to a white dot, and the dot goes out.
+      why: Made over for the screen, {strife} will be the show that nobody can stop watching, and Prime Time will have every eye for ever.
+      triumph: Everyone in {city} is on, all the time, and everyone is watching. Nobody has had a private thought since the opening titles.
+      needs:
+        - an exclusive on {hero}
+        - a mast to carry the live feed everywhere
+        - a million more seats for the Studio Audience
     # Global
     - text: the Cartographer
       pronouns: she
       scale: global
-      note: a mapmaker whose corrections the Earth obeys
+      note: a mapmaker whose corrections the world obeys
       obsession: Every war began with a badly drawn line, and I draw very well.
       sides: [the World, Change, Justice, Pride]
       lair: an island she added last spring
@@ -243,15 +298,21 @@ tables:
         - {text: the peace prize, type: identity}
       panels:
         - She adds a contour. A cliff arrives under {hero} at sixty miles an hour.
-        - The Cartographer folds the page, and two streets a mile apart clap together with {hero} between.
-        - She changes the scale. The three steps between them are now eleven miles.
+        - The Cartographer folds the page, and two distant places clap together with {hero} between.
+        - She changes the scale. The little gap between them is now eleven miles.
       taunts:
         - From far enough up, you are not even a dot.
         - I looked for {strife} in the index. Nothing.
         - You are here. That can be changed.
         - My home was rubbed out by a man with a ruler. I at least visit first.
         - Hold still. You are smudging.
-      fall: The atlas falls open in the rain, and the coasts run back to where they were. One small village stays on the map. She is last seen walking towards it.
+      fall: The ink of the atlas runs, and every border slides back to where it was. One small village stays on the map. She is last seen walking towards it.
+      why: Redrawn, {strife} will be the fixed point that her last map lacks. Then she can rule every line afresh, and nobody will cross one.
+      triumph: There are no more wars, since nobody can get to anybody. {City} is a neat pink square, a long way from everything.
+      needs:
+        - the true bearings of {city}
+        - a blank leaf for the master atlas
+        - safe conduct for the Surveyors
     - text: Evergreen
       pronouns: he
       scale: global
@@ -266,23 +327,29 @@ tables:
         - {text: the seed bank, type: identity}
         - {text: the last good summer, type: origin}
       panels:
-        - Amber wells up round {hero}'s ankles. Inside it, it is still a minute ago.
-        - Evergreen flicks a drop from his fingers. It takes one of {hero}'s heartbeats and keeps it.
-        - Golden vines uncoil towards {hero}, each with a bee stopped halfway to the flower.
+        - Amber wells up round {hero}. Inside it, it is still a minute ago.
+        - Evergreen flicks a drop of sap. It takes one of {hero}'s moments and keeps it.
+        - Golden vines uncoil towards {hero}, every petal stopped halfway through falling.
       taunts:
         - You will lose {strife} one day. I am the only one offering you anything else.
-        - You have aged since we began talking. Doesn't it frighten you?
+        - Something has ended since we began talking. Doesn't it frighten you?
         - She is not gone. She is about to finish her sentence.
         - I have all the time there is.
         - Stay just like that.
       fall: The amber softens. A bee reaches its flower, a woman finishes her sentence, and forty autumns come through the glasshouse in one breath.
+      why: Grafted on to {strife}, his garden will take root everywhere, and Evergreen will have one afternoon that never ends.
+      triumph: The amber closes over {city} at a lovely moment. Nobody will ever be lost again. Evergreen walks among them, dusting.
+      needs:
+        - a cutting from the oldest thing alive
+        - a hidden bed for the Perennials in {city}
+        - a channel deep enough for the amber sap
     - text: the Consensus
       pronouns: they
       scale: global
       note: eight million people who have agreed to be one
       obsession: Loneliness is the only evil, and it is optional.
       sides: [Trust, Duty, Honesty, Freedom]
-      lair: every third window in the street
+      lair: the hall where nobody needs to speak
       tags: [mind-control]
       aspects:
         - {text: the shared mind, type: power}
@@ -291,16 +358,22 @@ tables:
         - {text: the helpline, type: identity}
         - {text: the first lonely night, type: origin}
       panels:
-        - Forty passers-by turn their heads together. One of them is a boxer, so now they all are.
-        - The Consensus thinks about {hero}, all at once, with love. It is like standing under a waterfall.
-        - A postman starts the punch and a schoolteacher finishes it, from the other side.
+        - Forty strangers turn their heads together. One is a wrestler, so now they all are.
+        - The Consensus thinks about {hero}, all at once, with love. It lands like a waterfall.
+        - One stranger starts the attack and another finishes it, from the other side.
       taunts:
         - We used to feel like that. Some of us remember it.
         - We would take such care of {strife}. All of us would.
         - You must be so tired of deciding.
-        - Three of us were at school with you. We were fond of you.
+        - Three of us dislike you. They have been outvoted.
         - We have talked it over.
-      fall: Somewhere a man thinks that he would rather have tea. It spreads. By morning there are eight million people, embarrassed and alone, ringing each other up.
+      fall: Somewhere one of them would rather have tea. It spreads. Soon there are eight million people, embarrassed and alone, asking each other's names.
+      why: With {strife} brought into agreement, the Consensus will have a way into every mind that still says no, and nobody will be lonely again.
+      triumph: Nobody in {city} is lonely. There is nobody in {city} to be lonely. We are all very happy with how this story ended.
+      needs:
+        - the loneliest person in {city}
+        - a meeting place for the Newly Agreed
+        - one memory of {hero} for the shared mind
     # Cosmic
     - text: the Auditor
       pronouns: it
@@ -316,9 +389,9 @@ tables:
         - {text: the Remainder, type: lieutenant, pronouns: she}
         - {text: the oldest warrant, type: identity}
       panels:
-        - The Auditor carries a one. The warmth leaves {hero}'s side of the street.
-        - It disallows momentum. {Hero} stops in mid-air, pending review.
-        - A column of figures comes down out of the sky, and {hero} is at the bottom of it.
+        - The Auditor carries a one. The warmth leaves {hero}'s side of the page.
+        - It disallows momentum. {Hero} is suspended, pending review.
+        - A column of figures comes down the page, with {hero} at the bottom of it.
       taunts:
         - I can find no entry that justifies {strife}.
         - You are a very small discrepancy. I have closed suns for less.
@@ -326,6 +399,12 @@ tables:
         - Please have your reasons ready.
         - It does not balance. It has never balanced.
       fall: The Auditor checks the figure, and checks it again. Something here has been giving out more than it was ever given. It marks the world "query", and moves on to the next.
+      why: The last discrepancy is {strife}. With that corrected, the Auditor will have a sum that balances, and can call in the light.
+      triumph: The light is returned, with interest. Where {city} was there is a small, neat nought, with two lines ruled under it.
+      needs:
+        - an inventory of every light in {city}
+        - the last missing term of the final sum
+        - a place for the Decimals in every reckoning
     - text: Queen Nowhere
       short: the Queen
       pronouns: she
@@ -341,16 +420,22 @@ tables:
         - {text: the Unborn Prince, type: family, pronouns: he}
         - {text: the hollow crown, type: identity}
       panels:
-        - The Queen remembers how falling used to work, and {hero} falls that way, sideways and for ever.
+        - The Queen remembers how falling used to work, and {hero} falls that way, sideways.
         - She speaks a colour that no longer exists. It goes through {hero} like cold wire.
-        - Her train sweeps past, and where it has been there are other stars, and no air for {hero}.
+        - Her train sweeps past, leaving other stars, and no place among them for {hero}.
       taunts:
-        - You are standing in my daughter's bedroom.
-        - I had something like {strife} once. I had a trillion of them.
+        - You are in my daughter's bedroom.
+        - You fret over {strife}. I lost a trillion such before breakfast.
         - You would do the same. You are doing the same.
         - We had better sunsets.
         - Kneel, or whatever it is you have here.
-      fall: The old sky goes back into its jar. The Queen looks for a long time at an ordinary evening, and asks, stiffly, what the small brown birds are called.
+      fall: The old sky goes back into its jar. The Queen looks for a long time at {city}, and asks, stiffly, what some of the things are called.
+      why: Remade by the older physics, {strife} will be the first piece of her universe to return. The rest will follow, and she can go home.
+      triumph: The old sky is poured out over {city}, and the old sunsets are every bit as good as she said. Nobody here can see those colours.
+      needs:
+        - the spot where her throne once stood
+        - a crack to let the older physics through
+        - lodgings in {city} for the Court in Exile
     - text: the Laughing Comet
       short: the Comet
       pronouns: he
@@ -358,7 +443,7 @@ tables:
       note: a wanderer who frees planets from their suns
       obsession: An orbit is only a cage that you have got used to.
       sides: [Freedom, Change, Mercy, Trust]
-      lair: the far side of the Moon
+      lair: the far side of a stray moon
       aspects:
         - {text: the slipped gravity, type: power}
         - {text: the Strays, type: minions}
@@ -366,8 +451,8 @@ tables:
         - {text: Little Moon, type: lieutenant, pronouns: she}
         - {text: the wishing cult, type: identity}
       panels:
-        - The Comet lets {hero} off gravity, with a wink, and the ground drops away.
-        - He goes by at forty miles a second, and his tail of ice and laughter hits {hero} after.
+        - The Comet lets {hero} off gravity, with a wink, and everything drops away.
+        - He is already gone when his tail of ice and laughter hits {hero}.
         - He swings round {hero} once, twice, and lets go.
       taunts:
         - Round and round and round. Aren't you sick of it?
@@ -376,3 +461,9 @@ tables:
         - I have freed nine hundred worlds. Some of them still write.
         - Catch!
       fall: The Comet turns for one last pass and finds that he has been caught, very lightly, by something he cares about. He will be back every seventy years, complaining.
+      why: Everything here goes round {strife}, the Comet thinks. Change that, and he will have a whole world loose, and company in the dark.
+      triumph: "{City} sails off into the dark, perfectly free, and getting colder. The Comet keeps it company for a while. Then he sees another one."
+      needs:
+        - the pin that holds {city} in its course
+        - a beacon to call in the Strays
+        - one heartfelt wish to be somewhere else
