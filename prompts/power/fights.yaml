@@ -1,166 +1,415 @@
-# Conflicts: who picks them, the stakes, and three things to aim at besides each other.
+# Conflicts, by who picks them and against what. `win` is suggested as the hero's stakes; `lose` gives the villain {need}.
 game: power
 tables:
   power.fights:
-    - title: Rush hour
+    # The GM's fights. {ground} may be any place of the player's, so the text assumes nothing about it.
+    # The villain in person
+    - title: In plain sight
       picker: gm
-      text: "{Villain} stops the morning train on the middle of the viaduct and asks, over the tannoy, for {hero}."
-      win: The train gets in, late, with everyone aboard.
-      lose: "{Villain} leaves with one passenger, who knows a great deal about {strife}."
-      ground: the viaduct
-      device: the seized signal box
-      ward: the front carriage
-    - title: The records office
+      kind: villain
+      text: With no disguise and no hurry, {villain} arrives at {ground}, announcing what is wanted and asking who objects.
+      win: "{Hero} objects, and others find that they do too."
+      lose: Nobody else objects, and {villain} gets {need}.
+      ground: the busiest place in {city}
+    - title: Caught in the act
       picker: gm
-      text: Paper is snowing over the square. {Villain} is in the records office, looking something up.
-      win: "{Villain} leaves with the wrong file."
-      lose: "{Villain} learns where {strife} can be hurt."
-      ground: the iron galleries
-      device: the trolley of stolen files
-      ward: the clerks' barricade
-    - title: Guest of honour
+      kind: villain
+      text: One more page and it would have been done unseen. {Villain} is halfway through the business at {ground} when {hero} appears.
+      win: "{Villain} has to leave the job half done, for anyone to read."
+      lose: The job is finished, with {hero} as witness, and {villain} has {need}.
+      ground: a back entrance
+    - title: The obstacle
       picker: gm
-      text: "{City} is giving {hero} a medal. The person who steps up to pin it on is {villain}."
-      win: The crowd sees {villain} run.
-      lose: The crowd sees {hero} beg, and hears what for.
-      ground: the bandstand
-      device: the rigged microphone
-      ward: the packed grandstand
-    - title: Close to home
+      kind: villain
+      text: Every way of getting it runs into {hero}. {Villain} has decided to see to that first, at {ground}, without warning.
+      win: "{Villain} learns that {hero} will have to be gone round."
+      lose: With {hero} out of the way, {villain} goes on to get {need}.
+      ground: a quiet corner of {city}
+    - title: Generous terms
       picker: gm
-      text: "{Villain} is strolling down {self}'s own street, trying the gates."
-      win: "{Villain} is driven off without learning which door it is."
-      lose: "{Villain} leaves a calling card on the right mat."
-      ground: the terrace roofs
-      device: the waiting van
-      ward: the corner shop
-    - title: Lights out
+      kind: villain
+      text: At {ground}, {villain} offers {hero} a quiet life for looking away just once. The alternative has been brought along too.
+      win: The offer is refused, and {city} hears what it was.
+      lose: "{Villain} gets {need}, and the offer is not repeated."
+      ground: the edge of {city}
+    - title: The challenge
       picker: gm
-      text: The Plan needs a great deal of current. {Villain} has come to the power station to fetch it.
-      win: The lights of {city} stay on.
-      lose: "{City} goes dark for a night, and the Plan drinks its fill."
-      ground: the turbine hall
-      device: the siphon cable
-      ward: the control room
-    - title: The long drop
+      kind: villain
+      text: "The challenge is lettered a panel high: {villain} against {hero}, at {ground}, the loser to stand aside."
+      win: "{Villain} is held to {villain.their} own terms, in front of everyone."
+      lose: The terms are enforced, and {villain} collects {need}.
+      ground: the very centre of {city}
+    - title: Nobody leaves
       picker: gm
-      text: "{Villain} has hung a cable car over the river by one bolt, to see what {hero} will leave unguarded."
-      win: "{Hero} saves the car and is back before the trap can close."
-      lose: While {hero} holds the car, {villain}'s people get at {strife}.
-      ground: the pylon
-      device: the winch
-      ward: the cable car
-    - title: Visiting hours
+      kind: villain
+      tags: [captivity]
+      text: Nobody at {ground} may leave until {city} gives in. Counting everyone twice, {villain} has somehow missed {hero}.
+      win: Everyone goes free, and nothing is paid for them.
+      lose: To get its people back, {city} lets {villain} have {need}.
+      ground: the public assembly
+    - title: Led there
       picker: gm
-      tags: [illness]
-      text: There is a machine in the hospital basement that the Plan requires. It is in use. {Villain} has come anyway.
-      win: The machine stays, and so does its patient.
-      lose: "{Villain} takes it, and {hero} is left working a hand pump until dawn."
-      ground: the basement corridor
-      device: the lifting rig
-      ward: the ward doors
-    - title: The wrong face
+      kind: villain
+      text: Let a hero guess your next step, and you will be led straight to it. At {ground}, {villain} thanks {hero} for showing the way.
+      win: "{Hero} turns out to have been leading {villain} the wrong way."
+      lose: Thanks to {hero}'s own precautions, {villain} finds the way to {need}.
+      ground: the oldest part of {city}
+
+    # Her people
+    - title: Sent to fetch
       picker: gm
-      text: Someone dressed as {hero} is wrecking the covered market. {Villain} is waiting nearby to be seen stopping it.
-      win: The double is unmasked in front of the cameras.
-      lose: "{City} thanks {villain}, and starts asking about {strife}."
-      ground: the glass roof
-      device: the camera van
-      ward: the fish stalls
-    - title: High water
+      kind: crew
+      text: "{Villain} has sent {foe}, with orders not to come back without it. At {ground}, only {hero} is in the way."
+      win: "{Foe} has to go back and explain."
+      lose: "{Foe} reports success, and {villain} has {need}."
+      ground: the way into {city}
+    - title: Ten minutes
       picker: gm
+      kind: crew
+      text: The real work is going on elsewhere. All that is asked of {foe} is to keep {hero} at {ground} for ten minutes.
+      win: "{Hero} gets away with minutes to spare, and uses them."
+      lose: Ten minutes is plenty, and {villain} gets {need}.
+      ground: a narrow passage
+    - title: Upside down
+      picker: gm
+      kind: crew
+      text: Somewhere at {ground} there is said to be a clue. {Foe} has been told to look everywhere, and put nothing back.
+      win: "{Hero} finds the clue first."
+      lose: The clue turns up, and leads {villain} to {need}.
+      ground: the place where {city} keeps its records
+    - title: Something to prove
+      picker: gm
+      kind: crew
+      text: Without waiting for orders, {foe} has turned up at {ground} to see to it. It is meant as a surprise for {villain}.
+      win: "{Foe} begins to wonder whether {villain} is worth pleasing."
+      lose: Very nearly grateful, {villain} is presented with {need}.
+      ground: the highest point in {city}
+    - title: Hot pursuit
+      picker: gm
+      kind: crew
+      text: One person can arrange it, and has run out of places to hide at {ground}. {Foe} is one panel behind, with only {hero} between.
+      win: The fugitive gets clear, and tells {hero} what was asked.
+      lose: The fugitive is caught, and made to provide {need}.
+      ground: a dead end
+    - title: The handover
+      picker: gm
+      kind: crew
+      text: The deal is made, and {foe} has only to pay the go-between at {ground}. Neither of them has invited {hero}.
+      win: The go-between takes fright, and will never deal with {villain} again.
+      lose: The payment goes through, and {villain} gets {need}.
+      ground: the back of the market
+    - title: Until further notice
+      picker: gm
+      kind: crew
+      text: "{Foe} has settled in at {ground}, stopping everything until {villain} is obliged. {Hero} is not on the list of exceptions."
+      win: Life starts up again at {ground}, and nobody has given in.
+      lose: Worn down, {city} lets {villain} have {need}.
+      ground: the main crossing
+
+    # A disaster of her making
+    - title: Smoke screen
+      picker: gm
+      kind: disaster
+      foe: the fire
+      tags: [disaster, fire]
+      text: Fire breaks out at {ground}, in three places at once. {Villain} has business elsewhere, for which everyone must be looking this way.
+      win: The fire is out in time for people to ask who gained by it.
+      lose: While everyone watches the fire, {villain} gets {need}.
+      ground: the storehouses
+    - title: Rising water
+      picker: gm
+      kind: disaster
+      foe: the flood
+      tags: [disaster, drowning]
+      text: Water is rising at {ground}, a little higher in each panel. {Villain} has sent word of what it would take to stop it.
+      win: The water goes down, and {villain}'s message goes unanswered.
+      lose: To stop the water, {city} lets {villain} have {need}.
+      ground: the lowest part of {city}
+    - title: Giving way
+      picker: gm
+      kind: disaster
+      foe: the collapse
       tags: [disaster]
-      text: "{Villain} is on the dam, with a hand on the sluice wheel and a question about {strife}."
-      win: The sluices stay shut, and the question goes unanswered.
-      lose: To save the valley, {hero} answers it.
-      ground: the dam wall
-      device: the sluice wheel
-      ward: the keeper's cottage
-    - title: No warning
+      text: Something stood in the Plan's way, so {villain} has had it undermined. Now everything at {ground} is starting to come down with it.
+      win: Everyone gets clear, and what mattered is still standing.
+      lose: The collapse leaves {villain} a clear way to {need}.
+      ground: the foundations of {city}
+    - title: Solid black
       picker: gm
-      text: There is no scheme this time, and no audience. {Villain} is simply there, in the multi-storey, between {self} and the stairs.
-      win: "{Villain} learns that {hero} is not tired enough yet."
-      lose: "{Hero} is out of action for three days, and {strife} goes unguarded."
-      ground: the concrete ramps
-      device: the jamming mast
-      ward: the attendant's booth
-    - title: The shipment
-      picker: hero
-      text: Something for the Plan is coming ashore tonight. {Hero} is on top of the crane when {villain} arrives to sign for it.
-      win: The crate goes to the bottom of the harbour.
-      lose: The crate is delivered, and it has {strife} written on the docket.
-      ground: the quay
-      device: the crate
-      ward: the pilot boat
+      kind: disaster
+      foe: the darkness
+      text: The next part must not be seen. {Villain} has let loose a darkness at {ground}, and it is filling the panels like spilt ink.
+      win: The darkness lifts early, on something that {villain} wanted hidden.
+      lose: By the time anyone can see, {villain} has {need}.
+      ground: the very centre of {city}
+    - title: One word
+      picker: gm
+      kind: disaster
+      foe: the panic
+      text: One word, planted by {villain}, has started a panic at {ground}. It is meant to sweep every guard from every post.
+      win: The panic ebbs, and people go back for those who fell.
+      lose: With every post deserted, {villain} simply takes {need}.
+      ground: the busiest place in {city}
+    - title: Cold snap
+      picker: gm
+      kind: disaster
+      foe: the cold
+      tags: [disaster]
+      text: A killing cold takes hold at {ground}, and the colour drains from the page. {Villain} has the only remedy, and a price.
+      win: The warmth comes back, and nobody needs what {villain} is selling.
+      lose: The remedy is bought, and {villain} is paid with {need}.
+      ground: the poorest part of {city}
+    - title: Nodding off
+      picker: gm
+      kind: disaster
+      foe: the sleep
+      text: A sleep of {villain}'s making is spreading at {ground}. People drop off in mid-balloon, and soon nobody will be awake to refuse.
+      win: Everyone wakes, and one of them has overheard something useful.
+      lose: "{City} wakes late, to find that {villain} has {need}."
+      ground: the far side of {city}
+
+    # A quarrel that she has stirred up
+    - title: A word dropped
+      picker: gm
+      kind: quarrel
+      text: To keep {hero} busy, {villain} has had a word dropped in the right place. It comes up at {ground}, between {self.first} and {foe}.
+      win: The two of them work out where that word came from.
+      lose: While the argument runs its course, {villain} gets {need}.
+      ground: a quiet corner of {city}
+    - title: Two messages
+      picker: gm
+      kind: quarrel
+      text: One message brings {self.first} to talk at {ground}, and another brings {foe}. {Villain} wrote both, to keep the coast clear.
+      win: They compare messages, and the forgery is plain.
+      lose: The messages are never compared, and {villain} has a clear run at {need}.
+      ground: the edge of {city}
+    - title: Perfectly true
+      picker: gm
+      kind: quarrel
+      text: "{Villain} has put something perfectly true in the way of {foe}. Answering for it, at {ground}, should keep {self.first} from interfering."
+      win: The rest of the truth is told, and it helps.
+      lose: The explaining takes too long, and {villain} gets {need}.
+      ground: a doorway
+    - title: Listening in
+      picker: gm
+      kind: quarrel
+      text: People let things slip in a quarrel. {Villain} has arranged one at {ground}, between {self.first} and {foe}, and paid somebody to listen.
+      win: The quarrel is mended, and the listener gets nothing worth selling.
+      lose: Something slips out, and it leads {villain} to {need}.
+      ground: a place with thin walls
+    - title: Bad timing
+      picker: gm
+      kind: quarrel
+      text: A talk with {foe} could have happened any day. {Villain} has contrived that it happens at {ground}, just as the Plan moves.
+      win: "{Foe} and {self.first} settle it, with time to spare."
+      lose: "{Self.first} stays to finish it, and {villain} gets {need}."
+      ground: the way out of {city}
+    - title: Before witnesses
+      picker: gm
+      kind: quarrel
+      text: Nobody heeds a warning from someone in mid-quarrel. {Villain} has stirred one up at {ground}, between {self.first} and {foe}, and provided an audience.
+      win: The audience sees them make it up, and thinks better of both.
+      lose: No warning is heeded after that, and {villain} gets {need}.
+      ground: the busiest place in {city}
+    - title: Kindly meant
+      picker: gm
+      kind: quarrel
+      text: A word from {foe} might keep {hero} out of it. {Villain} has had some kindly advice passed along, and at {ground} it comes up.
+      win: "{Self.first} is heard out, and the advice is seen for what it is."
+      lose: "{Self.first} hesitates for a day, and in that day {villain} gets {need}."
+      ground: the oldest part of {city}
+
+    # The hero's fights. The text is shown only if the player accepts the row's ground.
+    # The villain, with {aspect} the Plan or one of her Assets
     - title: The front door
       picker: hero
-      text: "{Hero} has found the way to {lair}, and is done with waiting."
-      win: "{Hero} gets a long look at the Plan."
-      lose: "{Hero} is shown out, and has left behind something that leads to {strife}."
-      ground: the floor itself
-      device: the wall of charts
-      ward: the only way out
-    - title: The convoy
+      kind: villain
+      text: Done with waiting, {hero} calls at {ground} about {aspect}. {Villain} was not expecting anyone until a later issue.
+      win: "{Hero} gets a long look at what {villain} had no time to hide."
+      lose: "{Hero} is shown out, and {villain} goes on to get {need}."
+      ground: "{villain}'s own door"
+    - title: The paper trail
       picker: hero
-      text: Three lorries with no lights are taking the coast road. {Hero} lands on the middle one, and {villain} winds down the window.
-      win: The convoy ends up in a beet field.
-      lose: The convoy gets through, and {hero} is blamed for the pile-up.
-      ground: the coast road
-      device: the lead lorry
-      ward: the oncoming coach
-    - title: Bait
+      kind: villain
+      text: Somebody has been keeping accounts of {aspect}. {Hero} reaches {ground} just as {villain} starts destroying them.
+      win: One page survives, and it is the right one.
+      lose: With the record clean, {villain} has no trouble getting {need}.
+      ground: a shuttered counting-house
+    - title: Taking the bait
       picker: hero
-      text: "{Hero} has put about a rumour concerning {strife}, and is waiting in the old ice rink to see who comes."
-      win: "{Villain} is rattled into saying too much."
-      lose: "{Villain} turns the trap round, and the rumour comes true."
-      ground: the ice
-      device: the getaway sledge
-      ward: the caretaker's office
-    - title: The informer
+      kind: villain
+      text: "{Hero} has put it about that there is a flaw in {aspect}. At {ground}, {villain} comes to find out who says so."
+      win: "{Villain} is rattled into naming the real flaw."
+      lose: "{Villain} shuts {hero} in the trap, leaving nobody to guard {need}."
+      ground: an empty theatre
+    - title: Among friends
       picker: hero
-      text: One of {villain}'s people wants out. {Hero} goes to fetch her from the funfair, and finds {villain} buying the tickets.
-      win: She gets away, and talks.
-      lose: She goes back, and takes with her all that {hero} told her.
-      ground: the boardwalk
-      device: the carousel engine
-      ward: the big wheel
-    - title: Black tie
+      kind: villain
+      text: At {ground}, {villain} is impressing the backers with {aspect}. Uninvited, {hero} has a question.
+      win: The backers remember other engagements.
+      lose: The backers enjoy the show, and club together to provide {need}.
+      ground: a private banquet
+    - title: Work in progress
       picker: hero
-      text: "{Villain} is raising money at the opera, among friends. {Hero} comes in by the chandelier."
-      win: The backers scatter, and take their money with them.
-      lose: "{Hero} looks like the criminal, and the fund doubles."
-      ground: the stage
-      device: the strongbox
-      ward: the upper circle
-    - title: Under the city
+      kind: villain
+      text: "{Hero} has learnt when {villain} is alone with {aspect}. At {ground}, for one panel, nobody knows that there is a visitor."
+      win: A month of {villain}'s work has to be done again.
+      lose: The work goes on, and it brings {villain} at last to {need}.
+      ground: a hidden workshop
+
+    # A rescue. Only the rules can free {aspect}, so `win` does not.
+    - title: The trail ends
       picker: hero
-      text: The cables all lead down. {Hero} follows them to a station that closed before the war, and {villain} looks up from the work.
-      win: A month of {villain}'s work is buried.
-      lose: The roof comes in on {hero}, and the work goes on.
-      ground: the tunnel roof
-      device: the humming cabinet
-      ward: the water main
-    - title: The mast
+      kind: rescue
+      text: Every trace of {aspect} leads the same way. {Hero} follows to the last panel, at {ground}, and {villain} is already in it.
+      win: "{Hero} learns exactly what {villain}'s hold on {aspect} depends on."
+      lose: The trail was laid on purpose, and it buys {villain} time to get {need}.
+      ground: the last of seven doors
+    - title: On show
       picker: hero
-      text: At midnight the old transmitter will send the signal that starts the next stage. At ten to, {hero} starts to climb.
-      win: Midnight comes, and there is only dance music.
-      lose: The signal goes out, and all over {city} people put on their coats.
-      ground: the gantry
-      device: the dish
-      ward: the engineers' hut
-    - title: Parley
+      kind: rescue
+      text: At {ground}, {villain} is telling a select company of the taking of {aspect}. {Hero} has come to correct the ending.
+      win: One of the company is ashamed, and secretly offers to help.
+      lose: Seeing {hero} fail, the company hastens to supply {need}.
+      ground: "{villain}'s trophy room"
+    - title: The exchange
       picker: hero
-      text: "{Hero} has asked {villain} to the botanical gardens to talk. It goes well for nearly a minute."
-      win: "{Villain} leaves with a doubt."
-      lose: "{Hero} leaves with a doubt, and it is about {strife}."
-      ground: the palm house
-      device: the hidden recorder
-      ward: the tea room
-    - title: First light
+      kind: rescue
+      text: "{Hero} has asked to discuss a price for {aspect}. {Villain} arrives at {ground}, and neither side has brought anything to trade."
+      win: "{Villain} lets slip how much time is left."
+      lose: The bargaining gives too much away, and {villain} gets {need}.
+      ground: the middle of a bridge
+    - title: Moving day
       picker: hero
-      text: "{Hero} has not slept, and has no plan. There is only the airfield, and {villain} walking out to the plane."
-      win: The plane leaves without {villain} or the cargo.
-      lose: "{Villain} waves from the steps, with the last thing that the Plan was missing."
-      ground: the runway
-      device: the plane
-      ward: the control tower
+      kind: rescue
+      text: "{Villain} is about to put {aspect} further out of reach. There is one weak moment in the arrangements, at {ground}, and {hero} has found it."
+      win: The arrangements are wrecked, and {villain} can take {aspect} no further.
+      lose: With that worry out of the way, {villain} soon has {need}.
+      ground: an unwatched gate
+    - title: The back way
+      picker: hero
+      kind: rescue
+      text: An unsigned note says how to get near {aspect}. It brings {hero} as far as {ground}, and leaves out {villain}.
+      win: "{Hero} finds a way in that {villain} cannot close."
+      lose: The note's author is found out, and buys mercy with {need}.
+      ground: the servants' stair
+
+    # Her people
+    - title: Off duty
+      picker: hero
+      kind: crew
+      text: Even {villain} gives time off. {Hero} finds {foe} at {ground}, halfway through a meal.
+      win: "{Foe} says more about {villain} than was meant."
+      lose: "{Foe} learns more than {hero}, enough to lead {villain} to {need}."
+      ground: a cheap eating-house
+    - title: The errand
+      picker: hero
+      kind: crew
+      text: "{Foe} is out on {villain}'s business, by the usual way. At {ground}, the usual way has {hero} in it."
+      win: "{Hero} comes away with {villain}'s instructions."
+      lose: The errand is run, a little late, and {villain} has {need}.
+      ground: a narrow crossing
+    - title: A way out
+      picker: hero
+      kind: crew
+      text: "{Hero} has asked {foe} to {ground}, to talk about life after {villain}. It goes well for nearly a minute."
+      win: "{Foe} leaves with a doubt, which goes unreported."
+      lose: To prove that nothing has changed, {foe} provides {villain} with {need}.
+      ground: a neutral back room
+    - title: Left in charge
+      picker: hero
+      kind: crew
+      text: "{Villain} is away, and {foe} has been left in charge at {ground}. {Hero} has been waiting for exactly that."
+      win: "{Villain} comes back to bare shelves and a poor excuse."
+      lose: The stores are saved, and {villain} spends them on {need}.
+      ground: "{villain}'s storehouse"
+    - title: Collection day
+      picker: hero
+      kind: crew
+      text: At {ground}, {foe} is collecting what people are afraid not to give. {Hero} is next in the queue.
+      win: The queue breaks up, and takes its goods home.
+      lose: The collection is doubled, and it pays for {need}.
+      ground: the market
+
+    # A disaster of her making
+    - title: Burning the evidence
+      picker: hero
+      kind: disaster
+      foe: the fire
+      tags: [disaster, fire]
+      text: Having finished with {ground}, {villain} has left it burning. {Hero} gets there while there is still somebody calling inside.
+      win: Everyone is brought out, and one of them saw who did it.
+      lose: With the evidence in ashes, nothing keeps {villain} from {need}.
+      ground: the hall of records
+    - title: The sluices
+      picker: hero
+      kind: disaster
+      foe: the flood
+      tags: [disaster, drowning]
+      text: Somebody in {villain}'s pay has opened everything at {ground}. {Hero} arrives one panel ahead of the water.
+      win: The water is turned aside, into something of {villain}'s.
+      lose: While {city} bails, {villain} gets {need}.
+      ground: the great cistern
+    - title: The props
+      picker: hero
+      kind: disaster
+      foe: the collapse
+      tags: [disaster]
+      text: After digging under {ground}, {villain} has taken the props away for reuse. {Hero} comes as the first crack crosses the gutter.
+      win: It holds until the last person is out.
+      lose: In the confusion of the digging out, {villain} gets {need}.
+      ground: the old meeting hall
+    - title: Bad air
+      picker: hero
+      kind: disaster
+      foe: the poisoned air
+      tags: [disaster, illness]
+      text: Something left over from the Plan is leaking at {ground}, in a green not used elsewhere in this comic. {Hero} goes towards it.
+      win: The air clears, and the leak shows what {villain} is making.
+      lose: Everyone has to leave, and nobody remains to keep {villain} from {need}.
+      ground: the lower workshops
+    - title: The bell
+      picker: hero
+      kind: disaster
+      foe: the din
+      text: "{Villain} has set something ringing at {ground}, louder with every stroke. By the time {hero} arrives, the lettering has crowded out the pictures."
+      win: Quiet returns, and the first thing heard in it is a cheer.
+      lose: No alarm can be heard over it, and {villain} gets {need}.
+      ground: the bell tower
+
+    # A quarrel that she has stirred up
+    - title: Having it out
+      picker: hero
+      kind: quarrel
+      text: "{Villain} has been trying to open a gap between {self.first} and {foe}. At {ground}, {self.first} decides to mention it."
+      win: The thing is said at last, and is smaller out loud.
+      lose: The gap widens, and {villain} goes through it to {need}.
+      ground: a table laid for a meal
+    - title: The apology
+      picker: hero
+      kind: quarrel
+      text: "{Self.first} meets {foe} at {ground}, meaning to make peace. {Villain} has made sure that the obvious opening is the wrong one."
+      win: The second attempt comes out right.
+      lose: Peace takes all day to fail, and meanwhile {villain} gets {need}.
+      ground: a bench out of everyone's way
+    - title: Who told you?
+      picker: hero
+      kind: quarrel
+      text: A story has reached {foe}, by way of several people and {villain}. At {ground}, {self.first} asks to hear it.
+      win: Between them they trace the story back to its source.
+      lose: The story stands, and under cover of it {villain} gets {need}.
+      ground: the turn of a staircase
+    - title: The warning
+      picker: hero
+      kind: quarrel
+      text: At {ground}, {self.first} tries to warn {foe} about {villain}. It has been arranged that this will sound like an excuse.
+      win: The warning is believed, and so is the rest.
+      lose: The warning goes astray in the argument, and {villain} gets {need}.
+      ground: a half-open door
+    - title: Small talk
+      picker: hero
+      kind: quarrel
+      text: "{Self.first} and {foe} are at {ground}, being polite. {Villain} has supplied the subject, and at last {self.first} raises it."
+      win: They leave together, still talking.
+      lose: It is all round {city} by morning, and {villain} turns the gossip into {need}.
+      ground: somebody else's celebration
