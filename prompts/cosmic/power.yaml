@@ -17,22 +17,23 @@ words:
   power.play.prime:
     replace: false
     rows:
-      - {text: "The oldest light in this story: “{hero.quote}” Now {aspect} comes into view. What does that light show?", weight: 3}
+      - {text: "Start among the stars, and close in on {place}. What are you doing there, and how do we first see {aspect}?", weight: 3}
+      - {text: "Open at {place}. What happens there to show why, in all that sky, you steer by {aspect}?", weight: 3}
   power.play.raise:
     replace: false
     rows:
-      - {text: "These words set out some time ago, and are only now arriving: “{aspect.quote}” What is going wrong for {aspect} as they do?", weight: 3}
-      - {text: "You once fixed your position by this: “{aspect.quote}” Play the scene. How far has {aspect} drifted, and what is pulling?", weight: 3}
-      - {text: "This scene hurts {aspect}, and distance has something to do with it. What did {missed} teach you about distance?", weight: 3}
+      - {text: "These words set out some time ago, and are only now arriving: “{aspect.quote}” Play the scene at {place}. What goes wrong for {aspect}?", weight: 3}
+      - {text: "You once fixed your position by this: “{aspect.quote}” Play the scene at {place}. What happens to pull {aspect} off course?", weight: 3}
+      - {text: "Open at {place}. What happens there that puts a distance between you and {aspect}?", weight: 3}
   power.play.ease:
     replace: false
     rows:
-      - {text: "Everything comes round again, and so does this: “{aspect.quote}” What do you do better by {aspect} on this orbit?", weight: 3}
+      - {text: "Everything comes round again, and so does this: “{aspect.quote}” Play the scene at {place}. What do you do better by {aspect} on this orbit?", weight: 3}
   power.play.feature:
     replace: false
     rows:
-      - {text: "Suppose that one line about {aspect} were sent to the stars, and it was this: “{aspect.quote}” Play the scene. What would they still not know?", weight: 3}
-      - {text: "Play the scene. A visitor from very far away would take {keepsake} for something holy. What would they have guessed rightly about you and {aspect}?", weight: 3}
+      - {text: "One line about {aspect} has been sent to the stars: “{aspect.quote}” Play the scene at {place}. What happens that the line leaves out?", weight: 3}
+      - {text: "A visitor from very far away is watching you at {place}. What do you do there, and what would it teach them about {aspect}?", weight: 3}
   power.close.won:
     replace: false
     rows:
@@ -54,9 +55,8 @@ words:
         weight: 3
       - text: What small light is still on?
         weight: 3
-      - {text: "It went against you. This is still shining, a long way back: “{strife.quote}” How do you steer by it?", weight: 3}
+      - {text: "It went against you. This is still shining, a long way back: “{aspect.quote}” How do you steer by it?", weight: 3}
       - {when: thread_worsens, text: "It went against you, and the shock travels outward until it meets this: “{thread}”. What is knocked off course?", weight: 3}
-      - {text: "It went against you, under a great deal of sky. What would {cherished} point to, up there, and why?", weight: 3}
   power.scheme.won:
     replace: false
     rows:
@@ -66,11 +66,10 @@ words:
         weight: 3
       - {text: "{Villain} has won. An earlier observation: “{villain.quote}” What do we see now that shows the true size of it?", weight: 3}
       - {when: thread_worsens, text: "From where {villain} stands, this business of {hero}'s is a speck: “{thread}”. What does the victory do to it, in passing?", weight: 3}
-      - {text: "{Villain} wins, a long way from {haunt}. What is the first small sign of it there?", weight: 3}
   power.scheme.lost:
     replace: false
     rows:
-      - {text: "Something small has stopped {villain}. Here is another small thing: “{strife.quote}” Why can {villain} not account for it?", weight: 3}
+      - {text: "Something small has stopped {villain}. An earlier observation: “{villain.quote}” What do we see now that the telescope missed?", weight: 3}
       - {when: thread_ripe, text: "The wreckage of {villain}'s scheme drifts a long way, and one piece could settle this for {hero}: “{thread}”. What is it, and who picks it up?", weight: 3}
   power.price:
     replace: false
@@ -79,20 +78,22 @@ words:
   power.after.lost:
     replace: false
     rows:
-      - text: The fight is lost. What does the sky look like from where it left you?
+      - text: Afterwards, the stars are just where they were. Where are you, and what do you do first?
         weight: 3
-      - text: Who comes out, and how far, to bring you home?
+      - text: Who comes looking for you afterwards, and how far?
         weight: 3
-      - text: What signal do you hope to see from {city}, and what do you see?
+      - text: Later, you send one short signal. Who is it for, and what does it say?
         weight: 3
-      - {text: "You have lost. Your last sighting of {villain} read: “{villain.quote}” What was hidden on the far side?", weight: 3}
+      - {when: is_duel, text: "Your last sighting of {villain} read: “{villain.quote}” What do you know now about the far side?", weight: 3}
       - {when: thread_presses, text: "You have lost, and one faint signal is still coming in: “{thread}”. It will not last. How do you answer?", weight: 3}
-      - {text: "You have lost, and everything is very large. What do you remember of {cherished} that is the right size?", weight: 3}
+      - {when: is_quarrel, text: "There is a great deal of space between you and {foe} now. You once wrote: “{foe.quote}” How much of that still reaches across?", weight: 3}
   power.after.won:
     replace: false
     rows:
-      - {text: "You won. With {dear} in mind, you once wrote: “{dear.quote}” Out of all that sky, why is that what you think of?", weight: 3}
-      - {when: thread, text: "You won. Show it from a long way off. {threads.return}", weight: 3}
+      - {text: "News of this will be travelling outward for years. Who do you want it to reach first?", weight: 3}
+      - {when: is_quarrel, text: "The quarrel with {foe} is over. You once wrote: “{foe.quote}” What is the new orbit like?", weight: 3}
+      - {when: is_duel, text: "Your last sighting of {villain} read: “{villain.quote}” Having been so close, what do you correct on the chart?", weight: 3}
+      - {when: thread, text: "That is behind you, and getting smaller. {threads.return}", weight: 3}
   power.last.victory:
     replace: false
     rows:
@@ -108,7 +109,8 @@ words:
   power.loose_end:
     replace: false
     rows:
-      - {text: "A letter has come a very long way, about one line: “{hero.quote}” What does its writer beg the next story to explore?", weight: 3}
+      - {text: "A letter has come a very long way, to ask about one thing left unexplained. Which loose end must the next story follow?", weight: 3}
+      - {text: "A reader on a far world has only just received this, about {villain}: “{villain.quote}” Which loose end does it leave for the next story?", weight: 3}
 
 tables:
   # The first aspect is the one that the story is about, and the first three make a whole hero.
@@ -121,6 +123,10 @@ tables:
         city: Great Orrery
         sides: [Home, the Horizon]
         back_issues: When the sun failed, the spare needed somewhere to be kept warm, and Imani was nearest. She was morning for nine million people until the repairs were done. Now dark worlds have started writing to ask if she could come, and her father has started needing help with his buttons.
+        moves:
+          - lets out one minute of morning
+          - bends a sunbeam round three corners
+          - turns the spare sun up to noon
         aspects:
           - {name: Papa, type: family, side: Home, pronouns: he, suffering: he tells the neighbours that he manages very well}
           - {name: the spare sun, type: power, side: the Horizon, scale: cosmic, suffering: it leans towards the dark places}
@@ -134,6 +140,10 @@ tables:
         city: Safe Passage
         sides: [Trust, Caution]
         back_issues: "Oru has made first contact two hundred times, and has kept something from each: a gill, a colour, a way of grieving. One of those times, they waved in a ship that should have been kept out. The deck has been rebuilt. Oru still goes to the door first."
+        moves:
+          - borrows a shape from last year's guests
+          - says hello in two hundred ways at once
+          - becomes a little like the trouble
         aspects:
           - {name: Every stranger is a guest, type: conviction, side: Trust, scale: cosmic, suffering: a guest takes what was not offered}
           - {name: the gift of likeness, type: power, side: Trust, scale: global, suffering: they cannot find the shape they started with}
@@ -147,6 +157,10 @@ tables:
         city: Halfway-to-Vega
         sides: [Memory, Change]
         back_issues: "Tomasz overslept by nine hundred years. Whatever he remembers clearly enough appears: an oak, a sea wall, a number 12 bus. The city adores these things. But each one that he brings out he forgets, and he has been happy here lately, and has not been keeping count."
+        moves:
+          - remembers an oak, roots and all
+          - puts a sea wall in the way
+          - brings out the number 12 bus
         aspects:
           - {name: the last of Earth, type: origin, side: Memory, scale: global, suffering: he reaches for a street and finds a gap}
           - {name: the solid remembering, type: power, side: Memory, scale: municipal, suffering: it comes out with the details wrong}
@@ -175,13 +189,19 @@ tables:
         panels:
           - The Only Child points, and nine miles of starship reach down for {hero}.
           - She stamps, and the gravity takes her side.
-          - She says that {hero} is not playing properly, and the walls agree.
+          - She says that {hero} is not playing properly, and the ship agrees.
         taunts:
           - I saw {strife} first.
           - You have to let me win. Everyone does.
           - I am four hundred and six and three quarters.
           - Stay for tea. Stay for all the teas.
         fall: The ship says no, for the first time, very gently. The Only Child screams for a day, and then asks what the others are playing.
+        why: With {strife} made into a toy of her own, {villain} will have a playmate in {hero} who can never go home.
+        triumph: There is somebody in every one of the million beds. All {city} has come to play, and it is always her turn.
+        needs:
+          - an invitation to {city}
+          - a toy box that locks from outside
+          - a grown-up who will say yes
       - text: Redshift
         pronouns: he
         scale: personal
@@ -196,15 +216,21 @@ tables:
           - {text: the great-great-granddaughter, type: family, pronouns: she}
           - {text: the speed record, type: identity}
         panels:
-          - Redshift draws the moment out, and {hero}'s fist has a year to go.
-          - He brushes past, and it is suddenly Thursday, and {hero} has missed it.
-          - The room lengthens. Everything that {hero} wants is at the other end, turning red.
+          - Redshift draws the moment out, and {hero}'s move has a year to go.
+          - He brushes past, and {hero} has missed Thursday.
+          - The panel lengthens, with all that {hero} wants at the red end.
         taunts:
           - Blink, and {strife} is a hundred years ago.
           - I only went out for an afternoon.
           - Don't get attached.
           - You are all so brief.
         fall: He slows down. It takes everything he has. Someone with his own chin is waiting on the dock, holding up a card with his name on it.
+        why: "With {strife} carried out of all reach, {villain} will have company at last: somebody else with nothing to go back to."
+        triumph: Everyone in {city} is moving at a slightly different speed. They wave to each other, reddening, and {villain} no longer feels left out.
+        needs:
+          - a clear run of nine light years
+          - the master clock of {city}
+          - a navigator with nobody to miss
         tags: [death]
       - text: the Purser
         pronouns: he
@@ -220,15 +246,21 @@ tables:
           - {text: the stowaway daughter, type: family, pronouns: she}
           - {text: the officer's braid, type: identity}
         panels:
-          - The Purser turns a small brass wheel, and {hero}'s share of the air is withdrawn.
-          - He disallows the heat.
-          - He finds that {hero} is over the weight allowance, and the deck enforces it.
+          - The Purser turns a brass wheel, and {hero}'s ration of everything stops.
+          - He disallows the heat, and then the light.
+          - He finds {hero} over the weight allowance, and gravity enforces it.
         taunts:
-          - That breath was somebody's.
+          - That air was somebody's.
           - I cannot find {strife} on the manifest.
           - Generosity is a leak.
           - I was there when we ran out. Were you?
         fall: The count is done again, with the newcomers' gardens in it, and there is more than there was. The Purser checks it three times, and takes a whole breath.
+        why: With {strife} written down to nothing, {villain} will have a manifest that balances, and can close it for ever.
+        triumph: The docks are welded shut and the cradles put into store. There is exactly enough in {city}, and everyone breathes in turn.
+        needs:
+          - a census of every breath in {city}
+          - the captain's countersignature
+          - one convincing shortage
       - text: Admiral Never
         pronouns: she
         scale: national
@@ -243,15 +275,21 @@ tables:
           - {text: Ensign Hope, type: lieutenant, pronouns: he}
           - {text: the emergency powers, type: identity}
         panels:
-          - Admiral Never drops a glove, and a line of stars turns out to be gun ports.
+          - Admiral Never drops a glove, and a constellation opens its gun ports.
           - She names {hero} as a bearing and a range.
-          - The fleet comes about, all together, and the wash of it throws {hero} a mile.
+          - The whole fleet comes about, and {hero} is caught in the wash.
         taunts:
           - It is quiet. That is how they would want it.
           - They will come through {strife}. I would.
           - You wave at things.
           - I hope to be wrong. I have hoped so for sixty years.
         fall: The signal is decoded at last. It is a recipe. The Admiral reads it through, standing, and asks whether anyone has any flour.
+        why: With {strife} turned into something to be afraid of, {villain} will have her enemy at last, and need never stand down.
+        triumph: The lamps of {city} are put out, so that nothing can find it. Nothing does. The Admiral takes this as proof.
+        needs:
+          - a second unexplained signal
+          - command of the harbour beacons
+          - a vote of the frightened
         tags: [guns]
       - text: the Curator of Worlds
         pronouns: they
@@ -269,13 +307,19 @@ tables:
         panels:
           - The Curator lifts a lamp, and {hero} slows, in rather a fine attitude.
           - They uncork another world's last thunderstorm.
-          - A velvet rope drops round {hero}, and inside it nothing is allowed to happen.
+          - A velvet rope drops round {hero}. Inside it, nothing may happen.
         taunts:
           - Hold still. You will never be better than this.
           - I have just the place for {strife}.
           - Please do not touch.
           - I have seen what comes next. You would not care for it.
         fall: The amber runs. On nine hundred worlds it is the next morning, and raining on some, and the Curator hears the complaints begin like birdsong.
+        why: With {strife} fixed and mounted, {villain} will have the centrepiece, and can stop the rest of {city} round it.
+        triumph: It is a golden afternoon in {city}, and a thrown ball is at the top of its arc. The label is very well written.
+        needs:
+          - the date of {city}'s happiest day
+          - amber enough for a city
+          - a full provenance for {strife}
       - text: the Gardener Royal
         pronouns: he
         scale: global
@@ -290,15 +334,21 @@ tables:
           - {text: Rose, type: family, pronouns: she}
           - {text: the gold medals, type: identity}
         panels:
-          - The Gardener scatters a pinch of something, and a forest goes off under {hero}.
+          - The Gardener drops a seed, and a forest goes off under {hero}.
           - He brings on an ice age, just in that corner.
-          - A mountain range comes up in a neat row, with {hero} on the end of it.
+          - Mountains come up in a neat row, with {hero} on the end.
         taunts:
           - A weed is only a person in the wrong place.
           - You will have to cut {strife} right back.
           - It will look lovely in ten thousand years.
           - Mind the beds.
         fall: Something that he did not plant comes up through the floor of the shed. It is small and yellow. He gets down to pull it, and stays there.
+        why: With {strife} dug in as compost, {villain} will have the one soil in which his paradise will take.
+        triumph: "{City} is the loveliest thing in the sky, and in flower all year. Here and there, under the roses, you can make out a tram."
+        needs:
+          - a seed from the first garden
+          - control of {city}'s weather
+          - a cutting taken from {hero}'s life
       - text: the Dowager Sun
         pronouns: she
         scale: cosmic
@@ -322,6 +372,12 @@ tables:
           - Ten billion years, and not a card.
           - Come here, where I can see you.
         fall: She lets go. It is the most beautiful thing that anyone has seen, and it will be new suns in time. Every ship stays to watch, and she knows it.
+        why: With {strife} burning in her, {villain} will have strength for one last blaze, wide enough to take everyone along.
+        triumph: All her worlds come home, and {city} with them. It is very warm, and nobody is ever going to leave again.
+        needs:
+          - a thousand years' more fuel
+          - a way to call her planets in
+          - an heir who will do as he is told
         tags: [fire]
       - text: the Great Filter
         pronouns: it
@@ -337,144 +393,196 @@ tables:
           - {text: the Invigilator, type: lieutenant, pronouns: she}
           - {text: the long silence, type: identity}
         panels:
-          - The Filter sets {hero} the problem that finished a thousand empires, with the time already running.
+          - The Filter sets {hero} the problem that finished a thousand empires.
           - It shows {hero} every ruin, in order.
-          - The mesh of things grows finer, and {hero} starts not to fit through.
+          - The mesh of things grows finer, until {hero} hardly fits through.
         taunts:
           - The last ones had someone like you.
           - They had {strife}, too. They called it something else.
           - You may turn over your paper.
           - I have always hoped to be surprised.
         fall: It had allowed for every answer but the candidates helping each other. The Great Filter marks the paper, and across the whole sky, shyly, the radios come on.
+        why: With {strife} marked wrong, {villain} will have failed the best candidate there is, and need not examine the rest.
+        triumph: One by one, the radios of {city} find nothing more to say. The sky is as quiet as it used to be. Somewhere, a new pond stirs.
+        needs:
+          - a question that {city} cannot answer
+          - the record of every mistake made here
+          - silence on all frequencies
 
   # The rest join the built-in tables. A weight brings them up first.
   power.fights:
-    - title: No morning
+    - title: Eclipse
       picker: gm
-      text: At six the Dawn Mirror swings the wrong way. {Villain} is standing on the rim of it, steering.
-      win: Morning comes to {city}, a little late.
-      lose: "{Villain} turns the whole light of the sun on {strife}, and has a good look."
-      ground: the mile-wide mirror
-      device: the steering arm
-      ward: the polishers' cradle
+      kind: villain
+      ground: the Dawn Mirror
+      text: The light goes out at {ground}, from one side to the other. {Villain} has come between {hero} and the sun, on purpose.
+      win: The light comes back, and all {city} sees {villain} retreat.
+      lose: By the time that the light is back, {villain} has {need}.
       weight: 40
-    - title: First contact
+    - title: A falling star
       picker: gm
-      text: A new people have come to say hello, and all {city} is at the dock. {Villain} has got to them first.
-      win: The visitors decide to stay for dinner.
-      lose: The visitors leave, with {villain}'s account of {strife}.
+      kind: villain
       ground: the docking spire
-      device: the false translator
-      ward: the visitors' little ship
+      text: A star falls, slows down, and stops at {ground}. It is {villain}, come to have a look at the last obstacle.
+      win: "{Villain} goes back the long way, with nothing."
+      lose: "{Villain} goes on to take {need}, hardly off course at all."
       weight: 40
-    - title: The lift
+    - title: Landing party
       picker: gm
-      text: "{Villain} has stopped the space lift halfway, with four hundred aboard, and is sitting on the roof."
-      win: The car comes in, and everyone has made friends.
-      lose: "{Hero} holds the cable, and can only watch where {villain} goes next."
-      ground: the singing cable
-      device: the brake
-      ward: the passenger car
+      kind: crew
+      ground: the space lift
+      text: "{Foe} arrives at {ground} with a flag, to claim it for {villain}. The orders say to treat {hero} as scenery."
+      win: The flag is posted back to {villain}, neatly folded.
+      lose: The claim stands for an hour, and in that hour {villain} gets {need}.
       weight: 40
-    - title: Regatta day
+    - title: Holding orbit
       picker: gm
-      text: Ten thousand sails are out for the regatta. One of them is black, and is not going round the buoy.
-      win: "{Villain} is becalmed in front of everybody."
-      lose: "{Villain} takes the cup, and drinks from it to {strife}."
-      ground: the solar wind
-      device: the black sail
-      ward: the beginners' class
+      kind: crew
+      ground: the regatta moorings
+      text: "{Villain} has a launch window, and it is short. {Foe} has been sent to keep {hero} at {ground} until it shuts."
+      win: "{Hero} gets away in time, and {villain} has to call it off."
+      lose: "{Hero} is kept just long enough, and {villain} comes back with {need}."
+      weight: 40
+    - title: Out of season
+      picker: gm
+      kind: disaster
+      foe: the meteor storm
+      ground: the orchard deck
+      text: "{Villain} nudged one pebble, a month ago and a long way off. Ten thousand of its relations are now arriving at {ground}."
+      win: Nobody is hurt, and every child in {city} gets a meteorite.
+      lose: While everyone is looking up, {villain} gets {need}.
+      tags: [disaster]
       weight: 40
     - title: All stop
       picker: gm
-      text: Everything in {city} rises gently off its shelf. {Villain} has stopped the ring, to get {hero}'s attention.
+      kind: disaster
+      foe: the gravity storm
+      ground: the market square
+      text: Everything at {ground} rises gently, and then falls sideways. {Villain} has been tampering with down, to keep {hero} occupied.
       win: Down comes back, slowly enough for the crockery.
-      lose: In the drifting muddle, {villain} finds out where {strife} belongs.
-      ground: the weightless high street
-      device: the gravity mill
-      ward: the floating lake
+      lose: In the drifting muddle, {villain} gets {need}.
+      tags: [disaster]
+      weight: 40
+    - title: Crossed signals
+      picker: gm
+      kind: quarrel
+      ground: the long window
+      text: "{Villain} has been relaying messages between {self.first} and {foe}, with one word changed in each. The error comes to a head at {ground}."
+      win: They compare what was sent with what arrived, and find {villain} in between.
+      lose: The signal stays jammed, and in the noise {villain} gets {need}.
+      weight: 40
+    - title: Old news
+      picker: gm
+      kind: quarrel
+      ground: the observatory steps
+      text: Nothing said is ever lost; it only travels outward. {Villain} has fetched back the wrong sentence, to play to {self.first} and {foe} at {ground}.
+      win: The rest of the sentence arrives, and changes everything.
+      lose: It takes all night to get nowhere, and by morning {villain} has {need}.
       weight: 40
     - title: The far side
       picker: hero
-      text: "{Hero} has noticed that one of the moons is new. {Villain} is round the back of it, building."
-      win: The work is set back by a season.
-      lose: "{Hero} has supplied the one measurement that was missing."
+      kind: villain
       ground: the hollow moon
-      device: the half-built engine
-      ward: the workers' dome
+      text: "{Hero} has noticed that one of the moons is new. {Villain} is round the back of it, busy with {aspect}."
+      win: The work is set back by a season.
+      lose: "{Hero} is left in orbit while {villain} gets {need}."
       weight: 40
-    - title: Comet post
+    - title: The faintest signal
       picker: hero
-      text: Something for the Plan is coming from {cosmic.far}, packed in a comet. {Hero} means to meet it before {villain} does.
-      win: The parcel goes into the sun.
-      lose: "{Villain} unwraps it, and it is just the size of {strife}."
-      ground: the boiling ice
-      device: the buried casket
-      ward: the comet herders' camp
+      kind: rescue
+      ground: the last lighthouse
+      text: "{Hero} has followed one faint trace of {aspect} all the way out to {ground}. The lamp comes round, and shows {villain}."
+      win: "{Hero} leaves a beacon there, and can always find the way back."
+      lose: It is a long way back, and meanwhile {villain} gets {need}.
       weight: 40
     - title: Among whales
       picker: hero
-      text: "{Villain} is slipping out of {city} in the middle of the whale migration. {Hero} goes from back to back."
-      win: The whales close ranks, and {villain} has to leave the cargo.
-      lose: "{Villain} gets clear, and the whales will not sing to {hero} now."
-      ground: the old bull's back
-      device: the stolen tug
-      ward: the calf's slipstream
+      kind: crew
+      ground: the whale road
+      text: "{Foe} is slipping out of {city} on {villain}'s business, in the middle of the whale migration. {Hero} goes from back to back."
+      win: The whales close ranks, and {foe} has to leave the cargo.
+      lose: The errand is run, and {villain} gets {need}.
       tags: [animals]
+      weight: 40
+    - title: Comet post
+      picker: hero
+      kind: disaster
+      foe: the comet
+      ground: the outer docks
+      text: "{Villain} has readdressed a comet to {city}. {Hero} goes out to {ground} to refuse delivery."
+      win: The comet goes by, and is the best that anyone can remember.
+      lose: While {city} is digging itself out of the ice, {villain} gets {need}.
+      tags: [disaster]
+      weight: 40
+    - title: Closest approach
+      picker: hero
+      kind: quarrel
+      ground: the observation deck
+      text: "{Villain} has been easing {self.first} and {foe} apart, a degree at a time. At {ground}, {self.first} tries for a correction."
+      win: The two courses meet again, a little further on.
+      lose: They pass without meeting, and {villain} gets {need} through the gap.
       weight: 40
 
   power.situations:
-    - title: Two suits
+    - title: An hour outside
       about: relationship
-      text: "{Aspect} has borrowed two suits and packed a lunch. From the outside of the hull today you can see {cosmic.sky}."
+      place: the outer hull
+      text: "{Self.first} and {aspect} have an hour outside, with nobody listening. Today you can see {cosmic.sky}."
       middle: They switch off the radios and touch helmets, which is the only way to say anything private. For a while there is just breathing.
-      win: "{Aspect} says the thing, and it comes through the glass like a bell."
-      lose: A beacon turns gold, and {aspect} finishes the lunch alone.
+      win: The thing gets said, and it comes through like a bell.
+      lose: A beacon turns gold for {hero}, with the hour half gone.
       weight: 40
     - title: Nine minutes
       about: relationship
-      text: "{Self.first} was gone for nine minutes, very fast. For {aspect} it has been five weeks."
-      middle: There is a new shelf, and a haircut. {Self.first} is still holding the milk that {hero.they} went out for.
-      win: "{Aspect} has kept a list of everything that happened, and reads it out."
-      lose: "{Aspect} has found that it is possible to manage."
+      place: the arrivals hall
+      text: A ferry has taken a short cut, with {self.first} aboard. It was nine minutes, and for {aspect} it has been five weeks.
+      middle: There is a new coat, and a haircut. {Self.first} is still holding the milk that {hero.they} went out for.
+      win: They go through all five weeks, a day at a time.
+      lose: Something happened in the third week that cannot be caught up with.
       weight: 40
     - title: A berth
       about: relationship
+      place: the long-haul dock
       text: A ship leaves on Friday for {cosmic.far}, and {aspect} has been offered a place on it.
       middle: They go to look at it. It is a lovely ship. {Self.first} keeps finding things wrong with the rivets.
       win: They watch it go together, and neither is sorry.
-      lose: "{Aspect} asks to keep the ticket, just until Friday."
+      lose: The captain says that she will keep the place open, just until Friday.
       weight: 40
     - title: In translation
       about: motivation
+      place: the Hall of Greetings
       text: A newly arrived people would like {hero} to explain {aspect}. Their language has no word for any part of it.
       middle: "{Hero} tries it with two cups and a spoon. The delegation turns slowly mauve, which is either respect or lunch."
       win: They have had it all along, and call it by the word for handrail.
-      lose: Put simply enough, it does not convince {hero} either.
+      lose: It goes into their dictionary as a kind of illness.
       weight: 40
     - title: The long view
       about: motivation
+      place: a bench in the hub gardens
       text: A being older than the galaxy has stopped to ask, kindly, what difference {aspect} will have made in a billion years.
       middle: It really wants to know. It has made itself small enough for the bench, and is holding an ice cream.
-      win: "{Hero} points at somebody going by, and the being says, “Oh.”"
-      lose: "{Hero} promises to get back to it."
+      win: "{Hero} points out somebody going by, and the being says, “Oh.”"
+      lose: It thanks {hero}, and says that the last people thought so too.
       weight: 40
     - title: A faint signal
       about: motivation
+      place: the listening post
       text: A call for help has come in, eighty years old. To answer it would take a month, and {aspect} has something to say about that.
       middle: "{Hero} plays it again. Behind the voice, somebody is washing up."
       win: A way is found, and there is someone there to be glad.
-      lose: "{Hero} files it, and goes on hearing the plates."
+      lose: The signal stops before anything is decided.
       weight: 40
     - title: Peer review
       about: asset
+      place: the college of sciences
       text: The college has built an instrument to study {aspect}, and forty species have come to see it switched on.
       middle: It tickles. A professor like a chandelier says “Hm,” and all the others write it down.
       win: They find something wonderful that {self.first} had never noticed.
-      lose: They find out how long it will last.
+      lose: They find a weakness, and publish it.
       weight: 40
     - title: The original owners
       about: asset
+      place: the customs house
       text: A polite delegation from {cosmic.far} believes that it has a claim on {aspect}.
       middle: They have brought documents, and a cake. They have been travelling since before {self.first} was born.
       win: They see what has been done with it, and tear up the documents.
@@ -482,81 +590,91 @@ tables:
       weight: 40
     - title: Every telescope
       about: captive
-      text: Without being asked, everyone in {city} who owns a telescope has taken one square of sky, and is looking for {aspect}.
+      place: the observatory lawn
+      text: Without being asked, everyone in {city} who owns a telescope has taken one square of sky, and is looking for a way to {aspect}.
       middle: "{Self.first} carries round the cocoa. There are forty thousand squares, and a child has been given a very small one."
       win: Towards morning somebody says, “That is odd.”
       lose: They finish the sky, and offer to start again.
       weight: 40
     - title: Old light
       about: captive
+      place: a buoy one light-month out
       text: From far enough out, {hero} can still see last month, with {aspect} in it.
       middle: It means flying backwards at just the right speed. There is no sound, and everyone looks so busy.
-      win: "{Hero} notices something at the edge of the picture, and turns for home."
-      lose: "{Hero} stays out there for three days."
+      win: "{Hero} notices something useful at the edge of the picture."
+      lose: The light goes past, and three days have gone with it.
       weight: 40
     - title: Landing Day
       about: any
-      text: It is the night when everyone in {city} floats a lantern for what they could not do without. {Self.first} has written {aspect} on one.
+      place: the lantern field
+      text: It is the night when everyone in {city} floats a lantern for what they could not do without. There is room on {self.first}'s for {aspect}.
       middle: The lanterns go up to the hub from all sides and hang there, a small galaxy with spelling mistakes.
       win: Somebody else's lantern says the same.
       lose: "{Self.first} is called away, and it is found in the morning, unlit."
       weight: 40
     - title: The city asks
       about: any
-      text: In an empty lift, the city's mind asks if {self.first} has a moment. It has been worried about {aspect}.
-      middle: It runs the air for nine million, and it has stopped the lift between floors and dimmed the light a little, to be tactful.
-      win: "{Self.first} tells it the truth, and is taken up to see the stars."
-      lose: "{Self.first} says “Ninth floor, please.”"
+      place: the ninth spoke lift
+      text: Between floors, the city's mind asks if {self.first} has a moment. It has been worried about {aspect}.
+      middle: It runs the air for nine million, and it has stopped the lift and dimmed the light a little, to be tactful.
+      win: It hears the whole truth, and takes {self.first} up to see the stars.
+      lose: The doors open too soon, and the city goes on worrying.
       weight: 40
 
   power.schemes:
-    - title: The orrery
-      about: plan
-      text: At {lair}, {villain} has a model of the sky, with one piece that the real sky lacks. An astronomer has been sent for.
-      win: She is so struck by its beauty that she corrects the orbit.
-      lose: She moves it by a hair while admiring it.
+    - title: The elder race
+      about: any
+      text: "{Villain} has woken something very old, which grants one request to whoever wakes it. It asks what the request is for."
+      win: It believes the answer, gives {villain} {need}, and turns over.
+      lose: It has heard that answer before, and tells what became of the asker.
       weight: 40
     - title: A small star
-      about: plan
-      text: The Plan needs a star, not a large one. {Villain} has come to the nursery with references.
-      win: "{Villain} leaves with something warm under one arm."
-      lose: The night nurse does not like how it shrinks away, and loses the form.
-      weight: 40
-    - title: The beacon keeper
-      about: plan
-      text: One lighthouse must be dark for one hour. {Villain} has come a long way to take tea with its keeper.
-      win: He has been lonely for so long that he agrees.
-      lose: He puts out the lamp, and stands on the roof with a candle.
-      weight: 40
-    - title: An old light
       about: any
-      text: From exactly here, with a good telescope, {villain} can watch a day forty years ago, before {aspect}.
-      win: "{Villain} watches to the end, and is surer than ever."
-      lose: Somebody in the picture looks up and waves.
+      text: At the market between the galaxies, anything can be had for a star. {Villain} has brought a small one, still warm.
+      win: The dealer bites it, and {villain} comes away with {need}.
+      lose: The dealer knows which nursery it came from, and takes it home.
       weight: 40
     - title: The invitation
       about: any
-      text: "{City} has sent {villain} what it sends everyone: a loaf, a key and a note saying welcome. The note asks after {aspect}."
-      win: "{Villain} has the key copied."
-      lose: Late at night, somebody eats the loaf.
+      text: By old custom, {city} grants any newcomer one wish, along with a loaf. {Villain} has joined the queue under another name.
+      win: "{Villain} is given {need}, and the loaf."
+      lose: The greeter asks one friendly question too many.
       weight: 40
-    - title: The elder race
+    - title: The beacon keeper
       about: any
-      text: "{Villain} has woken something very old, to ask its advice about {aspect}."
-      win: It tells how the thing was done last time.
-      lose: It tells what became of the one who did it.
+      text: Everything in the sky passes the last lighthouse, and its keeper can arrange anything. {Villain} is his first visitor in forty years.
+      win: He has been lonely for so long that {villain} gets {need}.
+      lose: He enjoys the visit very much, and says no.
       weight: 40
-    - title: Dress rehearsal
+    - title: The city's mind
+      about: any
+      text: The mind that runs {city} will do anything to save a life. {Villain} has invented a life, and an emergency.
+      win: It provides {need} in four seconds, and hopes that this helps.
+      lose: It asks to speak to the patient.
+      weight: 40
+    - title: The orrery
       about: plan
-      text: "{Villain} tries the Plan on a small moon where nobody lives but a surveyor."
-      win: The charts are amended to show no moon.
-      lose: The surveyor gets off one message, and it is very exact.
+      text: "{Villain} has a model of the sky in which the Plan has what it wants. An astronomer has been fetched to make the real one match."
+      win: She corrects one orbit, and events bring {villain} {need}.
+      lose: She moves it by a hair while admiring it.
       weight: 40
-    - title: The ship's opinion
-      about: any
-      text: "{Villain}'s own vessel has been thinking about {aspect}, and asks permission to speak."
-      win: It is thanked, and that part of it is switched off.
-      lose: It obeys, and begins keeping a second log.
+    - title: A demonstration
+      about: asset
+      text: "{Villain} tries {aspect} on an empty moon, where all {city} can see. The request follows, politely worded."
+      win: The charts are amended to show no moon, and {villain} gets {need}.
+      lose: "{City} talks it over all night, and sends back one word."
+      weight: 40
+    - title: The short cut
+      about: relationship
+      text: Next year, it will be there for the taking. {Villain} sends {aspect} round a black hole to fetch it early.
+      win: "{Villain} has {need} a little before asking."
+      lose: The sums are out, and the errand comes back with last Tuesday.
+      weight: 40
+    - title: On every channel
+      about: captive
+      text: "{Villain} tells nine hundred worlds what has become of {aspect}. Any world that would rather not be next is invited to help."
+      win: One small, frightened world sees to it that {villain} gets {need}.
+      lose: Nine hundred worlds report a fault in their receivers.
       weight: 40
 
   # Most scenes close on one of these.
@@ -596,62 +714,38 @@ tables:
 
   power.panel.strike:
     - text: "{Actor} starts the punch on the other side of the sky."
-      when: at_person
       weight: 4
-    - text: No sound, only a ring of light, widening from where {actor} has met {foe}.
-      when: at_person
+    - text: A silent ring of light widens from where {actor} has met {foe}.
       weight: 4
     - text: "{Actor} comes down on {foe} out of the sun, glowing at the edges."
-      when: at_person
-      weight: 4
-    - text: "{Actor} hits {mark}, and gives it a crater that will need a name."
-      when: not at_person
       weight: 4
 
   power.panel.weapon:
     - text: "{Actor} cracks a mile of mooring line like a whip."
-      when: at_person
       weight: 4
-    - text: "{Actor} knocks the valve off an air bottle, having first aimed it at {foe}."
-      when: at_person
+    - text: "{Actor} aims an air bottle at {foe}, knocking off the valve."
       weight: 4
-    - text: "{Actor} throws a hull plate away from {foe}. It will be round again shortly."
-      when: at_person
+    - text: "{Actor} throws a hull plate backwards. It will be round again shortly."
       weight: 4
-    - text: "{Actor} takes a passing satellite by the aerial and swings it at {foe}."
-      when: at_person
+    - text: "{Actor} swings a passing satellite at {foe}, by the aerial."
       weight: 4
     - text: "{Actor} packs a snowball out of somebody's rings."
-      when: at_person
       weight: 4
     - text: "{Actor} tilts an acre of mirror, and noon falls on {foe}."
-      when: at_person
-      weight: 4
-    - text: "{Actor} nudges a meteor, and it will reach {mark} in about a panel."
-      when: not at_person
       weight: 4
 
   power.panel.stealth:
     - text: "{Actor} comes in with the sun behind, where {foe} cannot look."
-      when: at_person
       weight: 4
-    - text: "{Actor} goes dark, and cold, and is one more rock."
-      when: at_person
+    - text: "{Actor} goes dark and cold, like most of the universe."
       weight: 4
-    - text: "{Foe} has checked left and right. {Actor} is using one of the other directions."
-      when: at_person
+    - text: "{Foe} has checked left and right. {Actor} is using another direction."
       weight: 4
     - text: A field of stars. One of them is {actor}, holding very still.
-      when: at_person
       weight: 4
     - text: "{Foe} is watching {actor}'s light, which left some time ago."
-      when: at_person
       weight: 4
-    - text: "{Actor} slips into the shadow of a moon, and travels with it."
-      when: at_person
-      weight: 4
-    - text: "{Actor} drifts up to {mark} among the wreckage, tumbling like the rest."
-      when: not at_person
+    - text: "{Actor} slips into the shadow of a moon, travelling with it."
       weight: 4
 
   power.taunt.fight:
@@ -661,7 +755,7 @@ tables:
       weight: 4
     - text: I have outlasted brighter things than you.
       weight: 4
-    - text: One tin ring, with some moss in it. And you would die for that.
+    - text: One speck, with some moss on it. And you would give everything for that.
       weight: 4
     - text: Wave to {dear}. The light will get there eventually.
       weight: 4
@@ -685,30 +779,96 @@ tables:
       weight: 4
 
   power.panel.power:
-    - text: "{Actor} lets {means} out to its full size, and the panel needs a fold-out."
-      when: at_person
+    - text: "{Actor} lets out {means} to full size, and the panel needs a fold-out."
       weight: 4
-    - text: On a dozen worlds, astronomers note the time. It is {actor}, turning {means} on {foe}.
-      when: at_person
+    - text: On a dozen worlds, astronomers notice {actor} turning {means} on {foe}.
       weight: 4
     - text: The stars behind {actor} bend inward, and all lean towards {foe}.
-      when: at_person
       weight: 4
-    - text: "{Actor} gathers {means} into one bright seed, and blows it at {foe}."
-      when: at_person
-      weight: 4
-    - text: "{Actor} opens {means} over {mark} like a sunrise."
-      when: not at_person
+    - text: "{Actor} gathers {means} into one bright seed, meant for {foe}."
       weight: 4
 
   power.panel.cancel:
-    - text: "{Actor} gives way, and goes on giving way, right round a moon, and is back."
+    - text: "{Actor} gives way, right round a moon, and back into the panel."
       weight: 4
-    - text: "{Foe} has forgotten that there is nothing here to push against."
+    - text: "{Foe} has allowed for everything but the turning of the sky."
       weight: 4
-    - text: The sun comes round the edge of the city, full in {foe}'s eyes.
+    - text: The sun comes round, and {foe}'s move is lost in the glare.
       weight: 4
-    - text: A whale passes between them. It takes four panels, and the moment is gone.
+    - text: A whale passes between them, taking four panels. The moment is gone.
+      weight: 4
+
+  power.panel.move:
+    - text: Under a hundred billion stars, {hero} {move}.
+      weight: 4
+    - text: "{Hero} {move}. The light of it sets off for Andromeda."
+      weight: 4
+    - text: A double page, mostly sky, in which {hero} {move}.
+      weight: 4
+    - text: "{Hero} {move}, and a distant astronomer drops her pencil."
+      weight: 4
+    - text: It is a large universe. Just here, {hero} {move}.
+      weight: 4
+    - text: The planets come into line, and {hero} {move}.
+      weight: 4
+    - text: "{Hero} {move}. Somebody will name a constellation for this."
+      weight: 4
+    - text: Three, two, one, say the captions. {Hero} {move}.
+      weight: 4
+
+  power.panel.gift:
+    - text: "{Hero} opens {aspect} over {foe} like a sunrise."
+      weight: 4
+    - text: In all the known worlds, only {hero} would use {aspect} like this.
+      weight: 4
+    - text: The colourist has been saving a whole nebula for {aspect}.
+      weight: 4
+    - text: "{Hero} puts {aspect} between {foe} and everything that shines."
+      weight: 4
+    - text: Far away, instruments built for supernovas pick up {aspect}.
+      weight: 4
+    - text: "{Hero} brings {aspect} round in a long arc, to meet {foe}."
+      weight: 4
+    - text: "{Foe} has charts of everything but {aspect}."
+      when: not is_disaster
+      weight: 4
+    - text: For one panel, the whole sky turns about {hero} and {aspect}.
+      weight: 4
+
+  power.panel.crew:
+    - text: "{Actor} closes on {foe}, in a quickly shrinking orbit."
+      weight: 4
+    - text: "{Actor} has not crossed forty light years to be reasonable."
+      weight: 4
+    - text: "{Villain}'s orders arrive, hours old. {Actor} has already begun."
+      weight: 4
+    - text: "{Actor} comes at {foe} from a direction that is not on the chart."
+      weight: 4
+    - text: "{Actor} eclipses {foe}, and then most of the panel."
+      weight: 4
+    - text: "{Actor} has plotted {foe}'s course, and the ambush is at the end."
+      weight: 4
+    - text: Every channel that {foe} tries has {actor} on it.
+      weight: 4
+    - text: "{Actor} stops steering, with {foe} dead ahead."
+      weight: 4
+
+  power.panel.disaster:
+    - text: "{Actor} can now be seen from the next planet."
+      weight: 4
+    - text: "{Actor} obeys the laws of physics, to the letter."
+      weight: 4
+    - text: The panel pulls back, and back, to fit {actor} in.
+      weight: 4
+    - text: One by one, the stars go out behind {actor}.
+      weight: 4
+    - text: "{Actor} comes round again, lower and faster."
+      weight: 4
+    - text: Every needle in {city} swings towards {actor}.
+      weight: 4
+    - text: Beside {actor}, {foe} is one dot of ink.
+      weight: 4
+    - text: "{Actor} is very beautiful, from much further off than this."
       weight: 4
 
   power.back_issues.more.idea:

@@ -17,22 +17,23 @@ words:
   power.play.prime:
     replace: false
     rows:
-      - {text: "The file on you opens with this: “{hero.quote}” Now {aspect} goes into it. What does the first page say?", weight: 3}
+      - {text: "Open the file on {aspect}. Start at {place}: what are you doing there, and what does the voice-over tell us?", weight: 3}
+      - {text: "Fade in at {place}. What happens there to show that you cannot afford to lose {aspect}?", weight: 3}
   power.play.raise:
     replace: false
     rows:
-      - {text: "Your earlier statement, in the matter of {aspect}: “{aspect.quote}” Things are about to get worse. Which part would you like to change?", weight: 3}
-      - {text: "You wrote this when it came cheaper: “{aspect.quote}” Play the scene. What is it costing {aspect} now?", weight: 3}
-      - {text: "This is where {aspect} gets hurt. {Cherished} would have smelt it coming. What do you miss?", weight: 3}
+      - {text: "Your earlier statement, in the matter of {aspect}: “{aspect.quote}” Play the scene at {place}. What happens to make you want to change it?", weight: 3}
+      - {text: "You wrote this when it came cheaper: “{aspect.quote}” Play the scene at {place}. What happens, and what does it cost {aspect}?", weight: 3}
+      - {text: "Trouble is waiting at {place}, and it has come for {aspect}. What are you doing when it walks in?", weight: 3}
   power.play.ease:
     replace: false
     rows:
-      - {text: "It is down in your own hand: “{aspect.quote}” You owe {aspect} something on that. How do you pay?", weight: 3}
+      - {text: "It is on the record: “{aspect.quote}” You owe {aspect} something on that. What do you do at {place} to pay it?", weight: 3}
   power.play.feature:
     replace: false
     rows:
-      - {text: "Run the voice-over back: “{aspect.quote}” Now play the scene. What about {aspect} did the narrator keep from us?", weight: 3}
-      - {text: "Play the scene. Exhibit A is {keepsake}. What does that prove about you and {aspect}?", weight: 3}
+      - {text: "Run the voice-over back: “{aspect.quote}” Now play the scene at {place}. What happens that the narrator would rather keep from us?", weight: 3}
+      - {text: "Somebody is watching you at {place}, and taking notes on {aspect}. What do they see you do?", weight: 3}
   power.close.won:
     replace: false
     rows:
@@ -54,9 +55,8 @@ words:
         weight: 3
       - text: Add it to what you owe. What is the total now?
         weight: 3
-      - {text: "You lost. Anything you say may be used against you, and you said: “{strife.quote}” How is it used?", weight: 3}
+      - {text: "You lost. Anything you say may be used against you, and you said: “{aspect.quote}” How is it used?", weight: 3}
       - {when: thread_presses, text: "You lost, and another bill falls due: “{thread}”. Who comes to collect, and what do you stall them with?", weight: 3}
-      - {text: "You lost. What would you tell {missed} about it, that you will not tell anyone who could answer?", weight: 3}
   power.scheme.won:
     replace: false
     rows:
@@ -66,12 +66,11 @@ words:
         weight: 3
       - {text: "{Villain} collects. The file already had this: “{villain.quote}” What goes in it now that will never reach a court?", weight: 3}
       - {when: thread_worsens, text: "{Hero} has an open case: “{thread}”. {Villain} has just bought a piece of it. Which piece, and from whom?", weight: 3}
-      - {text: "{Villain} wins, and the money trickles down as far as {haunt}. Who takes it?", weight: 3}
   power.scheme.lost:
     replace: false
     rows:
-      - {text: "Somebody would not be bought. {Villain} goes back to the file on {strife}, which says: “{strife.quote}” What {villain.does/do} {villain.they} underline?", weight: 3}
-      - {when: thread_presses, text: "{Villain} has lost, and needs something on {hero}. There is always this: “{thread}”. Who is sent to dig, and how long have they got?", weight: 3}
+      - {text: "{Villain} is out of pocket. The file already had this: “{villain.quote}” What does losing add to it?", weight: 3}
+      - {when: thread_presses, text: "After that, {villain} needs something on {hero}. There is always this: “{thread}”. Who is sent to dig, and how long have they got?", weight: 3}
   power.price:
     replace: false
     rows:
@@ -79,20 +78,22 @@ words:
   power.after.lost:
     replace: false
     rows:
-      - text: How far down is this, and what can you see from there?
+      - text: It is hours later, and the same night. Where are you, and what does the voice-over say?
         weight: 3
-      - text: Who goes through your pockets, and what do they leave?
+      - text: The bill for this comes later. Who brings it, and what is on it?
         weight: 3
-      - text: Did somebody sell you out, or would you only like to think so?
+      - text: Go over it again. Where could you have got out cheap, and why did you stay in?
         weight: 3
-      - {text: "You had {villain} figured. You wrote: “{villain.quote}” Now you have lost. What was the angle that you missed?", weight: 3}
+      - {when: is_duel, text: "You had {villain} figured. You wrote: “{villain.quote}” Thinking it over afterwards, what was the angle that you missed?", weight: 3}
       - {when: thread_ripe, text: "You have lost, and people will talk to a loser. Somebody offers you the end of this: “{thread}”. What do they want for it, and do you pay?", weight: 3}
-      - {text: "You lost. {Cherished} comes into the voice-over, uninvited. To say what?", weight: 3}
+      - {when: is_quarrel, text: "Before the quarrel with {foe}, you went on record: “{foe.quote}” How much of that would you still swear to?", weight: 3}
   power.after.won:
     replace: false
     rows:
-      - {text: "You won, for what that is worth. You once wrote, with {dear} in mind: “{dear.quote}” What does the win fail to buy back?", weight: 3}
-      - {when: thread, text: "You won. Give it one line of voice-over. {threads.return}", weight: 3}
+      - {text: "You won, for what that is worth. Later, when it is quiet, what has the win failed to buy back?", weight: 3}
+      - {when: is_quarrel, text: "You won the argument with {foe}. You once wrote: “{foe.quote}” What do you still owe on that?", weight: 3}
+      - {when: is_duel, text: "The file on {villain} says: “{villain.quote}” What do you add to it tonight?", weight: 3}
+      - {when: thread, text: "That case is closed, and the night is not over. {threads.return}", weight: 3}
   power.last.victory:
     replace: false
     rows:
@@ -100,7 +101,7 @@ words:
   power.last.escape:
     replace: false
     rows:
-      - {text: "One more scene. {Villain} walked. Still on your desk: {threads}. What do you do about it, with nobody paying?", weight: 3}
+      - {text: "One more scene. {Villain} walked. Still on the books: {threads}. What do you do about it, with nobody paying?", weight: 3}
   power.last.defeat:
     replace: false
     rows:
@@ -108,7 +109,8 @@ words:
   power.loose_end:
     replace: false
     rows:
-      - {text: "A reader with a nasty mind has ringed this line: “{villain.quote}” What do they say was covered up?", weight: 3}
+      - {text: "A reader with a nasty mind says that the case was closed too quickly. Which loose end must the next story pull?", weight: 3}
+      - {text: "A reader has ringed this line about {villain}: “{villain.quote}” Which loose end does it leave for the next story?", weight: 3}
 
 tables:
   # The first aspect is the one that the story is about, and the first three make a whole hero.
@@ -121,6 +123,10 @@ tables:
         city: Port Sorrow
         sides: [Honesty, Loyalty]
         back_issues: The rain sees everything, and since the night Vera was pulled out of the harbour it has been willing to talk. It has closed forty cases for her. Last month it mentioned who put her in, and she has gone on having Sunday dinner with him.
+        moves:
+          - gets the whole story out of the rain
+          - calls in a favour from a cloudburst
+          - asks the one question nobody wants asked
         aspects:
           - {name: Lou, type: family, side: Loyalty, pronouns: he, suffering: he starts to confess and she changes the subject}
           - {name: the talking rain, type: power, side: Honesty, scale: municipal, suffering: it tells her things that she did not ask}
@@ -135,6 +141,10 @@ tables:
         city: Saint Dismas
         sides: [Duty, Escape]
         back_issues: Emmett wipes the counter, and whatever was coming to you comes to him. He has been hit by three cars that were meant for regulars. There are two tickets to the coast behind the till, and Inez has had them changed four times.
+        moves:
+          - soaks up somebody else's bad luck
+          - wrings out a week of other people's trouble
+          - calls time, without raising his voice
         aspects:
           - {name: Inez, type: romance, side: Escape, pronouns: she, suffering: she changes the tickets again without being asked}
           - {name: the bar towel, type: power, side: Duty, suffering: the bad luck splashes on whoever is nearest}
@@ -148,6 +158,10 @@ tables:
         city: Arrears
         sides: [Justice, Mercy]
         back_issues: The state gave Marlowe a new identity so thorough that it never stops being new. Nobody can recall their face for longer than a minute. They are working through the eleven names that they never got to say in court, and the ninth has a child now, and coaches softball.
+        moves:
+          - slips clean out of living memory
+          - arrives as a stranger for the third time
+          - recites the testimony, with names and dates
         aspects:
           - {name: Finish the testimony, type: duty, side: Justice, scale: national, suffering: a name on the list turns out to be sorry}
           - {name: the forgettable face, type: power, side: Justice, scale: national, suffering: it works on someone who matters}
@@ -175,15 +189,21 @@ tables:
           - {text: Miss Decree, type: lieutenant, pronouns: she}
           - {text: the respectable practice, type: identity}
         panels:
-          - Mister Amicable slits the air like an envelope, and {hero} and the floor agree to separate.
-          - One flick, and {hero}'s left hand no longer speaks to the right.
-          - He draws a line down the middle of the room, and awards himself the half with the exit.
+          - Mister Amicable slits the panel like an envelope, with {hero} inside.
+          - One flick, and {hero}'s means are no longer speaking to the ends.
+          - He divides the page, and awards himself the half with the exit.
         taunts:
           - Nobody is to blame. I find that makes it worse.
           - And who gets {strife}?
           - I give the two of you until spring.
           - You may have weekends.
         fall: The knife snaps on something that will not come apart. Mister Amicable asks to see the agreement, and there is none, and he sits down on the stairs.
+        why: If {hero} can be parted from {strife}, anyone can be parted from anything, and {villain} will have his precedent.
+        triumph: All over {city}, people are dividing the records and the spoons. Nobody shouts. {Villain} is booked up for years.
+        needs:
+          - grounds for a separation
+          - a witness who will swear to anything
+          - a judge with an unhappy marriage
       - text: Sweet Charity
         pronouns: she
         scale: personal
@@ -199,14 +219,20 @@ tables:
           - {text: the Relief Committee, type: identity}
         panels:
           - Sweet Charity forgives {hero}, and it lands like a safe.
-          - She tucks a coin into {hero}'s hand. It weighs what it will cost.
-          - She puts her own fur round {hero}'s shoulders, and it begins to close.
+          - She gives {hero} a coin. It weighs what it will cost.
+          - She puts her own fur round {hero}, and it begins to close.
         taunts:
           - After all I have done for you.
           - I have paid for {strife}, you know. I didn't like to mention it.
           - No, no. I want nothing.
-          - You look thin. I blame myself.
+          - You have been going without. I blame myself.
         fall: Somebody gives Sweet Charity a cup of coffee, and leaves before she can find out who. She is still going from door to door with the nickel.
+        why: With {strife} made over into her gift, {villain} will hold the one debt that {hero} can never pay off.
+        triumph: Everything in {city} is free now. The queue goes round the block, and at the head of it you say thank you until she tells you to stop.
+        needs:
+          - a list of everyone who is behind with the rent
+          - control of the winter relief fund
+          - a present that {hero} cannot send back
       - text: the Dry Man
         pronouns: he
         scale: municipal
@@ -221,15 +247,21 @@ tables:
           - {text: Commissioner Pruitt, type: lieutenant, pronouns: he}
           - {text: the seat on every board, type: identity}
         panels:
-          - "{Hero} connects, but the Dry Man was at the opera at the time, and has forty witnesses."
-          - He steps a little to one side of the blame, and it falls on {hero}.
-          - All the rain that has ever missed him is kept somewhere. He opens it.
+          - The Dry Man is at the opera, and has forty witnesses.
+          - He steps aside from the blame, and it falls on {hero}.
+          - He has kept all the rain that missed him. He opens it.
         taunts:
           - I was never here. Ask anyone.
           - It would be a pity if {strife} had to be looked into.
           - You are dripping on my city.
           - I don't break laws. I have them moved.
         fall: A drop lands on his lapel. The Dry Man looks at it, and then up, and sixty years of it are on the way.
+        why: Sixty years of blame have to land somewhere. With {strife} fixed up to take them, {villain} will be clean for good.
+        triumph: The inquiry finds that it was all down to {hero}. It rains on the whole of {city}, except for one man-shaped piece.
+        needs:
+          - a friend on the grand jury
+          - the only copy of the coroner's report
+          - somebody to have done it
       - text: the Night Mayor
         pronouns: she
         scale: municipal
@@ -244,15 +276,21 @@ tables:
           - {text: the Day Mayor, type: family, pronouns: he}
           - {text: the after-hours licence, type: identity}
         panels:
-          - The Night Mayor snaps her bag open, and it is four in the morning in {hero}'s heart.
-          - She pinches out the street lamps from where she stands.
-          - Every shadow on the block gets up, and shows {hero} a badge.
+          - The Night Mayor opens her bag, and it is four in the morning.
+          - She pinches out every light from where she stands.
+          - Every shadow in sight gets up, and shows {hero} a badge.
         taunts:
           - You voted for me. You just don't remember.
           - I have seen {strife} with the lights off.
           - Go to bed.
           - What did daylight ever do for you but show the dirt?
         fall: The milk comes. The Night Mayor hears the bottles on the step, and in the grey light is somebody's tired aunt, in last night's dress.
+        why: "{Hero} is the last reason that anyone has for getting up. With {strife} turned to the dark, {villain} can cancel the morning."
+        triumph: The clocks of {city} get to five to six, and think better of it. {Villain} is returned unopposed, and the band plays on.
+        needs:
+          - the key to the City Hall clock
+          - the votes of everyone who cannot sleep
+          - one more hour of darkness
       - text: the Senator
         pronouns: he
         scale: national
@@ -267,15 +305,21 @@ tables:
           - {text: Counsel, type: lieutenant, pronouns: she}
           - {text: the safe seat, type: identity}
         panels:
-          - The Senator says that {hero} has always been a coward, and {hero} begins to remember it.
-          - He holds up a sheet of paper. It is blank, and everyone backs away from {hero}.
-          - He asks the same question again, and the walls move in a foot.
+          - The Senator calls {hero} a coward, and it starts to take.
+          - He holds up a blank sheet, and {hero}'s name develops on it.
+          - He asks the same question again, and the panel borders move in.
         taunts:
           - Are you now, or have you ever been?
           - Just give me {strife}, and you can go home.
           - The innocent do not wear masks.
-          - Let the record show that you bled.
+          - Let the record show that you hesitated.
         fall: One small witness asks him to read the list aloud. It has a single name on it, in a child's writing, and it used to be his.
+        why: Once the country has seen what he can make of {strife}, {villain} will never again be asked for evidence.
+        triumph: The hearings are extended indefinitely. Everybody in {city} has named somebody, and is lying awake, turning into what was said of them.
+        needs:
+          - a subpoena with the name left blank
+          - an hour on every radio in the country
+          - one friend of {hero}'s who will testify
         tags: [bigotry]
       - text: Madame Forfeit
         pronouns: she
@@ -291,15 +335,21 @@ tables:
           - {text: the ex-king, type: romance, pronouns: he}
           - {text: the neutral passport, type: identity}
         panels:
-          - Madame Forfeit takes down a navy that was never called for, and lets {hero} have a broadside.
+          - Madame Forfeit takes down an unclaimed navy, and gives {hero} a broadside.
           - She unwraps a small country's winter.
-          - She screws a glass into one eye and names a figure, and {hero} feels it become accurate.
+          - She values {hero} at a low figure, which starts to become accurate.
         taunts:
           - I could let you have four dollars on {strife}.
           - They all say that they will be back on Friday.
           - Sentiment adds nothing. I have weighed it.
           - It is a copy, dear. Didn't you know?
         fall: Somebody comes back with a ticket and the money. It has never happened before. By the terms over her own door, everything must go.
+        why: With {strife} past redeeming, {villain} will have security enough to call in every nation's ticket at once.
+        triumph: "{City} is in the window now, between a trumpet and a small republic. People go on living in it, with the label showing."
+        needs:
+          - an honest valuation of {strife}
+          - a treasury minister with gambling debts
+          - the other half of an old ticket
       - text: the Cartel of One
         pronouns: they
         scale: global
@@ -314,15 +364,21 @@ tables:
           - {text: the sister on the other side, type: family, pronouns: she}
           - {text: the import business, type: identity}
         panels:
-          - The Cartel lifts a corner of the street, and {hero} drops into the part that is not declared.
+          - The Cartel lifts the panel's false bottom, and {hero} drops through.
           - They open a suitcase in another country, and the fist comes out here.
-          - A frontier comes down across the room, and {hero} has the wrong papers.
+          - A frontier comes down, and {hero} has the wrong papers.
         taunts:
           - I can get you {strife} by Tuesday, no questions.
           - Forbid something. Go on. I need the work.
           - Everything is legal somewhere.
           - You are carrying more than you declared.
         fall: Two guards at one small crossing lift the pole and go for a drink together. The Cartel of One, who was only ever the difference, is not there when they get back.
+        why: With {strife} made contraband, {villain} will have proved that a border can go through anything, and will own every crossing.
+        triumph: There is a frontier down every street in {city}, and some of the beds. Anything can still be had from the other side, at a price.
+        needs:
+          - a customs stamp that is good anywhere
+          - the surveyor who drew the first line
+          - an unwatched mile of coast
       - text: the House
         pronouns: it
         scale: cosmic
@@ -337,159 +393,213 @@ tables:
           - {text: Lady Luck, type: romance, pronouns: she}
           - {text: the comped suite, type: identity}
         panels:
-          - The House turns over a card, and {hero} has always been standing in the wrong place.
+          - The House turns a card, and {hero} was always in the wrong place.
           - Everything that could go either way goes the same way.
-          - A rake comes out of the sky and draws in the street.
+          - A croupier's rake comes over the border, and draws in the panel.
         taunts:
           - Please, stay as long as you like.
           - Would you care to put {strife} on it?
           - You were ahead once. That was us.
           - There are no clocks here. There were never any clocks.
         fall: Somebody gets up from the table while they are ahead. It is only by a dollar. All over the sky, very quietly, the wheels run down.
+        why: "{Hero} is the last bet still open. With {strife} raked in, {villain} can close the books on everything."
+        triumph: Every coin in {city} comes down the same way. People go on playing, since the drinks are free and there is no longer a door.
+        needs:
+          - a marker with {hero}'s name on it
+          - the last honest pair of dice
+          - a gambler with nothing left to lose
 
   # The rest join the built-in tables. A weight brings them up first.
   power.fights:
-    - title: The pay-off
+    - title: Come alone
       picker: gm
-      text: The note says Pier Nineteen, midnight, come alone. {Villain} has kept to the first two.
-      win: "{Hero} leaves with the envelope and both kneecaps."
-      lose: "{Villain} keeps the envelope, and what is in it concerns {strife}."
-      ground: the rotten pier
-      device: the idling launch
-      ward: the night watchman's hut
+      kind: villain
+      ground: Pier Nineteen
+      text: The note says to be at {ground}, at midnight, for a deal. {Villain} has come to get {hero} out of the way instead.
+      win: "{Villain} leaves with nothing, and word gets round."
+      lose: "{Villain} gets {need}, and it does not cost a cent."
       weight: 40
-    - title: Floor show
+    - title: The last offer
       picker: gm
-      text: The band at the Blue Heron stops in the middle of a bar. {Villain} has sent a bottle to {hero}'s table, and is following it.
-      win: "{Villain} is put out by the kitchen door, in front of everyone who matters."
-      lose: Everyone who matters sees who runs {city}.
-      ground: the sprung dance floor
-      device: the spotlight
-      ward: the bandstand
+      kind: villain
+      ground: the Blue Heron
+      text: "{Villain} finds {hero} at {ground}, to name a price for standing aside. It is not the kind of offer that stays open."
+      win: "{City} hears that somebody was not for sale."
+      lose: "{Villain} gets {need}, and the offer is withdrawn."
       weight: 40
-    - title: The witness
+    - title: A word of advice
       picker: gm
-      text: One person can tie {villain} to the Plan, and is on the 11.40 out of town. So is {villain}.
-      win: The witness gets off at the other end.
-      lose: The train arrives with one compartment empty, and the window down.
-      ground: the wet carriage roofs
-      device: the coupling
-      ward: the sleeping car
+      kind: crew
+      ground: the all-night diner
+      text: "{Foe} is waiting at {ground}, with a message from {villain} about minding your own business. It is not written down."
+      win: The message goes back to {villain}, marked “not known here”.
+      lose: The message is delivered, and meanwhile {villain} collects {need}.
       weight: 40
     - title: The frame
       picker: gm
-      text: "{Hero} wakes in a hotel room with a stranger's jewels and sirens coming. {Villain} is in the armchair."
-      win: The police find an empty room and the wrong fingerprints.
-      lose: By morning there is a warrant, and it mentions {strife}.
-      ground: the fire escape
-      device: the planted suitcase
-      ward: the chambermaid's trolley
+      kind: crew
+      ground: the Hotel Splendide
+      text: "{Hero} catches {foe} at {ground}, planting a stranger's jewels. The police have been told whom to expect, and when."
+      win: The police find the jewels, and a trail that leads to {villain}.
+      lose: While the police are hunting {hero}, {villain} helps {villain.themself} to {need}.
+      tags: [police]
       weight: 40
-    - title: Wrong number
+    - title: An insurance job
       picker: gm
-      text: The telephone box on the corner rings as {hero} passes. It is {villain}, from the next box.
-      win: "{Villain} runs out of change and of patience."
-      lose: "{Villain} gets to finish the sentence about {strife}."
-      ground: the flooded crossroads
-      device: the waiting saloon car
-      ward: the all-night news stand
+      kind: disaster
+      foe: the fire
+      ground: the bonded warehouse
+      text: Fire breaks out at {ground}, in three places at once. {Villain} is across town, with an alibi and an errand.
+      win: Nobody is hurt, and the insurers start asking questions.
+      lose: Under cover of the smoke, {villain} gets {need}.
+      tags: [fire, disaster]
+      weight: 40
+    - title: The water department
+      picker: gm
+      kind: disaster
+      foe: the flood
+      ground: the Canal Street subway
+      text: "{Villain} has paid a man to turn one wheel the wrong way. A month of {city}'s rain is arriving at {ground}."
+      win: The water goes down, and everybody is there to complain about it.
+      lose: While {city} is bailing, {villain} gets {need}.
+      tags: [drowning, disaster]
+      weight: 40
+    - title: From a well-wisher
+      picker: gm
+      kind: quarrel
+      ground: the last tram stop
+      text: "{Villain} has sent {foe} a letter, signed “A Friend”. Enough of it is true to need discussing, at {ground}, now."
+      win: "{Foe} and {self.first} work out who the Friend is."
+      lose: The argument lasts all night, which gives {villain} time to get {need}.
+      weight: 40
+    - title: Two stories
+      picker: gm
+      kind: quarrel
+      ground: the back booth at Sal's
+      text: "{Villain} has had one story told to {self.first}, and another to {foe}. The two stories meet at {ground}."
+      win: They lay the stories side by side, and see the join.
+      lose: Nothing is settled, and nobody is watching when {villain} gets {need}.
       weight: 40
     - title: The second set of books
       picker: hero
-      text: "{Hero} has come in by the skylight to read {villain}'s accounts. The desk lamp turns itself on."
+      kind: villain
+      ground: the counting house
+      text: Everything about {aspect} is in the books at {ground}. {Hero} has got as far as page two when {villain} turns on the lamp.
       win: "{Hero} gets out with the page that matters."
-      lose: "{Villain} opens a new account, in the name of {strife}."
-      ground: the counting room
-      device: the open safe
-      ward: the clerk's hiding place
+      lose: "{Villain} gets {need}, which the books will show as sundries."
+      weight: 40
+    - title: The ice house
+      picker: hero
+      kind: rescue
+      ground: the ice house
+      text: Six bad tips and one good one lead {hero} to {ground}, looking for {aspect}. {Villain} paid for the good one.
+      win: "{Hero} learns who is paid to guard {aspect}, and how little."
+      lose: "{Hero} is left on ice while {villain} gets {need}."
       weight: 40
     - title: The tail
       picker: hero
-      text: "{Hero} has followed {villain} for six hours through {noir.rain}. It ends in the ice house, where {villain} turns round."
-      win: "{Hero} sees who {villain} came to meet."
-      lose: It was {hero} who was being followed, and since home.
-      ground: the stacked ice
-      device: the overhead hoist
-      ward: the informer's car
+      kind: crew
+      ground: the ferry slip
+      text: "{Hero} has followed {foe} for six hours through {noir.rain}. The tail ends at {ground}, with no boat due."
+      win: "{Foe} talks, and some of it is true."
+      lose: It was a six-hour decoy, and {villain} has {need}.
       weight: 40
-    - title: Last respects
+    - title: Cheap cement
       picker: hero
-      text: Every crook in {city} is at the funeral, so {hero} goes too. {Villain} is giving the address.
-      win: The mourners start to wonder if {villain} can be beaten.
-      lose: "{Villain} orders a second wreath, and spells the name correctly."
-      ground: the muddy hillside
-      device: the hearse
-      ward: the widow's pew
-      tags: [death]
+      kind: disaster
+      foe: the collapse
+      ground: the Paradise Apartments
+      text: "{Villain} has had the props taken out from under {ground}. {Hero} gets there as the first plaster comes down."
+      win: Every tenant is on the pavement, and one of them saw who did it.
+      lose: The dust takes days to settle, and by then {villain} has {need}.
+      tags: [disaster]
+      weight: 40
+    - title: Cards on the table
+      picker: hero
+      kind: quarrel
+      ground: the station buffet
+      text: "{Villain} has been dealing from the bottom, between {self.first} and {foe}. At {ground}, {self.first} asks to see all the cards."
+      win: It all gets said, and nobody takes the next train.
+      lose: It comes out wrong, and {villain} uses the evening to get {need}.
       weight: 40
 
   power.situations:
     - title: The other key
       about: relationship
-      text: "{Aspect} has been through {self.first}'s coat, looking for matches, and has found a key to a room across town."
+      place: the all-night diner
+      text: A waiter puts a hotel key down between {self.first} and {aspect}. He was paid to say that one of them dropped it.
       middle: It lies on the oilcloth between them. The tap drips. {Self.first} has three stories ready, and is ashamed of how good they are.
-      win: "{Aspect} puts the key back in the coat, and the coat on the radiator."
-      lose: "{Aspect} keeps the key."
+      win: The key goes back to the waiter, in place of a tip.
+      lose: The key is still on the table, and so is the question.
       weight: 40
-    - title: Bail
+    - title: Separate statements
       about: relationship
-      text: It is five in the morning, and {aspect} has come down to the precinct with the rent money in a jar.
-      middle: The sergeant counts it twice. They walk to the tram with a yard of rain between them.
-      win: "{Aspect} moves the umbrella over, about halfway."
-      lose: "{Aspect} asks for a receipt."
+      place: the Ninth Precinct
+      text: It is five in the morning, and a sergeant wants statements from {self.first} and {aspect}. He leaves them two minutes alone first.
+      middle: There is one bench, and a clock in a cage. They use up the first minute on who should have the dry end.
+      win: The statements match, even the parts that there was no time to agree.
+      lose: The statements differ, and the sergeant reads the difference aloud.
       tags: [police]
       weight: 40
     - title: A new hat
       about: relationship
-      text: "{Aspect} has a new hat, a good one, and is vague about where the money came from."
+      place: the parcels counter
+      text: A box is waiting for {aspect}, with a very good hat in it and no card. Nobody in {city} gives away a hat.
       middle: "{Self.first} admires it, and reads the label, and hates knowing how to do this."
-      win: "{Aspect} tells the whole thing, and they take it back together."
-      lose: "{Aspect} says that somebody had to think of the future."
+      win: They send it back together, carriage forward.
+      lose: The shop will not take it back, and now something is owed.
       weight: 40
     - title: The going rate
       about: motivation
+      place: the lunch counter
       text: A lawyer has put an envelope on the lunch counter. It is for forgetting about {aspect}, for one afternoon.
       middle: "{Self.first} can tell the amount from the thickness. It is the rent until June, and the tooth."
       win: The envelope is still there when the lawyer's coffee is cold.
-      lose: "{Self.first} only means to keep it from getting wet."
+      lose: The lawyer leaves without it, and tells people so.
       weight: 40
     - title: The guilty client
       about: motivation
-      text: The frightened man whom {hero} has been protecting turns out to have done it. He would like to know if {aspect} still applies.
+      place: a rooming house by the tracks
+      text: A frightened man wants {hero}'s protection, and admits that he did it. He would like to know if {aspect} still applies.
       middle: He has made sandwiches for them both. He has cut the crusts off.
       win: "{Hero} finds a way to keep faith that can be looked at in a mirror."
-      lose: "{Hero} leaves the door unlocked and goes for a long walk."
+      lose: He goes out to take his chances, and there are none.
       weight: 40
     - title: The old hand
       about: motivation
-      text: A detective with a month to his pension buys {hero} a drink. He used to say {aspect} too.
+      place: the bar across from the precinct
+      text: A detective with a month to his pension wants a word with {hero}. He used to say {aspect} too.
       middle: He tells it without self-pity, case by case. It was never more than an inch at a time.
       win: He leaves a file on the stool, as if by accident.
-      lose: "{Hero} notices that they order the same thing."
+      lose: He gives it five years, and he has never been far out.
       weight: 40
     - title: Collateral
       about: asset
-      text: The loan has come due, and the man behind the grille will take {aspect} as security.
+      place: the loan office
+      text: Somebody has borrowed money in {self.first}'s name, and put up {aspect} as security. The man behind the grille has the paper.
       middle: He does not threaten. He has a cold, and keeps apologising for it.
       win: "{Self.first} gets another week, on nothing but a look."
-      lose: "{Self.first} signs, and is given a small green ticket."
+      lose: The paper holds, and {self.first} is given a small green ticket.
       weight: 40
     - title: Eight by ten
       about: asset
-      text: Some photographs have come, with no note. They are all of {aspect}, and very well composed.
-      middle: "{Self.first} lays them out on the bed and works out where the camera stood. It is a short list of people who have stood there."
+      place: a photographer's back room
+      text: Some photographs are hanging up to dry. They all have to do with {aspect}, and are very well composed.
+      middle: "{Self.first} goes along the line and works out where the camera stood. It is a short list of people who have stood there."
       win: "{Self.first} gets the negatives, and an apology."
-      lose: The next envelope has a price in it.
+      lose: A second set has been posted already, with a price.
       weight: 40
     - title: The ransom
       about: captive
-      text: A voice on the telephone has named a price for {aspect}. {Self.first} is going round the pawnshops with a suitcase.
-      middle: The radio fetches six dollars, and the good shoes four. The man asks if there is anything else, and looks at the coat.
-      win: Word has got round, and the suitcase comes home heavier than it went.
-      lose: It comes to about a tenth, and the voice laughs.
+      place: a telephone box on Canal Street
+      text: A voice on the telephone has news of {aspect} for sale. It names a price, and gives {self.first} an hour.
+      middle: The radio fetches six dollars, and the good shoes four. The pawnbroker asks if there is anything else, and looks at the coat.
+      win: Word gets round, and the whole street chips in.
+      lose: The hour runs out, and the price doubles.
       weight: 40
     - title: Missing persons
       about: captive
+      place: the Missing Persons desk
       text: The desk sergeant has a form for everything, and is trying to fit {aspect} on to it.
       middle: He asks for distinguishing marks, and {self.first} talks until the pencil stops.
       win: He tears up the form, and writes an address on the blotter.
@@ -497,13 +607,15 @@ tables:
       weight: 40
     - title: Four in the morning
       about: any
-      text: "{Self.first} cannot sleep for thinking about {aspect}. Outside there is {noir.rain}."
+      place: the Hotel Splendide
+      text: It is four in the morning, and the subject is still {aspect}. Outside there is {noir.rain}.
       middle: The hotel sign turns the ceiling red, then green. The case looks different in each.
       win: Towards six, one fact lies down next to another.
-      lose: "{Self.first} gets up and does something that will need explaining."
+      lose: Morning comes with no answer, and a bill for the room.
       weight: 40
     - title: The back booth
       about: any
+      place: the back booth at Sal's
       text: An informer has something to sell about {aspect}, and wants pie first.
       middle: It takes two slices. He talks with his eyes on the door, and builds a little wall of sugar lumps.
       win: It is worth the pie.
@@ -512,54 +624,58 @@ tables:
 
   power.schemes:
     - title: The price of a judge
-      about: plan
-      text: The Plan needs one signature. {Villain} has taken the judge to the dog track, and is letting him win.
-      win: By the sixth race he has signed, on the back of the card.
+      about: any
+      text: In {city}, a court order will get you anything. {Villain} has taken a judge to the dog track, where he cannot seem to lose.
+      win: By the sixth race he has signed, and {villain} has {need}.
       lose: He gives his winnings to the kennel maid and takes the bus home.
       weight: 40
-    - title: A loose end
-      about: plan
-      text: The locksmith who did some work for the Plan has started drinking, and talking. {Villain} offers him a lift.
-      win: Nobody hears from the locksmith, except for a postcard in the wrong handwriting.
-      lose: He has left a letter with his sister, and mentions it in time.
-      tags: [death]
-      weight: 40
     - title: Buying paper
-      about: plan
-      text: "{Villain} is going round {city} with a bag, buying up every small debt that {hero}'s friends have."
-      win: By closing time the bag is full.
-      lose: A grocer says that he has lost the slate, and stands on it.
-      weight: 40
-    - title: The skim
       about: any
-      text: The week's take is forty dollars light. At {lair}, {villain} has everybody in, and talks for a while about {aspect}.
-      win: Somebody's nerve goes, and the rest take the lesson.
-      lose: They all look at the floor, together. It has been discussed.
+      text: One person in {city} could arrange it, and will not. {Villain} has spent the week buying up that person's debts.
+      win: "{Villain} calls them all in, settling for {need}."
+      lose: The neighbours pass a hat round, and it comes to just enough.
       weight: 40
-    - title: An honest cop
+    - title: The negatives
       about: any
-      text: One patrolman has been writing down what he sees of {aspect}. {Villain} calls on him at home, with a toy for the baby.
-      win: The notebook goes into the stove.
-      lose: The toy is left on the step, in the rain, with the ribbon on.
-      tags: [police]
+      text: An alderman can fix anything with one telephone call. {Villain} has brought him a nickel for the call, and some photographs.
+      win: He makes the call, and {villain} has {need} by morning.
+      lose: He takes the photographs to the newspapers himself.
       weight: 40
-    - title: Our song
+    - title: Table stakes
       about: any
-      text: The club is shut, but {villain} has kept the pianist back to play one tune over and over, and is thinking about {aspect}.
-      win: By the ninth time it does not hurt at all.
-      lose: The pianist remembers who used to sing it, and says the name.
-      weight: 40
-    - title: The fall guy
-      about: plan
-      text: Somebody will have to have done all this. {Villain} is interviewing.
-      win: A sad man with a sick wife agrees to twenty years.
-      lose: He reads the confession, and takes a copy away to check the spelling.
+      text: There is a game behind the laundry where anything at all can be put in the pot. {Villain} has supplied the cards.
+      win: "{Villain} wins {need} with a fifth queen, and nobody counts."
+      lose: The dealer, who has a conscience on Tuesdays, opens a fresh pack.
       weight: 40
     - title: Out of town interests
       about: any
-      text: Two men have come on the train to ask {villain} about {aspect}. They keep their coats on.
-      win: They go back with a percentage and a new respect.
-      lose: They give {villain} until the first of the month.
+      text: Two men have come on the train who can supply anything, for a piece of the Plan. They keep their coats on.
+      win: They go home with ten per cent, and {villain} gets {need}.
+      lose: They look over the figures, and catch the early train.
+      weight: 40
+    - title: Plus expenses
+      about: plan
+      text: "{Villain} hires the last honest detective in {city} to see to it, with a sad story about a sister."
+      win: He delivers {need}, and never learns that there was no sister.
+      lose: He checks on the sister, and returns the retainer.
+      weight: 40
+    - title: Protection
+      about: asset
+      text: "{Villain} calls on the people who could provide it, mentioning {aspect} and what a nice place they have here."
+      win: They talk it over, and let {villain} have {need}.
+      lose: One old woman says no, and then the rest have to.
+      weight: 40
+    - title: The inside job
+      about: relationship
+      text: "{Villain} sends {aspect} to see to it, with a false name, good references and until Friday."
+      win: On Thursday night, {villain} has {need}.
+      lose: A clerk with nothing else to do takes up the references.
+      weight: 40
+    - title: Proof of possession
+      about: captive
+      text: "{Villain} lets the right people know what has become of {aspect}. Anyone who can do that to {hero} can expect good service."
+      win: The right people fall over each other to supply {need}.
+      lose: One of them owes {hero} something, and picks tonight to remember.
       weight: 40
 
   # Most scenes close on one of these.
@@ -598,75 +714,51 @@ tables:
       weight: 4
 
   power.panel.strike:
-    - text: On the wall, the shadow of {actor} hits the shadow of {foe}. A hat rolls into the light.
-      when: at_person
+    - text: The shadow of {actor} hits the shadow of {foe}. A hat rolls.
       weight: 4
-    - text: "{Actor} offers {foe} a light with one hand. The other has a roll of nickels in it."
-      when: at_person
+    - text: "{Actor} offers {foe} a light, and then a fistful of nickels."
       weight: 4
-    - text: Rain jumps off {actor}'s sleeve in a straight line, all the way to {foe}'s jaw.
-      when: at_person
-      weight: 4
-    - text: "{Actor} goes over {mark} like a detective over a suspect."
-      when: not at_person
+    - text: Rain jumps off {actor} in a straight line, all the way to {foe}.
       weight: 4
 
   power.panel.weapon:
     - text: "{Actor} introduces {foe} to the telephone directory, A to K."
-      when: at_person
       weight: 4
     - text: A hat stand comes across the panel, with {actor} on the other end.
-      when: at_person
       weight: 4
-    - text: "{Actor} takes off a wet overcoat and swings it. There is a flat iron in the pocket."
-      when: at_person
+    - text: "{Actor} swings a wet overcoat. There is a flat iron in the pocket."
       weight: 4
     - text: "{Actor} picks up a bottle by the end that means business."
-      when: at_person
       weight: 4
-    - text: "{Actor} tears the letter E off a neon sign, still lit, and swings it at {foe}."
-      when: at_person
+    - text: "{Actor} swings the E from a neon sign, still lit, at {foe}."
       weight: 4
-    - text: "{Actor} furls an umbrella, thoughtfully, and lunges."
-      when: at_person
-      weight: 4
-    - text: "{Actor} lets off the handbrake of a parked cab, uphill from {mark}."
-      when: not at_person
+    - text: "{Actor} furls an umbrella, thoughtfully, before the lunge."
       weight: 4
 
   power.panel.stealth:
-    - text: "{Foe} snatches down a newspaper, and it is a stranger. The next newspaper along is {actor}."
-      when: at_person
+    - text: "{Foe} follows a hot tip. {Actor} is where the tip came from."
       weight: 4
-    - text: "{Actor} turns up a collar and becomes one of forty wet overcoats."
-      when: at_person
+    - text: The inker has used a lot of black. Some of it is {actor}.
       weight: 4
-    - text: Wet footprints lead {foe} to a pair of shoes.
-      when: at_person
+    - text: Three witnesses saw {actor} leave, in three directions.
       weight: 4
-    - text: Lightning, and {actor} is across the street. Lightning, and {actor} is not.
-      when: at_person
+    - text: Lightning, and {actor} is there. Lightning, and {actor} is not.
       weight: 4
-    - text: "{Foe} creeps up on a cigarette, which is burning by itself on a ledge."
-      when: at_person
+    - text: "{Foe} closes in on a cigarette, which is burning by itself."
       weight: 4
-    - text: "{Actor} steps back into the steam from a grating, and stays when it goes."
-      when: at_person
-      weight: 4
-    - text: A dollar changes hands, and {actor} is left alone with {mark}.
-      when: not at_person
+    - text: Smoke drifts across the panel, and {actor} leaves with it.
       weight: 4
 
   power.taunt.fight:
     - text: Who is paying you? No, really. I would like to know how little.
       weight: 4
-    - text: I own the building you were born in.
+    - text: I own this town. You only get rained on in it.
       weight: 4
     - text: Everybody has a price. Yours is {strife}.
       weight: 4
-    - text: You will catch your death, out in this.
+    - text: I could have bought you, but I like to see the goods first.
       weight: 4
-    - text: I have had {dear} followed. Such a regular life.
+    - text: I have had {dear} followed. I put it down to expenses.
       weight: 4
 
   power.taunt.gloat:
@@ -688,30 +780,96 @@ tables:
       weight: 4
 
   power.panel.power:
-    - text: Every bulb on the block dips as {actor} turns {means} on {foe}.
-      when: at_person
+    - text: Every light in {city} dips as {actor} turns {means} on {foe}.
       weight: 4
-    - text: "{Actor} has been keeping {means} for a rainy day, and looks up to check."
-      when: at_person
+    - text: "{Actor} gives {foe} a free sample of {means}. The rest will cost."
       weight: 4
-    - text: The rain stops a yard short of {actor}, thinks again, and goes for {foe}.
-      when: at_person
+    - text: The shadows know who pays them, and they go for {foe}.
       weight: 4
-    - text: "{Actor} shows {foe} {means}, the way one shows a badge."
-      when: at_person
-      weight: 4
-    - text: "{Actor} has a quiet word with {mark}, by way of {means}."
-      when: not at_person
+    - text: "{Actor} produces {means}, the way one produces a badge."
       weight: 4
 
   power.panel.cancel:
-    - text: It goes through the coat. {Actor} is no longer in the coat.
+    - text: "{Actor} has an alibi for that panel, and it holds."
       weight: 4
     - text: "{Foe} has been sold bad information, and {actor} is who sold it."
       weight: 4
-    - text: A cab goes between them, through the deepest puddle in {city}.
+    - text: "{Actor} had that one tipped off a week ago."
       weight: 4
-    - text: It is stopped by a hip flask. {Actor} looks more hurt than if it had not been.
+    - text: "{Foe}'s move comes back marked “insufficient funds”."
+      weight: 4
+
+  power.panel.move:
+    - text: The voice-over stops for once, and {hero} {move}.
+      weight: 4
+    - text: In bars of light and shadow, {hero} {move}.
+      weight: 4
+    - text: Nobody is paying for this. {Hero} {move}.
+      weight: 4
+    - text: "{Hero} {move}. It will go on the bill."
+      weight: 4
+    - text: The smart money is on {foe}. {Hero} {move}.
+      weight: 4
+    - text: "One panel, nearly all black: {hero} {move}."
+      weight: 4
+    - text: "{Hero} {move}, and no witness will swear to it."
+      weight: 4
+    - text: Somewhere a saxophone gives up. {Hero} {move}.
+      weight: 4
+
+  power.panel.gift:
+    - text: "{Hero} has been keeping {aspect} for a rainy day. This is it."
+      weight: 4
+    - text: "{Hero} bets {aspect} against {foe}, at long odds."
+      weight: 4
+    - text: "The case against {foe} opens with Exhibit A: {aspect}."
+      weight: 4
+    - text: Everything else in {city} is mortgaged. {Hero} still has {aspect}.
+      weight: 4
+    - text: "{Hero} draws on {aspect}, without asking the rate of interest."
+      weight: 4
+    - text: The page is all greys, until {hero} brings out {aspect}.
+      weight: 4
+    - text: "{Foe} has figured every angle but {aspect}."
+      when: not is_disaster
+      weight: 4
+    - text: There is no bribing {foe}, so {hero} tries {aspect}.
+      weight: 4
+
+  power.panel.crew:
+    - text: "{Actor} leans on {foe}, at the usual hourly rate."
+      weight: 4
+    - text: "{Actor} has been told to make it look like an accident."
+      weight: 4
+    - text: Every way out has been bought, and {actor} has the receipts.
+      weight: 4
+    - text: "{Actor} explains to {foe} what happened to the last one."
+      weight: 4
+    - text: A long shadow falls across {foe}. It belongs to {actor}.
+      weight: 4
+    - text: "{Actor} knows what {villain} pays for failure, and that helps."
+      weight: 4
+    - text: "{Actor} offers {foe} the easy way, for about a second."
+      weight: 4
+    - text: Nothing personal, says the lettering, as {actor} moves in.
+      weight: 4
+
+  power.panel.disaster:
+    - text: "{Actor} comes to collect, and there is no asking for time."
+      weight: 4
+    - text: "{Actor} finds every corner that was ever cut at {ground}."
+      weight: 4
+    - text: A long way off, a siren is taking its time about {actor}.
+      weight: 4
+    - text: "{Actor} closes the last way out, like a bank at three."
+      weight: 4
+    - text: The panel goes black. When it clears, there is more of {actor}.
+      weight: 4
+    - text: "{Actor} takes the cheap seats first, as usual."
+      weight: 4
+    - text: Tomorrow's headline about {actor} goes up a size.
+      weight: 4
+    - text: "{Actor} doubles, and {foe} is left to cover the bet."
       weight: 4
 
   power.back_issues.more.idea:
