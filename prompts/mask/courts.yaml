@@ -56,6 +56,12 @@ words:
       when: met_before
     - text: What has the Downfall changed in {person.first}, that {hero} sees at once?
       when: met_before
+    - text: What has {person.first} taken on since the Downfall, that {hero} used to do?
+      when: met_before
+    - text: What news of {villain} does {person.first} bring, and what did it take to get it?
+      when: met_before
+    - text: Whom has {person.first} been looking after since the Downfall, and what is running short?
+      when: met_before
     # Rows that recall.
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed for {person.them} since, and what {person.does/do} {person.they} need from {hero} now?"
       when: person.known
@@ -78,6 +84,12 @@ words:
     - text: Does {person.first} blame you for the Downfall? What do you do for each other, either way?
       when: met_before
     - text: What do you and {person.first} plan, with the little you have left?
+      when: met_before
+    - text: What does {person.first} say that nobody else has dared to, since you lost?
+      when: met_before
+    - text: What do you ask of {person.first} for the fight to come, and what is the answer?
+      when: met_before
+    - text: For an hour, {person.first} is the strong one. What is that like?
       when: met_before
     # Rows that recall.
     - How do you help {person.first}, and what do you pass on that you had from {cherished}?
@@ -372,9 +384,9 @@ words:
     - Tell the moment when {enemy} understands that it is over.
     - You could do it quietly or in front of all {district}. How does {enemy} fall?
     # Rows that recall.
-    - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” That was while {enemy.they} {enemy.was/were} out of reach. How do you bring {enemy.them} down, and what stops when you do?"
+    - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” How is {enemy} finished for good, and what stops when it is done?"
 
-  mask.sacrifice: "{Ally} could stop {enemy} for good, and would not come back from it."
+  mask.sacrifice: "{Ally} could undo the work of {enemy} for good, and would not come back from it."
   mask.sacrifice.keep: No. Not at that price
   mask.sacrifice.sacrifice: Let {ally} go. {Enemy} falls
   mask.sacrifice.told:

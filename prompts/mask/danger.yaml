@@ -195,20 +195,18 @@ words:
     - text: Luck has put {person} in the wrong place again.
       when: met_before
       weight: 6
-    - text: One rescue was not enough for {person}.
+    - text: Being saved has not kept trouble from {person}.
       when: met_before
       weight: 6
+  # The player's prose may have ruined an Enemy whom the cards have not, so these speak of what was done.
   mask.danger.opposed:
-    - "{Enemy} has power in this district, and that will not help."
-    - This is where {enemy} has the upper hand.
-    - Nothing is easy here while {enemy} has power.
-    - There is the danger, and then there is the hold that {enemy} has on {district}.
-    - Even now, the power of {enemy} counts against {hero}.
-    - It would be simpler if {enemy} had less say in {district}.
-    - On this ground the odds belong to {enemy}.
-    - "{District} is still under the thumb of {enemy}."
-    - A rescue here is a rescue in spite of {enemy}.
-    - Count {enemy} among the hazards.
+    - What {enemy} has done in this district will not help.
+    - The mark of {enemy} is on {district}, and it makes nothing easier.
+    - There is the danger, and then there is all that {district} has had from {enemy}.
+    - On this ground, the work of {enemy} counts against {hero}.
+    - It would be simpler if {district} had never heard of {enemy}.
+    - "{District} is not yet clear of what {enemy} began."
+    - Count the doings of {enemy} among the hazards.
 
   mask.danger.city:
     - What was it like at {place} a minute ago, and what was {person.first} in the middle of?
@@ -402,7 +400,7 @@ words:
       when: rescued_from_this
     - text: This danger had {rescued} once, and let go. How is it hungrier now, as it reaches {person.first}?
       when: rescued_from_this
-    - text: With {rescued}, this danger gave too much warning. How does it come upon {person.first}?
+    - text: This danger let {rescued} slip. How does it come upon {person.first}, so that there is less time?
       when: rescued_from_this
     - text: After what happened to {rescued}, {district} ought to be on its guard. How do you see to it that nobody at {place} is?
       when: rescued_near
@@ -432,8 +430,6 @@ words:
     - text: "{Hero} relies on this gift: {gift}. What about the danger at {place} makes it nearly useless?"
       when: not wounded
     - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"
-    - text: "{Haunt} is close by. What do you do at {place} to make {hero} fear that it will be next?"
-      when: haunt_near
     - "{Hero} would know {keepsake} anywhere. How do you use that at {place}?"
     - text: "When {hero} met this danger before, you wrote: “{threat.quote}” How do you see to it that things go otherwise at {place}?"
       when: last_struck

@@ -68,7 +68,7 @@ words:
     - You won once, and {hero} is coming back. What have you made of {place}, so that nobody can ever beat you here?
     - "You know what is coming for you: {gift}. What have you made of {place}, so that it can never beat you here?"
   mask.uprising.lost: "{Villain} has a list of those whom {hero} failed."
-  mask.uprising.lost.none: "{Villain} reaches for the name of someone {hero} failed, and there is not one."
+  mask.uprising.lost.none: "{Villain} looks through the rescues of this story for one that failed, and there is not one."
   mask.uprising.taunt:
     - You let the name of {last_lost} sink in. Now say the cruellest true thing you know about {hero}.
     - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
@@ -80,7 +80,7 @@ words:
   mask.uprising.saved: "{City} has kept a list too."
   mask.uprising.saved.none: "{City} has no list to answer with. It answers anyway."
   mask.uprising.allies: "Then there is the list of Allies: {names}."
-  mask.uprising.flaw: "{Villain} once confessed a flaw: “{weakness}”"
+  mask.uprising.flaw: "{Villain} has a flaw, and you wrote it yourself: “{weakness}”"
   mask.uprising.city:
     - Every one of you has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
     - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” {First_saved.They} {first_saved.was/were} the first to be saved. Who comes to {place} with {first_saved.them} now, and what do they say that {hero} has never been told?"
@@ -97,7 +97,7 @@ words:
     - How does {city} mend, and what do its people do differently for having had {hero}?
     - How does {city} mend what {villain} did, and what part does {first_saved} take in it?
   mask.epilogue.lost: And {city} does not forget.
-  mask.epilogue.lost.none: The list of those whom {hero} could not reach is empty.
+  mask.epilogue.lost.none: Of the rescues in these pages, not one has failed.
   mask.epilogue.mourned: A place is kept for those who gave everything.
   mask.epilogue.villain:
     - You are beaten. How does {city} grieve for what you took, and where does your shadow still fall?

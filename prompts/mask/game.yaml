@@ -73,7 +73,7 @@ words:
       when: [not wounded, injuries]
     - text: "{Hero} is hurt, and {city} is no safer."
       when: [not wounded, injuries]
-    - text: "{Hero} watches over {city}, where {any_enemy} is still untouchable."
+    - text: "{Hero} watches over {city}, and the cards have not yet toppled {any_enemy}."
       when: not wounded
     - "{Hero} watches over {city}."
 
@@ -137,7 +137,7 @@ words:
   mask.rule.inspiration: Before a roll, a point of Inspiration buys one more die or heals one Injury.
   mask.rule.renown: Each rescue turns its card into Renown. The Villain is counting too.
   mask.rule.lost: The card earns no Renown. The name stays, and will be read out before the end.
-  mask.rule.opposed: An Enemy costs you one die in their own district.
+  mask.rule.opposed: An Enemy costs you one die in their own district. If your story has put them away, say so with /cast, and they stop counting.
   mask.rule.joker: That was a Joker. This rescue still counts, and then the story turns.
   mask.rule.mastermind: The Villain keeps that card as a Mastermind Point, and spends one to take a die whenever you have only one or two. After the Downfall, any roll will do.
   mask.rule.peaceful: A Jack is someone who needs you. Helping them heals every Injury and wins an Ally.

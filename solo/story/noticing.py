@@ -38,5 +38,8 @@ def noticed_names(cast: Cast, is_common: Callable[[str], bool]) -> list[str]:
 
 
 def _is_known(cast: Cast, name: str) -> bool:
-    key = name_key(name)
-    return any(key in name_key(known) for entry in cast.entries.values() for known in entry.names)
+    """A title such as "the Warden" may be in a description."""
+    key, entries = name_key(name), cast.entries.values()
+    return any(
+        name in entry.note or any(key in name_key(known) for known in entry.names) for entry in entries
+    )

@@ -74,7 +74,7 @@ def find_quote(
         return has_pronoun and not _names_another(entry, f"{answer.question} {answer.text}", cast)
 
     free = [
-        (is_named(entry.names, sentence), answer.scene, min(len(sentence), 100), sentence, answer)
+        (_is_subject(entry, sentence, cast), answer.scene, min(len(sentence), 100), sentence, answer)
         for answer in islice(_answers_about(cast, entry), _ANSWERS)
         for sentence in sentences_of(answer.text)
         if is_free(answer, sentence)
@@ -110,6 +110,14 @@ def _is_set_there(answer: Answer, scenes: Mapping[int, list[str]]) -> bool:
     """
     keys, key = scenes.get(answer.scene), answer.key.partition("#")[0]
     return keys is not None and (key in keys if keys else key != OWN_PROSE) and "“" not in answer.question
+
+
+def _is_subject(entry: Entry, sentence: str, cast: Cast) -> bool:
+    """Whether it names them, and for a person, before it names anyone else."""
+    if not is_named(entry.names, sentence):
+        return False
+    start = min((at for name in entry.names if (at := sentence.find(name)) >= 0), default=0)
+    return entry.role not in PEOPLE or not _names_another(entry, sentence[:start], cast)
 
 
 def _names_another(entry: Entry, text: str, cast: Cast) -> bool:

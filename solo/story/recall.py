@@ -190,9 +190,11 @@ class Recall:
             deed.scene for deed in cast.done("threat") if isinstance(threat, Entry) and deed.who == threat.id
         }
         district = {each.id for each in cast.all(*PLACES) if each.suit and each.suit == place.suit}
+        # Where a danger has been may be a ruin or a crevasse, which nobody would fear for.
+        lived_in = district - {deed.where for deed in cast.done("threat", "scar")}
         return {
             "from_this": {who for who, deed in self._fates.items() if deed.scene in struck},
-            "near": district | {who for who, deed in self._fates.items() if deed.where in district},
+            "near": lived_in | {who for who, deed in self._fates.items() if deed.where in district},
         }
 
     @cached_property

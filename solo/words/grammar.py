@@ -9,7 +9,7 @@ _TAKES_AN = (
 _FIRST_PERSON = r"\bI\b|(?i:\b(?:me|my|mine|myself|we|our|us)\b)"
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 _VERB = (
-    r"( (?:(?:\w+ly|always|never|still|also) )?)"
+    r"( (?:(?:\w+ly|always|never|still|also|just|now) )?)"
     r"(?!(?:always|this|towards|perhaps|hers|theirs|yours|ours)\b)(is|was|has|[a-z]{2,}[^\Wsu]s)\b"
 )
 _NO_SUBJECT = r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against|beside|behind) $"
@@ -45,6 +45,6 @@ def agreeing(before: str, after: str) -> tuple[str, str]:
         return f"{before[: found.start()]}{verb.capitalize() if found[1].istitle() else verb} ", after
     if found := re.match(_VERB, after):
         verb = re.sub(r"(?<=..)ies$", "y", found[2])
-        verb = _IRREGULAR.get(verb) or re.sub(r"(?<=[cs]h)es$|(?<=x)es$|s$", "", verb)
+        verb = _IRREGULAR.get(verb) or re.sub(r"(?<=[cs]h|ss|[dg]o)es$|(?<=x)es$|s$", "", verb)
         return before, found[1] + verb + after[found.end() :]
     return before, after

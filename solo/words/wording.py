@@ -7,7 +7,7 @@ from typing import Protocol
 
 from solo.errors import SoloError
 from solo.text import capitalised
-from solo.words.grammar import agreeing, set_off, with_article
+from solo.words.grammar import agreeing, is_first_person, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
 
@@ -135,11 +135,14 @@ class Wording:
             if isinstance(piece, str):
                 continue
             named = self._named(piece.name)
-            if named and piece.part == "note" and not named.note and texts[at - 1] == ", ":
-                # "Ada, a baker, waves" still reads well of someone who has no description.
+            is_apposed = piece.part == "note" and texts[at - 1] == ", "
+            if named and is_apposed and (not named.note or is_first_person(named.note)):
+                # "Ada, a baker, waves" reads well with no description, and "my baker" is not ours to say.
                 texts[at - 1], texts[at + 1] = "", texts[at + 1].removeprefix(",")
                 continue
             texts[at] = self._fill(piece, depth)
+            if texts[at].endswith(("?", "!")) and texts[at + 1].startswith(("”.", "”?")):
+                texts[at + 1] = f"”{texts[at + 1][2:]}"
             if named and named.is_plural and piece.part in ("", "first"):
                 texts[at - 1], texts[at + 1] = agreeing(texts[at - 1], texts[at + 1])
                 if texts[at].endswith("s") and texts[at + 1].startswith(("'s", "’s")):

@@ -90,9 +90,10 @@ def _free_ally(table: MaskTable, suit: str, person: Entry, offer: str) -> Entry 
 def _roll(table: MaskTable, suit: str, person: Entry) -> int:
     state = table.state
     table.teach("mask.rule.pool")
-    if playing(table, "enemy", suit):
+    if opposed := playing(table, "enemy", suit):
         table.teach("mask.rule.opposed")
-        table.narrate("mask.danger.opposed")
+        if opposed.id != person.id:
+            table.narrate("mask.danger.opposed")
         if _free_ally(table, suit, person, "mask.sacrifice"):
             offer_sacrifice(table, suit)
     enemy = playing(table, "enemy", suit)
