@@ -26,7 +26,9 @@ from tests.support import ROOT, first_choice, sit, start
 FIXTURES = ROOT / "tests" / "fixtures"
 OLD = FIXTURES / "format-1"
 # Questions that 1.0.0 did not ask.
-ADDED_SINCE = ("origin.matters", "origin.unfinished")
+ADDED_SINCE = ("origin.matters", "origin.unfinished", *GAMES["power"].added)
+# Power's questions that it did, and that are now asked under another key, only sometimes, or never.
+DROPPED_SINCE = ("power.pause", "power.pencil", "power.style", "power.price", "power.play")
 
 
 def opened(journals, folder):
@@ -57,7 +59,9 @@ def test_a_frozen_campaign_opens_whole_and_can_be_finished(journals, fixture):
     assert campaign.log.path.read_bytes() == log
 
     bot = sit(campaign, first_choice)
-    asked = [[question.key, question.draft] for question in bot.questions if question.key not in ADDED_SINCE]
+    asked = [
+        [each.key, each.draft] for each in bot.questions if each.key.partition("#")[0] not in ADDED_SINCE
+    ]
     assert asked[:1] == expected["open"]
     assert bot.campaign.history.outcome
     assert campaign.journal.path.read_bytes().startswith(journal)
@@ -72,13 +76,40 @@ def test_a_campaign_of_format_1_stopped_at_any_question_plays_on_with_every_word
     for stop in Random(name).sample(stops, min(len(stops), int(os.environ.get("SOLO_STOPS", 4)))):
         (folder := journals / str(stop)).mkdir(parents=True)
         (folder / "log.jsonl").write_bytes(b"".join(lines[:stop]))
-        campaign, before = Campaign(folder), answers_in(folder)
-        prose, scene = prose_in(campaign), campaign.history.open_scene
+        campaign = Campaign(folder)
+        before, prose, scene = decisions_in(campaign), prose_in(campaign), campaign.history.open_scene
         bot = sit(campaign, through(scene))
-        asked = [question.key for question in bot.questions if question.key not in ADDED_SINCE]
-        assert asked[0] == json.loads(lines[stop])["entry"]["key"], stop
-        assert answers_in(folder)[: len(before)] == before
+        asked = [each.key for each in bot.questions if each.key.partition("#")[0] not in ADDED_SINCE]
+        key = json.loads(lines[stop])["entry"]["key"]
+        assert asked[0] == key or key.startswith(DROPPED_SINCE) or had_one_choice(bot), stop
+        assert decisions_in(bot.campaign)[: len(before)] == before
         assert prose_in(bot.campaign)[::-1][: len(prose)] == prose[::-1]
+
+
+def decisions_in(campaign):
+    answers = [fact for fact in campaign.history.latest_first() if fact.is_answer][::-1]
+    return [fact.value for fact in answers if fact.kind != "choice" or not fact.key.startswith(DROPPED_SINCE)]
+
+
+def had_one_choice(bot):
+    return any("no other move" in beat.text for beat in [*bot.recalled, *bot.beats])
+
+
+@pytest.mark.parametrize("name", ["power-finished", "power-sequel"])
+def test_a_power_scene_of_format_1_with_all_its_answers_ends_as_it_did(journals, name):
+    lines = (OLD / name / "log.jsonl").read_bytes().splitlines(keepends=True)
+    ends = [at for at, line in enumerate(lines) if b'"type":"scene"' in line[:80]]
+    for end in ends[:10]:
+        (folder := journals / str(end)).mkdir(parents=True)
+        (folder / "log.jsonl").write_bytes(b"".join(lines[:end]))
+        was = json.loads(lines[end])["entry"]
+        bot = sit(Campaign(folder), through(was["number"]))
+        now = bot.campaign.history.commits[was["number"] - 1]
+        assert [
+            each.key for each in bot.questions if each.scene == now.number and each.key not in ADDED_SINCE
+        ] == []
+        assert json.loads(bytes(now.state))["board"]["hands"] == was["state"]["board"]["hands"]
+        assert re.findall(r"Line \d+", was["markdown"]) == re.findall(r"Line \d+", now.markdown)
 
 
 def through(scene):

@@ -140,6 +140,8 @@ words:
   seat.key.quit: Ctrl-C leave
 
   seat.terminal.aids: At any question you can…
+  seat.terminal.hand: HAND
+  seat.terminal.marked: "{seat_text} (wild)"
   seat.terminal.skipped: (skipped)
   seat.terminal.scroll: (Scroll up for more of the story.)
   seat.terminal.above: ↑ {count} more

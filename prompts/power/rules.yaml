@@ -23,7 +23,7 @@ words:
   power.rule.ready: You draw 2 cards for a fight, plus 1, 2 or 3 for each aspect that is Risked, Threatened or Imperiled. Then you keep 7.
   power.rule.open: Any card opens a page. A low one from your longest suit leaves you room to climb.
   power.rule.respond: Beat her card with a higher one of its suit, cancel it with its twin, or change suit with a pair, losing the higher. Your side must end up holding that suit's top card. Otherwise you yield.
-  power.rule.assess: Before a panel you may assess, letting one aspect suffer to draw cards. Discards are on the sheet.
+  power.rule.assess: Before a panel you may assess, letting one aspect suffer to draw cards. The board counts her cards by their backs, and the sheet lists the discards.
   power.rule.style: Your style shapes the stock panels, never the cards, and lasts until someone changes suit.
   power.rule.choosing: Since the Hero's Call, you choose which cards you lose.
   power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win. It can never be eased below where you leave it.

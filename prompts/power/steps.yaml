@@ -30,7 +30,7 @@ tables:
     - the silence of a witness
     - a friend in authority
     - a reason for {city} to look away
-    - the name under the mask
+    - an accomplice whom nobody suspects
     - something that {hero} has touched
     - a key to the last door
   power.needs.held:

@@ -109,9 +109,9 @@ words:
   power.board:
     - "Arc {arc} of 5. She holds {count} ({backs}); wild {wilds}"
     - {text: "Arc {arc} of 5. She holds no cards; wild {wilds}", when: not backs}
-  power.board.back.villain: "{count} hers"
+  power.board.back.villain: "{count} villain"
   power.board.back.auxiliary: "{count} spare"
-  power.board.back.hero: "{count} yours"
+  power.board.back.hero: "{count} hero"
   power.board.wilds.0: 2s, 3s, Jokers
   power.board.wilds.1: 2s, Jokers
   power.board.wilds.2: 2s, Jokers
@@ -265,7 +265,7 @@ words:
   power.pencil: Which, and how?
   power.pencil.rewrite: "Rewrite: {words}"
   power.pencil.redraw: "Redraw: {words}"
-  power.pencil.words: Put it in your own words.
+  power.pencil.words: How would you put it?
 
   power.stakes.gm: If the GM wins
   power.stakes.villain: If the villain wins

@@ -122,9 +122,7 @@ class Replay:
             self._ahead.clear()
             return None
         if key in self._ahead:
-            at = self._ahead.index(key)
-            passed, self._ahead = self._ahead[:at], self._ahead[at + 1 :]
-            self._show_strays(passed)
+            del self._ahead[: self._ahead.index(key) + 1]
         return self._meet(self._waiting.pop(key))
 
     def record(
@@ -161,6 +159,7 @@ class Replay:
             question.text = self.respelt(fact, fact.text)
             return fact.value
         self._go_live()
+        self._ahead.clear()
         self.open_key = question.key
         while True:
             question.draft = self.scribe.draft(self.page.number, question.key) or question.draft
@@ -205,15 +204,10 @@ class Replay:
 
     def show_strays(self) -> None:
         """Prose and asides whose question has not come up again stay in the story all the same."""
-        self._show_strays(list(self._waiting))
+        for fact in [fact for fact in self._waiting.values() if fact.kind == "text"]:
+            if self._waiting.pop(fact.key).value:
+                self.show(Beat("prose", fact.value, question=fact.text))
         self._show_asides("")
-
-    def _show_strays(self, keys: Sequence[str]) -> None:
-        for key in keys:
-            if key in self._waiting and self._waiting[key].kind == "text":
-                self._unmatched.pop(key, None)
-                if (fact := self._waiting.pop(key)).value:
-                    self.show(Beat("prose", fact.value, question=fact.text))
 
     def _realign(self, question: Question) -> None:
         """A later release may rename a question, or ask one more time round a loop. Its words then tell."""

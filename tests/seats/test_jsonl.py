@@ -93,6 +93,7 @@ REQUESTS = {
     "oracle": ("likely Is it locked?", "Is it locked? (likely)"),
     "roll": ("2d6", "Rolled 2d6"),
     "note": ("A note.", "A note."),
+    "think": ("Not again.", "Not again."),
     "sheet": ("", ": "),
     "map": ("", " "),
     "why": ("", " "),

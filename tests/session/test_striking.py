@@ -6,7 +6,7 @@ from solo.campaign import renaming
 from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
 from solo.journal.striking import reworded
-from tests.support import first_choice, once, sit, start, up_to
+from tests.support import at, first_choice, once, sit, start, up_to
 
 
 def everything(campaign):
@@ -35,7 +35,7 @@ def rewriting(label, words, scenes_after=1):
         if done and question.scene >= done[0] + scenes_after:
             raise Quit
         offered = [choice.value for choice in question.choices]
-        if question.key.startswith("power.pencil.words"):
+        if question.key.startswith("power.redo.words"):
             done.append(question.scene)
             return words
         wanted = (
@@ -55,10 +55,15 @@ def play_rewriting(campaign, label, words):
     return sit(campaign, answer, beats=answer.beats).campaign
 
 
+def plan_part(campaign):
+    return campaign.standing().cast.done("target")[-1].detail
+
+
 def test_a_struck_part_of_the_plan_leaves_the_sheet(journals):
-    campaign = play_rewriting(
-        start(journals, "power", seed=2), "What the Plan needs", "She wants the bell foundry itself."
-    )
+    campaign = sit(start(journals, "power", seed=2), up_to("power.opposition")).campaign
+    (number,) = [beat.label for beat in once(campaign, "caption").beats if beat.text == plan_part(campaign)]
+    once(campaign, f"caption {number} She wants the bell foundry itself.")
+    campaign = sit(campaign, at(4, "name", first_choice)).campaign
     assert everything(campaign).count("bell foundry") == 2
     once(campaign, "strike")
     assert "bell foundry" not in everything(campaign)

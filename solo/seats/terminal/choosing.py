@@ -14,7 +14,7 @@ from solo.seats.terminal import paste
 from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View, key_name
 from solo.seats.terminal.screen import Row, Screen, classed, length_of, styled
 from solo.session.aids.catalogue import AIDS, Command
-from solo.text import clipped, one_line
+from solo.text import clipped, one_line, printable
 from solo.words.wording import Say
 
 _COLUMN = 39
@@ -74,13 +74,17 @@ class Menu(Prompt):
             event.app.exit(result=command)
         elif command:
             self.notice = command.complaint(self.say)
-        elif (not is_meant and self._keep(typed)) or (self._has_strayed and not typed):
-            self.notice, self._has_strayed = self.say("seat.stray"), True
         elif typed and not is_meant:
             # The empty lines of a stray paste must not choose anything.
             if paste.is_text_coming(event):
-                paste.take_pasted(event)
-            self.notice = self.say("seat.terminal.no_choice", typed=f"'{one_line(typed[:40])}'")
+                typed += paste.take_pasted(event).replace("\r", "\n")
+            is_kept = self._keep(printable(typed).strip())
+            self._has_strayed |= is_kept
+            self.notice = self.say(
+                "seat.stray" if is_kept else "seat.terminal.no_choice", typed=f"'{one_line(typed[:40])}'"
+            )
+        elif self._has_strayed and not typed:
+            self.notice = self.say("seat.stray")
         else:
             event.app.exit(result=self.question.choices[self.index].value)
 

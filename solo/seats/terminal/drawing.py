@@ -50,6 +50,16 @@ def drawn(beat: Beat, say: Say, width: int) -> list[Row]:
     return _beside(tiles, words, used, width)
 
 
+def drawn_small(board: Beat, say: Say, width: int) -> list[Row]:
+    """With its cards as words on one line, for when tiles would push the story out of sight."""
+    faces = [
+        say("seat.terminal.marked", seat_text=face_of(card)) if index in board.marked else face_of(card)
+        for index, card in enumerate(board.cards)
+    ]
+    hand = styled(" ".join(faces), width, "strong", say("seat.terminal.hand"), margin="  ") if faces else []
+    return [*_words(board, say, width), *hand]
+
+
 def long_rows(beat: Beat, say: Say, width: int) -> list[Row]:
     """A section of the sheet, the picture, the journal, or help with the keys."""
     if beat.kind == "picture":

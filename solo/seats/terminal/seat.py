@@ -1,21 +1,26 @@
 """The terminal seat: it prints the story, and runs one prompt at a time beneath it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from solo.engine.page import Beat
 from solo.engine.questions import Question, Quit
 from solo.seats.human import HumanSeat
 from solo.seats.terminal.choosing import AidMenu, Menu, PageTurn, Pause
-from solo.seats.terminal.drawing import drawn, long_rows
+from solo.seats.terminal.drawing import drawn, drawn_small, long_rows
 from solo.seats.terminal.prompt import MENU, Prompt, answered
 from solo.seats.terminal.screen import Row, Screen
 from solo.seats.terminal.writing import Writing
 from solo.session.aids.catalogue import Aids, Command
+from solo.words.wording import Say
 
 # The fewest rows that a prompt gives up to what was printed above it.
 _LEAST_ROWS = 7
-_CLOSE_SET = ("record", "mechanics")
+# No empty row comes between these, whichever is first.
+_CLOSE_SET = (
+    *({"record"}, {"mechanics"}, {"record", "mechanics"}),
+    *({"tell"}, {"tell", "panel"}, {"tell", "narration"}, {"panel", "narration"}, {"panel", "speech"}),
+)
 
 
 class TerminalSeat(HumanSeat):
@@ -26,16 +31,15 @@ class TerminalSeat(HumanSeat):
         self._screen = Screen()
         self._last_kind = ""
         # A board waits for what follows it, so that it shares the screen with its question.
-        self._board: list[Row] = []
+        self._boards: list[Beat] = []
 
     def draw(self, beat: Beat) -> None:
-        is_close = beat.kind in _CLOSE_SET and self._last_kind in _CLOSE_SET
-        if rows := drawn(beat, self.aids.say, self._screen.width):
-            rows, self._last_kind = rows if is_close else [[], *rows], beat.kind
-            if beat.kind == "board":
-                self._board += rows
-            else:
-                self._print(rows, room_after=1)
+        is_close = {beat.kind, self._last_kind} in _CLOSE_SET
+        if beat.kind == "board":
+            self._boards, self._last_kind = [*self._boards, beat], beat.kind
+        elif rows := drawn(beat, self.aids.say, self._screen.width):
+            self._last_kind = beat.kind
+            self._print(rows if is_close else [[], *rows], room_after=1)
 
     def draw_long(self, beats: Sequence[Beat]) -> None:
         self._page(
@@ -89,13 +93,25 @@ class TerminalSeat(HumanSeat):
     def _print(self, rows: list[Row], room_after: int) -> None:
         """First waits for the player, if this would push story that they have not read out of sight."""
         screen = self._screen
-        rows, self._board = [*self._board, *rows], []
+        boards, self._boards = self._boards, []
+
+        def with_boards(draw: Callable[[Beat, Say, int], list[Row]]) -> list[Row]:
+            return [
+                *(row for board in boards for row in ([], *draw(board, self.aids.say, screen.width))),
+                *rows,
+            ]
+
         # The first unread row is an empty one.
-        if screen.unread > 1 and screen.unread - 1 + len(rows) + room_after > screen.height:
-            screen.hold_keys()
-            screen.unread = 0
-            PageTurn(screen, self.aids.say).run()
-        screen.print(rows)
+        room = screen.height - (screen.unread - 1) - room_after
+        shown = with_boards(drawn)
+        if screen.unread > 1 and len(shown) > room:
+            if len(small := with_boards(drawn_small)[bool(boards) :]) <= room:
+                shown = small
+            else:
+                screen.hold_keys()
+                screen.unread = 0
+                PageTurn(screen, self.aids.say).run()
+        screen.print(shown)
 
     def _reach_for(self, command: Command, prompt: Prompt) -> None:
         if command.name == MENU:

@@ -1,5 +1,7 @@
 """A conflict scene: the setup, one page of panels, and what it costs."""
 
+from msgspec import structs
+
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, spoken
@@ -16,7 +18,7 @@ from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.panels import Panels
 from solo.games.power.scenes.plot import Step
 from solo.games.power.scenes.stage import Stage
-from solo.games.power.scenes.stakes import Stakes, as_sentence, bring_back, tell_outcome
+from solo.games.power.scenes.stakes import as_sentence, bring_back, her_stakes, tell_outcome
 from solo.games.power.scenes.suffering import announce, illustrate, is_feared, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
@@ -42,7 +44,7 @@ def conflict(table: Table[State]) -> str:
     _take_consequences(stage, page, bout)
     # In a fight of his she risks nothing of the Plan's, but may still gain.
     if GM in (page.picker, page.victor):
-        step.settle(page.victor == GM, bool(bout.her_stakes and bout.her_stakes.is_rewritten))
+        step.settle(page.victor == GM, her_stakes(bout.her_stakes).is_rewritten)
     record_levels(stage, before)
     _report_arc(table, range(arc + 1, board.arc + 1))
     if arc < board.arc == ONCE_AND_FOR_ALL:
@@ -110,19 +112,18 @@ def _suffer(stage: Stage, move: Move, is_chosen: bool = False, is_needed: bool =
 
 def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
     """The vanquished tells his own defeat, and the victor his stakes and what he does with the victory."""
-    table, his, sketch = stage.table, bout.his_stakes, bout.her_stakes
-    hers = Stakes(sketch.text, sketch.is_rewritten) if sketch else Stakes()
+    table, his, hers = stage.table, bout.his_stakes, her_stakes(bout.her_stakes)
     is_won = page.victor == HERO
     table.show(Beat("heading", table.words("power.heading.aftermath")))
     table.report("power.result.page.won" if is_won else "power.result.page.lost")
     if is_won:
         tell_outcome(stage, bout.subject, his, hers)
-        if not table.write("power.spoils", voice="hero", stakes=as_sentence(his.text)):
+        if not table.write("power.spoils", voice="hero", set_as=_unasked, stakes=as_sentence(his.text)):
             stage.pencils.caption(
                 "power.yield.proud" if bout.is_duel and _was(stage, "proud") else "power.yield.gm"
             )
     else:
-        if not table.write("power.defeat", voice="hero", is_essential=stage.is_written):
+        if not table.write("power.defeat", voice="hero", set_as=_unasked, is_essential=stage.is_written):
             stage.pencils.caption("power.yield.hero")
         tell_outcome(stage, stage.villain, hers, his)
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
@@ -147,6 +148,11 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
     if not is_won and bout.is_duel and table.sometimes("gloat", 0.5):
         taunt(stage, "gloat")
     stage.pay_debts()
+
+
+def _unasked(prose: Beat) -> Beat:
+    """The end of a fight reads on from its panels, with no need of the question."""
+    return structs.replace(prose, question="")
 
 
 def _close(stage: Stage, page: ConflictPage) -> None:

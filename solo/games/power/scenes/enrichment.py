@@ -16,7 +16,14 @@ from solo.games.power.scenes.order import next_scene, open_issue
 from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.plot import Step
 from solo.games.power.scenes.stage import Stage
-from solo.games.power.scenes.stakes import Stakes, as_sentence, ask_stakes, bring_back, tell_outcome
+from solo.games.power.scenes.stakes import (
+    Stakes,
+    as_sentence,
+    ask_stakes,
+    bring_back,
+    her_stakes,
+    tell_outcome,
+)
 from solo.games.power.scenes.suffering import announce, illustrate, is_feared, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
@@ -106,7 +113,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> str:
         table.write("power.think", set_as=lambda prose: structs.replace(balloon, text=prose.text))
     table.teach("power.rule.risk")
     _compare(stage, scene)
-    _conclude(stage, scene, subject, win, Stakes(lose.text, lose.is_rewritten))
+    _conclude(stage, scene, subject, win, her_stakes(lose))
     table.write("power.close.won" if scene.is_won else "power.close.lost", voice="hero", is_essential=True)
     return framing.part("title") or title
 

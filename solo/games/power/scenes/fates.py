@@ -44,9 +44,6 @@ def capture(stage: Stage, at: int) -> None:
     else:
         ideas = f"power.condition.{category(entry)}"
         condition = table.name("power.condition", ideas=ideas, **slots).rstrip(".")
-        table.enter(
-            "power.record.condition", table.words("power.condition.told", **slots | {"condition": condition})
-        )
     entry = table.cast.update(entry, data=stage.entry(at).data | {"condition": condition})
     if table.mentioned.get("aspect") == slots["aspect"]:
         table.mention(**about(entry), is_captive=True)

@@ -1,5 +1,6 @@
 """Picking a fight: with whom, where, and for what."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import get_args
 
@@ -17,7 +18,6 @@ from solo.games.power.scenes.showing import shortened
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import Stakes, ask_stakes
 from solo.story.cast import Entry
-from solo.story.recall import longest_unseen
 from solo.story.typed import parse_entry
 
 # The deed that says what kind of fight a scene had.
@@ -54,10 +54,9 @@ def pick_her_fight(stage: Stage, step: Step) -> Bout:
     could_end = board.plan.level == IMPERILED or board.strife.level == UNDONE or board.strife.is_redeemed
     wanted = min((kind for kind in foes if foes[kind]), key=fought.count)
     wanted = "villain" if could_end and board.arc == ONCE_AND_FOR_ALL else wanted
-    foe = (
-        table.bind("foe", lambda: longest_unseen(table.cast, foes[wanted]) or foes[wanted][0])
-        or stage.villain
-    )
+    # Her people and his take their turns.
+    times = Counter(deed.who for deed in table.cast.done(_FOUGHT))
+    foe = min(foes[wanted], key=lambda each: times[each.id])
     fight = _stock(stage, GM, wanted, foe)
     bout = (
         Bout(wanted, foe, stage.villain)
@@ -123,7 +122,7 @@ def _ask_against(stage: Stage) -> Bout:
     for number, dear in enumerate(stage.in_play(HERO, "relationship"), 1):
         bouts[f"quarrel {number}"] = Bout("quarrel", dear, dear)
     choices = [
-        Choice(value, table.say(f"power.against.{value.split()[0]}", aspect=shortened(bout.subject)))
+        Choice(value, table.words(f"power.against.{value.split()[0]}", aspect=shortened(bout.subject)))
         for value, bout in bouts.items()
     ]
     bout = bouts[table.choose("power.against", choices)]

@@ -16,6 +16,7 @@ from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.voice import taunt, unheard
 from solo.story.cast import Entry
 from solo.text import clipped
+from solo.words.wording import sayer
 
 # Nobody comes to blows in a stock panel unless the player has chosen to.
 BLOWS = ("strike", "grapple", "weapon")
@@ -82,11 +83,11 @@ class Panels:
     def _ways(self) -> dict[str, Way]:
         """His own moves and aspects, the least used first; and then what anyone could do."""
         table, stage, bout = self.table, self.stage, self.bout
-        slots, ways = self._slots(HERO), {}
+        slots, ways, say = self._slots(HERO), {}, sayer(table.library, table.story())
 
         def add(value: str, tactic: str, **named: Any) -> None:
             shown = named | ({"aspect": shortened(table.cast[value])} if "aspect" in named else {})
-            ways[value] = Way(tactic, clipped(table.say(f"power.style.{tactic}", **slots | shown), 80), named)
+            ways[value] = Way(tactic, clipped(say(f"power.style.{tactic}", **slots | shown), 80), named)
 
         is_quarrel = bout.kind == "quarrel"
         aspects = [
@@ -116,7 +117,7 @@ class Panels:
         if bout.kind == "disaster":
             add("shield", "shield", ground=table.mentioned["ground"])
         else:
-            for tactic in ("words", "stealth", BLOWS[len(drawn) % len(BLOWS)]):
+            for tactic in ("words", *(() if is_quarrel else ("stealth", BLOWS[len(drawn) % len(BLOWS)]))):
                 add(tactic, tactic)
         return ways
 

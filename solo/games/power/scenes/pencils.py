@@ -84,8 +84,8 @@ class Pencils:
             if how == "rewrite" or (sketch.draw and not sketch.is_rewritten)
         ]
         self.changes += 1
-        # An earlier release listed other sketches, so its rewrites stay as prose where they were written.
-        if table.replay.is_replaying and table.replay.peek(_REDO) is None:
+        # An earlier release listed other sketches, so what was rewritten there stays as prose.
+        if not choices or (table.replay.is_replaying and table.replay.peek(_REDO) is None):
             table.replay.key(_REDO)
             return
         how, number = table.choose("power.pencil", choices, key=_REDO, is_narrowing=True).split()

@@ -93,7 +93,7 @@ def _choose_sheet(table: Table[State], sheet: list[Entry], known: list[Entry]) -
         old = [each for each in sheet if each in known]
         options = [
             "done",
-            *["bench"] * bool(old),
+            *["bench"] * bool(old and sheet[1:]),
             *["back"] * (has_room and bool(bench)),
             *["new"] * has_room,
         ]

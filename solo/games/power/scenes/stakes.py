@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.views import CAME_TRUE
 from solo.story.cast import Cast, Entry
@@ -15,6 +16,12 @@ _CAME_BACK = "came back"
 class Stakes(NamedTuple):
     text: str = ""
     is_players: bool = False
+    # They are the GM's, as the player has rewritten them.
+    is_rewritten: bool = False
+
+
+def her_stakes(sketch: Sketch | None) -> Stakes:
+    return Stakes(sketch.text, sketch.is_rewritten, sketch.is_rewritten) if sketch else Stakes()
 
 
 def ask_stakes(stage: Stage, wording: str, ideas: str, suggestion: str) -> Stakes:
@@ -27,7 +34,7 @@ def tell_outcome(stage: Stage, subject: Entry, came: Stakes, missed: Stakes) -> 
     """Stakes that did not come about stay in the journal only if the player wrote them."""
     table = stage.table
     told = stage.pencils.sketch("narration", None, first=as_sentence(came.text), is_own=came.is_players)
-    if came.is_players and (words := one_line(without_asides(told.text))):
+    if came.is_players and not came.is_rewritten and (words := one_line(without_asides(told.text))):
         table.cast.remember(CAME_TRUE, subject, detail=words)
     if missed.is_players:
         table.report("power.result.missed", words=as_sentence(missed.text))
