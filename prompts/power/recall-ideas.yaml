@@ -8,25 +8,17 @@ tables:
     - A message comes about “{thread}”, with a time and a place. {Self.first} is already promised elsewhere.
     - "{Self.first} had someone to blame for “{thread}”, and had grown comfortable. It was not them."
     - There is an answer to “{thread}”, and it is small and a bit shabby. {Self.first} could take it and be done.
-  power.recalled.cherished:
-    - "{Self.first} hears a turn of phrase come out, and it is {cherished}'s, pause and all."
-    - Do the nearest thing first, and then look up. That came from {cherished}, and was about tidying.
-    - "{Self.first} tries the story on {cherished}, in {hero.their} head, and is stopped at the usual place."
-    - "{Cherished} would ask who it was really for. {Self.first} has had an answer ready for years, and it has gone off."
-  power.recalled.missed:
-    - "{Self.first} saves it up to tell {missed}, and gets as far as choosing the first words."
-    - "{Missed} would have seen this coming, and been unbearable. {Self.first} would give a good deal to have to bear it."
-    - It was something this small with {missed}, too, at the start. {Self.first} did not look up that time.
-  power.recalled.keepsake:
-    - "{Self.first} has never explained about {keepsake}, and begins to, and finds that it is mostly about {aspect}."
-    - The artist draws {keepsake} exactly as before. It is everything round the edges that has changed.
-    - "{Self.first} thinks of giving away {keepsake}, and knows at once to whom."
-  power.recalled.haunt:
-    - "One panel in faded colours: {haunt}, and a younger {self.first}, about to promise something."
-    - At {haunt} nobody ever needed {self.first} to be remarkable. It is surprising how restful that was.
-    - "{Self.first} could draw {haunt} from memory, and would put {aspect} in it, whether or not that is how it was."
   power.hindsight:
     - It was all true at the time. {Self.first} would like that noted, and cannot think by whom.
     - "{Self.first} used to be able to put {aspect} in one sentence. It would take two now, and the second begins with “but”."
     - The artist draws it from the same angle as before, so that the reader can see what is missing.
     - "{Self.first} remembers it word for word, and has only now noticed which word mattered."
+  # No built-in question recalls these. They stay for packs that roll on them.
+  power.recalled.cherished:
+    - "{Self.first} hears a turn of phrase come out, and it is {cherished}'s, pause and all."
+  power.recalled.missed:
+    - "{Self.first} saves it up to tell {missed}, and gets as far as choosing the first words."
+  power.recalled.keepsake:
+    - The artist draws {keepsake} exactly as before. It is everything round the edges that has changed.
+  power.recalled.haunt:
+    - "One panel in faded colours: {haunt}, and a younger {self.first}, about to promise something."

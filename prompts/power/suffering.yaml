@@ -10,103 +10,105 @@ tables:
     - {when: is_relationship, text: "From here on, what happens to {hero} can happen to {aspect}."}
     - {when: is_relationship, text: "Remember the name, reader: {aspect}."}
     - {when: is_motivation, text: "{Aspect}. The story is about to find out how much that weighs."}
-    - {when: is_asset, text: "{Aspect} is in the story now, where things can get broken."}
+    - {when: is_asset, text: "That brings {aspect} into the story, where things can get broken."}
   power.raise.hero:
-    - "It goes badly for {aspect}, in the way {hero} always feared: {fear}."
-    - "A small panel, off to one side, for {aspect}: {fear}."
+    - "The old worry for {aspect} is back, in larger lettering: {fear}."
     - {when: is_asset, text: "Whatever happens next, {aspect} will be paying for it."}
     - {when: is_asset, text: "There was a margin of safety in {aspect}. That was it, going by."}
     - The bill for this goes to {aspect}.
-    - However things stood for {aspect} a page ago, the reader will look back on it fondly.
+    - For {aspect}, the last page now counts as the good old days.
     - The colourist has started using a colder ink for {aspect}.
     - The story leans its weight on {aspect}.
     - That is one step nearer the edge for {aspect}.
-    - It is {aspect}'s turn to be hurt.
-    - {when: is_relationship, text: "It is {hero}'s story, but it is {aspect} who pays for this page."}
+    - The harm has to land somewhere. It lands on {aspect}.
+    - {when: is_relationship, text: "It is {hero}'s story, but this page is charged to {aspect}."}
     - {when: is_relationship, text: "Some of this reaches {aspect}. It was always going to."}
-    - {when: is_relationship, text: "Being close to {hero} has a price, and for {aspect} it has just gone up."}
+    - {when: is_relationship, text: "For {aspect}, the price of knowing {hero} has just gone up."}
     - {when: is_relationship, text: "What lies between {self.first} and {aspect} has more to carry now."}
     - {when: is_relationship, text: "A narrow panel for {aspect}, with the borders closing in."}
-    - {when: is_relationship, text: "The reader is more afraid for {aspect} than a page ago, and is right."}
+    - {when: is_relationship, text: "The reader is afraid for {aspect} now, and is right."}
     - {when: is_motivation, text: "{Aspect}. It has just become harder to live by."}
     - {when: is_motivation, text: "The letterer sets {aspect} a size smaller than last time."}
     - {when: is_motivation, text: "The case against {aspect} gains a page."}
     - {when: is_motivation, text: "{Aspect} was easy to say. This is what it costs."}
     - {when: is_motivation, text: "{Aspect}, says the caption. The picture is not so sure."}
-    - {when: is_asset, text: "{Aspect} takes the strain, and not for nothing."}
-    - {when: is_asset, text: "There is only so much that {aspect} can stand, and less of it now."}
+    - {when: is_asset, text: "The strain falls on {aspect}, and leaves a mark."}
+    - {when: is_asset, text: "There is only so much that {aspect} can stand."}
     - {when: is_asset, text: "{Hero}'s hold on {aspect} is not what it was a page ago."}
     - {when: is_asset, text: "The artist draws {aspect} with a line that has begun to shake."}
     - {when: is_asset, text: "{Aspect} could be lost. That used to be a remote sort of fact."}
   power.ease.hero:
     - Some of the weight comes off {aspect}.
-    - For once, a page leaves {aspect} better off than it found {aspect.them}.
+    - For once, a page leaves {aspect} better off.
     - {when: is_relationship, text: "Things are a little easier for {aspect}. It is not everything, but it shows."}
-    - {when: is_relationship, text: "There is room to breathe again between {self.first} and {aspect}."}
+    - {when: is_relationship, text: "What lies between {self.first} and {aspect} has less to carry now."}
     - {when: is_motivation, text: "{Aspect}. It will bear a little more weight than it did."}
     - {when: is_motivation, text: "The letterer goes over {aspect} again, in fresh ink."}
-    - {when: is_asset, text: "{Aspect} is a step further from harm, for now."}
+    - {when: is_asset, text: "That puts {aspect} a step further from harm, for now."}
     - {when: is_asset, text: "Some of the damage to {aspect} turns out not to be for ever."}
   power.prime.gm:
-    - {when: is_plan, text: "Under a dust sheet, something large is nearly ready."}
+    - {when: is_plan, text: "Just outside the panel, something is nearly ready."}
     - {when: is_asset, text: "The reader gets a first good look at {aspect}."}
-    - {when: is_asset, text: "{Villain} has never needed to boast about {aspect}. One look is enough."}
+    - {when: is_asset, text: "{Villain} has something to fall back on: {aspect}."}
     - {when: is_asset, text: "It always comes back to {aspect}, with {villain}."}
     - {when: is_relationship, text: "At the edge of the panel, waiting to be needed: {aspect}."}
-    - {when: is_relationship, text: "{Villain} does not work alone. There {aspect.is/are} {aspect} to reckon with."}
-    - {when: is_relationship, text: "Enter {aspect}, a step behind {villain}."}
+    - {when: is_relationship, text: "{Villain} does not work alone. The reader had better meet {aspect}."}
+    - {when: is_relationship, text: "Enter {aspect}, on {villain}'s side of the page."}
   power.raise.gm:
-    - {when: is_plan, text: "A part of the Plan that cannot be replaced has just been used as a doorstop."}
-    - {when: is_plan, text: "The timetable slips, and {villain} feels it like a tooth."}
+    - {when: is_plan, text: "A part of the Plan that cannot be replaced is used up."}
+    - {when: is_plan, text: "The timetable slips, and there was no slack in it."}
     - {when: is_asset, text: "{Villain} draws on {aspect} more deeply than is wise."}
     - {when: is_asset, text: "Something goes out of {aspect} that will not come back cheaply."}
     - {when: is_asset, text: "{Villain} stakes {aspect} on the next few seconds."}
-    - {when: is_asset, text: "For an instant {hero} sees how much {villain} needs {aspect}."}
+    - {when: [is_asset, is_duel], text: "For an instant {hero} sees how much {villain} needs {aspect}."}
     - {when: is_asset, text: "There will be questions about {aspect} after this."}
     - {when: is_asset, text: "{Villain} had been saving {aspect} for the end. So much for that."}
-    - {when: is_asset, text: "The strain on {aspect} is starting to show in {villain}'s face."}
-    - {when: is_asset, text: "{Villain} runs {aspect} past the red line, and does not look at the dial."}
-    - {when: is_asset, text: "There is a noise from {aspect} that {villain} has not heard before."}
+    - {when: is_asset, text: "The strain on {aspect} is starting to show in the inking."}
+    - {when: is_asset, text: "There is a safe limit to {aspect}. {Villain} goes past it."}
+    - {when: is_asset, text: "A flaw shows in {aspect} that is news to {villain}."}
     - {when: is_asset, text: "{Villain} borrows against {aspect}, at a shocking rate."}
     - {when: is_asset, text: "There is no keeping {aspect} in reserve after this."}
-    - {when: is_asset, text: "However {villain} came by {aspect}, it is going faster than it came."}
-    - {when: is_asset, text: "{Villain} reaches for {aspect}, and has to reach twice."}
-    - {when: is_asset, text: "{Hero} sees where {aspect} {aspect.is/are} mended, and {villain} sees {hero.them} see it."}
+    - {when: is_asset, text: "The Plan did not allow for this much wear on {aspect}."}
+    - {when: is_asset, text: "{Villain} calls on {aspect}, and it takes two tries."}
+    - {when: is_asset, text: "The artist lets the reader see the weak place in {aspect}."}
     - {when: is_asset, text: "After this {villain} will never quite trust {aspect} again."}
-    - {when: is_asset, text: "{Villain} swore once not to use {aspect} like this."}
-    - {when: is_relationship, text: "{Villain} buys a moment, and pays for it with {aspect}."}
-    - {when: is_relationship, text: "{Aspect} {aspect.hears/hear} what {villain} really thinks of {aspect.them}."}
-    - {when: is_relationship, text: "{Aspect} {aspect.obeys/obey}, but there is a pause first."}
-    - {when: is_relationship, text: "{Villain} breaks a promise to {aspect} without noticing."}
-    - {when: is_relationship, text: "{Aspect} {aspect.is/are} in the way, and {villain} does not wait."}
-    - {when: is_relationship, text: "It dawns on {aspect} that the Plan has no part for {aspect.them} afterwards."}
+    - {when: is_asset, text: "This is not what {villain} was keeping {aspect} for."}
+    - {when: is_relationship, text: "{Villain} buys a moment, and the cost falls on {aspect}."}
+    - {when: is_relationship, text: "The reader learns just how far {villain} would go in spending {aspect}."}
+    - {when: is_relationship, text: "The gutter between {villain} and {aspect} is wider than it was."}
+    - {when: is_relationship, text: "Somebody has to take the risk. {Villain} lets it be {aspect}."}
+    - {when: is_relationship, text: "It is the Plan or {aspect}, and {villain} chooses the Plan."}
+    - {when: is_relationship, text: "Read closely, the Plan says very little about {aspect} afterwards."}
     - {when: is_relationship, text: "{Villain} calls on {aspect} once too often."}
   power.ease.gm:
     - {when: is_plan, text: "{Villain} had a second way of doing that all along."}
     - {when: is_asset, text: "{Villain} takes the time to put {aspect} in order."}
-    - {when: is_asset, text: "Money is spent, and {aspect} {aspect.is/are} nearly as good as new."}
+    - {when: is_asset, text: "Between two panels, some of the harm to {aspect} is made good."}
     - {when: is_asset, text: "{Villain} puts {aspect} by for later."}
-    - {when: is_relationship, text: "{Villain} remembers to thank {aspect}, and it works."}
-    - {when: is_relationship, text: "An apology reaches {aspect}, with a gift."}
-    - {when: is_relationship, text: "{Aspect} {aspect.is/are} promised a place in the world to come."}
+    - {when: is_relationship, text: "{Villain} asks less of {aspect}, for a while."}
+    - {when: is_relationship, text: "Even {villain} can see that amends are owed to {aspect}."}
+    - {when: is_relationship, text: "A better place is found for {aspect} in the Plan."}
   power.raise.captive:
+    - Another page goes by with {aspect} {condition}. It leaves a mark.
+    - With {aspect} {condition}, the Plan can take its next step.
+    - The reader is getting used to finding {aspect} {condition}. That is the danger.
+    - It was bad enough to have {aspect} {condition}. There is more.
+    - "The caption has not changed: {aspect}, {condition}. The ink is darker."
+    - Time is on the wrong side, with {aspect} {condition}.
+    - "It begins to look permanent: {aspect}, {condition}."
+    - The longer the story leaves {aspect} {condition}, the less can be undone.
     - {when: is_asset, text: "{Villain} finds a new use for {aspect}."}
-    - {when: is_asset, text: "There is less of {hero} in {aspect} every day."}
     - "{Villain}'s hold on {aspect} tightens."
-    - Every page that {aspect} spends with {villain} leaves a mark. Here is another.
     - The way back for {aspect} is longer than it was.
-    - Meanwhile {villain} still has {aspect}, and has not been idle.
     - There is still time to get {aspect} back. There is less.
     - The colourist has begun to use {villain}'s colours for {aspect}.
-    - {when: is_relationship, text: "{Villain} goes on working at {aspect}, and some of it tells."}
-    - {when: is_relationship, text: "It is getting harder for {aspect} to stay who {aspect.they} {aspect.was/were}."}
-    - {when: is_relationship, text: "A panel of {aspect}, and a wide white gutter between that and any panel of {hero}."}
+    - {when: is_relationship, text: "The gutter between {aspect} and {hero} is wider on every page."}
     - {when: is_motivation, text: "{Villain} bends {aspect} a little further from what it meant."}
     - {when: is_motivation, text: "{Aspect}. The words are the same, and they are starting to sound like {villain}."}
-    - {when: is_asset, text: "{Aspect} is a little more {villain}'s than it was."}
   power.ease.captive:
     - Some of the harm done to {aspect} comes undone.
     - "{Hero} cannot get {aspect} back yet, but {villain}'s grip has slipped."
+    - Even with {aspect} {condition}, something gets through.
   power.taken:
     - {when: is_asset, text: "It takes {villain} only a moment to cut {hero} off from {aspect}."}
     - {when: is_relationship, text: "It has been too much. {Villain} has {aspect} now."}
@@ -114,47 +116,51 @@ tables:
     - {when: is_relationship, text: "What happens to {aspect} next is up to {villain}."}
     - {when: is_motivation, text: "{Aspect} gives way, and {villain} keeps the pieces."}
     - {when: is_motivation, text: "{Aspect} was {hero}'s to live by. Now it is {villain}'s to play with."}
-    - {when: is_asset, text: "{Aspect} is {villain}'s now."}
+    - {when: is_asset, text: "{Villain} has {aspect} now, and the Plan has a use in mind."}
   power.becomes:
     - {when: is_relationship, text: "{Aspect} has been changed for good, and {villain} had the shaping of it."}
     - {when: is_relationship, text: "Whatever {aspect} and {self.first} are to each other now, it is not what they were."}
     - {when: is_relationship, text: "What {villain} did to {aspect} will not come undone."}
     - {when: is_motivation, text: "{Aspect} means what {villain} made it mean."}
     - {when: is_motivation, text: "{Aspect} will never again be what {hero} meant by it."}
-    - {when: is_asset, text: "{Aspect} has {villain}'s mark all through it, for good."}
-    - {when: is_asset, text: "{Aspect} has been made into something that {hero} did not choose."}
+    - {when: is_asset, text: "{Villain}'s mark runs all through {aspect}, for good."}
+    - {when: is_asset, text: "{Villain} has made {aspect} into something that {hero} did not choose."}
   power.wrecked:
-    - {when: is_asset, text: "That is the end of {aspect}. {Villain} stares at the gap."}
-    - {when: is_relationship, text: "{Aspect} {aspect.is/are} finished with {villain}, and {aspect.says/say} so."}
+    - {when: is_asset, text: "That is the end of {aspect}. {Villain} will have to manage without."}
+    - {when: is_relationship, text: "{Villain} will get no more help from {aspect}."}
   power.redeemed:
     - {when: is_relationship, text: "{Villain} has no hold on {aspect} any more. The artist gives it a whole page."}
-    - {when: is_relationship, text: "{Aspect} is free of {villain}, and has been through something."}
+    - {when: is_relationship, text: "{Aspect} is free of {villain}. It was a long way back."}
     - {when: is_motivation, text: "{Aspect}. The words are {hero}'s again."}
     - {when: is_motivation, text: "{Villain} has had the last use of {aspect}."}
-    - {when: is_asset, text: "{Aspect} comes back to {hero}, like feeling after numbness."}
-    - {when: is_asset, text: "{Hero} has {aspect} back, and it is not quite the same."}
+    - {when: is_asset, text: "The colourist gives {aspect} back to {hero}, one colour at a time."}
+    - {when: is_asset, text: "{Hero} has {aspect} back, though not unchanged."}
   power.redeem.became.idea:
-    - {when: is_relationship, text: "{Aspect} knows everything now, and will not be left behind again."}
-    - {when: is_relationship, text: "{Aspect} has stopped waiting up, and is easier to love for it."}
-    - {when: is_relationship, text: "{Aspect} learned things from {villain}, and means to use them well."}
-    - {when: is_relationship, text: "{Aspect} looks after {self.first} now, as often as the other way round."}
-    - {when: is_motivation, text: "{Aspect} is a choice now, made each morning, and no longer a wall to hide behind."}
-    - {when: is_motivation, text: "{Aspect} applies to {self.first} too, which it never did before."}
-    - {when: is_motivation, text: "{Aspect} belongs to the whole street now, and {hero} only takes a turn."}
+    - {when: is_relationship, text: "Nothing between {self.first} and {aspect} is taken for granted now."}
+    - {when: is_relationship, text: "{Aspect} has come through the worst that {villain} could do."}
+    - {when: is_relationship, text: "{Aspect} knows things about {villain} that nobody else does."}
+    - {when: is_relationship, text: "{Aspect} and {self.first} are starting again, on new terms."}
+    - {when: is_motivation, text: "{Aspect} is a choice now, and has to be made afresh each time."}
+    - {when: is_motivation, text: "{Aspect} has been lost once, and is held the harder for it."}
+    - {when: is_motivation, text: "{Aspect} is no longer {hero}'s to carry alone."}
     - {when: is_motivation, text: "{Hero} says {aspect} more quietly these days, knowing what it costs."}
-    - {when: is_asset, text: "{Aspect} is smaller than it was, and wholly {hero}'s own."}
-    - {when: is_asset, text: "{Aspect} has a scar through it, and is strongest along the scar."}
-    - {when: is_asset, text: "{Aspect} is no secret any more, and is lighter to carry."}
-    - {when: is_asset, text: "{Aspect} has to be asked now, and sometimes says no."}
+    - {when: is_asset, text: "There is less of {aspect} now, and all of it is {hero}'s own."}
+    - {when: is_asset, text: "A seam runs through {aspect}, and that is the strongest part."}
+    - {when: is_asset, text: "{Hero} knows now what it is to be without {aspect}."}
+    - {when: is_asset, text: "Nobody will ever take {aspect} in the same way again."}
   # Ideas for how an aspect of the hero's comes to suffer more, or less.
   power.strain:
-    - {when: is_relationship, text: "Across town a phone rings out for the third time. {Aspect} puts it down."}
-    - {when: is_relationship, text: "{Aspect} has come looking for {self.first}, and is much too near."}
-    - {when: is_relationship, text: "{Aspect} is watching this on a shop-window television, and has gone very still."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "Across town a phone rings out for the third time. {Aspect} puts it down."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} has come looking for {self.first}, and is much too near."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} is watching this on a shop-window television, and has gone very still."}
     - {when: is_relationship, text: "A stranger has been asking {aspect} for directions, twice now, on different days."}
-    - {when: is_relationship, text: "This was the hour that {self.first} had promised to {aspect}."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "This was the hour that {self.first} had promised to {aspect}."}
     - {when: is_relationship, text: "{Aspect} tells a lie for {self.first}, and hates how easily it comes."}
     - {when: is_relationship, text: "A window breaks at {aspect}'s place. Nothing is taken."}
+    - {when: is_relationship, text: "{Aspect} starts to ask something. The rest of the balloon is left empty."}
+    - {when: is_relationship, text: "{Self.first} says “later” to {aspect} again. It has stopped being a time."}
+    - {when: is_relationship, text: "{Aspect} has been keeping count of the excuses. One has now been used twice."}
+    - {when: is_relationship, text: "There is good news that {aspect} has not bothered to tell {self.first}."}
     - {when: is_motivation, text: "{Aspect}, thinks {hero}, and for the first time it has a question mark."}
     - {when: is_motivation, text: "{Hero} cuts a corner that {aspect} does not allow. It works, which is worse."}
     - {when: is_motivation, text: "Somebody who trusted in {aspect} is watching, and sees what it is worth today."}

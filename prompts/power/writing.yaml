@@ -3,61 +3,59 @@ game: power
 words:
   power.play.prime:
     - This is the reader's first sight of {aspect}. What do they see, and why does it matter so much?
-    - Play the scene up to its turning point. What does it show about {aspect}?
-    - What would a new reader learn here about you and {aspect}?
-    - "Before {aspect} had a scene, you wrote: “{aspect.quote}” Now the reader sees it at first hand. What had that left out?"
-    - "The back issues say: “{hero.quote}” Now the reader meets {aspect}. Show us how the one bears on the other."
-    - This is the reader's first sight of {aspect}. What in the scene would {cherished} recognise?
-    - Bring {aspect} into the story, and put {keepsake} somewhere in the picture. What connects them?
-    - The reader is meeting {aspect} for the first time. What happened at {haunt} that would help them understand?
-    - {when: not is_asset, text: "Show the reader {aspect} for the first time. What do you get here that you could never get from {gift}?"}
+    - Open at {place}. What is happening there that shows a new reader what you have in {aspect}?
+    - An ordinary day at {place}. What are you doing, and where does the reader first notice {aspect}?
+    - Something small goes wrong at {place}. What is it, and how does it bring {aspect} into the story?
+    - "Your sheet says of {aspect}: {described}. What happens at {place} that shows it?"
+    - "Of {aspect}, the reader has only been told this: {described}. What do they see for themselves at {place}?"
+    - "You summed up {aspect} like this: {described}. What happens at {place} that the summary leaves out?"
+    - {when: not is_relationship, text: "You are at {place} with {person}. What are you doing, and how does it come round to {aspect}?"}
+    - {when: is_relationship, text: "What brings you to {place}, and what does it show of how things stand with {aspect}?"}
+    - {when: is_motivation, text: "Somebody at {place} wants something of you. What is it, and how do you answer by {aspect}?"}
+    - {when: is_asset, text: "What needs doing at {place}, and how does it give the reader a first look at {aspect}?"}
+    - "You wrote: “{aspect.quote}” Now the reader meets {aspect}, at {place}. What happens that those words left out?"
   power.play.raise:
-    - This scene leaves {aspect} worse off. How does it start to go wrong?
-    - What do you do here that {aspect} will pay for?
-    - Show the strain on {aspect}. What is said, and what is only thought?
-    - What do you notice about {aspect}, and decide not to deal with?
-    - Where does the crack in {aspect} first show?
-    - "{Aspect} suffers when {fear}. How near does this scene come to that?"
-    - {when: is_relationship, text: "What does {aspect} need from you here, and get instead?"}
-    - {when: is_relationship, text: "How much does {aspect} know about what is going wrong, and how can you tell?"}
-    - {when: is_motivation, text: "What corner could you cut here, if it were not for {aspect}? Show how close you come."}
-    - {when: is_asset, text: "What do you ask of {aspect} here that is too much?"}
-    - "Earlier, with {aspect} in mind, you wrote: “{aspect.quote}” This scene does harm. What happens that makes those words hard to read?"
-    - "A line from before things got this bad for {aspect}: “{aspect.quote}” Play the scene. What could you not write now?"
-    - "The letterer reprints an old caption over this scene: “{aspect.quote}” What is going wrong for {aspect} in the picture underneath?"
-    - {when: thread_worsens, text: "Still unfinished: “{thread}”. How does it get into this scene, and what does {aspect} suffer for it?"}
-    - This scene hurts {aspect}. What did you learn from {cherished} that would have prevented it, and why is it no use now?
-    - Things go wrong for {aspect} here. What is the first sign, and why does it make you think of {missed}?
-    - {when: not is_asset, text: "You could use {gift} here. How does using it, or holding back, make things worse for {aspect}?"}
+    - This scene leaves {aspect} worse off. What are you doing when it starts to go wrong?
+    - What have you come to {place} to do, and how will {aspect} pay for it?
+    - All seems well at {place}. What are you doing when the trouble for {aspect} first shows?
+    - You are busy at {place}. With what, and what do you notice about {aspect} and let pass?
+    - Bad news reaches you at {place}. What is it, and what does it mean for {aspect}?
+    - You are wanted at {place}, and somewhere else too. For what, and how does the choice hurt {aspect}?
+    - You are at {place} with {person}. What is said that makes things worse for {aspect}?
+    - {when: not is_relationship, text: "At {place}, {person} asks something of you. What is it, and what will it cost {aspect}?"}
+    - "The danger to {aspect} is that {fear}. What happens at {place} to bring that nearer?"
+    - {when: is_relationship, text: "What does {aspect} need from you today, and what are you doing at {place} instead?"}
+    - {when: is_relationship, text: "What are you keeping from {aspect}, and what happens at {place} to make that harder?"}
+    - {when: is_motivation, text: "At {place} there is an easy way, if you forget {aspect}. What is it, and how close do you come?"}
+    - {when: is_asset, text: "What is needed at {place}, and why is it too much to ask of {aspect}?"}
+    - "Earlier you wrote: “{aspect.quote}” What happens to {aspect}, at {place}, that makes those words hard to read?"
+    - "From better days for {aspect}: “{aspect.quote}” What happens at {place}, so that you could not write it now?"
+    - "An old caption, over a picture of {place}: “{aspect.quote}” What is going wrong for {aspect} underneath?"
+    - {when: thread_worsens, text: "Still unfinished: “{thread}”. How does it catch up with you at {place}, and how is that bad for {aspect}?"}
   power.play.ease:
-    - This scene mends something for {aspect}. What do you give up to do it?
-    - How do you make time for {aspect}, and what goes undone meanwhile?
-    - What small thing do you get right about {aspect}?
-    - What do you admit, for the sake of {aspect}?
-    - Show the pressure coming off {aspect}. What does it take?
-    - What had you forgotten about {aspect} until now?
-    - "{Aspect} suffers when {fear}. What do you do here to keep that off?"
-    - {when: is_relationship, text: "What does {aspect} make of your effort, and how does it show?"}
-    - "Some pages back, with {aspect} at stake, you wrote: “{aspect.quote}” This scene mends something. What can you add to that now?"
-    - "You once wrote: “{aspect.quote}” Go back to that moment, in talk or in thought. How does it help you do right by {aspect}?"
-    - {when: thread_ripe, text: "To do right by {aspect}, you could have done with this: “{thread}”. Do you settle it, drop it, or find that you cannot?"}
-    - You mend something for {aspect}, in a way that you got from {cherished}. What is the way?
-    - This scene does {aspect} some good. What part do you find for {keepsake}?
-    - {when: not is_asset, text: "What small, unheroic use do you find for {gift}, for the sake of {aspect}?"}
+    - This scene mends something for {aspect}. What are you doing, and what do you give up to do it?
+    - You have made time for {aspect}. How do you spend it at {place}, and what goes undone meanwhile?
+    - A quiet hour at {place}. What are you doing, and what small thing do you get right about {aspect}?
+    - You have come to {place} to put something right for {aspect}. What is it, and how do you begin?
+    - What happens at {place} to remind you of something that you had forgotten about {aspect}?
+    - You are at {place} with {person}. What do you admit, for the sake of {aspect}?
+    - {when: not is_relationship, text: "At {place}, {person} can help with {aspect}. How, and what makes it hard to ask?"}
+    - "The danger to {aspect} is that {fear}. What do you do at {place} to keep that off?"
+    - {when: is_relationship, text: "What do you do for {aspect} at {place}, and how is it taken?"}
+    - "Some pages back you wrote: “{aspect.quote}” What goes right for {aspect}, at {place}, that you can add to it?"
+    - "You once wrote: “{aspect.quote}” What brings that back at {place}, and how does it help you do right by {aspect}?"
+    - {when: thread_ripe, text: "For the sake of {aspect}, you could settle this at {place}: “{thread}”. What do you try?"}
   power.play.feature:
-    - Play the scene. What is in your thought balloon about {aspect}?
-    - What do you do here, and what does it say about {aspect}?
-    - Which detail would the artist linger on, to show {aspect}?
-    - What do you nearly say about {aspect}?
-    - How has {aspect} looked different since the last fight?
-    - Take the scene as far as the moment of choice. Where does {aspect} come into it?
-    - {when: is_captive, text: "{Villain} has {aspect}. Play the scene around the gap. Where do you feel it most?"}
-    - "When {aspect} came up before, you wrote: “{aspect.quote}” Play the scene. What has changed since?"
-    - "A footnote sends the reader back to this: “{aspect.quote}” What happens now, to do with {aspect}, that made the editor think of it?"
-    - "From the back issues: “{hero.quote}” Play the scene. What would the person you were then make of you and {aspect} now?"
-    - {when: thread_presses, text: "You mean to give this scene to {aspect}, but there is still this: “{thread}”. How does it interrupt, and which gets your attention?"}
-    - Play the scene, with one panel of flashback to {haunt}. What does it tell us about {aspect}?
-    - Play the scene. What do you wish you could ask {missed} about {aspect}?
+    - What are you in the middle of, and why is your thought balloon full of {aspect}?
+    - What brings you to {place}, and what does it have to do with {aspect}?
+    - The artist opens on one detail at {place}. What is it, and what does it tell us about {aspect}?
+    - You are at {place} with {person}. What are you doing, and what do you nearly say about {aspect}?
+    - {when: not is_relationship, text: "At {place}, {person} has a question about {aspect}. What is it, and what do you answer?"}
+    - A lull, at {place}. How do you fill it, and what do you see differently about {aspect}?
+    - There is a choice to be made at {place}. What is it, and how does it touch {aspect}?
+    - "When {aspect} came up before, you wrote: “{aspect.quote}” What happens at {place} to show what has changed?"
+    - "A footnote sends the reader back to this: “{aspect.quote}” What is happening at {place}, to do with {aspect}?"
+    - {when: thread_presses, text: "At {place}, your mind is on {aspect}. Then this interrupts: “{thread}”. How, and which gets your attention?"}
   power.stakes:
     - If you win this scene, what happens?
     - How do you want this to end?
@@ -69,94 +67,83 @@ words:
     - What would count as winning this scene?
   # Follows the GM's stakes, to lean them on the other side of the Struggle.
   power.lean:
-    - "{Other_side} gains an inch."
-    - For the first time in a while, {other_side} looks like the easier road.
+    - That is an inch gained for {other_side}.
+    - It makes {other_side} look like the easier road.
     - It is hard, afterwards, to make the case for {side}.
     - "Put that one down to {other_side}."
     - So much for {side}.
-    - "{Other_side} was always going to ask for its share."
+    - There was always going to be a bill from {other_side}.
     - Somewhere a scale tips towards {other_side}.
     - "{Side} will have to wait again."
-    - "A reader might wonder whether {side} was ever the point."
+    - A reader might begin to wonder about {side}.
     - It is one more thing given up to {other_side}.
-    - "{Other_side} does not even have to raise its voice."
+    - The case for {other_side} makes itself.
     - It was not supposed to be this hard to choose {side}.
-    - "{Side} has never seemed so expensive."
-    - "{Other_side} has an answer to all this, and it is a fair one."
+    - The price of {side} goes up again.
+    - There is something to be said for {other_side}, unfortunately.
     - Nobody mentions {side}. Nobody needs to.
-    - That is how {other_side} gets in.
+    - That leaves a door open for {other_side}.
   power.close.won:
     - It went your way. What is the last panel?
     - You got what you wanted. What does it feel like?
     - Finish the scene. Who has the last word?
-    - For now, {side} has the better of it. What do you let yourself hope?
+    - This one goes to {side}. What do you let yourself hope?
     - What do you carry away from this?
     - How does the scene close, and what does only the reader see?
     - What will you remember of this when things are worse?
+    - It went your way. What is different at {place} when the scene ends?
+    - {when: person, text: "It went your way. How do you and {person} leave things?"}
     - "It went your way. Earlier you wrote: “{aspect.quote}” What line would you put beside it now, to close the scene?"
-    - "This is from the back issues: “{hero.quote}” Now something has gone right. What in the last panel shows how far you have come?"
-    - {when: not is_relationship, text: "When {dear} came up before, you wrote: “{dear.quote}” Finish the scene. What does this win let you hope for {dear.them}?"}
     - {when: thread_worsens, text: "You got what you wanted, and it has stirred up something else: “{thread}”. What has just become harder?"}
-    - {when: thread_presses, text: "It went your way, which leaves you one excuse the fewer about this: “{thread}”. What step do you take before the scene ends?"}
+    - {when: thread_presses, text: "It went your way, and you have no more excuses about this: “{thread}”. What step do you take?"}
     - {when: thread_ripe, text: "While your luck holds, there is this: “{thread}”. Does the last panel settle it, or do you let it run?"}
-    - It went your way. How would you tell it to {cherished}, and which part would you improve?
-    - You won this one. What about it would have pleased {missed}?
-    - It went your way, and the last panel is a close-up of {keepsake}. Why that?
   power.close.lost:
     - It went against you. What is the last panel?
     - What do you say, and what do you wish you had said?
-    - "{Other_side} has had its way. What do you tell yourself?"
+    - This one goes to {other_side}. What do you tell yourself?
     - Where do you go afterwards?
-    - What does your face do when nobody is looking?
-    - Finish the scene. What is left on the table?
+    - What do you do when nobody is looking?
+    - Finish the scene. What is left unsettled?
+    - It went against you. What is the last that we see of {place}?
+    - {when: person, text: "It went against you. What passes between you and {person} before the scene ends?"}
     - "It went against you. Before this, you wrote: “{aspect.quote}” Finish the scene. How does that sound now?"
-    - "You lost this one, and the story is still about {strife}. You once wrote: “{strife.quote}” What of that can you hold on to?"
-    - "The back issues have this: “{hero.quote}” Finish the scene. What old mistake have you just made again?"
     - {when: thread_worsens, text: "It went against you, and the damage spreads as far as this: “{thread}”. How?"}
-    - {when: thread_presses, text: "You lost here, and this will not wait either: “{thread}”. What do you do about it, in no state to do it well?"}
-    - {when: thread_ripe, text: "There is one thing that you might still finish: “{thread}”. After a loss like this, do you, and on what terms?"}
-    - It went against you. What would {cherished} say, and why would it not help?
-    - You lost. What is at {haunt} that you want just now?
-    - {when: not is_asset, text: "It went against you, and you had {gift} all along. Why was that no help?"}
+    - {when: thread_presses, text: "You lost here, and this will not wait either: “{thread}”. What do you do about it, too hastily?"}
+    - {when: thread_ripe, text: "You lost, but you might still finish this: “{thread}”. Do you, and on what terms?"}
   power.opposition:
     - You speak for whoever stands in the way. If {villain} loses, what happens?
     - What would it look like if this went wrong for {villain}?
     - Name the opposition's stakes. How might {villain} be crossed?
-    - If the deck beats her, what happens instead?
-    - What could {other_side} win here, against {villain}?
+    - If the deck keeps {villain} from {need}, what happens instead?
+    - What could come between {villain} and {need}?
     - Somebody here might say no. What happens if they do?
     - How could this end badly for the villain?
   power.scheme.won:
-    - "{Villain} gets {villain.their} way. Show us how it is done."
-    - What does {villain} do in the moment after winning?
-    - Who pays for this, and what do we see of them?
-    - What does the reader glimpse of the person {villain} used to be?
-    - Write the last panel, the one that makes the reader fear for {strife}.
-    - What does {villain} think {villain.they} {villain.is/are} saving?
-    - "{Villain} has won. Earlier, with {villain.them} in view, you wrote: “{villain.quote}” What do we see now that goes further?"
-    - "The page cuts from {villain}'s success to an earlier line: “{strife.quote}” What has {villain} just done to put {strife} in its shadow?"
-    - "Over {villain}'s moment of triumph runs a caption from {hero}'s back issues: “{hero.quote}” What would {villain} say to that?"
-    - {when: thread_worsens, text: "{Villain} gets {villain.their} way. Elsewhere, {hero} still has this to deal with: “{thread}”. How has {villain} just made it worse, knowingly or not?"}
-    - {when: thread_presses, text: "{Hero} has left this lying: “{thread}”. What does {villain}, fresh from winning, do that means it cannot lie much longer?"}
-    - {when: thread_ripe, text: "{Hero}'s unfinished business: “{thread}”. This win puts the means of ending it in {villain}'s reach. What {villain.does/do} {villain.they} do with them?"}
-    - "{Villain} wins, and the last panel is of {haunt}. What will be different there because of this?"
-    - "{Villain} has won, and has leisure to think about {gift}. What has {villain} understood about it?"
-    - "{Villain} has won. What would {villain.they} make of {cherished}, and of what {cherished.they} {cherished.means/mean} to {hero}?"
+    - "{Villain} gets {need}. Show us how it is done."
+    - How does {villain} come by {need}, and who pays for it?
+    - Show {villain} getting {need}. What is the first use made of that?
+    - "{Villain} has {need} now. Who could have prevented it, and why did they not?"
+    - In getting {need}, what does {villain} let the reader glimpse?
+    - {when: not is_held, text: "{Villain} has {need}. What in the last panel makes the reader fear for {strife}?"}
+    - {when: is_held, text: "{Villain} has {need}, as well as {strife}. How does the one bear on the other?"}
+    - What does it take to get {need}, and how does {villain} justify it?
+    - "{Villain} gets {need}. What trace is left for {hero} to find?"
+    - "Of {villain}, you wrote: “{villain.quote}” What do we see, in the getting of {need}, that goes further?"
+    - {when: thread_worsens, text: "{Hero} still has this to deal with: “{thread}”. How does {villain} make it worse, in getting {need}?"}
+    - {when: thread_presses, text: "{Hero} has left this lying: “{thread}”. How does {villain} get {need}, and why does that make it urgent?"}
+    - {when: thread_ripe, text: "{Villain} gets {need}, and also the means of ending this: “{thread}”. What is done with them?"}
   power.scheme.lost:
-    - "{Villain} has been crossed. How {villain.does/do} {villain.they} take it?"
-    - Who stood in the way, and what did it cost them?
-    - What does {villain} do once the room is empty?
-    - What does this setback show that {villain} would rather hide?
-    - How does {villain} explain this to {villain.themself}?
-    - What will {villain} do differently next time?
-    - "{Villain} has been crossed. You wrote earlier: “{villain.quote}” What does this setback show that those words did not?"
-    - "Thwarted, {villain} thinks about {strife}. The reader remembers this: “{strife.quote}” What does {villain} get wrong about it?"
-    - "{Villain} has lost, and looks for a softer place to press. Of {dear}'s part in the story, you wrote: “{dear.quote}” What use could {villain} make of that?"
-    - {when: thread_worsens, text: "Crossed here, {villain} casts about for another way to hurt {hero}, and there is this: “{thread}”. What {villain.does/do} {villain.they} do to it?"}
-    - {when: thread_presses, text: "{Villain}'s setback shakes something loose, and it bears on {hero}'s own business: “{thread}”. What is it, and how long will it be there to find?"}
-    - {when: thread_ripe, text: "In losing, {villain} lets something slip that could settle this for {hero}: “{thread}”. What is it, and does it ever reach {hero.them}?"}
-    - "{Villain} has been crossed. {Hero} has had to do without {missed}. Whom does {villain} do without, at times like this?"
-    - "{Villain} has lost this one. What {villain.does/do} {villain.they} imagine doing, if {villain.they} had {gift}?"
+    - "{Villain} does not get {need}. Show the moment when it goes wrong."
+    - Who keeps {villain} from {need}, and what does it cost them?
+    - "{Villain} comes away without {need}. What happens once nobody is watching?"
+    - In failing to get {need}, what does {villain} give away?
+    - How does {villain} explain the failure to get {need}, and who is blamed?
+    - "{Villain} has been denied {need}. What had {villain.they} overlooked?"
+    - How near does {villain} come to {need}, and what will be done differently next time?
+    - "Of {villain}, you wrote: “{villain.quote}” What does failing to get {need} show that those words did not?"
+    - {when: thread_worsens, text: "Denied {need}, {villain} looks for another way to hurt {hero}, and there is this: “{thread}”. What happens to it?"}
+    - {when: thread_presses, text: "{Villain} fails to get {need}, and that shakes loose something about this: “{thread}”. What is it?"}
+    - {when: thread_ripe, text: "In failing to get {need}, {villain} lets slip something that could settle this: “{thread}”. What, and who hears?"}
   power.tie.hero:
     - Raise your stakes. What more do you get if you win?
     - It matters more than you thought. What else is riding on it?
@@ -169,72 +156,83 @@ words:
   power.stakes.fight:
     - And if you win the page, what happens?
     - What are you fighting for? Say it as it would happen.
-    - Those are her stakes. What are yours?
-    - If {villain} yields, what have you won?
+    - Those are the GM's stakes. What are yours?
+    - If you get the better of {foe}, what have you won?
     - What would make this fight worth it?
     - How does this page end if it is yours?
-    - What do you mean to walk away with?
+    - What do you mean to come away with?
   power.first:
-    - "Your first panel: you {words}. What does the reader see?"
-    - You {words}. Draw it in a line or two, and stop before it lands.
-    - You {words}. What do you say as you do it?
-    - You {words}. Where does the artist stand?
-    - You {words}. What is in your thought balloon?
-    - You {words}. How do you make your entrance?
+    - Your first panel against {foe}. What does the reader see?
+    - What is your first move against {foe}? Stop before it lands.
+    - Your first panel. How do you face {foe}, and with what words?
+    - One panel, with you and {foe} in it. What are you doing?
+    - What do you try first against {foe}? Draw it in a line.
+    - Your first panel. How do you set about dealing with {foe}?
+    - The artist needs your first panel against {foe}. What is in it?
+    - How do you begin with {foe}? Give it one picture.
   power.price:
     - You are putting {aspect} on the line to stay in this fight. What does that look like?
-    - This is the price, and {aspect} is paying it. What do you see, and why do you go on?
-    - Cut away to {aspect} for one panel. What is happening there because of you?
-    - "{Aspect} suffers when {fear}. This is worse. What happens?"
+    - This is the price, and it falls on {aspect}. What do you see, and why do you go on?
+    - {when: [not is_quarrel, not person], text: "Cut away to {aspect} for one panel. What is happening there because of you?"}
+    - "The danger to {aspect} was that {fear}. This is worse. What happens?"
     - Staying in this fight costs {aspect} dearly. At what moment could you still have stopped?
-    - {when: is_relationship, text: "Where is {aspect} while you do this, and how does the harm reach {aspect.them}?"}
+    - {when: is_relationship, text: "You keep going, and the harm reaches {aspect}. How?"}
     - {when: is_motivation, text: "To stay in the fight you go against {aspect}. What exactly do you do?"}
     - {when: is_asset, text: "You ask more of {aspect} than you ever should. What gives?"}
     - "You are spending {aspect} to stay in this fight. You once wrote: “{aspect.quote}” What becomes of that now?"
     - "One panel of flashback, with your own words on it: “{aspect.quote}” Then the fight again. What are you doing to {aspect}?"
-    - You put {aspect} on the line. What does that look like, and how would you defend it to {cherished}?
-    - {when: not is_asset, text: "{Gift} is not enough, so {aspect} pays the rest. What does the reader see?"}
   power.after.lost:
-    - The fight is lost. Where does the last panel find you?
-    - What do you see when you can lift your head?
-    - Who finds you, and what do you tell them?
-    - What hurts most, on the way home?
-    - What do you understand about {villain} now that you did not before?
+    - The fight is lost. An hour later, where does the story find you?
+    - What is the first thing that you do, once it is over?
+    - Who comes to you afterwards, and what do you tell them?
+    - Later, which moment do you keep going back to?
     - Write the cliffhanger. What makes the reader buy the next issue?
-    - What do you promise yourself, lying there?
-    - How does {city} hear about this?
-    - The fight is lost, and {villain} has {captive}. What do you keep going back to?
-    - The fight is lost. When does {dear} find out, and from whom?
+    - What do you promise yourself, afterwards?
+    - {when: not is_quarrel, text: "How does {city} hear about this?"}
+    - {when: not is_quarrel, text: "What is left at {ground} afterwards, and who sees to it?"}
+    - {when: person, text: "Afterwards, what do you and {person} find to say to each other?"}
+    - {when: is_duel, text: "What do you understand about {villain} now that you did not before?"}
+    - {when: is_rescue, text: "You came for {aspect}, and must leave without. How do you bring yourself to go?"}
+    - {when: is_crew, text: "What will {foe} tell {villain} about you, and how much of it is true?"}
+    - {when: is_crew, text: "It did not even take {villain} to beat you. What do you change, after that?"}
+    - {when: is_disaster, text: "After {foe}, what is there still to be saved, and where do you start?"}
+    - {when: is_disaster, text: "Who is blamed for {foe}, and what do you do about that?"}
+    - {when: is_quarrel, text: "The quarrel is over. What do you think of, too late, to say to {foe}?"}
+    - {when: is_quarrel, text: "What is it like, the next time that you and {foe} meet?"}
+    - The fight is lost, and {villain} has {captive}. What do you try next?
+    - {when: [not is_quarrel, not person], text: "The fight is lost. When does {dear} find out, and from whom?"}
     - You lost, and {imperiled} cannot take much more. What tells you so?
-    - "{Villain} has beaten you. Before this fight you wrote: “{villain.quote}” What do you know now that you would add?"
-    - "The fight is lost. The last caption is an old one: “{strife.quote}” What is in the picture?"
-    - "You lost. When {dear} came up before, you wrote: “{dear.quote}” Why is that what comes back to you now?"
-    - "Beaten, you think of the back issues: “{hero.quote}” What is there in that to go on with?"
-    - {when: thread_worsens, text: "While you were losing to {villain}, this did not stand still: “{thread}”. What do you find when you get back to it?"}
-    - {when: thread, text: "The fight is lost. Say where it leaves you. {threads.return}"}
-    - You lost. What did {cherished} teach you about losing, on purpose or by example?
-    - The fight is lost. What do you do afterwards with {keepsake}?
-    - "{Villain} has won, in spite of {gift}. Where did it fall short, or where did you?"
+    - {when: is_duel, text: "{Villain} has beaten you. Before this fight you wrote: “{villain.quote}” What do you know now that you would add?"}
+    - {when: is_quarrel, text: "Before this quarrel with {foe}, you wrote: “{foe.quote}” How much of that is still true?"}
+    - {when: thread_worsens, text: "While you were losing, this did not stand still: “{thread}”. What do you find when you get back to it?"}
+    - {when: thread_presses, text: "The fight is lost, and this will wait no longer: “{thread}”. What do you do about it?"}
+    - {when: thread_ripe, text: "You lost, but here is something that you could finish: “{thread}”. Do you, and how?"}
   power.after.won:
-    - You won. What does it look like, and what did it cost?
-    - What do you say to {villain}'s back?
+    - You won. When do you find out what it cost?
     - Who is the first person you want to tell?
-    - What do you do when your hands stop shaking?
-    - What did you see in {villain}'s face at the end?
+    - It is over, and nobody needs you for an hour. What do you do?
     - Write the last panel of the issue. What is still wrong?
+    - What can you do tomorrow that you could not have done before this?
+    - {when: not is_quarrel, text: "What do they say about you at {ground}, afterwards?"}
+    - {when: person, text: "Afterwards, how do you and {person} mark the win?"}
+    - {when: is_duel, text: "Thinking it over, what did {villain} give away at the end?"}
+    - {when: is_duel, text: "{Villain} will not lose that way twice. How do you get ready?"}
+    - {when: is_crew, text: "What becomes of {foe} now, and what say do you have in it?"}
+    - {when: is_crew, text: "What do you learn about {villain} from having beaten {foe}?"}
+    - {when: is_disaster, text: "After {foe}, there is the clearing up. What part do you take?"}
+    - {when: is_disaster, text: "What do you find, afterwards, that ties {foe} to {villain}?"}
+    - {when: is_quarrel, text: "The quarrel is over. What is the first ordinary thing that you and {foe} say?"}
+    - {when: is_quarrel, text: "You had the better of it. What do you owe {foe} now?"}
     - You won, and {villain} still has {captive}. What is the win worth?
-    - You won. What will {dear} hear about it from you, and what not?
-    - "You have beaten {villain}, for now. Earlier you wrote: “{villain.quote}” What looks different from the winning side?"
-    - "You won this page. Some way back, with {strife} in mind, you wrote: “{strife.quote}” What has the fight done to that?"
-    - "The page is yours. Of {dear}'s part in all this, you wrote: “{dear.quote}” What do you want to say to {dear.them} now?"
-    - {when: thread_presses, text: "Beating {villain} buys you a little time, and this has been waiting for it: “{thread}”. How do you spend it?"}
-    - {when: thread, text: "You won. Give it one panel. {threads.return}"}
-    - You won. Which moment of it would you have wanted {missed} to see?
-    - The fight is won. How does the news reach {haunt}, and what has it turned into on the way?
-    - You won. What did you find out about {gift} in doing it?
-  power.after.victory: The Plan is Devastated, and this page is yours. How does it all come down?
-  power.after.escape: "{Villain} is getting away, and {strife} is safe behind you. What do you do?"
-  power.after.defeat: It is over, and you were there to see it. What do you do in the silence?
+    - {when: [not is_quarrel, not person], text: "You won. What will {dear} hear about it from you, and what not?"}
+    - {when: is_duel, text: "You have beaten {villain}, for now. Earlier you wrote: “{villain.quote}” What looks different from the winning side?"}
+    - {when: is_quarrel, text: "Before this quarrel with {foe}, you wrote: “{foe.quote}” What would you add now?"}
+    - {when: thread_worsens, text: "You won, and meanwhile this has got worse: “{thread}”. How do you find out?"}
+    - {when: thread_presses, text: "Winning buys you a little time, and this has been waiting for it: “{thread}”. How do you spend it?"}
+    - {when: thread_ripe, text: "With the fight won, you could settle this too: “{thread}”. Do you, and how?"}
+  power.after.victory: The Plan is Devastated. What follows, as the rest of it comes down?
+  power.after.escape: "{Villain} is getting away, but without {strife}. What do you do next?"
+  power.after.defeat: It is over, and the Plan has worked. What happens in the silence afterwards?
 
   power.redeem: Nothing comes back unchanged. What is different about {aspect}?
   power.redeem.nature: What it is like, and what it means to you
@@ -245,35 +243,33 @@ words:
   power.redeem.became: Put the change in one sentence, for the sheet. What is true of {aspect} now?
 
   power.end.victory: The Plan comes apart, and {villain} with it. {City} will never have to live in it.
-  power.end.escape: Without {strife} the Plan can never work, but it has not been broken either. {Villain} packs it away, and is gone.
-  power.end.defeat: The Plan works. {City} belongs to the world that {villain} wanted.
+  power.end.escape: Without {strife} the Plan can never work, but it has not been broken either. {Villain} slips away with what there is of it.
+  power.end.defeat: The Plan works. The world that {villain} wanted begins with {city}.
   # The open threads are asked about here, and not again in the letters.
   power.last.victory:
     - One more scene. What did you save, and what did it cost?
-    - "One more scene. The Plan is broken, and this is still open: {threads}. What do you do about it, now that there is time?"
+    - "One more scene. The Plan is broken, and this is still open: {threads}. What do you do about it?"
     - One more scene. You beat {villain}. That leaves {threads}. What gets settled, and what do you learn to live with?
     - "One more scene. On the first page you wrote: “{hero.quote}” What have you saved of that, and what did it cost?"
   power.last.escape:
     - One more scene. How do you live, knowing that {villain} is still out there?
-    - "One more scene. {Villain} is still out there, and nearer home there is this: {threads}. What do you finish, since you could not finish that?"
+    - "One more scene. {Villain} is still out there, and so is this: {threads}. What do you finish?"
     - "One more scene. {Villain} got away. You once wrote: “{strife.quote}” What does keeping {strife} look like, day to day?"
   power.last.defeat:
     - One more scene. What is left, and why do you go on?
-    - "One more scene. {Villain} has won, and this is still open: {threads}. What of it still matters, and what do you do?"
+    - "One more scene. {Villain} has won, and this is still open: {threads}. What of it still matters to you?"
     - "One more scene. Before the end, you wrote: “{strife.quote}” What is left of that, and why do you go on?"
   power.fan: Write in as a fan. Which moment did you love most, and why?
   power.loose_end:
     - Every fan has a question. Which loose end must the next story pick up?
-    - "A fan has copied out a line: “{villain.quote}” What do they want the next story to explain about {villain}?"
-    - "One reader cannot get past this, from the very first page: “{hero.quote}” What do they think was never followed up?"
-    - "A fan quotes you back at yourself: “{strife.quote}” What do they still need to know about {strife}?"
-    - A fan wants a whole issue about {cherished}. What question must it answer?
-    - A fan has a theory about {keepsake}, and wants the next story to prove it. What is the theory?
+    - A fan lists what was never explained. Name the loose end that the next story opens on.
+    - "A fan has copied out a line about {villain}: “{villain.quote}” Name the loose end that the next story must pick up."
+    - "A fan quotes you on {strife}: “{strife.quote}” Name the loose end there, for the next story to open on."
   power.pundit.tie: Both sides of the Struggle suffered alike. Which did you choose, in the end?
   power.pundit.count: "The pundit's count of Suffering: {side} {count}, {other_side} {most}."
   power.pundit.leads: "Finish the pundit's sentence. Choosing {side} over {other_side} leads to..."
   power.pundit.name: A pundit writes
-  power.pundit: Dear Editor, strip away the fisticuffs and the matter is plain. {Hero} chose {side} over {other_side}, and your story tells us that this leads to {words}.
+  power.pundit: Dear Editor, strip away the spectacle and the matter is plain. {Hero} chose {side} over {other_side}, and your story tells us that this leads to {words}.
 
 tables:
   power.back_issues.idea: ["{power.back_issue}"]
@@ -286,26 +282,17 @@ tables:
     - Last issue ended with {self.first} asleep on the stairs, one boot off, smiling. It could not last.
   power.play.prime.idea:
     - "{power.thought}"
-    - {when: cherished, text: "{power.recalled.cherished}", weight: 20}
-    - {when: keepsake, text: "{power.recalled.keepsake}", weight: 20}
-    - {when: haunt, text: "{power.recalled.haunt}", weight: 20}
   power.play.raise.idea:
     - "{power.strain} {power.thought}"
     - {when: thread, text: "{power.recalled.thread}", weight: 20}
-    - {when: cherished, text: "{power.recalled.cherished}", weight: 20}
-    - {when: missed, text: "{power.recalled.missed}", weight: 20}
     - {text: "{power.hindsight}", weight: 0.5}
   power.play.ease.idea:
     - "{power.mending} {power.thought}"
     - {when: thread, text: "{power.recalled.thread}", weight: 20}
-    - {when: cherished, text: "{power.recalled.cherished}", weight: 20}
-    - {when: keepsake, text: "{power.recalled.keepsake}", weight: 20}
     - {text: "{power.hindsight}", weight: 0.5}
   power.play.feature.idea:
     - "{power.thought}"
     - {when: thread, text: "{power.recalled.thread}", weight: 20}
-    - {when: haunt, text: "{power.recalled.haunt}", weight: 20}
-    - {when: missed, text: "{power.recalled.missed}", weight: 20}
     - {text: "{power.hindsight}", weight: 0.5}
   power.thought:
     - A thought balloon, small, near the floor. It says, “Not tonight. Please.”
@@ -316,37 +303,62 @@ tables:
     - There is a siren a long way off. {Self.first} lets it be somebody else's.
     - "{Self.first} notices {hero.their} own hands, and puts them in {hero.their} pockets."
     - The mask is in a coat pocket, and it seems to weigh about a stone.
+    - "{Self.first} has a speech ready. It was written for somebody less reasonable."
+    - There is a moment when it could all be said. {Self.first} watches it go by.
+    - "{Self.first} wonders how other people manage, and whether they do."
+    - It would be a good place to stop, if this were that kind of story.
+    - "{Self.first} thinks of {aspect}, and of how little it would take."
+    - Nobody at {place} is in any danger. {Self.first} checks again.
+    - "{Self.first} tries to remember the last day that was not about {side} or {other_side}."
+    - The thought balloon has been drawn, and rubbed out, and drawn again smaller.
   power.stakes.idea:
     - "{Self.first} is believed, for once, without having to prove it."
-    - "{Aspect} comes out of this safer than before."
+    - Things stand better for {aspect} than anyone expected.
     - Somebody offers help, and {self.first} takes it.
-    - "{Self.first} gets through it without a single lie."
+    - "{Self.first} sees what to do next about {aspect}."
     - "{Self.first} learns something that {villain} would rather keep hidden."
-    - There turns out to be time for both things.
-    - An old mistake is forgiven.
+    - For once, there is room for both {side} and {other_side}.
+    - Somebody else comes to care about {aspect}.
     - "{Self.first} remembers why {aspect} mattered in the first place."
+    - Some good comes of choosing {side}, and it lasts.
+    - "{Villain} turns out to have misjudged {aspect}."
+    - {when: not is_captive, text: "One danger to {aspect} passes by."}
+    - {when: is_captive, text: "{Self.first} finds a reason not to give up on {aspect}."}
   power.stakes.gm.idea:
-    - "{Other_side} calls, and {self.first} goes, and it is noticed."
-    - Someone who works for {villain} sees how much {aspect} matters.
-    - "{Self.first} gets it, but only by giving way to {other_side}, and cannot enjoy it."
-    - A promise is made that cannot be kept alongside {aspect}.
-    - "{Self.first} begins to think that {other_side} would be simpler."
-    - While {self.first} is busy here, {villain} gets a step nearer to {strife}.
-    - Somebody makes the case for {other_side}, and {self.first} has no answer.
-    - The wrong person is trusted.
+    - Word of this reaches {villain}, who sees how much {aspect} can be made to cost.
+    - Whatever is gained here, the bill for it will go to {aspect}.
+    - From now on, doing right by {aspect} will mean failing {other_side}.
+    - A claim from {other_side} falls due, at the worst time for {aspect}.
+    - Elsewhere, something is lost to {other_side} while {self.first} is busy with {aspect}.
+    - "{Villain} finds a way to set {other_side} against {aspect}."
+    - A story about {aspect} starts to go round, and it is the wrong one.
+    - The next choice between {aspect} and {other_side} will be harder, and will come sooner.
+    - Help that might have come for {aspect} goes to {other_side} instead.
+    - There is less time left for {aspect} than {self.first} thinks.
+    - {when: not is_captive, text: "The day comes nearer when {fear}."}
+    - {when: not is_captive, text: "{Villain} learns when it goes worst for {aspect}: when {fear}."}
+    - {when: not is_captive, text: "Next time, there may be no preventing it: {fear}."}
+    - {when: not is_captive, text: "A new line is added to the Plan, and it concerns {aspect}."}
+    - {when: is_captive, text: "Meanwhile {villain} closes one of the ways back for {aspect}."}
+    - {when: is_captive, text: "With {aspect} {condition}, the delay does harm of its own."}
   power.stakes.villain.idea:
-    - The Plan comes a step closer to {strife}.
-    - Someone who should know better agrees to help.
-    - "{Villain} learns one more thing about {hero}."
-    - An obstacle is removed, and nobody reports it.
-    - "{Villain} leaves more certain than ever."
+    - "{Villain} gets {need}, and the Plan moves on."
+    - Someone who should know better helps {villain} to {need}.
+    - "{Villain} has {need} before {hero} hears a word of it."
+    - "{Villain} gets {need}, and nobody reports it."
+    - It costs more than was planned, but {villain} gets {need}.
+    - "{Villain} secures {need}, with somebody else to take the blame."
+    - The last obstacle gives way, and {villain} has {need}.
+    - "{Villain} comes away with {need}, more certain than ever."
   power.opposition.idea:
-    - Somebody refuses, for the sake of {other_side}, and lives.
-    - A clue is left where {hero} could find it.
-    - "{Villain} is made to look small in front of {villain.their} own people."
-    - "{Villain} gets it, and it is not enough."
-    - A witness slips away.
-    - For a moment {villain} doubts the whole thing.
+    - Somebody says no, and {villain} goes without {need}.
+    - "{Villain} fails to get {need}, leaving a clue for {hero}."
+    - "{Villain} is denied {need}, in front of witnesses."
+    - A warning comes just in time to keep {villain} from {need}.
+    - "{Villain} overreaches, and the chance of {need} is lost."
+    - One moment of doubt costs {villain} {need}.
+    - Something too small to plan for comes between {villain} and {need}.
+    - The price of {need} is more than {villain} will pay.
   power.tie.hero.idea:
     - If this goes well, it will stay mended.
     - Somebody is watching who could become an ally.
@@ -355,33 +367,32 @@ tables:
     - "{Self.first} stakes a secret on it."
     - Win this, and an older wound closes too.
   power.tie.hero.answer:
-    - And if it goes badly, {villain} will hear of it by morning.
-    - And if it goes badly, there will be no second try.
+    - And if it goes badly, {villain} will know how to use it.
+    - And if it goes badly, it will take twice as long to mend.
     - And if it goes badly, {other_side} will look like the only way left.
-    - And if it goes badly, it will be in front of people.
+    - And if it goes badly, it will not stay a private matter.
+    - And if it goes badly, the harm will not stop at {aspect}.
+    - And if it goes badly, the reader will be reminded of it later.
   power.tie.opposition.idea:
     - If {villain} fails here, others will hear that it can be done.
-    - One of {villain}'s own people is starting to look doubtful.
+    - If {villain} fails here, somebody useful will start to have doubts.
     - A failure now would leave a trail to the door.
-    - "{Villain}'s temper is going, and with it the disguise."
-    - There is no time in the Plan to try this twice.
+    - A failure now would show what {villain} really is.
+    - There is no time in the Plan for a failure here.
   power.tie.opposition.answer:
-    - "{Villain} decides to make an example of it as well."
-    - "{Villain} will now settle for nothing less than gratitude."
-    - "{Villain} adds {strife} to the bill."
+    - And if {villain} wins, it will be made an example of.
+    - And if {villain} wins, the next step will come easier.
+    - And if {villain} wins, {hero} will be the last to know.
+    - And if {villain} wins, fewer will dare to say no.
+    - And if {villain} wins, there will be more to show for it than {need}.
 
   # A closing picture, with a thought to go under it.
   power.close.won.idea:
     - "{power.glad} {power.picture}"
     - {when: thread, text: "{power.recalled.thread} {power.picture}", weight: 20}
-    - {when: cherished, text: "{power.recalled.cherished} {power.picture}", weight: 20}
-    - {when: missed, text: "{power.recalled.missed} {power.picture}", weight: 20}
-    - {when: keepsake, text: "{power.recalled.keepsake} {power.picture}", weight: 20}
   power.close.lost.idea:
     - "{power.sorry} {power.picture}"
     - {when: thread, text: "{power.recalled.thread} {power.picture}", weight: 20}
-    - {when: cherished, text: "{power.recalled.cherished} {power.picture}", weight: 20}
-    - {when: haunt, text: "{power.recalled.haunt} {power.picture}", weight: 20}
   power.glad:
     - "{Self.first} takes the long way home, on the pavement, like anybody."
     - It is a small thing to have won, and {self.first} keeps taking it out to look at.
@@ -405,7 +416,7 @@ tables:
     - "{Self.first} cleans something that was already clean."
     - "{Self.first} adds it to the list of things to put right afterwards."
     - "{Self.first} says “fine” to an empty room, for practice."
-    - There is nobody to hit. {Self.first} had not known how much {hero.they} relied on that.
+    - There is no villain in this one. {Self.first} had not known how much {hero.they} relied on that.
     - "{Self.first} dials a number, and does not press the last button."
     - "{Self.first} stands there until it would be odd to go on standing there."
   power.picture:
@@ -431,6 +442,10 @@ tables:
     - "{Villain} ticks it off a list. There are not many lines left."
     - "{Villain} is gracious about it, and sees everyone to the door. The smile stays on a little after they have gone."
     - It was easy. {Villain} had hoped, a bit, that it would not be.
+    - "{Villain} asks for {need}, politely, and nobody can think of the rule against it."
+    - It takes three small favours, none of them a crime. At the end of them {villain} has {need}.
+    - Everyone is guarding the wrong thing. {Villain} arranged that last week, so as to get {need} today.
+    - One person stands between {villain} and {need}. That person has a debt, and then suddenly has not.
     - "{Villain} pins up one more picture of {strife}, and straightens it."
     - Afterwards {villain} washes {villain.their} hands, for longer than they need.
     - "{Villain} looks out towards {city}, with real tenderness, as at a house one has just bought."
@@ -443,12 +458,11 @@ tables:
     - "{Villain} has it on a card, in a neat hand: “{thread}”. It is no part of the Plan. It is more of a hobby."
     - "{Villain} has never heard of “{thread}”, and treads on it on the way to something else."
     - There is one person who could help {hero} with “{thread}”. {Villain} offers that person a very good position, a long way off.
-    - At {haunt}, a stranger paces out the distance from one side to the other, and writes it down.
-    - "{Villain} comes to the name of {cherished} in the file, and turns down the corner of the page."
-    - It is not {gift} that needs beating, {villain} sees. It is whoever has to decide when to use it.
   power.scheme.lost.idea:
     - "{Villain} says that it does not matter. Later, something expensive is found in pieces."
     - "{Villain} writes down a name, and underlines it, for afterwards."
+    - All that stood between {villain} and {need} was a junior who wanted it in writing.
+    - "{Villain} had allowed for greed and for fear. It was plain stubbornness that saved {need}."
     - For one panel {villain} looks tired enough to stop. Then the page turns.
     - "{Villain} decides that this, too, is {hero}'s fault."
     - "{Villain} goes over it all night, and by morning it was part of the Plan."
@@ -460,12 +474,9 @@ tables:
     - In the hurry of leaving, a page is left behind. It would mean nothing to anyone who was not already thinking, “{thread}”.
     - "{Villain} needs to spoil something, and “{thread}” is nearest. It takes one short message."
     - Someone whom {villain} has just dismissed knows a thing about “{thread}”, and is walking slowly, deciding whom to tell.
-    - "{Hero} at least had {missed} to lose. {Villain} tries to think of a name to set against that, and is some time about it."
-    - With {gift}, nobody would have dared. {Villain} thinks it a shocking waste that it went to {hero}.
   power.first.idea: ["{power.panel.strike}", "{power.panel.power}", "{power.panel.weapon}"]
   power.price.idea:
     - "{power.strain} {power.resolve}"
-    - {when: cherished, text: "{power.recalled.cherished} {power.resolve}", weight: 20}
   power.resolve:
     - "{Hero} knows, and does not turn round."
     - "“I'm sorry,” says {hero}, and goes back in."
@@ -473,42 +484,55 @@ tables:
     - "{Hero} does the sum, and is sickened at how quickly it comes out."
     - One more panel, {hero} thinks. Just one.
     - It is not even a decision. That is what {hero} will say afterwards.
-    - "{Villain} sees it, and nods, as to a colleague."
+    - {when: is_duel, text: "{Villain} sees it, and nods, as to a colleague."}
     - "{Hero} spends it, like the last coin in a foreign country."
   power.after.lost.idea:
-    - A child asks if {hero} is all right. {Hero} says yes, from the ground.
-    - "{Hero} gets home by the back streets, stopping at every other lamp post."
-    - The sirens arrive, and {hero} has to tell them which way {villain} went, and that there is no point.
-    - "{Hero} counts ribs, and then counts what else {villain} now knows."
-    - Somebody has put a coat over {hero}. It is gone before {hero.they} can see whose.
-    - By evening there is a photograph. It is a very good one.
-    - "{Hero} stays to sweep up, because it is something that can be finished."
-    - "{Hero} lies there and goes through it again. There was a moment. There will be another."
-    - The mask has split along the seam. {Self.first} sews it up with the wrong colour.
-    - "{Hero} says {strife}, aloud, to check that it still sounds like something."
-    - It starts to snow on the wreckage, and on {hero}, without distinction.
-    - "{Villain} was not even out of breath. But {villain.they} did look back, once, and {hero} saw."
-    - A woman with a broom asks {hero} to move {hero.their} feet.
+    - Somebody asks if {hero} is all right. {Hero} says yes, out of habit.
+    - "{Hero} goes home the back way, so as not to be forgiven by anyone."
+    - "{Hero} adds up the damage, and then what {villain} will be able to do with it."
+    - "{Hero} finds a small job that needs doing, because it is something that can be finished."
+    - "{Hero} goes through it again. There was a moment. There will be another."
+    - "{Hero} thinks of {strife}, and of how to put it, and cannot find a way."
     - "{Hero} has been beaten before, but never so thoroughly understood."
-    - There was somewhere {hero} had to be, about “{thread}”. Whoever was waiting there waited a good while.
-    - "{Hero} cannot beat {villain}, it seems. But “{thread}” is a smaller thing, and {hero.they} {hero.starts/start} towards it, limping."
-    - "{Cherished} never said anything wise about losing. {Cherished.They} just turned up the next day. {Hero} had hoped for something easier."
-    - "{Hero} checks on {keepsake} before checking for broken bones."
+    - Something has been left for {hero}, with no name on it. The note says, “Try again.”
+    - The next page is nine panels of {hero} not doing anything. In the ninth, an idea.
+    - "{Hero} drafts a notice of retirement, and gets as far as who would take over."
+    - All over {city} people are having an ordinary evening. {Hero} cannot decide whether to resent it.
     - "{Hero} goes back over it, hoping to find that {gift} failed. It did everything that it was asked."
+    - {when: not is_quarrel, text: "By evening there is a song about it. It is a very good one."}
+    - {when: not is_quarrel, text: "A woman with a broom asks {hero} whether {hero.they} {hero.has/have} finished."}
+    - {when: is_duel, text: "{Villain} made it look easy. But {villain.they} did look back, once, and {hero} saw."}
+    - {when: is_duel, text: "Help arrives, and {hero} has to say which way {villain} went, and that there is no point."}
+    - {when: is_crew, text: "Somewhere {foe} is making a report. {Hero} would give a good deal to know how short it is."}
+    - {when: is_crew, text: "{Hero} had been saving something for {villain}. It seems that it will be needed sooner."}
+    - {when: is_disaster, text: "A list goes up of what was lost to {foe}. {Hero} learns it by heart."}
+    - {when: is_disaster, text: "People are calling it bad luck. {Hero} knows whose."}
+    - {when: is_quarrel, text: "{Self.first} starts three messages to {foe}. Each has a “but” in it."}
+    - {when: is_quarrel, text: "Next time, {foe} is perfectly polite. {Self.first} would have preferred the quarrel."}
+    - There was somewhere {hero} had to be, about “{thread}”. Whoever was waiting there waited a good while.
+    - "{Hero} cannot win today, it seems. But “{thread}” is a smaller thing, and {hero.they} {hero.starts/start} on that."
   power.after.won.idea:
-    - "{Hero} stays upright until the last camera has gone, and then sits down on the kerb."
-    - Somebody cheers, a single cracked voice, and then it spreads.
-    - "{Hero} picks a scrap of the Plan out of the wreckage, and reads it twice."
+    - "{Hero} keeps up appearances until the last person has gone, and for a minute afterwards, in case."
     - So it can be done. {Hero} had been saying so for weeks without believing it.
     - "{Hero} looks round for someone to tell, and thinks of {strife}."
-    - A stranger hands {hero} a flask of tea, and will not take it back.
     - It is a win. {Hero} adds up what was spent on it, and stops halfway.
-    - "{Villain} was frightened, just for a moment. {Hero} did not enjoy it as much as expected."
+    - "{Hero} takes the rest of the day off, and has no idea where to put it."
+    - One detail will not lie flat. By midnight {hero} has seen what it says about the Plan.
+    - The last panel is all quiet, except for one corner, where somebody is taking notes.
+    - "{Hero} goes round afterwards, apologising to everyone who was kept waiting."
+    - There was more in {gift} than {hero} knew. That is good news, probably.
+    - {when: not is_quarrel, text: "Somebody cheers, a single cracked voice, and then it spreads."}
+    - {when: not is_quarrel, text: "A stranger hands {hero} a flask of tea, and will not take it back."}
+    - {when: is_duel, text: "{Hero} picks a scrap of the Plan out of the wreckage, and reads it twice."}
+    - {when: is_duel, text: "{Villain} was frightened, just for a moment. {Hero} did not enjoy it as much as expected."}
+    - {when: is_crew, text: "{Hero} finds out what {foe} had been promised. It was not even very much."}
+    - {when: is_crew, text: "Somebody has to tell {villain}. {Hero} is almost sorry for {foe}."}
+    - {when: is_disaster, text: "They count everybody twice, and get the same number. {Hero} asks for a third count, just to hear it."}
+    - {when: is_disaster, text: "{Hero} traces {foe} back to the starting point. It is much too tidy there."}
+    - {when: is_quarrel, text: "{Foe} asks whether {self.first} is staying. It is not an apology, and it does instead."}
+    - {when: is_quarrel, text: "{Self.first} and {foe} compare what each was told. The same phrase turns up in both."}
     - People will tell a winner things. Before the dust is down, somebody sidles up with a word about “{thread}”.
     - "{Hero} has said all along that “{thread}” could wait until after the fight. It is after the fight."
-    - There was one move that {missed} would have laughed at. {Hero} has half turned to see before remembering.
-    - By the time it gets to {haunt} there were three of {villain}, and {hero} said something clever.
-    - There was more in {gift} than {hero} knew. That is good news, probably.
   power.after.victory.idea:
     - It does not explode. It runs down, part by part, and {hero} stands in the middle listening to each thing stop.
     - "{Hero} finds the one piece that holds the rest, and it is very small, and {hero.they} {hero.takes/take} it out."
@@ -535,9 +559,9 @@ tables:
     - Dear Editor, I know we are not meant to like {villain}, but I have thought about that last speech all week. My sister says you went too far. She has read it three times.
   power.loose_end.idea:
     - P.S. Whatever became of the people who worked for {villain}? One of them knew far too much.
-    - P.S. You cannot leave {strife} like that. I have enclosed a diagram of what should happen next.
-    - P.S. I have counted, and {cherished} deserves at least nine more pages. What has {hero} not told us?
-    - P.S. Look at where the artist puts {keepsake}, every single time. I am not a crank.
+    - P.S. Somebody told {villain} about {strife} in the first place. We have never been shown who.
+    - P.S. One piece of the Plan was never accounted for. Who has it now?
+    - P.S. The same stranger is in the background of three different issues, watching {hero}. Who is it?
   power.pundit.leads.victory:
     - a world saved, by someone who will never be quite at home in it
     - victory, and a debt to everything that was set aside
