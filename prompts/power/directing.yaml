@@ -1,8 +1,18 @@
 # The player sets a scene, or picks a fight. These lines say no more than the player has said.
 game: power
 words:
-  power.where: Where is this scene?
-  power.whom: Who is with you? A name, or nobody.
+  power.where:
+    - Where is this scene?
+    - Where does the reader find you?
+    - Where do you set it?
+    - The page turns. Where are we?
+    - Where does this happen?
+  power.whom:
+    - Who is with you? A name, or nobody.
+    - Who else is there? A name, or nobody.
+    - Who shares the scene? A name, or nobody.
+    - Whose company are you in? A name, or nobody.
+    - Who is in the picture with you? A name, or nobody.
   power.scene.set:
     - "{Self.first} is at {place} with {person}. What is at stake is {aspect}."
     - {text: "{Self.first} is at {place}. What is at stake is {aspect}.", when: not person}
@@ -15,8 +25,11 @@ words:
   power.against.disaster: A disaster that {villain} has set going
   power.against.quarrel: A quarrel with {aspect}, which {villain} has stirred up
   power.disaster: What has {villain} set going? Give it a short name, like "the flood".
-  power.where.fight: Where is the fight?
-  power.whom.fight: Who goes with you? A name, or nobody.
+  power.where.fight: ["Where is the fight?", "Where does it come to a head?", "Where do you make your move?"]
+  power.whom.fight:
+    - Who goes with you? A name, or nobody.
+    - Who is at your side? A name, or nobody.
+    - Whom do you bring? A name, or nobody.
   power.fight.set:
     - {text: "{Hero} comes to {ground} for {aspect}, and {villain} is in the way.", when: [is_rescue, not person]}
     - {text: "{Hero} and {person} come to {ground} for {aspect}, and {villain} is in the way.", when: is_rescue}

@@ -75,11 +75,14 @@ words:
     - "{Aspect} is {condition}. Where do you feel it most?"
     - "{Aspect} is {condition}. What do you try here, and why is it not enough?"
     - "{Villain} has {aspect}. Play the scene around the gap."
+    - "{Aspect} is {condition}. What at {place} keeps reminding you?"
+    - What have you come to {place} to do, with {aspect} in {villain}'s hands?
     - What do you do here that you would not, if {aspect} were not {condition}?
   power.play.since:
     - "This has come true: “{stakes}” Play the scene. What has it led to?"
     - "Last time, it went your way: “{stakes}” What does that make possible now, or harder?"
     - "“{stakes}” That still stands. How does it show in this scene?"
+    - "“{stakes}” That much is true. What comes of it, at {place}?"
   power.scheme.won.since:
     - "{Villain} has been crossed before: “{stakes}” This time {villain.they} {villain.gets/get} {need}. How is that setback answered?"
     - "“{stakes}” That is still true. How does {villain} get {need} in spite of it?"

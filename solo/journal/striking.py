@@ -25,7 +25,7 @@ def reworded(markdown: str, old: str, new: str = "") -> str:
     words = "|".join(
         f"(?i:{re.escape(form[:1])}){re.escape(form[1:])}" for form in (inline(old), escaped(one_line(old)))
     )
-    within = rf"(?<=[*“ ])(?:{words})\.?(?=[*” ]|$)"
+    within = rf"(?<![^*“ \n])(?:{words})\.?(?=[*” ]|$)"
     if found := _last(within if new else rf"(?<=[*“]){within} ?| ?{within}", markdown):
         is_question = markdown.startswith(f"> {QUESTION}", markdown.rfind("\n", 0, found.start()) + 1)
         if not is_question:

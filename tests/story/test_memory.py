@@ -11,7 +11,7 @@ from solo.campaign import renaming
 from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
 from solo.games import GAMES
-from solo.story.cast import Answer, Cast, Entry
+from solo.story.cast import Answer, Cast, Deed, Entry
 from solo.story.quotes import find_quote, sentences_of
 from tests.remembering import Typist, mask_figures
 from tests.support import at, first_choice, once, sit, start, up_to, whim
@@ -169,16 +169,46 @@ def test_closing_a_thread_keeps_only_the_question_that_offers_it_an_ending(journ
     assert (once(campaign, "close").questions[-1].text == raised[-1]) == is_kept
 
 
-def test_a_quotation_about_someone_else_is_not_put_down_to_a_threat():
-    threat, friend = Entry("t", "threat", "Overtime"), Entry("f", "person", "Hiroshi")
-    cast = Cast([threat, friend])
-    cast.scene = 3
-    cast.answers.append(
-        Answer(2, "won", "How do you beat Overtime?", "Hiroshi comes. He brings me frozen peas.", 0)
-    )
+def test_a_threat_is_recalled_by_what_the_hero_did_about_it():
+    threat = Entry("t", "threat", "Overtime")
+    cast = Cast([threat], [Deed(2, "threat", "t", detail="attack")], scene=3)
+    cast.answers += [
+        Answer(2, "won", "Where do you rest?", "I eat noodles, and forget about Overtime.", 0),
+        Answer(2, "attack", "How do you strike?", "The room is very quiet now.", 0),
+    ]
     assert find_quote(cast, threat, ["he"], lambda *_: True) == ("", "")
-    cast.answers.append(Answer(2, "won", "How do you beat Overtime?", "He stops like a run-down clock.", 0))
-    assert find_quote(cast, threat, ["he"], lambda *_: True)[0] == "He stops like a run-down clock."
+    cast.answers.append(Answer(2, "attack", "How do you strike?", "I stop every clock in the hall.", 0))
+    assert find_quote(cast, threat, ["he"], lambda *_: True)[0] == "I stop every clock in the hall."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_hers"),
+    [
+        ("Ruth will say that Alf asked for it.", True),
+        ("Alf will say that I should wait for Ruth's verdict.", False),
+        ("She leaves the lamp burning all night.", True),
+        ("The lamp is left burning all night.", False),
+    ],
+)
+def test_a_person_is_quoted_only_where_the_sentence_is_about_them(sentence, is_hers):
+    ruth = Entry("r", "person", "Ruth")
+    cast = Cast(
+        [ruth, Entry("a", "person", "Alf")], answers=[Answer(2, "a", "What of Ruth?", sentence)], scene=3
+    )
+    assert find_quote(cast, ruth, ["she", "her"], lambda *_: True)[0] == sentence * is_hers
+
+
+@pytest.mark.parametrize("packs", MOODS, ids=str)
+def test_someone_saved_comes_into_a_danger_only_by_its_threat_or_its_district(packs):
+    played = typist("mask", 0, packs).game
+    cast, dangers = played.cast, {page.number for page in played.pages if page.kind == "danger"}
+    struck = {deed.scene: deed for deed in cast.done("threat")}
+    saved = {deed.who: struck[deed.scene] for deed in cast.done("saved")}
+    returns = [deed for deed in cast.done("recalled") if deed.detail == "rescued" and deed.scene in dangers]
+    assert len(returns) > 3
+    for deed in returns:
+        then, now = saved[deed.who], struck[deed.scene]
+        assert then.who == now.who or cast[then.where].suit == cast[now.where].suit
 
 
 def test_a_note_can_become_a_thread(journals):

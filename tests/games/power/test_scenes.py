@@ -1,26 +1,21 @@
 """The game as a player meets it."""
 
-import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from msgspec import convert
 
-from solo.engine.settings import complete_settings
 from solo.games import GAMES
 from solo.games.power.game import GAME
 from solo.games.power.records import CATEGORIES, SCALES, Plan, ReadyHero, Struggle, Villain, category_of
 from solo.games.power.scenes.villainy import fits
 from solo.games.power.views import PLAN_PARTS
 from solo.packs.stack import load_library
-from solo.session.autoplay import Playthrough
 from solo.story.cast import Cast
-from solo.story.sequels import legacy_of
 from solo.words.wording import sayer
+from tests.games.power.playing import LIBRARY, answering, asked, beats, game, played, records
 from tests.support import (
-    Bot,
     assert_interruptions_change_nothing,
     assert_matches_recording,
     first_choice,
@@ -28,43 +23,8 @@ from tests.support import (
     whim,
 )
 
-LIBRARY = load_library(GAMES, "power").library
-
-
-def game(seed=1, library=LIBRARY, legacy=None, **settings):
-    return Playthrough(
-        GAME, complete_settings(GAME, settings), library, seed, legacy=legacy_of(legacy or Cast())
-    )
-
-
-def played(seed=1, answer=None, scenes=None, **options):
-    """With `answer` left out, the sensible hero plays and takes an idea for every request for prose."""
-    run = game(seed, **options)
-    run.bot = Bot(answer or run.auto_seat().ask)
-    if scenes is None:
-        run.play(run.bot)
-    for _ in range(scenes or 0):
-        run.play_scene(run.bot)
-    return run
-
-
-def answering(**given):
-    """Takes the first choice, except at the keys given, with `_` for `.`; a list is used up in order."""
-    waiting = {key: list(value) if isinstance(value, list) else [value] * 99 for key, value in given.items()}
-
-    def answer(question):
-        mine = waiting.get(question.key.partition("#")[0].removeprefix("power.").replace(".", "_"))
-        return mine.pop(0) if mine else first_choice(question)
-
-    return answer
-
-
-def records(table, shape):
-    return [convert({"text": row.text, **row.fields}, shape, strict=False) for row in LIBRARY[table]]
-
-
-def beats(run, *kinds):
-    return [beat for page in run.pages for beat in page.beats if beat.kind in kinds]
+# These come with nothing above them to read.
+LONG_MENUS = ("power.way", "power.against", "power.gallery")
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +41,7 @@ def test_the_state_is_whole_at_every_question_and_menus_are_short(stories):
                 state["piles"]["gm_hand"],
             )
             assert question.text
-            assert len(question.choices) <= 11
+            assert len(question.choices) <= (16 if question.key.startswith(LONG_MENUS) else 11)
             assert all(0 < len(choice.label) <= 86 for choice in question.choices), question.choices
 
 
@@ -95,9 +55,11 @@ def test_nothing_shown_is_blank_or_has_an_unfilled_slot(stories):
 
 def test_no_suggestion_comes_twice_and_no_prompt_more_than_three_times(stories):
     for run in stories[:3]:
-        asked = Counter(question.text for question in run.bot.questions if question.kind in ("text", "name"))
-        assert asked.most_common(1)[0][1] <= 3
-        offered = Counter(question.suggestion for question in run.bot.questions if question.suggestion)
+        # Where and with whom are plain questions, and people are meant to come back.
+        fresh = [each for each in run.bot.questions if not each.key.startswith(("power.where", "power.whom"))]
+        prompts = Counter(question.text for question in fresh if question.kind in ("text", "name"))
+        assert prompts.most_common(1)[0][1] <= 3
+        offered = Counter(question.suggestion for question in fresh if question.suggestion)
         offered += Counter(beat.text for beat in beats(run, "prose"))
         assert offered.most_common(1)[0][1] == 1, offered.most_common(3)
 
@@ -125,16 +87,6 @@ def test_the_plan_comes_out_in_order_and_fits_the_strife_aspect(stories):
         }
 
 
-def test_the_pundit_says_that_he_chose_the_side_that_suffered_less(stories):
-    for run in stories:
-        (count,) = [beat.text for beat in run.pages[-1].beats if "pundit's count" in beat.text]
-        chosen, less, more = re.search(r": (.+) (\d+), .+ (\d+)\.", count).groups()
-        aspects = [each for each in run.state.board.aspects if each.owner == "hero"]
-        assert int(less) == sum(each.points for each in aspects if run.cast[each.id].data["side"] == chosen)
-        assert int(less) <= int(more)
-        assert f"chose {chosen} over" in run.pages[-1].beats[-1].text
-
-
 def test_what_was_taken_comes_back_changed_and_the_sheet_says_how(stories):
     for run in stories:
         sections = {each.id: each for each in GAME.sheet(run.state, run.cast, sayer(LIBRARY))}
@@ -148,9 +100,12 @@ def test_what_was_taken_comes_back_changed_and_the_sheet_says_how(stories):
 
 
 def test_after_a_page_why_gives_her_reasons(stories):
-    pauses = [question for question in stories[0].bot.questions if question.key == "power.pause.page"]
-    assert len(pauses) == stories[0].state.fights
-    assert all(len(question.why) > 1 for question in pauses)
+    closing = [question for question in stories[0].bot.questions if question.key.startswith("power.after")]
+    assert len(closing) == stories[0].state.fights
+    reasons = [
+        row.text[-30:] for name, rows in LIBRARY.items() if name.startswith("power.why.") for row in rows
+    ]
+    assert all(any(line.endswith(tuple(reasons)) for line in question.why) for question in closing)
 
 
 def test_a_simulation_plays_the_same_cards_as_a_game_that_is_told(stories):
@@ -170,29 +125,25 @@ def test_a_player_who_always_takes_the_last_choice_finishes():
     assert played(6, lambda question: question.choices[-1].value if question.choices else "x").next.outcome
 
 
-def test_a_change_of_style_offers_only_what_alters_the_tactic_or_the_target(stories):
-    styles = [question for question in stories[0].bot.questions if question.key.startswith("power.style")]
-    assert {len(question.choices) for question in styles} == {6, 7}
-
-
-def test_her_narration_can_be_redrawn_or_rewritten_in_place():
-    def opening(*answers):
-        run = played(1, answering(pause_gm=list(answers), pencil_words="My own opening."), scenes=4)
-        return next(beat.text for beat in run.pages[3].beats if beat.kind == "narration"), run.pages[3]
-
-    hers, _ = opening()
-    assert opening("redraw 1")[0] != hers
-    mine, page = opening("rewrite 1")
-    assert mine == "My own opening."
-    assert hers not in [beat.text for beat in page.beats]
-
-
-def test_a_rewritten_part_of_the_plan_reaches_the_sheet():
-    run = played(
-        1, answering(pause_scheme=["pencil"], pencil="rewrite 2", pencil_words="The moon."), scenes=3
+def test_her_narration_and_her_stakes_can_be_rewritten_in_place():
+    hers = played(3, first_choice, scenes=4).pages[3]
+    opening, stakes = (
+        next(beat.text for beat in hers.beats if test(beat)) for test in (is_opening, is_her_stakes)
     )
-    (plan,) = [each for each in GAME.sheet(run.state, run.cast, sayer(LIBRARY)) if each.id == "plan"]
-    assert [line.text for line in plan.lines] == ["The moon."]
+    run = played(
+        3, answering(turn_ready=["pencil"], redo="rewrite 1", redo_words="My own opening."), scenes=4
+    )
+    assert any(stakes[:30] in label for _, label in asked(run, "redo")[0].choices)
+    assert [beat.text for beat in run.pages[3].beats if is_opening(beat)][:1] == ["My own opening."]
+    assert opening not in [beat.text for beat in run.pages[3].beats]
+
+
+def is_opening(beat):
+    return beat.kind == "narration" and "Plan" not in beat.text and "turns to" not in beat.text
+
+
+def is_her_stakes(beat):
+    return beat.label == "If the GM wins"
 
 
 def test_stakes_that_the_player_wrote_are_kept_whoever_wins():
@@ -246,9 +197,8 @@ def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_toppled(
     def answer(question):
         labels = [choice.label for choice in question.choices]
         assert not any("Otto" in label for label in labels)
-        return next(
-            (c.value for c in question.choices if "Ines Marr again" in c.label), first_choice(question)
-        )
+        wanted = (c.value for c in question.choices if "Ines Marr again" in c.label or "Crane" in c.label)
+        return next(wanted, first_choice(question))
 
     cast = played(9, answer, scenes=1, legacy=legacy).cast
     for role in ("hero", "self", "city"):

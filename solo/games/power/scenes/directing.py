@@ -20,6 +20,13 @@ def own_place(table: Table[State], subject: Entry | None = None, is_strict: bool
     return table.bind("haunt", find, is_firm=False)
 
 
+def old_friend(table: Table[State]) -> Entry | None:
+    """Now and then, someone of the player's who is no aspect and has not been seen for a while."""
+    people = [each for each in table.cast.all("person") if each.role == "person" and each.is_in_play]
+    is_due = table.sometimes("friend", 0.5)
+    return table.bind("again", lambda: longest_unseen(table.cast, people) if is_due else None, is_firm=False)
+
+
 def ask_where(
     table: Table[State], wording: str, subject: Entry, suggestion: Entry | None, stock: str
 ) -> tuple[Entry, bool]:

@@ -11,7 +11,7 @@ from solo.games.power.rules.board import Enrichment
 from solo.games.power.rules.cards import FACE
 from solo.games.power.rules.enrichment import begin_enrichment
 from solo.games.power.rules.moves import Move
-from solo.games.power.scenes.directing import ask_where, ask_with_whom, own_place
+from solo.games.power.scenes.directing import ask_where, ask_with_whom, old_friend, own_place
 from solo.games.power.scenes.order import next_scene, open_issue
 from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.plot import Step
@@ -127,7 +127,8 @@ def _direct(stage: Stage, subject: Entry, framing: Framing, may_be_stock: bool) 
     stock = (may_be_stock and framing.idea("place")) or table.words("power.where.idea")
     place, is_stock = ask_where(table, "power.where", subject, own_place(table, subject), stock)
     is_here = subject in stage.in_play(HERO, "relationship")
-    person = ask_with_whom(table, "power.whom", subject if is_here else None)
+    company = subject if is_here else None if is_stock else old_friend(table)
+    person = ask_with_whom(table, "power.whom", company)
     table.mention(place=place, person=person)
     if is_stock and may_be_stock and (person.id if person else "") == (subject.id if is_here else ""):
         framing.show()

@@ -68,7 +68,7 @@ class Panels:
             )
             if is_written:
                 return
-        if play.kind in ("open", "change"):
+        if play.kind in ("open", "change") and len(ways) > 1:
             table.teach("power.rule.style")
             choices = [Choice(value, each.label) for value, each in ways.items()]
             way = self._way = table.choose("power.style", choices, key="power.way")

@@ -6,7 +6,7 @@ from solo.engine.cards import PIPS, SUITS, Card, face_of
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import spoken
-from solo.games.power.rules.aspects import BEATEN, GM, HERO, IMPERILED, LEVELS, UNDONE, UNPRIMED, Aspect, Side
+from solo.games.power.rules.aspects import GM, HERO, IMPERILED, LEVELS, UNDONE, UNPRIMED, Aspect, Side
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL
 from solo.games.power.rules.cards import FACE, RANK, SUIT, face_for, faces
 from solo.games.power.rules.moves import Move, spoils
@@ -120,7 +120,7 @@ def _cost_of_yielding(view: View, spaces_a_page: int) -> str:
         return "escape"
     if view.is_finale and strife.level == UNDONE:
         return "defeat"
-    if strife.level >= BEATEN and view.arc + spaces_a_page >= ONCE_AND_FOR_ALL:
+    if strife.is_captive and view.arc + spaces_a_page >= ONCE_AND_FOR_ALL:
         return "brink"
     if any(each.owner == HERO and each.level == IMPERILED and not each.is_redeemed for each in view.aspects):
         return "capture"

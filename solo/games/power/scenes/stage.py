@@ -42,6 +42,8 @@ class Stage:
         self.is_written = False
         # The position of the aspect that he set out to hurt or to reach.
         self.aim = -1
+        # Left unset, these would roll a stranger and a stock place.
+        table.mention(person=None, place=None)
         self.villain = table.cast.all("villain")[-1]
         if self.villain.data.get("short") and self.villain.name == self.villain.data["text"]:
             self.villain = structs.replace(self.villain, name=self.villain.data["short"])

@@ -79,8 +79,12 @@ def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
         villain, offers = _from_gallery(table, passed), offers + 1
         passed.append(villain.text)
         table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
-        options: list[str | Choice] = [*old[:MOST_RETURNING], "own"]
-        options[-1:-1] = ["another", "gallery"] * (offers < MOST_OFFERS)
+        options: list[str | Choice] = [
+            *old[:MOST_RETURNING],
+            *["another"] * (offers < MOST_OFFERS),
+            "gallery",
+            "own",
+        ]
         options.insert(0 if is_series else len(old[:MOST_RETURNING]), "face")
         answer = table.choose("power.villain", options, names=villain.text)
         if answer == "gallery":
