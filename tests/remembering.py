@@ -114,3 +114,7 @@ def mask_figures(typist):
         "gift": fmean(GIFT in " ".join(typist.said[page.number]) for page in pages if page.kind == "danger"),
         "rescued": fmean(cast[deed.who].name.lower() in again for deed in cast.done("saved")),
     }
+
+
+def spread(figures, form):
+    return f"mean {fmean(figures):{form}}, least {min(figures):{form}}, most {max(figures):{form}}"

@@ -85,7 +85,7 @@ words:
   add.how:
     - "{typed} is not person, place, thing or thread. Start with one of those, as in: person Joe (he/him), a cabbie"
     - "Start with person, place, thing or thread, as in: person Joe (he/him), a cabbie"
-  add.done: "In the cast: {typed}."
+  add.done: "Added: “{typed}”."
   close.which: Which thread is settled?
   close.none:
     - "No open thread has those words. These are open: {choices}."

@@ -651,8 +651,6 @@ tables:
       weight: 40
     - text: What is left of {crux} settles into an orbit, and catches the light. It goes on the charts as {missed}, and people will steer by it.
       weight: 40
-    - text: From there, the end of {threat} is one soft flash, low down, like a match in another room. {Someone.first} happens to be looking.
-      weight: 40
 
   crisis.beaten.idea:
     - text: "{Hero} stops tumbling about a day out. From here the city is a ring on a finger, and {threat} has one dim place that does not show from the front."

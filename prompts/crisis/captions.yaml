@@ -176,14 +176,14 @@ tables:
   # What the hero gives up to save both.
   crisis.costs:
     - the sharpest of {hero}'s senses
-    - "{civilian.first}'s good name"
+    - the good opinion of somebody who matters
     - a day with {loved.first} that will not come again
     - a hurt that will never quite mend
     - the safest place that {hero} knows
     - some of {loved.first}'s trust
     - the oldest thing that {civilian.first} owns
-    - whatever goodwill {hero} has in {city}
+    - a friend that {hero} might have had
     - a year of {civilian.first}'s memories
     - whatever {civilian.first} has put by
     - all peace of mind
-    - a secret, now known to one stranger
+    - a debt to someone who will call it in

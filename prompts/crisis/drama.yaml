@@ -130,8 +130,8 @@ tables:
       timing: combat
       effect: harder 6
       counter: any
-      text: A stranger is looking hard at {hero}, and is on the point of seeing {civilian.first}. It makes the work no easier.
-      ask: What do you not want them to see, and how do you keep it from them?
+      text: For a moment there is no {hero} at all, only {civilian.first}, in front of everyone. It makes the work no easier.
+      ask: What shows for that moment, and how do you get past it?
       idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, until nobody has seen a thing.
     - name: Second Wind
       timing: combat

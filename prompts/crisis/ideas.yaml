@@ -30,30 +30,18 @@ words:
     - { text: "{crisis.deed.violence} {flourish}", when: flourish }
     - { text: "{crisis.deed.violence}", when: not flourish }
     - "It is not {threat} that {hero} is angry with. It is this: “{thread}”. {crisis.attempt.violence}"
-    - "{Rescued} throws something, and misses, and for a moment {threat} is facing the wrong way. {crisis.attempt.violence}"
-    - This one is for {missed}. {crisis.attempt.violence}
-    - "{Hero} would not have cared to do this in front of {cherished}. {crisis.attempt.violence}"
   crisis.attack.gimmick.idea:
     - { text: "{crisis.deed.gimmick} {flourish}", when: flourish }
     - { text: "{crisis.deed.gimmick}", when: not flourish }
     - "It was all meant for another day, and for this: “{thread}”. But {threat} is today. {crisis.attempt.gimmick}"
-    - The parcel from {rescued} was the one part missing. {crisis.attempt.gimmick}
-    - "{Hero} has looked at {keepsake} a hundred times, and only at {place} sees the principle. {crisis.attempt.gimmick}"
-    - Use what you have. {Hero} learnt that from {cherished}. {crisis.attempt.gimmick}
   crisis.attack.motion.idea:
     - { text: "{crisis.deed.motion} {flourish}", when: flourish }
     - { text: "{crisis.deed.motion}", when: not flourish }
     - "There, at the edge of {place}, and gone: something to do with “{thread}”. {Hero} marks the spot, and hates leaving it. {crisis.attempt.motion}"
-    - The way is just where {rescued} said, and half as wide. {crisis.attempt.motion}
-    - Since {missed}, {hero} has given up leaving a margin. {crisis.attempt.motion}
-    - It is only {haunt} again, with {hazard} added. {crisis.attempt.motion}
   crisis.attack.wits.idea:
     - { text: "{crisis.deed.wits} {flourish}", when: flourish }
     - { text: "{crisis.deed.wits}", when: not flourish }
     - One answer fits both {threat} and “{thread}”, and {hero} would give a good deal for it not to. First things first. {crisis.attempt.wits}
-    - Never mind {hazard}, {rescued} said. Watch what stays still. {crisis.attempt.wits}
-    - "{Someone.first} would ask why {crux} is there at all. It is a good question. {crisis.attempt.wits}"
-    - "{Hero} tries thinking like {cherished}, and is annoyed at how well it works. {crisis.attempt.wits}"
 
 tables:
   # For a hero from an earlier story whose pronouns are known and whose real name is not.
@@ -170,10 +158,6 @@ tables:
     - For a second {hero} is doing two impossible things at once. Then it is back to one.
     - A shout, a pointed finger, and three strangers do just what is needed.
     - It happened this way once before. {Hero} has rehearsed it in the small hours ever since.
-    - "{Hero} has been through the day of losing {missed} so often that every way out of it is worn smooth. One of them fits here."
-    - A shout from the edge of {place}, half a second early. It is {rescued}, and half a second is plenty.
-    - Deal with the nearest thing first. {Hero} had that from {cherished}, and has never until now been grateful.
-    - "{Hero} thinks of {keepsake}, for no reason, and turns to look. That is why it misses."
 
   crisis.won.idea:
     - Something gives, deep in {crux}, and all the fight goes out of {threat}. {Hero} stays standing until the cameras have gone.
@@ -192,7 +176,6 @@ tables:
     - "{Threat} is finished, and there is no excuse left. {Hero} says it aloud, “{thread}”, and leaves {place} in that direction."
     - In {rescued.first}'s version {threat} is twice the size, and {hero} says something clever. {Hero} has heard it, and has not put it right.
     - When it is quiet at {place}, {hero} says one name, {missed}, so that it will have been there for the end of {threat}.
-    - "{Threat} goes down, and {hero} picks the one pretty fragment out of {crux}. It is for {someone.first}, who may or may not be told where it came from."
   crisis.beaten.idea:
     - "{Hero} gets one finger to {crux} before being swept off by {hazard}. But there is a crack there now."
     - "{Hero} wakes in a flower bed three streets from {place}. A woman is watering round {hero.them}."
@@ -210,9 +193,6 @@ tables:
     - "For one instant, in the thick of {hazard}, {hero} is thinking of something else: “{thread}”. {Threat} needs no more. So now it has cost a fight as well."
     - There is nothing more to be done about {threat} today. That leaves “{thread}”, and {hero} is too sore to be frightened of it.
     - "{Rescued} drags {hero} clear of {hazard}, badly, by whatever is nearest. So that is what it is like. It is mostly embarrassing."
-    - "{Hero} has an account of {place} ready, with the worst left out. {Someone.first} looks at {hero.them} for a while, and it is not needed."
-    - "{Threat} does not trouble to follow. {Hero} ends up at {haunt} without having chosen to, and stays until things stop going round."
-    - It would be easy to stay down, here at {place}. But {missed} did not get the choice, and so {hero} takes it.
 
   crisis.paid.bystander.idea:
     - "{Hero} comes out with {bystander.first} over one shoulder. Behind them goes {stake}, and the people who needed it stand in the road in their coats."
@@ -225,9 +205,6 @@ tables:
     - By morning a family has packed and left {city}, because of {stake}. {Bystander} will never know their name. {Hero} does.
     - "{Hero} gets {bystander.first} by the wrist, and holds on, and listens to the city lose {stake}."
     - The paper runs two pictures side by side, {bystander} and {stake}, and asks its readers to vote.
-    - "{Rescued} looks at where {stake} used to be, and then at {bystander.first}. I can hardly complain, {rescued.first} says, and then does, a little."
-    - It is {bystander.first} that {hero} catches, and {missed} that {hero} nearly calls out to. Behind them goes {stake}.
-    - "{Bystander.first} is safe. Only later does {hero} see what else went with {stake}, which was the easy way to deal with this: “{thread}”."
   crisis.paid.stake.idea:
     - "{Hero} saves {stake} in ninety seconds and goes back. {Bystander.first} had about eighty."
     - Hundreds of people will be glad of {stake} and never think why. {Hero} goes to find whoever is waiting for {bystander.first}, and takes off the mask to do it.
@@ -239,7 +216,6 @@ tables:
     - "{Hero} does the sum, and it comes out for {stake}. {Civilian.first} goes to the service for {bystander} and stands at the back."
     - Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
     - The city keeps {stake}. {Bystander.first}'s name is spelt wrong in the paper, and {hero} rings up until they fix it.
-    - "{Hero} starts to explain about {stake}, and numbers. {Rescued} hears it out, and asks what the numbers were on the other day."
     - "{Hero} says them over in order, {missed} and then {bystander}, and is frightened by how easily it becomes a list."
     - All the way back from {place}, {hero} puts the case for {stake} to {cherished}, silently. It is a good case. It gets as far as {bystander.first}'s name.
   crisis.paid.both.idea:
@@ -247,7 +223,6 @@ tables:
     - "{Hero} holds on to {bystander.first} with one hand and {stake} with everything else, for far too long. The price is {cost}. It seems fair until the morning."
     - Both, {hero} says, and something in the world says very well, and takes {cost}.
     - "{Hero} thinks of {missed}, and declines to choose. {Bystander.first} lives, the city keeps {stake}, and nobody else is shown the bill for {cost}."
-    - "{Hero} says nothing about {cost}. {Someone.first} notices the place where the saying would have gone."
 
   crisis.fall.idea:
     - "{Hero} holds {place} for eleven minutes, which is long enough for the last tram to get away. In the morning they find the mask, and nothing in it."
@@ -276,7 +251,6 @@ tables:
     - On the roof, with chips, {hero} tries to decide whether {city} is any better off. A window lights up across the way, and then another. It will do.
     - "{Hero} goes to where {lost} was last seen and gives a full report, leaving nothing out. Then home, by the streets, like anyone."
     - "{Saved} passes {civilian.first} in the market without a flicker, arguing about the price of onions. It is the best thing that has happened all year."
-    - "{Rescued} is complaining about something small, at length, in perfect health. {Civilian.first} stays to hear the whole of it."
     - "{Civilian.first} tells it all to {cherished}, silently, from the start. It is shorter than it felt, and there are more people in it."
 
   crisis.phrases.violence:

@@ -24,7 +24,6 @@ words:
     - text: "Every moment spent on {threat} is taken from this: “{thread}”. What do you do to make the fight a short one?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” How do you strike this time?"
-    - "Against {jailed} you wrote: “{jailed.quote}” {Threat} will take more than that. How hard do you hit?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
@@ -50,7 +49,6 @@ words:
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” Which way do you come this time?"
-    - "Against {jailed} you wrote: “{jailed.quote}” {Threat} will not give you the time for that. How do you move?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
     - How do you think your way past {hazard}?
@@ -83,6 +81,7 @@ words:
       when: thread_presses
     - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
     - Flashback. Show an earlier day in the story of {keepsake}. Who was there?
+    - Flashback, to {haunt}. Show a day there that made you what you are.
   crisis.card.question: "{question}"
   crisis.card.counter: "{question}"
   crisis.countered:
@@ -124,6 +123,7 @@ words:
     - text: "{Threat} could finish you, and does not. Why?"
       when: foe
     - "{Threat} wins this one. What would {loved.first} notice about you afterwards?"
+    - "{Threat} beats you. Earlier, of {loved.first}, you wrote: “{loved.quote}” How does the fight end, and what do you tell {loved.them} afterwards?"
     - text: How does {threat} get the better of you? {threads.return}
       when: thread
     - text: "{Threat} beats you. There is one other thing that you might still finish: “{thread}”. Do you end it today, well or badly?"
@@ -189,5 +189,5 @@ words:
     - "The last page. Still open: {threads}. What do you settle, and what will you go on carrying?"
     - "The last page. Still unfinished: {threads}. Show where things stand, a year from now."
     - "The last page. On the first, you wrote: “{hero.quote}” Where are you now, and what would you add to that?"
-    - The last page. What has become of {rescued}, and of you? Was it worth it?
+    - "The last page. Earlier, of {loved.first}, you wrote: “{loved.quote}” How do things stand between you now?"
     - The last page. What would you want {cherished} to know about all this?

@@ -264,7 +264,8 @@ words:
       when: not cards
   crisis.report.helpless: With no Ability in hand, the attack fails.
   crisis.report.jailed: "{Threat} is beaten, and the card goes to the Jail."
-  crisis.report.token: "{Threat} takes a token, and stands at Rating {rating}."
+  crisis.report.token.floor: "{Threat} takes a token, but no Rating falls below {rating}."
+  crisis.report.token: "{Threat} takes a token, and now has Rating {rating}."
   crisis.report.climb: The hero's deck runs out. Every Threat climbs a level.
   crisis.report.breakout: The Threat deck is empty, so the Jail is shuffled into it.
   crisis.report.reboot: "The deck gains an Ability of each type. Gone to History: {cards}."

@@ -336,10 +336,6 @@ words:
       when: thread_ripe
     - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
       when: thread
-    - text: "{Haunt} is in {district} too. How far has the danger got at {place}, where {person.first} is, and how long before it reaches there?"
-      when: haunt_near
-    - text: People from {place} are making for {haunt}, close by. Why is {person.first} not with them?
-      when: haunt_near
     - "{Hero} may have to risk {keepsake} to reach {person.first}. What about the trouble at {place} makes it so?"
     - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.first} between then and this moment at {place}?"

@@ -23,7 +23,7 @@ words:
   mask.downfall.name: Step into the light. What is your name?
   mask.downfall.place: Where in {district} does {villain} strike, to hurt {hero} most?
   mask.downfall.arrives:
-    - The name is {villain}. {City} learns it at {place}.
+    - At {place}, {city} learns what {villain} is.
     - "{Villain} comes to {place}, and the story turns."
     - Of all the places in {city}, {villain} chooses {place}.
   mask.downfall.plan: At last you can say it aloud. What do you want, how will you take it, and what will keep {hero} from you then?
@@ -77,7 +77,7 @@ words:
     - text: "{Hero} never finished with this: “{thread}”. You know why. Say it, as cruelly as the truth allows."
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” Now, as {villain}, throw it back. What is the cruellest true thing you can make of it?"
-  mask.uprising.saved: "{City} has kept a list too."
+  mask.uprising.saved: "{City} has kept a list too, of those whom {hero} once saved."
   mask.uprising.saved.none: "{City} has no list to answer with. It answers anyway."
   mask.uprising.allies: "Then there is the list of Allies: {names}."
   mask.uprising.flaw: "{Villain} has a flaw, and you wrote it yourself: “{weakness}”"

@@ -21,15 +21,6 @@ tables:
       weight: 20
 
   mask.protected.villain.idea:
-    - text: '"Everything I did was voted on," says {person}. "I can show you the minutes. If you lay a finger on me, the only crime in this room will be yours."'
-      when: [clubs, not met_before]
-      weight: 6
-    - text: '"There is going to be an inquiry," says {person}. "I have been asked to chair it. Do send in your evidence, with your full name and address."'
-      when: [clubs, not met_before]
-      weight: 6
-    - text: '"It was illegal until the ninth of June," says {person}, "and I did it on the tenth. You have no idea how much work that was."'
-      when: [clubs, not met_before]
-      weight: 6
     - text: '"I don''t bribe people," says {person}. "I find out what their mother''s care home costs. Ask the next officer you meet how his mother is."'
       when: [diamonds, not met_before]
       weight: 6

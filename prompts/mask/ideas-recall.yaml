@@ -11,10 +11,6 @@ tables:
     - "The story of {rescued.first} has reached {place} with the fear left out. So they are slow to run. They stand about, looking for {hero}, like people who have paid."
     - "{Person.First} and {rescued.first} have not spoken since a quarrel that neither could now explain. Facing {threat}, {person.first} thinks: if I get out, we shall have something in common. How annoying."
     - "{Rescued.First} goes about {district} these days finding the ways out of places, and leaves a small mark by each. There is one at {place}. {Person.First} can see it, and cannot get to it."
-    - "{Someone.First} has a good name at {place}, for a kindness that {hero} was never told about. It was done to {person.first}, who has been meaning to say thank you."
-    - "{Someone.First} came by {place} not long ago, asking whether anyone had seen {hero}, and trying to make it sound like nothing. {Person.First} promised to pass it on."
-    - "{Person.First} has a message from {someone.first}, and has been saying it over so as to get it right. With all this, the words are going. Only the tone is left."
-    - "{Someone.First} said that something like this would happen at {place}, and was laughed at, and went quietly round making ready. It is nearly enough."
     - "{Person.First} has a way of standing, when frightened, that is {cherished} to the life. Nobody else at {place} would know. It is going to be very hard to think clearly."
     - "{Cherished} once described {place} to {self.first}, and got every detail wrong except the feel of it. The feel lasted until about a minute ago."
     - "There is a saying at {place} that {hero} had always thought belonged to {cherished} alone. {Person.First} is saying it now, over and over."
@@ -46,9 +42,6 @@ tables:
     - "{Rescued.First} has told the story so often, and so gratefully, with every detail of how it was done. One listener asked very good questions. The answers are all here at {place}."
     - "Word is sent to {rescued.first}, in good time to do nothing: this is happening at {place}, to {person.first}, and it was meant for you."
     - "There was one gap, when {hero} came for {rescued.first}. It has been left open at {place}, invitingly, and behind it is {threat}."
-    - "A cry goes up from the far side of {place}, in the voice of {someone.first}. It is a good likeness. It need only be believed for as long as {person.first} has left."
-    - "{Someone.First} let slip where {hero} would be today, to a pleasant stranger, out of pride. That is why it is {place}, which is as far from there as can be."
-    - "This is only to try the method. If it answers with {person.first}, it will do for {someone.first}."
     - "Something has been left at {place} that only {cherished} and {self.first} would understand. It does no harm. It will just take a moment to get past, and a moment is all that is wanted."
     - "{Person.First} has been chosen with care, for a likeness to {cherished}. People who care too much hurry, and people who hurry can be steered."
     - "{Hero} learned from {cherished} never to leave anyone behind. It is a lovely thing to have been taught. Everything at {place} depends on it."
@@ -79,8 +72,6 @@ tables:
     - "It was a game, when {cherished} taught it to {self.first}. {Hero} gives {person.first} the rules, and they play it all the way out of {place}."
     - "{Hero} has been through it so many times for {missed.first} that there is no need to think. {Person.First} is out before the fear arrives. It arrives later."
     - "{Hero} gets {person.first} clear, and says the wrong name. {Person.First} has heard of {missed.first}, and answers to it."
-    - "There is a knack to getting about at {haunt}, and it works at {place} too. {Hero} has {person.first} out by a way that the locals did not know they had."
-    - "{Hero} gives {person.first} something to think about, and it is the whole history of {keepsake}. They are out before the end. {Person.First} insists on hearing it."
     - "{Hero} has {person.first} almost clear when {person.they} {person.says/say} something, by the way, that bears on “{thread}”. It takes real character to finish the rescue first."
     - "There is a moment when {hero} could go after the other thing: “{thread}”. It is right there. {Hero} goes for {person.first}, and marks which way it went."
     - "Once {person.first} is safe, {person.they} {person.asks/ask} what {person.they} can do in return. {Hero} has never had an answer to that. Today there is one: “{thread}”."
@@ -91,14 +82,10 @@ tables:
   mask.danger.triumph.idea:
     - "{Rescued.First} has been promising everyone that {hero} can do this, and it was not true. It seems a pity to make a liar of {rescued.them}. {Person.First} gets the benefit."
     - "{Hero} brings {person.first} out, and the news gets to {rescued.first} within the day. The two of them start something. It has no name yet, and eleven members."
-    - "{Someone.First} has always said that there was more in {hero} than this. It is maddening to bring out {person.first}, and everyone else at {place}, and know who will be smug."
     - "For as long as it takes to reach {person.first}, {hero} is the person that {cherished} always took {hero.them} for. It is roomy. One could live there."
     - "{Hero} thinks of {missed.first}, and for the first time it is not a weight but something to push against. Nobody at {place} sees how {person.first} gets from there to here."
     - "They have heard by the end of the day at {haunt}, and are claiming {hero} as their own. In their version {person.first} is six people. It felt like six."
-    - "{Hero} has never known why {hero.they} could not part with {keepsake}. At {place}, with {person.first} almost out of reach, it is suddenly obvious."
     - "With {person.first} safe and everyone at {place} listening, {hero} could say anything. What comes out is “{thread}”. There is a silence, and then somebody comes forward."
-    - "{Hero} has {person.first} safe, and everyone at {place} is cheering, and there is only one person worth telling. {Someone.First} hears it all out, and asks if {hero} has eaten."
-    - "It is {someone.first} who comes to mind, saying that it could not be done and then holding the other end. {Hero} leaves room for that other end, and all of {place} takes it."
 
   mask.danger.injury.idea:
     - "It worked with {rescued.first}, so {hero} does it again without looking. {Person.First} is saved. The difference between the two occasions goes in deep."
@@ -106,7 +93,6 @@ tables:
     - "{Hero} takes it for {person.first}, and hears exactly what {cherished} would call that. It is not a flattering word. It is something to hold on to."
     - "{Hero} could let go now, and {person.first} would probably be all right. But it was probably with {missed.first}. {Hero} holds on until it is certain, and pays the difference."
     - "{Hero} gets {person.first} out, and gets as far as {haunt} before having to stop. It is a good place to find out how bad it is. It is fairly bad."
-    - "{Hero} shields two things at {place}, and one is {person.first}. It is foolish to be hurt for the sake of {keepsake}, and {hero} would do it again."
     - "For one instant {hero} is thinking of something else: “{thread}”. {Person.First} never knows how near it was. {Hero} will have a mark to remember it by."
     - "{Hero} gets {person.first} clear, and afterwards turns up where {someone.first} is, meaning to stay upright. No questions are asked until the worst is over. Then there are several."
     - "{Someone.First} has warned {hero} about that side, more than once. {Person.First} is on that side. It is some comfort that the warning was a good one."
@@ -114,25 +100,15 @@ tables:
 
   mask.danger.collateral.idea:
     - "{Person.First} is safe. What {hero} broke to do it was the thing that {rescued.first} had started, with the time that {hero} gave {rescued.them}."
-    - "{Someone.First} spoke up for {hero} at {place}, and said that nothing would get broken. {Person.First} is alive. {Someone.First} will have to go on meeting these people."
-    - "The part of {place} that has to go is the part that {cherished} would have liked. {Hero} has time to think so, and does it anyway, and there is {person.first}."
-    - "After {missed.first}, {hero} no longer asks what things cost. {Person.First} is out in moments. The people at {place} look at what is left, and are a little afraid."
     - "{Hero} turns it away from {person.first}, and sees too late what lies in that direction. They will be clearing up at {haunt} for a long time."
-    - "{Person.First} is safe, and much of {place} is in pieces. {Hero} is seen making sure of {keepsake} before asking after anything else. That is what is remembered."
     - "Somewhere in what {hero} wrecks at {place} was the best hope of settling it: “{thread}”. {Person.First} keeps saying thank you. {Hero} keeps looking at the pieces."
-    - '{Someone.First} hears about {place} before {hero} can explain about {person.first}. "Was there no other way?" There was, and {hero} has just thought of it.'
 
   mask.danger.rescued.idea:
-    - "{Ally.First} has made {rescued.first} go through the story again and again, and knows just where {hero} tends to be late. That is where {ally.they} {ally.is/are} waiting for {person.first}."
     - "It is going to be {missed.first} all over again. {Hero} has time to know that. Then {ally.first} has {person.first}, and it is only another day."
     - "{Ally.First} gets {person.first} clear, and then asks what {hero} was thinking of, to be so slow. It is a relief to say it: “{thread}”."
-    - "{Ally.First} brings {person.first} out, and {hero}, with nothing to do but shake, starts talking about {cherished}. {Ally.First} lets it run."
 
   mask.danger.loss.idea:
     - text: "{Hero} does just what saved {rescued.first}, and does it just as well. There is no lesson in it. {Hero} looks for one for a long time."
-      when: not losing
-      tags: [death]
-    - text: "{Hero} goes to tell {someone.first} about {person.first}, and gets as far as the name. {Someone.First} does not ask for the rest, and makes room."
       when: not losing
       tags: [death]
     - text: "{Cherished} had a thing to say for times like this. {Hero} tries it, at {place}, over {person.first}. It was meant for smaller times."
@@ -141,87 +117,48 @@ tables:
     - text: "{Hero} had thought that after {missed.first} it would at least be familiar. But {person.first} was somebody else entirely, and it is all new."
       when: not losing
       tags: [death]
-    - text: "Afterwards {hero} goes to {haunt}, where nobody has heard yet, and stays as long as possible in a world that still has {person.first} in it."
-      when: not losing
-      tags: [death]
     - text: "{Person.First} had begun to say something about it: “{thread}”. {Hero} stopped to listen. It was only for a moment."
-      when: not losing
-      tags: [death]
-    - text: "{Someone.First} keeps saying that nobody could have reached {person.first}. {Hero} had not known until now what {someone.they} {someone.sounds/sound} like when lying."
       when: not losing
       tags: [death]
 
   mask.peaceful.city.idea:
     - "{Person.First} has been looking in on {rescued.first}, who is not doing as well as everyone thinks. Being saved was the easy part. {Person.First} cannot manage the rest alone."
     - "It was {rescued.first} who said to ask {hero}. {Person.First} has come to {place} mainly to prove that it would be no use."
-    - "{Person.First} went to {someone.first} first, and was told that this was too big, and where to wait. That was some time ago. {Person.They} {person.has/have} not moved from {place}."
-    - "{Person.First} is about to make the very mistake that {cherished} once talked {self.first} out of, and for the same excellent reasons."
-    - "{Person.First} is trying to finish something that {missed.first} began, from notes that stop in the middle of a word."
-    - "{Person.First} has been told not to come back to {haunt}, and has left something there that matters. That is the small version. The large one takes longer."
-    - "{Person.First} cannot get started until {person.they} {person.has/have} asked about {keepsake}. It turns out that {person.they} had something of the kind once, and that is the trouble."
     - "{Person.First} has a trouble of {person.their} own, and halfway through it {hero} begins to know the scenery. It is the other end of “{thread}”."
     - "{Person.First} saw what was done for {rescued.first}, and has tried it alone, for somebody else. It half worked. The other half is why {person.they} {person.is/are} here."
     - "{Person.First} promised {rescued.first} that it would never happen again, and has only now looked into what that involves."
-    - "{Person.First} has fallen out with {someone.first} over the right way to help. They are both right, and meanwhile nobody is being helped."
-    - "{Someone.First} said that {hero} would understand. {Person.First} doubts it, and begins with the least important part, to see."
-    - "People have started to bring {person.first} the troubles that they used to bring to {missed.first}. {Person.They} never said yes, and cannot find the moment to say no."
-    - "{Person.First} knows whose fault it was about {missed.first}, and is going to see them. {Person.They} {person.has/have} stopped at {place} first, in the hope of being prevented."
     - "{Person.First} thought to make a present of it, by settling “{thread}” alone. Now somebody knows that {person.they} {person.was/were} asking."
   mask.peaceful.hero.idea:
-    - "{Hero} tells {person.first} how it really went with {rescued.first}, with the luck left in. It is much more use than the version that goes round."
-    - "{Hero} does for {person.first} what {someone.first} once did for {hero.them}, which is mostly not leaving. It is harder than it looked."
     - "{Hero} passes on the one piece of advice from {cherished} that {hero.they} never took. It fits {person.first} perfectly."
-    - "{Hero} has not said the name of {missed.first} aloud until now. {Person.First} does not try to make it better, and that is how they know that they will get on."
-    - "{Hero} takes {person.first} to {haunt}, and explains nothing. After a while {person.first} starts to talk."
     - "They trade. {Hero} takes an end of {person.first}'s trouble, and {person.first} takes an end of “{thread}”. Each thinks the other's looks quite easy."
-    - "{Hero} knows somebody who is better at this, and says so. They go to {someone.first} together, and {person.first} is made to tell it properly."
-    - "{Hero} admits to having let {someone.first} down in just the same way. {Person.First} cheers up enormously."
   mask.peaceful.villain.idea:
     - "{Rescued.First} has a new friend, who is so interested in everything, and never tires of hearing about {hero}."
-    - "{Someone.First} is done a small favour, by nobody in particular. There will be two more before anything is asked."
     - "Somebody is putting together all that can be known about {cherished}. It is not much yet. It is very neatly kept."
-    - "Those who miss {missed.first} have had a visitor, who listened beautifully, and wondered aloud where {hero} had been."
     - "Somebody goes over {haunt} while it is quiet, taking measurements, and puts everything back."
-    - "While {hero} is at {place}, somebody else gets to the bottom of it: “{thread}”. The answer is put by, to ripen."
 
   mask.personal.city.idea:
     - "{Person.First} has met {rescued.first}, and heard the whole story, and tells it to {self.first} with gestures. {Person.They} {person.watches/watch} rather closely during the part about the voice."
     - "{Person.First} thinks that somebody ought to ask {rescued.first} round, after such a fright. It is all arranged. {Self.First} will be sitting opposite."
-    - "{Person.First} and {someone.first} have been comparing the excuses that {self.first} gives them. Two of them were for the same day."
     - "{Person.First} tells a story about {cherished} that {self.first} has never heard. It does not fit with the others. It is obviously true."
     - '"You get that from {cherished}," says {person.first}, and will not say what, and looks pleased for the rest of the visit.'
     - "{Person.First} mentions {missed.first}, in passing, and then sees {self.first} go still. {Person.They} {person.moves/move} a little nearer and {person.talks/talk} about something else."
-    - "{Person.First} wants to know why they never go to {haunt} together. {Self.First} has three reasons, which is two too many."
     - '"You''ve still got that," says {person.first}, meaning {keepsake}. It is not quite a question. {Person.They} {person.leaves/leave} room for an answer anyway.'
     - "{Person.First} has known about it for some time: “{thread}”. {Person.They} {person.has/have} been waiting to be told, and today {person.gives/give} up waiting."
     - '{Person.First} cannot stop thinking about {rescued.first}, and how near it was. "Promise me you would run," {person.they} {person.says/say}. {Self.First} promises, without saying which way.'
-    - "{Person.First} has heard {someone.first} speak of {self.first} with real respect, and would like to know what for."
-    - "{Person.First} has noticed that {self.first} always looks tired on the same days as {someone.first}, and has reached a conclusion. It is wrong, and very sweet."
     - "{Person.First} has put something by for those who miss {missed.first}, and asks {self.first} to take it round. It seems such a small thing to ask."
     - "{Person.First} says that it has gone on long enough, this business of “{thread}”. {Person.They} would like {self.first} back, please, with or without an answer."
     - "{Person.First} lets fall something about “{thread}” that {person.they} could not have known without being there. Then {person.they} {person.asks/ask} who wants more to eat."
   mask.personal.hero.idea:
-    - "{Self.First} tells {person.first} about {rescued.first}, as something that happened to a friend. {Person.First} says that the friend sounds tired."
-    - '"When did you last see {someone.first}?" says {person.first}. {Self.First} starts to work it out, and is ashamed, and promises.'
     - "They do {cherished} for each other, the voice and the pauses. {Person.First} has it better. {Self.First} laughs until it turns into the other thing."
-    - '{Self.First} says the name of {missed.first}, and nothing else. "I know," says {person.first}, who cannot possibly. It helps all the same.'
-    - "{Self.First} lets {person.first} look after {keepsake} for a while. It is the nearest thing to telling the truth that {self.they} can manage."
     - "{Self.First} lays it all out for {person.first}: “{thread}”. {Person.First} asks one simple question, which in all this time {self.first} has not thought of."
 
   mask.protected.city.idea:
     - "{Rescued.First} has been given work at {place}, out of kindness, and is brought out for visitors. It is made clear that the kindness could stop."
     - "They have had the story of {rescued.first} at {place}, as an amusement. What they could not get over was that anyone went to the trouble."
-    - "{Someone.First} once waited a whole day at {place} to ask for something small. They remember it here. Somebody does the voice."
-    - "What is spent at {place} on one idle day would have changed everything for {cherished}. {Hero} tries not to do the sum, and has done it."
-    - "Something that belonged to {missed.first} is on show at {place}. Nobody here knows whose it was. It went with the colours."
     - "Everything that has gone missing from {haunt} over the years is here at {place}, cleaned, and looking ill at ease."
-    - "They have something at {place} that is the twin of {keepsake}, only perfect. Nobody has ever touched it."
     - "At {place} it is not a mystery or a grief, only an item, long since dealt with: “{thread}”. Somebody could look it up in a moment."
     - "{Rescued.First} came to {place} to ask who would pay for the damage, and was given something to drink, and thanked for raising it. That was the whole of it."
     - "They have a fund at {place} in the name of {rescued.first}, who has not been told. It is doing very well."
-    - "There is a note at {place} of everyone who is not to be let in. {Someone.First} is on it, underlined. {Hero} has seldom been so proud."
-    - "{Someone.First} has an offer from {place}, a handsome one, and has not mentioned it. They are keeping a seat."
-    - "{Cherished} always wondered what it was like at {place}. {Hero} looks carefully, on {cherished.their} behalf. It is mostly quiet, and the quiet is other people's."
   mask.protected.villain.idea:
     - '"And how is {rescued.first}?" says {person}. "I take an interest. It would be such a waste of your work."'
     - '"I hear nothing but good of {someone.first}," says {person}. "I hear it daily, in some detail."'
@@ -233,31 +170,13 @@ tables:
   mask.private.quiet.idea:
     - "{Person.First} has seen a list with {rescued.first} on it. It is not a list of anything, so far. The other names are all people whom {hero} has met."
     - "It was hearing about {rescued.first} that made {person.first} come. {Person.They} had not known that things could be stopped."
-    - "{Person.First} asks, not looking up, how far {someone.first} can be trusted. There is no reason. It is just that somebody else asked the same."
     - "They talk about who they were before all this, and {hero} finds {hero.themself} telling about {cherished}. {Person.First} keeps it as carefully as any other secret."
     - "{Person.First} says that the name of {missed.first} was spoken, high up in {district}, a day before there was any reason to speak it."
-    - "{Person.First} keeps hearing {haunt} mentioned, by people who would never go there. They stop when they are noticed."
-    - "{Person.First} has seen a drawing of {keepsake}, somewhere that it had no business to be. It was a good drawing. It had been done from life."
     - "{Person.First} was looking for something else, and found this: “{thread}”. Somebody powerful has been keeping up with it. That is all, so far."
     - "{Person.First} was meant to be where {missed.first} was, that day, and was told at the last moment not to go. {Person.They} {person.has/have} only just begun to wonder who by."
-    - "{Someone.First} is being asked about, says {person.first}, in a friendly way, by people who have no friends."
   mask.private.secret.idea:
-    - "It came from {rescued.first}, who did not know what it was, and only wanted to do something in return. {Person.First} knew."
-    - "{Someone.First} had one half and {person.first} the other, and each took it for nothing. They met by accident. Neither has slept since."
     - "{Person.First} wants one secret for another, and asks who taught {hero} to be like this. So {hero} tells about {cherished}."
-    - "{Person.First} could have spoken before {missed.first} was gone, and thought that there was time. That is why it is now."
-    - "It was hidden at {haunt}, where {enemy} would never be seen. {Person.First} went back four times before daring to pick it up."
     - "{Person.First} found it tangled up with something else: “{thread}”. Pull on one and the other will move. {Person.They} thought that {hero} should know that first."
-  mask.private.topple.idea:
-    - "{Hero} only gets everyone quiet. It is {rescued.first} who says it, in a small clear voice, and {enemy} cannot think who this person is."
-    - "{Hero} makes sure that {someone.first} has a good view. {Enemy} looks round for a friend, and finds that face."
-    - "{Hero} had meant to gloat, and has the words ready. But {cherished} would have hated it. {Enemy} is finished in one plain sentence."
-    - '"Say the name," says {hero}. {Enemy} honestly cannot remember it. "{Missed}," says {hero}, and lets the rest come out.'
-    - "On the way down {enemy} offers the one thing left: the truth about “{thread}”. {Hero} takes longer to refuse than anyone will ever be told."
-    - "{Hero} hands the proof to {someone.first}, who has waited longer. It is read out without any expression, and {enemy} gets smaller at every line."
-  mask.sacrifice.hero.idea:
-    - '"Don''t let me be like {cherished}," says {ally.first}. "Talk about me." By the time {hero} has worked out why that needed saying, {enemy} has fallen.'
-
   mask.downfall.weakness.idea:
     - "{Hero} once let {cherished} down, in a way that could never be put right, and everything since has been instead. A message comes with only the date on it."
     - 'The truth about “{thread}” is that {hero} does not want it ended. Somebody sends the ending, neatly wrapped, and a note: "Unopened, I expect."'
@@ -268,40 +187,17 @@ tables:
     - '"We saw you lose {missed.first}," somebody says, "and you came back the next day. We''re only asking for the same again."'
   mask.downfall.promise.idea:
     - "{Hero} makes the promise that {cherished} once made to {self.first}, word for word. It was not a large one. It has the merit of having been tested."
-    - '"I haven''t finished," says {hero}, and means “{thread}”, among other things. They take it for defiance. After a moment, so does {hero}.'
   mask.crisis.hero.idea:
-    - "The first thing to go is the small decency that {cherished} set such store by. Nobody forbids it. It just stops being worth the risk, and the rest follows."
     - "{Villain} has only to tell each district a different story about “{thread}”. {City} does the rest itself."
   mask.crisis.city.idea:
-    - "{Rescued.First} shows them: you go towards it, you say your name, you do not let go. It does not seem much. By the end of the night they have done it nine times."
     - "They use the name of {missed.first} as a password. By the end of the night so many know it that there is nobody left to keep out."
   mask.uprising.taunt.idea:
     - '"All these people," says {villain}, "and not one of them is {cherished}. You keep looking, each time you lift one out. They notice, you know."'
     - '"You could have ended it long ago," says {villain}, of “{thread}”. "But then you would have had to go home, and be somebody."'
   mask.uprising.city.idea:
-    - '{Rescued.First} has had a speech ready for a long time, and it has all gone. "I''m still here," {rescued.they} {rescued.calls/call}. "I just thought you''d want to know."'
     - '"Nobody blamed you for {missed.first}," says someone. "We thought you knew. We should have said."'
     - '"You talk about {cherished} as if you had something to make up for," somebody calls. "We''ve been the ones getting it. It''s made up. It was made up long ago."'
-  mask.uprising.hero.idea:
-    - "{Villain} has prepared for everything that {hero} can do, and for nothing that {self.first} learned from {cherished}. It is quite a small thing. It is enough."
-    - "{Villain} says the name of {missed.first} once more, to make {hero} stop. But {hero} has been carrying it so long that it has made {hero.them} strong."
-
-  mask.epilogue.city.idea:
-    - "{Rescued.First} is put in charge of something, to general surprise, and is good at it. The first rule is that somebody always goes back to check."
-    - "{Someone.First} does the dull part, day after day, and will not have it called heroic. It is the dull part that {city} copies."
-    - "Something new in {city} is named after {missed.first}. Soon people are saying it without thinking, and arranging to meet there. That was the idea."
-    - "They start with {haunt}, though other places need it more. People want one thing back exactly as it was, to measure the rest from."
-  mask.epilogue.villain.idea:
-    - "{Rescued.First} is perfectly well, and still counts the ways out of every room. {Villain} has that much left."
-    - "Everything is put back but {missed.first}. The better {city} mends, the more the gap shows."
-    - "There is one corner at {haunt} where nobody lingers now. Newcomers avoid it too, and have never heard of {villain}."
   mask.epilogue.hero.idea:
-    - "{Self.First} calls on {rescued.first}, as nobody in particular, and is kept waiting while something boils over. It is wonderful to see."
-    - "{Self.First} goes to {someone.first} with no emergency at all. It takes them both a while to think what else people talk about."
     - "{Self.First} tells the whole of it to {cherished}, silently, from the beginning, and knows just where the interruptions would come."
-    - "{Self.First} spends a day on {missed.first}, doing nothing else. It had only ever been odd moments before. At the end of it, sleep comes."
-    - "{Self.First} goes to {haunt}, and stays until it is only a place again."
-    - "{Self.First} finds somewhere for {keepsake} that is not within reach. It is a start."
-    - "There is still this: “{thread}”. {Self.First} looks it over, and finds that for once it can wait until tomorrow, and that there is one."
     - "{Self.First} goes through what is left: {threads}. Some things want doing, and some only wanted an excuse to be put down. The sorting can be done after sleep."
     - "It was never going to come out even. There is still {threads}. {Self.First} says so aloud, without the mask, and for the first time asks somebody to help."

@@ -167,8 +167,6 @@ tables:
       weight: 3
 
   mask.uprising.city.idea:
-    - They have come in work clothes and dressing gowns, and now they go round again, with what they have done since. Passed an exam. Painted the hall. Nothing much, got older. It takes a long time, and {villain} cannot make it stop.
-    - '"You asked me if I could stand," calls {first_saved}. "I said no, and you said, that''s all right, lean. Well?" And the whole street takes one step forward.'
     - 'Nobody has prepared anything. In the end a voice at the back shouts what {city} shouts at its goalkeepers, its brides and its late buses: "In your own time!"'
     - text: 'Someone has come who loved {last_lost}, and the crowd makes room. "You don''t get to use that name," she tells {villain}. And to {hero}: "Nor do you. It''s ours. Now go and do your job."'
       weight: 3

@@ -644,8 +644,6 @@ tables:
       weight: 40
     - text: Forty people saw {threat} go down, and thirty-nine were tying a shoe. {Rescued} gives a name and spells it.
       weight: 40
-    - text: "{Hero} leaves {place} by the long way, through {noir.rain}, until there is nothing left of {threat} that {someone.first} could catch."
-      weight: 40
 
   crisis.beaten.idea:
     - text: "{Hero} wakes on a coal barge, heading out. The wallet is gone. But there is a piece of {crux} in one fist, and it takes a while to get the fist to agree."

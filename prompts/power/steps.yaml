@@ -12,7 +12,7 @@ words:
   power.step.again:
     - The Plan is still short of {need}. {Villain} tries another way.
     - "{Villain} has not given up on {need}."
-    - There is no going on without {need}.
+    - The Plan cannot go on without {need}.
   power.step.dropped:
     - "{Villain} will have to do without {last_need}. That makes {need} matter all the more."
     - Twice denied {last_need}, {villain} turns to {need}.

@@ -474,7 +474,15 @@ tables:
     - In the hurry of leaving, a page is left behind. It would mean nothing to anyone who was not already thinking, “{thread}”.
     - "{Villain} needs to spoil something, and “{thread}” is nearest. It takes one short message."
     - Someone whom {villain} has just dismissed knows a thing about “{thread}”, and is walking slowly, deciding whom to tell.
-  power.first.idea: ["{power.panel.strike}", "{power.panel.power}", "{power.panel.weapon}"]
+  # One of these fits: the move or aspect that a stock panel would have used.
+  power.first.idea:
+    - "{power.panel.move}"
+    - {when: is_quarrel, text: "{power.panel.plea}"}
+    - {when: [is_asset, not is_quarrel], text: "{power.panel.token}"}
+    - {when: [is_motivation, not is_quarrel], text: "{power.panel.creed}"}
+    - {when: [is_relationship, not is_quarrel], text: "{power.panel.dear}"}
+    - {when: [not aspect, not move, not is_disaster], text: "{power.panel.words}"}
+    - {when: [not aspect, not move, is_disaster], text: "{power.panel.shield}"}
   power.price.idea:
     - "{power.strain} {power.resolve}"
   power.resolve:

@@ -37,8 +37,8 @@ class HumanSeat(ABC):
     def __init__(self, aids: Aids) -> None:
         self.aids = aids
         self._running = Running()
-        # Words that were typed where none were asked for.
-        self._stray = ""
+        # Words that were typed where none were asked for, and the scene in which they are kept.
+        self._stray, self._stray_scene = "", 0
 
     @abstractmethod
     def draw(self, beat: Beat) -> None: ...
@@ -77,13 +77,16 @@ class HumanSeat(ABC):
         if not re.search(r"[^\W\d]{2}[ .!?。]|\w [^\W\d]{2}", typed):
             return False
         self._stray = typed if typed.startswith(self._stray) else f"{self._stray}\n\n{typed}"
-        self.aids.drafts.keep(question.scene, _STRAY, self._stray)
+        self._stray_scene = self._stray_scene or question.scene
+        self.aids.drafts.keep(self._stray_scene, _STRAY, self._stray)
         return True
 
     def offer_stray(self, question: Question) -> None:
         if self._stray and question.kind == "text":
-            question.draft, self._stray = joined(question, question.draft, self._stray), ""
+            question.draft = joined(question, question.draft, self._stray)
             self.keep(question, question.draft)
+            self.aids.drafts.keep(self._stray_scene, _STRAY, "")
+            self._stray, self._stray_scene = "", 0
 
     def use_aid(self, command: Command, question: Question, typed: str) -> str:
         """Returns the words typed so far, as the aid leaves them."""

@@ -74,7 +74,7 @@ def find_quote(
         return has_pronoun and not _names_another(entry, f"{answer.question} {answer.text}", cast)
 
     free = [
-        (_is_subject(entry, sentence, cast), answer.scene, min(len(sentence), 100), sentence, answer)
+        (_is_subject(entry, sentence, cast), answer.scene, _clearness(sentence), sentence, answer)
         for answer in islice(_answers_about(cast, entry), _ANSWERS)
         for sentence in sentences_of(answer.text)
         if is_free(answer, sentence)
@@ -110,6 +110,11 @@ def _is_set_there(answer: Answer, scenes: Mapping[int, list[str]]) -> bool:
     """
     keys, key = scenes.get(answer.scene), answer.key.partition("#")[0]
     return keys is not None and (key in keys if keys else key != OWN_PROSE) and "“" not in answer.question
+
+
+def _clearness(sentence: str) -> int:
+    """A long one says more, but out of its place nobody knows what "it" was."""
+    return min(len(sentence), 100) - 40 * len(re.findall(rf"{_SOMEONE}|\b(?:it|them|they)\b", sentence))
 
 
 def _is_subject(entry: Entry, sentence: str, cast: Cast) -> bool:

@@ -235,6 +235,13 @@ class Recall:
         for entry in self._cast.entries.values():
             if entry.id not in on_stage:
                 found.setdefault(_slot_for(entry), []).append(entry)
+        # With someone dear in danger, it is no time to ask after a stranger.
+        if (
+            isinstance(person := self._story.get("person"), Entry)
+            and self._story.get("threat")
+            and _is_dear(person)
+        ):
+            found.pop("rescued", None)
         return found
 
 

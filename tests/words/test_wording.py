@@ -86,3 +86,19 @@ def test_cards_as_people_type_them(typed, card):
 def test_dice_as_people_type_them():
     assert [parse_dice(typed) for typed in ("4 6 1", "4,6,1", "461", "4, 6 and 1")] == [[4, 6, 1]] * 4
     assert [parse_dice(typed) for typed in ("7", "0", "", "six")] == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("Here is {who}, {who.note}, again.", "Here is Yeva again."),
+        ("Still open: “{asked}”. And now?", "Still open: “who cut it?” And now?"),
+        ("{Many} just crosses, and {many} undoes it.", "The Moths just cross, and the Moths undo it."),
+    ],
+)
+def test_the_players_words_sit_well_in_ours(row, said):
+    who, many = (
+        Entry("", "person", "Yeva", note="my mother"),
+        Entry("", "person", "the Moths", is_plural=True),
+    )
+    assert say(row, who=who, many=many, asked="who cut it?") == said

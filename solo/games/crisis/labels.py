@@ -62,15 +62,19 @@ class Labels:
         return ", ".join(filter(None, [worn, self.defences(card)]))
 
     def effects(self, effects: Iterable[Effect], target: Entry | None = None) -> str:
+        """Two alike that add up are said as one."""
+        amounts = Counter[Effect]()
+        for each in effects:
+            amounts[each._replace(amount=0)] += each.amount
         return " ".join(
             self.say(
                 f"crisis.effect.{effect.verb}",
-                count=effect.amount,
-                several=effect.amount > 1,
+                count=amount,
+                several=amount > 1,
                 type=self.ability(effect.ability),
                 threat=target or self.say("crisis.label.some_threat"),
             )
-            for effect in effects
+            for effect, amount in amounts.items()
         )
 
     def counter(self, card: Drama) -> str:

@@ -86,6 +86,13 @@ class Director(Bot):
         writer = Writer(Path("nowhere"), "power", sayer(self.game.library), print)
         return "\n\n".join(map(writer.scene, self.game.pages))
 
+    def share_of_words(self):
+        """Of all in the journal. A word that the program repeats or quotes counts as the program's then."""
+        journal = self.journal()
+        return len({word.lower() for word in OWN_WORD.findall(journal)}) / len(
+            re.findall(r"[^\W_][\w'’]*", journal)
+        )
+
 
 def figures(director, sequel):
     cast = director.game.cast
@@ -93,11 +100,9 @@ def figures(director, sequel):
     his = director.panels(is_hers=False)
     asked = [(question.scene, question.text) for question in director.questions]
     came_back = [any(at > scene and line in text for at, text in asked) for scene, line in director.stakes]
-    # Each word that the player typed counts once. When the program repeats it, it counts as the program's.
-    written = len({word.lower() for word in OWN_WORD.findall(director.journal())})
     before, after = set(director.panels()), sequel.panels()
     return {
-        "words": written / len(re.findall(r"[^\W_][\w'’]*", director.journal())),
+        "words": director.share_of_words(),
         "named": sum(any(name in panel.casefold() for name in own) for panel in his) / max(len(his), 1),
         "stakes": sum(came_back) / len(came_back),
         "seen": sum(panel in before for panel in after) / len(after),

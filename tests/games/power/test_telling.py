@@ -66,7 +66,7 @@ def test_panels_are_the_heros_own_stakes_come_back_and_a_sequel_is_fresh(packs):
 def test_a_player_who_writes_every_panel_writes_most_of_the_journal():
     writer = Director(0, writing="all")
     assert writer.panels(is_hers=False) == []
-    assert figures(writer, writer)["words"] > 0.5
+    assert writer.share_of_words() > 0.5
 
 
 def test_nobody_comes_to_blows_unless_the_player_chooses_to():

@@ -131,7 +131,13 @@ def setback(table: CrisisTable, threat: Looming, margin: int | None) -> None:
     is_close = margin is not None and margin >= -CLOSE
     table.write("crisis.beaten", voice="hero", is_essential=margin is None, close=is_close)
     rating = worn_rating(decks(table).threat(threat.card), threat.tokens)
-    report(table, "crisis.report.token", threat=table.cast[threat.id], rating=rating)
+    is_floor = rating == worn_rating(decks(table).threat(threat.card), threat.tokens - 1)
+    report(
+        table,
+        "crisis.report.token.floor" if is_floor else "crisis.report.token",
+        threat=table.cast[threat.id],
+        rating=rating,
+    )
     table.teach("crisis.rule.token")
 
 

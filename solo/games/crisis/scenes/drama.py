@@ -85,13 +85,16 @@ def play_drama(table: CrisisTable, hand: list[int], timing: Timing) -> None:
         turn.unplayed -= 1
         target = director.aim(card, state, table.cast)
         slots = _slots(table, card, target)
-        read_hook(table, "drama", position, **slots)
+        # A card that comes round again is known by its name, unless it has somebody new to introduce.
+        is_first = table.replay.used[decks(table).row("drama", position).id] == 1
+        if is_first or "bystander" in slots:
+            read_hook(table, "drama", position, **slots)
         said = labels(table)
         effect = f"{said.effects(card.effects, target)} {said.counter(card)}".strip()
         report(table, "crisis.report.drama", name=card.name, effect=effect)
         table.teach("crisis.rule.drama")
         # A card puts its own question only the first time that it is offered.
-        is_fresh = bool(card.ask) and table.replay.used[decks(table).row("drama", position).id] == 1
+        is_fresh = bool(card.ask) and is_first
         if is_countered := _is_countered(table, card):
             if not is_fresh:
                 table.write("crisis.countered", voice="hero", threat=slots["threat"])

@@ -61,7 +61,7 @@ class Panels:
                 key=key,
                 voice="hero",
                 is_essential=self.stage.is_written,
-                ideas=f"power.panel.{ways[way].tactic}",
+                ideas="power.first.idea",
                 set_as=partial(in_place_of, Beat("panel", label=label)),
                 words=ways[way].label[:1].lower() + ways[way].label[1:],
                 **self._slots(HERO, play) | ways[way].slots,
@@ -159,6 +159,8 @@ class Panels:
             "at_person": True,
             "is_villain": side == GM,
             "is_cancel": bool(play and play.kind == "cancel"),
+            # Whatever the fight was picked over is not his to use.
+            **dict.fromkeys(("aspect", "move", "is_asset", "is_motivation", "is_relationship")),
             **stage.at_large(),
         }
 
