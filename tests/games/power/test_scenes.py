@@ -238,3 +238,13 @@ def test_resume_and_undo_work_anywhere_in_a_page(tmp_path):
 def test_a_recorded_game_plays_the_same(tmp_path):
     campaign = start(tmp_path, "power", seed=11, writing="brief", aspects="3", gm="nemesis")
     assert_matches_recording(campaign, Path(__file__).with_name("recording.txt"))
+
+
+def test_a_pack_of_fights_written_before_they_had_kinds_gives_her_all_her_fights(tmp_path):
+    pack = tmp_path / "old.yaml"
+    rest = "text: A brawl., win: Won., lose: Lost., ground: the pier, device: a crane, ward: a boat"
+    rows = f"{{title: Hers, picker: gm, {rest}}}, {{title: His, picker: hero, {rest}}}"
+    pack.write_text(f"tables:\n  power.fights:\n    replace: true\n    rows: [{rows}]\n")
+    run = played(1, library=load_library(GAMES, "power", [str(pack)]).library)
+    titles = [page.title for page in run.pages if page.kind == "conflict"]
+    assert (set(titles[::2]), titles[1]) == ({"Hers"}, "His")

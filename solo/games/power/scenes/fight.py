@@ -43,30 +43,29 @@ class Bout:
 
 def pick_her_fight(stage: Stage, step: Step) -> Bout:
     """The kind that has been seen least, but the villain herself if this page could end the story."""
-    table, board = stage.table, stage.board
-    foes: dict[FightKind, list[Entry]] = {
-        "villain": [stage.villain],
-        "crew": stage.in_play(GM, "relationship"),
-        "disaster": [stage.villain],
-        "quarrel": stage.in_play(HERO, "relationship"),
-    }
-    fought = [deed.detail for deed in table.cast.done(_FOUGHT)]
-    could_end = board.plan.level == IMPERILED or board.strife.level == UNDONE or board.strife.is_redeemed
-    wanted = min((kind for kind in foes if foes[kind]), key=fought.count)
-    wanted = "villain" if could_end and board.arc == ONCE_AND_FOR_ALL else wanted
+    table, board, fought = stage.table, stage.board, stage.table.cast.done(_FOUGHT)
     # Her people and his take their turns.
-    times = Counter(deed.who for deed in table.cast.done(_FOUGHT))
-    foe = min(foes[wanted], key=lambda each: times[each.id])
-    fight = _stock(stage, GM, wanted, foe)
-    bout = (
-        Bout(wanted, foe, stage.villain)
-        if fight.kind == wanted
-        else Bout("villain", stage.villain, stage.villain)
-    )
-    if bout.kind == "disaster":
-        bout.foe = parse_entry(
-            _part(stage, fight, "foe") or table.words("power.disaster.idea"), "threat", table.library
+    times = Counter(deed.who for deed in fought)
+    foes = {
+        kind: min(able, key=lambda each: times[each.id])
+        for kind, able in (
+            ("villain", [stage.villain]),
+            ("crew", stage.in_play(GM, "relationship")),
+            ("disaster", [stage.villain]),
+            ("quarrel", stage.in_play(HERO, "relationship")),
         )
+        if able
+    }
+    could_end = board.plan.level == IMPERILED or board.strife.level == UNDONE or board.strife.is_redeemed
+    stocked = {each.kind for each in table.records("power.fights", Fight) if each.picker == GM}
+    kinds = [] if could_end and board.arc == ONCE_AND_FOR_ALL else [kind for kind in foes if kind in stocked]
+    wanted = min(kinds, key=[deed.detail for deed in fought].count, default="villain")
+    fight = _stock(stage, GM, wanted, foes[wanted])
+    kind = fight.kind if fight.kind in foes else "villain"
+    bout = Bout(kind, foes[kind], stage.villain)
+    if kind == "disaster":
+        name = _part(stage, fight, "foe") or table.words("power.disaster.idea")
+        bout.foe = parse_entry(name, "threat", table.library)
     # An opening that names its ground can be set in one of the player's places.
     place = own_place(table) if "{ground}" in fight.text else None
     if place:
@@ -82,7 +81,7 @@ def pick_his_fight(stage: Stage) -> Bout:
     table = stage.table
     bout = _ask_against(stage)
     fight = _stock(stage, HERO, bout.kind, bout.foe)
-    is_stock = fight.kind == bout.kind
+    is_stock = (fight.picker, fight.kind) == (HERO, bout.kind)
     if bout.kind == "disaster":
         stock = (is_stock and _part(stage, fight, "foe")) or table.words("power.disaster.idea")
         name = table.name("power.disaster", ideas="power.disaster.idea", suggestion=stock)
@@ -131,8 +130,8 @@ def _ask_against(stage: Stage) -> Bout:
     return bout
 
 
-def _stock(stage: Stage, picker: str, kind: FightKind, foe: Entry) -> Fight:
-    stage.table.mention(foe=_as_foe(foe), **{f"is_{each}": each == kind for each in get_args(FightKind)[1:]})
+def _stock(stage: Stage, picker: str, kind: str, foe: Entry) -> Fight:
+    _mention_foe(stage, kind, foe)
     # The opening is tried with a ground that is not known yet.
     slots = stage.at_large() | {"ground": "here"}
     return stage.table.pick(
@@ -140,9 +139,13 @@ def _stock(stage: Stage, picker: str, kind: FightKind, foe: Entry) -> Fight:
     )
 
 
-def _as_foe(entry: Entry) -> Entry:
-    is_many = entry.data.get("type") == "minions" and entry.pronouns == "they"
-    return structs.replace(entry, is_plural=entry.is_plural or is_many)
+def _mention_foe(stage: Stage, kind: str, foe: Entry) -> Entry:
+    is_many = foe.data.get("type") == "minions" and foe.pronouns == "they"
+    foe = structs.replace(foe, is_plural=foe.is_plural or is_many)
+    stage.table.mention(
+        foe=foe, **{f"is_{each}": each == kind for each in get_args(FightKind) if each != "villain"}
+    )
+    return foe
 
 
 def _part(stage: Stage, fight: Fight | None, name: str) -> str:
@@ -152,9 +155,8 @@ def _part(stage: Stage, fight: Fight | None, name: str) -> str:
 
 def _set(stage: Stage, bout: Bout, ground: Entry | str, fight: Fight | None) -> None:
     table = stage.table
-    bout.foe = _as_foe(bout.foe)
-    table.mention(foe=bout.foe, ground=ground, person=bout.companion, is_duel=bout.is_duel)
-    table.mention(**{f"is_{each}": each == bout.kind for each in get_args(FightKind)[1:]})
+    bout.foe = _mention_foe(stage, bout.kind, bout.foe)
+    table.mention(ground=ground, person=bout.companion, is_duel=bout.is_duel)
     table.mention(**{name: _part(stage, fight, name) for name in ("device", "ward")})
     table.cast.remember(_FOUGHT, table.cast.get(bout.foe.id), detail="villain" if bout.is_duel else bout.kind)
 
