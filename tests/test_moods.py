@@ -50,7 +50,9 @@ def is_new_name(question, bot):
     """A person or place that is meant to return is among those known. A hero may keep their name."""
     name = question.suggestion.partition(" (")[0]
     return (
-        bool(name) and name not in bot.known[question.scene, question.key] and question.key != "crisis.rename"
+        bool(name)
+        and name not in bot.known[question.scene, question.key]
+        and question.key not in ("crisis.rename", "power.where")
     )
 
 
@@ -87,7 +89,10 @@ def test_every_question_has_words_and_no_prompt_wears_out(game_id, mood):
     for seed in SEEDS:
         questions = played(game_id, mood, seed).questions
         assert [question.key for question in questions if not question.text.strip()] == []
-        prompts = [question.text for question in questions if question.kind == "text"]
+        # The journal does not print the question over a panel.
+        prompts = [
+            each.text for each in questions if each.kind == "text" and not each.key.startswith("power.write")
+        ]
         assert len(prompts) > 10
         assert more_than(3, prompts) == []
 

@@ -10,6 +10,7 @@ words:
   origin.record.unfinished: Unfinished
   play.threads: "Still open: {typed}."
 
+  cast.suffers: suffers when {typed}
   cast.people: People
   cast.places: Places
   cast.things: Things

@@ -92,7 +92,7 @@ words:
   seat.plain.choose: Type a number. Enter takes the first.
   seat.plain.prose: End a line with a backslash to write more. Enter alone skips, and /inspire gives ideas.
   seat.plain.suggestion: "Enter takes: {seat_text}"
-  seat.plain.draft: "You had written: {seat_text}"
+  seat.plain.draft: "As it stands: {seat_text}"
   seat.plain.draft.how: Enter keeps that, /more adds to it and /skip drops it. Or type a new answer.
   seat.plain.carry_on: Carry on. An empty line finishes.
   seat.plain.idea: "Idea {seat_number}: {seat_text}"

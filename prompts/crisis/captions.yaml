@@ -36,7 +36,6 @@ words:
     - It would be a good day for mending things, if they would only stop breaking.
     - Nobody has called for {hero} yet. It will not last.
     - There is a quiet minute in {city}, and this is it.
-    - The work is where it was left.
     - Another day, and the list is no shorter for having been slept on.
     - Some days ask first. This one does not.
     - There is enough trouble in {city} for several heroes. Today's share falls to {hero}.
@@ -89,7 +88,7 @@ words:
     - "{Threat} had been crossed off the list. It was only in pencil."
     - "{Threat} is back at {place}. The last ending did not hold."
   crisis.back.falls:
-    - "{Threat} won once, and is still out there at {place}."
+    - "{Threat} won once, and that was not the end of it. There are signs at {place}."
     - Some things survive any ending. One of them is {threat}.
   crisis.back.loose:
     - "{Threat} was never beaten. The trouble is starting again at {place}."

@@ -81,7 +81,7 @@ words:
       when: thread_presses
     - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
     - Flashback. Show an earlier day in the story of {keepsake}. Who was there?
-    - Flashback, to {haunt}. Show a day there that made you what you are.
+    - Flashback, to {haunt}. Show a moment there that the story has not told.
   crisis.card.question: "{question}"
   crisis.card.counter: "{question}"
   crisis.countered:
@@ -160,13 +160,13 @@ words:
     - "{Missed} is gone, and today nobody else will be. You save {bystander.first} and {stake}. How does it come to cost {cost}?"
 
   crisis.fall:
-    - "{Threat} has gone too far to be stopped. How does {hero} fall?"
-    - You go out against {threat}, and do not come back. What is the last thing that {city} sees of you?
+    - "{Threat} has gone too far to be stopped, and will outlast you. How does {hero} fall?"
+    - You go out against {threat}, and it is you who do not come back. What is the last thing that {city} sees of you?
     - "On the first page you wrote: “{hero.quote}” Now {threat} brings you down. What is left of that beginning, at the end?"
     - "From an earlier page with {threat} on it: “{threat.quote}” It has come to this. How do you fall, and what on that page now looks like a warning?"
     - "You fall to {threat} with this unfinished: “{thread}”. How does it happen, and who is left holding that?"
     - "{Rescued} sees you fall to {threat}. What does {rescued.first} see, and do?"
-    - You know that you will not beat {threat}. What do you leave for {someone}, and how do you fall?
+    - You know that {threat} will outlast you. What do you leave for {someone}, and how do you fall?
   crisis.successor: Who takes up the mask?
   crisis.rename: What name does {civilian} go by now? Keep the old one, or change it.
   crisis.reborn.return:

@@ -26,6 +26,10 @@ words:
   power.against.quarrel: A quarrel with {aspect}, which {villain} has stirred up
   power.disaster: What has {villain} set going? Give it a short name, like "the flood".
   power.where.fight: ["Where is the fight?", "Where does it come to a head?", "Where do you make your move?"]
+  power.where.hers:
+    - "{Villain} is about to move. Where does the trouble find you?"
+    - The next fight is of the GM's choosing. Where are you when it comes?
+    - Where does {villain} make the next move?
   power.whom.fight:
     - Who goes with you? A name, or nobody.
     - Who is at your side? A name, or nobody.

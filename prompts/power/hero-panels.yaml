@@ -127,7 +127,6 @@ tables:
     - "{Aspect}. {Hero} will not be moved from it."
     - "The caption says only {aspect}. {Hero} does the rest."
     - "Anyone can say {aspect}. {Hero} sets about the other part."
-    - "{Hero} checks {aspect} for exceptions. There are none."
     - "Lettered the whole width of the page, behind {hero}: {aspect}."
     - "With everything else in doubt, {hero} acts on {aspect}."
     - "{Aspect}. It does not add “when convenient”."
@@ -154,29 +153,28 @@ tables:
   power.panel.dear:
     - "The thought of {aspect} keeps {hero} going."
     - "A thought balloon with no words in it, only {aspect}."
-    - "{Hero} does the next thing as though {aspect} were watching."
-    - "The reason is not in this panel. The reason is {aspect}."
-    - "Suppose it were {aspect} in the way of {foe}. {Hero} acts accordingly."
     - "{Hero} chooses the course that could be explained to {aspect}."
     - "This one, though nobody is told, is for {aspect}."
     - "With nothing left, {hero} thinks of {aspect}. A little left, then."
     - "In the margin, in soft pencil: {aspect}. In ink: {hero}, trying."
     - {when: not is_disaster, text: "{Hero} shows {foe} a patience that was being saved for {aspect}."}
     - {when: not is_disaster, text: "{Foe} cannot see what has changed. {Hero} has thought of {aspect}."}
-    - {when: not is_cancel, text: "What would {aspect} try? {Hero} makes a guess, and a start."}
     - {when: not is_cancel, text: "{Hero} allows one panel for {aspect}. Then back to work."}
     - {when: not is_cancel, text: "There are things still to tell {aspect}. {Hero} hurries."}
-    - {when: not is_cancel, text: "{Hero} puts {aspect} carefully out of mind before taking the risk."}
-    - {when: not is_cancel, text: "Having lost an imaginary argument with {aspect}, {hero} changes tack."}
-    - {when: not is_cancel, text: "The panel has a gap just the size of {aspect}. {Hero} manages."}
-    - {when: not is_cancel, text: "{Hero} tries looking at {foe} the way {aspect} might."}
+    - For the sake of {aspect}, {hero} takes the harder way.
+    - "{Hero} has one good reason to go on, and it is {aspect}."
+    - What {hero} does next is done for {aspect}.
+    - "{Hero} would give a good deal for {aspect}. Here is some of it."
+    - On account of {aspect}, {hero} tries once more.
     - {when: [not is_cancel, not is_disaster], text: "Perhaps {foe} has someone like {aspect}. {Hero} appeals to that."}
     - {when: is_cancel, weight: 4, text: "Thinking of {aspect}, {hero} simply does not allow it."}
-    - {when: is_cancel, weight: 4, text: "An imagined warning from {aspect}, and {hero} is ready just in time."}
-    - {when: is_cancel, weight: 4, text: "Next it might be {aspect}. So {hero} stops it here."}
+    - text: Not while there is {aspect} to fight for. {Hero} stops it.
+      when: is_cancel
+      weight: 4
+    - text: "{Foe} has reckoned without what {aspect} means to {hero}."
+      when: [is_cancel, not is_disaster]
+      weight: 4
     - {when: is_cancel, weight: 4, text: "Between {foe} and the next panel stands one thought: {aspect}."}
-    - {when: is_cancel, weight: 4, text: "{Hero} will not have {aspect} hear that it ended like this. It doesn't."}
-    - {when: is_cancel, weight: 4, text: "A silent panel of {aspect}. When we cut back, {foe} has stalled."}
     - {when: [is_cancel, not is_disaster], weight: 4, text: "{Foe} tries to plant despair. The spot is taken, by {aspect}."}
   # In a quarrel. The aspect may be a Power, a motto, a thing or a person.
   power.panel.plea:
@@ -185,7 +183,7 @@ tables:
     - "No speech this time. {Hero} just tells {foe} about {aspect}."
     - "It may not be fair to bring up {aspect}. {Hero} does."
     - "{Hero} tells {foe} about {aspect}, leaving in the awkward parts."
-    - "One long balloon about {aspect}, its tail wavering back to {hero}."
+    - "One long speech balloon about {aspect}, its tail wavering back to {hero}."
     - "{Hero} trusts {foe} with something difficult about {aspect}."
     - "What {hero} says about {aspect} is for {foe}. The balloon is left blank."
     - "Giving up on being right, {hero} talks about {aspect} instead."
@@ -201,7 +199,7 @@ tables:
     - {when: is_cancel, weight: 4, text: "{Hero} mentions {aspect}, and the next panel has no balloons at all."}
     - {when: is_cancel, weight: 4, text: "One plain fact about {aspect}, and that line of argument is closed."}
     - {when: is_cancel, weight: 4, text: "{Hero} agrees with {foe} about {aspect}. The quarrel misses a step."}
-    - {when: is_cancel, weight: 4, text: "{Hero}'s balloon, about {aspect}, settles gently over the last one."}
+    - {when: is_cancel, weight: 4, text: "{Hero}'s speech balloon, about {aspect}, settles gently over the last one."}
     - {when: is_cancel, weight: 4, text: "Before the unforgivable thing can be said, {hero} speaks of {aspect}."}
     - {when: is_cancel, weight: 4, text: "Put beside {aspect}, as {hero} now puts it, the charge falls."}
   # With someone whom the player brought, in any kind of fight. What they do is left open.

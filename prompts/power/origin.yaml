@@ -8,11 +8,11 @@ words:
     - {text: "A hero of my own (about forty short questions, most of them optional)", when: not names}
   power.origin.who.on: "{Names} carries on, in issue {count}"
   power.origin.who.afresh: A sheet made afresh, for this hero or another
-  power.origin.sequel: "{Hero} is back, and this time {self} is torn between {side} and {other_side}."
+  power.origin.sequel: "{Hero} is back, with {self} torn between {side} and {other_side}."
   power.origin.moves: Signature moves
   power.origin.hero:
-    - "{City} knows {hero.them} as {hero}, {words}. Under the mask is {self}, torn between {side} and {other_side}."
-    - text: "{City} knows {hero.them} as {hero}. Under the mask is {self}, torn between {side} and {other_side}."
+    - "{City} knows {hero.them} as {hero}, {words}. Behind the name is {self}, torn between {side} and {other_side}."
+    - text: "{City} knows {hero.them} as {hero}. Behind the name is {self}, torn between {side} and {other_side}."
       when: not words
   power.origin.aspect:
     - "{aspect} ({type}: {described})"
@@ -92,7 +92,7 @@ words:
   power.life.safe: "No"
   power.life.returns: Yes, and come back changed. Your life is one more aspect that she can take
   power.life.final: Yes, for good. If she takes that aspect, the story will cost you your life
-  power.life.name: the life of {hero}
+  power.life.name: "{hero}'s life"
   power.life.fear: the margin is thinner than last time
 
   power.series.struggle: Is {hero} still torn between {side} and {other_side}?
@@ -103,6 +103,7 @@ words:
   power.series.sheet.bench: Bench one of them...
   power.series.sheet.back: Bring one back from the bench...
   power.series.sheet.new: Add a new aspect...
+  power.series.move: "The Power has changed. When it matters, {hero}..."
   power.series.bench: Which sits this story out?
   power.series.back: Which comes back?
   power.series.new: What kind?
@@ -143,10 +144,10 @@ words:
   power.plot.transform: What will {strife} be turned into?
   power.plot.why: And what will {villain} have, when it is all done?
   power.plot.need:
-    - text: Name something that {villain} must get first, like "the harbour keys". Or skip.
-      when: not several
-    - text: And after that? Or skip.
-      when: several
+    - "{Villain} has {last_need}. What must {villain.they} get next, for the Plan? A few words."
+    - With {last_need} in hand, what does the Plan need now? A few words.
+    - text: What must {villain} get now, for the Plan? A few words, like "the harbour keys".
+      when: not last_need
 
 tables:
   # For the parts of a Plan that the player has begun and does not finish.

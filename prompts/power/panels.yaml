@@ -273,7 +273,7 @@ tables:
     - {when: not is_cancel, text: "{Actor} quotes {hero} exactly, which hardly seems fair."}
     - {when: not is_cancel, text: "One sentence of {actor}'s goes further than was meant."}
     - {when: not is_cancel, text: "{Actor} asks how it would look the other way round."}
-    - {when: not is_cancel, text: "{Actor}'s balloon grows until it crowds {hero} to the border."}
+    - {when: not is_cancel, text: "{Actor}'s speech balloon grows until it crowds {hero} to the border."}
     - {when: not is_cancel, text: "{Actor} grants the small point, keeping the large one."}
     - {when: not is_cancel, text: "An unfinished sentence from {actor}. Both know the rest."}
     - {when: not is_cancel, text: "{Actor} asks for a promise, in plain words."}
@@ -285,7 +285,7 @@ tables:
     - {when: not is_cancel, text: "{Actor} asks what happens to them after this."}
     - {when: not is_cancel, text: "“One more thing,” {actor} says. It is the main thing."}
     - {when: is_cancel, text: "“I know,” {actor} says. “That isn't the point.”"}
-    - {when: is_cancel, text: "{Actor}'s balloon lands squarely on top of {hero}'s."}
+    - {when: is_cancel, text: "{Actor}'s speech balloon lands squarely on top of {hero}'s."}
     - {when: is_cancel, text: "{Actor} agrees, and somehow it settles nothing."}
     - {when: is_cancel, text: "“Not now,” {actor} says. “Not that.”"}
     - {when: is_cancel, text: "{Actor} hears it differently from how it was meant."}

@@ -121,8 +121,8 @@ tables:
     - text: A Thousand Alarms
       type: duty
       target: "{Villain} has made a fair copy of {strife}, and is checking it for loopholes."
-      capture: There are to be more calls on that duty than anyone could answer, and witnesses to the one that is missed.
-      transform: Then {villain} will take up the same words, and keep them, at a price.
+      capture: There are to be more calls on {strife} than anyone could answer, and witnesses to the one that is missed.
+      transform: "{Villain} will take up {strife}, word for word, and keep it, at a price."
       why: People will give anything to whoever turns up. {Villain} means to be given everything.
       taken: Eleven alarms at once, and nobody could have answered them all. {Villain} draws a line through {strife}.
       becomes: "{Strife} is {villain}'s slogan now, with the prices underneath."
@@ -140,8 +140,8 @@ tables:
     - text: To the Letter
       type: duty
       target: "{Villain} needs someone who will never desert a post, and has high hopes of {strife}."
-      capture: Matters are to be arranged so that {hero} cannot oppose {villain} without breaking that very duty.
-      transform: To be true to it, {hero} will have to stand guard over {villain}.
+      capture: Matters are to be arranged so that {hero} cannot oppose {villain} without breaking {strife}.
+      transform: To be true to {strife}, {hero} will have to stand guard over {villain}.
       why: The last stage is slow and cannot be hidden. It needs a sentry whom nobody can pass.
       taken: "{Villain} explains the new arrangement, clause by clause. On every reading, {strife} is now on the wrong side."
       becomes: "{Strife} means guarding {villain} now, and it is still, horribly, the same duty."
@@ -159,8 +159,8 @@ tables:
     - text: The Demonstration
       type: conviction
       target: "{Villain} cannot rest while anyone goes on believing {strife}."
-      capture: A test is being built, with real people in it, where acting on that belief will do the most harm.
-      transform: "{Hero} is to be brought to declare the opposite, in public, and mean it."
+      capture: A test is being built, with real people in it, where acting on {strife} will do the most harm.
+      transform: "{Hero} is to be brought to declare the opposite of {strife}, in public, and mean it."
       why: If {hero} can give it up then anyone can, and nothing will stand between {city} and {villain}.
       taken: The test is run, and it comes out as {villain} said it would. The lettering of {strife} cracks across.
       becomes: "{Strife} is a proverb now, for the kind of thing that fools believe."
@@ -178,8 +178,8 @@ tables:
     - text: The Convert
       type: conviction
       target: "{Villain} has begun quoting {strife}, with approval."
-      capture: One outrage after another is to be done in the name of those words, until they belong to {villain}.
-      transform: Pushed to its end, the belief will demand something monstrous, and {villain} expects {hero} to agree.
+      capture: One outrage after another is to be done in the name of {strife}, until the words belong to {villain}.
+      transform: Pushed to its end, {strife} will demand something monstrous, and {villain} expects {hero} to agree.
       why: "{Villain} has the means already, and lacks only a creed that good people will march for."
       taken: A crowd is chanting {strife}, and breaking things in time to it. {Villain} sets the pace.
       becomes: "{Strife} is an oath of loyalty to {villain}, and not a word of it has changed."
@@ -235,7 +235,7 @@ tables:
     - text: The Better Offer
       type: romance
       target: "{Villain} has been wondering what {self} sees in {strife}, and has begun to see it too."
-      capture: Each time {hero} is called away, {villain} means to be there instead, with an offer.
+      capture: Each time {hero} is called away, {villain} means to come to {strife} instead, with an offer.
       transform: "{Strife} is to be taught to see the world as {villain} does, and to improve on the Plan."
       why: "{Villain} has never been able to finish it alone, and is sure that {strife} can."
       taken: "{Hero} is called away once more. The next panel has {villain} in it, and {strife}, and the one after is empty."

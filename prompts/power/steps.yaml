@@ -6,16 +6,15 @@ words:
   power.step.freed: "{Villain} has lost {strife}. To recover, the Plan needs {need}."
   power.step.gained:
     - "{Villain} has {last_need}. Next, the Plan needs {need}."
-    - With {last_need} secured, {villain} turns to {need}.
-    - "The Plan has {last_need}, and that opens the way to {need}."
-    - "After {last_need}, the next step is {need}."
+    - Having got {last_need}, {villain} needs {need}.
+    - "The Plan has {last_need}. Now it needs {need}."
   power.step.again:
     - The Plan is still short of {need}. {Villain} tries another way.
     - "{Villain} has not given up on {need}."
     - The Plan cannot go on without {need}.
   power.step.dropped:
     - "{Villain} will have to do without {last_need}. That makes {need} matter all the more."
-    - Twice denied {last_need}, {villain} turns to {need}.
+    - Twice denied {last_need}, {villain} goes after {need}.
   power.step.next: Next, the Plan needs {need}.
 
 tables:

@@ -102,7 +102,7 @@ words:
   power.plan.name: the Plan
   power.plan.label: "{words}."
   power.plan.target: What the Plan needs
-  power.plan.capture: The Plan's first step
+  power.plan.capture: How it is to be done
   power.plan.transform: What the Plan will change
   power.plan.why: What the Plan is for
 

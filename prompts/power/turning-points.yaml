@@ -1,10 +1,23 @@
 # The questions at a fight's turning points and at an aspect's fate, and those that bring back what the player wrote.
 game: power
 words:
-  power.write.open: Your panel opens the fight. What does the reader see?
-  power.write.escalate: Your panel. How do you go further than {foe}?
-  power.write.cancel: Your panel. How do you stop that dead?
-  power.write.change: Your panel. How do you turn this into another kind of fight?
+  power.write.escalate:
+    - Your panel. How do you go further than {foe}?
+    - Your panel. You raise it. How?
+    - Your panel. What do you do that tops that?
+    - Your panel. How do you press harder?
+    - Your panel. What do you risk next?
+    - Your panel. How do you take the lead back?
+  power.write.cancel:
+    - Your panel. How do you stop that dead?
+    - Your panel. That does not work on you. Why not?
+    - Your panel. How do you turn that aside?
+    - Your panel. How do you make that come to nothing?
+  power.write.change:
+    - Your panel. How do you turn this into another kind of fight?
+    - Your panel. You change tack. To what?
+    - Your panel. What do you try that is quite different?
+    - Your panel. How do you move onto ground that suits you?
   power.think:
     - Before the cards decide, what is in your thought balloon?
     - What are you thinking, and not saying?
@@ -52,9 +65,9 @@ words:
   power.death.told: "{Hero} is dead."
   power.death.redeemed.told: "{Hero} died, and chose how."
   power.death.transformed.told: "{Hero} died at the hands of {villain}."
-  power.heir: "{Names} is dead, and the story is not over. Who takes up the mask?"
-  power.heir.sequel: "{Names} is dead. Who wears the mask now?"
-  power.heir.told: The mask passes to {self}.
+  power.heir: "{Names} is dead, and the story is not over. Who goes on as {hero}?"
+  power.heir.sequel: "{Names} is dead. Who goes on under that name?"
+  power.heir.told: From here on, {hero} is {self}.
   power.rebirth.redeemed: You come back from the dead. How, and what has changed in you?
   power.rebirth.transformed: You come back from the dead, and it is {villain}'s doing. What has changed in you?
   power.rebirth.told: "{Hero} is alive."
@@ -92,12 +105,12 @@ words:
     - "“{stakes}” That is still true. What part does it play in this new failure?"
     - "{Villain} has been crossed before: “{stakes}” What {villain.does/do} {villain.they} do about it, now that it has happened again?"
   power.after.won.since:
-    - "Earlier, this came true: “{stakes}” How did it help you today?"
+    - "Earlier, this came true: “{stakes}” Looking back from this win, what has come of it?"
     - "“{stakes}” That was an earlier victory. What can you build on the two together?"
   power.after.lost.since:
-    - "You have lost, but this still stands: “{stakes}” What is it worth to you now?"
-    - "Earlier, this came true: “{stakes}” What do you do to keep it from being lost as well?"
-    - "“{stakes}” {Villain} has not undone that. How does it get you up again?"
+    - "You have lost. But there was this: “{stakes}” What is it worth to you now?"
+    - "Earlier, this came true: “{stakes}” What is left of that, after today?"
+    - "“{stakes}” That happened, whatever has happened since. How does it get you up again?"
   power.feared:
     - "What {hero} fears for {aspect} comes a step nearer: {fear}."
     - "{Aspect} suffers when {fear}. It is coming to that."

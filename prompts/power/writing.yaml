@@ -4,7 +4,6 @@ words:
   power.play.prime:
     - This is the reader's first sight of {aspect}. What do they see, and why does it matter so much?
     - Open at {place}. What is happening there that shows a new reader what you have in {aspect}?
-    - An ordinary day at {place}. What are you doing, and where does the reader first notice {aspect}?
     - Something small goes wrong at {place}. What is it, and how does it bring {aspect} into the story?
     - "Your sheet says of {aspect}: {described}. What happens at {place} that shows it?"
     - "Of {aspect}, the reader has only been told this: {described}. What do they see for themselves at {place}?"
@@ -23,14 +22,11 @@ words:
     - You are wanted at {place}, and somewhere else too. For what, and how does the choice hurt {aspect}?
     - You are at {place} with {person}. What is said that makes things worse for {aspect}?
     - {when: not is_relationship, text: "At {place}, {person} asks something of you. What is it, and what will it cost {aspect}?"}
-    - "The danger to {aspect} is that {fear}. What happens at {place} to bring that nearer?"
     - {when: is_relationship, text: "What does {aspect} need from you today, and what are you doing at {place} instead?"}
     - {when: is_relationship, text: "What are you keeping from {aspect}, and what happens at {place} to make that harder?"}
     - {when: is_motivation, text: "At {place} there is an easy way, if you forget {aspect}. What is it, and how close do you come?"}
     - {when: is_asset, text: "What is needed at {place}, and why is it too much to ask of {aspect}?"}
     - "Earlier you wrote: “{aspect.quote}” What happens to {aspect}, at {place}, that makes those words hard to read?"
-    - "From better days for {aspect}: “{aspect.quote}” What happens at {place}, so that you could not write it now?"
-    - "An old caption, over a picture of {place}: “{aspect.quote}” What is going wrong for {aspect} underneath?"
     - {when: thread_worsens, text: "Still unfinished: “{thread}”. How does it catch up with you at {place}, and how is that bad for {aspect}?"}
   power.play.ease:
     - This scene mends something for {aspect}. What are you doing, and what do you give up to do it?

@@ -39,8 +39,11 @@ def described(entry: Entry, library: Library) -> str:
         say(f"cast.status.{entry.status}", OPTIONAL),
         *standing_of(entry, say),
     ]
+    note = entry.note
+    if entry.role == "aspect":
+        note = "; ".join(filter(None, [entry.data.get("described"), say("cast.suffers", typed=note)]))
     named = ", ".join(
-        filter(None, [as_typed(entry, library) if group_of(entry) == "people" else entry.name, entry.note])
+        filter(None, [as_typed(entry, library) if group_of(entry) == "people" else entry.name, note])
     )
     return " · ".join([named, *filter(None, details)])
 

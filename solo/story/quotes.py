@@ -69,6 +69,8 @@ def find_quote(
             return False
         if entry.role not in PEOPLE:
             return not re.search(_SOMEONE, sentence) and not _names_another(entry, sentence, cast)
+        if entry.role in FOES and re.search(_MYSELF, sentence):
+            return False
         # With anyone else in the answer, there is no telling who "he" is.
         has_pronoun = any(word in pronouns for word in re.findall(r"\w+", sentence.lower()))
         return has_pronoun and not _names_another(entry, f"{answer.question} {answer.text}", cast)

@@ -4,7 +4,7 @@ import re
 
 from msgspec import structs
 
-from solo.story.cast import GONE, HEROES, PEOPLE, PLACES, Cast, Entry
+from solo.story.cast import CLOSED, GONE, HEROES, PEOPLE, PLACES, Cast, Entry
 from solo.story.names import name_key
 from solo.words.grammar import unstopped
 from solo.words.library import Library, listed_words
@@ -116,12 +116,15 @@ def known_names(cast: Cast, role: str) -> list[str]:
     here = [
         each
         for each in cast.all(*kin_of(role))
-        if each.is_alive and not each.is_away and each.role not in HEROES
+        if each.is_alive and not each.is_away and each.role not in HEROES and each.status != CLOSED
     ]
     here.sort(key=lambda each: (each.is_own, seen.get(each.id, each.scene)), reverse=True)
     earlier = [
         each
         for each in cast.legacy.values()
-        if each.role in kin_of(role) and each.is_alive and each.id not in cast.entries
+        if each.role in kin_of(role)
+        and each.is_alive
+        and each.id not in cast.entries
+        and each.status != CLOSED
     ]
     return list(dict.fromkeys(each.name for each in [*here, *earlier]))

@@ -55,7 +55,7 @@ def test_prose(prose, play, lines, answer):
 )
 def test_a_draft_outlives_the_end_of_input(prose, play, lines, answer):
     play(prose, "Half\\")
-    assert "You had written: Half" in play(prose, *lines)
+    assert "As it stands: Half" in play(prose, *lines)
     assert prose.answers() == [answer]
 
 
@@ -89,7 +89,7 @@ def test_notes_oracles_and_rolls_reach_the_journal(prose, play):
 
 
 def test_undo_offers_words_again_and_recover_moves_them(prose, play):
-    assert "You had written: Regret." in play(prose, "Regret.", "/undo", "/undo", "", "/skip")
+    assert "As it stands: Regret." in play(prose, "Regret.", "/undo", "/undo", "", "/skip")
     play(prose, "/undo", "Kept.", "/undo", "/undo", "/recover", "1", "")
     assert [fact.value for fact in prose.facts() if fact.kind == "name"][-1] == "Kept."
 
@@ -106,7 +106,7 @@ def test_safety_at_any_question(prose, play):
 @pytest.mark.parametrize(
     ("body", "answer", "said"),
     [
-        ("path.write_bytes('Café.\\r\\nTwo.'.encode('utf-16'))", "Café.\nTwo.", "You had written"),
+        ("path.write_bytes('Café.\\r\\nTwo.'.encode('utf-16'))", "Café.\nTwo.", "As it stands"),
         ("sys.exit(1)", "Before.", "ended with an error"),
         ("path.unlink(); sys.exit(1)", "Before.", "ended with an error"),
     ],

@@ -21,9 +21,9 @@ def category(entry: Entry) -> str:
 
 
 def spoken(entry: Entry) -> Entry:
-    """As it is named in a sentence. A Motivation is a motto, so it is quoted."""
+    """As it is named in a sentence: a person by a short name, and a Motivation's motto quoted."""
     if category(entry) != "motivation":
-        return entry
+        return structs.replace(entry, name=entry.short) if entry.short else entry
     motto = entry.name.strip('“”‘’"').rstrip(".")
     return structs.replace(entry, name=f"‘{motto}’")
 

@@ -36,7 +36,7 @@ def library_of(*packs):
 
 
 class Director(Bot):
-    """It types every answer, in words that are known when they come back, and never chooses a blow."""
+    """It types every answer and two panels a page, in words that are known when they come back."""
 
     def __init__(self, seed, packs=(), follows=None, **settings):
         super().__init__(self._answer)
@@ -56,6 +56,8 @@ class Director(Bot):
             if key in ("origin.who", "villain") and "on" not in values:
                 return "own"
             return values[question.scene % len(values)] if key == "against" else self._chooser.ask(question)
+        if question.key.startswith("power.write.panel#") and self.game.settings["writing"] != "all":
+            return ""
         if question.kind == "text":
             return self._sentence(PANEL_WORDS if key in ("first", "write.panel") else PROSE_WORDS)
         if key == "whom" or (key == "where" and question.scene % 2):

@@ -55,8 +55,8 @@ def test_nothing_shown_is_blank_or_has_an_unfilled_slot(stories):
 
 def test_no_suggestion_comes_twice_and_no_prompt_more_than_three_times(stories):
     for run in stories[:3]:
-        # Where and with whom are plain questions, and people are meant to come back.
-        fresh = [each for each in run.bot.questions if not each.key.startswith(("power.where", "power.whom"))]
+        # Where, with whom and "your panel" are plain questions, and people are meant to come back.
+        fresh = [each for each in run.bot.questions if not each.key.startswith(("power.wh", "power.write"))]
         prompts = Counter(question.text for question in fresh if question.kind in ("text", "name"))
         assert prompts.most_common(1)[0][1] <= 3
         offered = Counter(question.suggestion for question in fresh if question.suggestion)
@@ -139,7 +139,7 @@ def test_her_narration_and_her_stakes_can_be_rewritten_in_place():
 
 
 def is_opening(beat):
-    return beat.kind == "narration" and "Plan" not in beat.text and "turns to" not in beat.text
+    return beat.kind == "narration" and not re.search("Plan|needs|given up on", beat.text)
 
 
 def is_her_stakes(beat):

@@ -94,7 +94,7 @@ def test_one_more_word_on_a_move_asks_for_its_panel():
 
     def answer(question):
         if question.key.startswith(("power.first", "power.write.panel")):
-            return "Mine."
+            return "Mine." * (question.key != "power.first")
         return question.with_also(auto.ask(question))
 
     run.bot = Bot(answer)
@@ -102,8 +102,7 @@ def test_one_more_word_on_a_move_asks_for_its_panel():
         run.play_scene(run.bot)
     panels = [beat for beat in run.pages[3].beats if beat.label.startswith("Panel")]
     assert len(panels) > 3
-    assert [beat.text == "Mine." for beat in panels] == [at % 2 == 1 for at in range(len(panels))]
-    assert not asked(run, "way")
+    assert [beat.text == "Mine." for beat in panels] == [at % 2 == 1 and at > 1 for at in range(len(panels))]
 
 
 def test_a_directed_scene_has_no_stock_opening_and_its_place_comes_back():
@@ -163,8 +162,9 @@ def test_the_players_own_villain_has_the_players_plan():
     run = sensibly(
         1, villain="own", villain_name="Mother Salt (she/her)", plot_need=["the {harbour} keys"], **parts
     )
-    told = [beat.text for beat in beats(run, "panel") if "Plan" in beat.label]
+    told = [beat.text for beat in beats(run, "panel") if not beat.label.startswith("Panel")]
     assert told == [f"My {{own}} {part}." for part in PLAN_PARTS]
+    assert asked(run, "plot.need")[1].suggestion
     assert "First, the Plan needs the {harbour} keys." in [beat.text for beat in run.pages[2].beats]
 
 
@@ -274,7 +274,7 @@ def test_a_hero_who_stakes_their_life_dies_and_returns():
         1, losing(False, life="returns", heir="Ilse Varga (she/her)", life_after="So it went."), gm="gentle"
     )
     assert [deed.what for deed in run.cast.deeds if deed.who == run.cast.all("self")[0].id] == ["lost"]
-    assert "The mask passes to Ilse Varga." in [beat.text for beat in beats(run, "narration")]
+    assert "From here on, Slackwater is Ilse Varga." in [beat.text for beat in beats(run, "narration")]
     assert [question.text[:20] for question in asked(run, "life.after")] == [
         "This is the death of",
         "You come back from t",
@@ -314,3 +314,13 @@ def test_a_thought_and_the_players_stakes_are_set_apart_in_the_journal(journals)
     assert "\n\nHe forgives me.\n\n" in journal
     once(campaign, "strike")
     assert campaign.journal.read().count("Noor thinks") == 1
+
+
+def test_panels_are_asked_for_until_one_is_skipped():
+    run = sensibly(1, 4, first="Mine.", write_panel=["Mine too."])
+    assert [beat.is_own for beat in run.pages[3].beats if beat.label.startswith("Panel")][1::2][:2] == [
+        True,
+        True,
+    ]
+    every = sensibly(1, write_panel=[""])
+    assert not asked(every, "write.panel")

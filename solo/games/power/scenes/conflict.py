@@ -1,7 +1,5 @@
 """A conflict scene: the setup, one page of panels, and what it costs."""
 
-from msgspec import structs
-
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, spoken
@@ -16,6 +14,7 @@ from solo.games.power.scenes.fates import redeem
 from solo.games.power.scenes.fight import Bout, pick_her_fight, pick_his_fight
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.panels import Panels
+from solo.games.power.scenes.pencils import unasked
 from solo.games.power.scenes.plot import Step
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence, bring_back, her_stakes, tell_outcome
@@ -118,12 +117,12 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
     table.report("power.result.page.won" if is_won else "power.result.page.lost")
     if is_won:
         tell_outcome(stage, bout.subject, his, hers)
-        if not table.write("power.spoils", voice="hero", set_as=_unasked, stakes=as_sentence(his.text)):
+        if not table.write("power.spoils", voice="hero", set_as=unasked, stakes=as_sentence(his.text)):
             stage.pencils.caption(
                 "power.yield.proud" if bout.is_duel and _was(stage, "proud") else "power.yield.gm"
             )
     else:
-        if not table.write("power.defeat", voice="hero", set_as=_unasked, is_essential=stage.is_written):
+        if not table.write("power.defeat", voice="hero", set_as=unasked, is_essential=stage.is_written):
             stage.pencils.caption("power.yield.hero")
         tell_outcome(stage, stage.villain, hers, his)
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
@@ -148,11 +147,6 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
     if not is_won and bout.is_duel and table.sometimes("gloat", 0.5):
         taunt(stage, "gloat")
     stage.pay_debts()
-
-
-def _unasked(prose: Beat) -> Beat:
-    """The end of a fight reads on from its panels, with no need of the question."""
-    return structs.replace(prose, question="")
 
 
 def _close(stage: Stage, page: ConflictPage) -> None:

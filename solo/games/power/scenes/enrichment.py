@@ -147,6 +147,10 @@ def _play(stage: Stage, move: Move, framing: Framing, loose_end: str) -> str:
         wording = "power.play.sequel"
     elif is_priming and entry.id in table.cast.legacy:
         wording = "power.play.again"
+    elif is_priming and any(
+        deed.who == entry.id and deed.scene < table.page.number for deed in table.cast.done("met")
+    ):
+        wording = "power.play.feature"
     elif move.kind == "raise" and is_feared(stage, move.at):
         wording = "power.play.feared"
     elif stage.board.aspects[move.at].is_captive:
@@ -176,11 +180,14 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     table.show(Beat("tell", win, table.say("power.stakes.villain")))
     lose = ask_stakes(stage, "power.opposition", "power.opposition.idea", framing.part("lose"))
     _compare(stage, scene)
-    _conclude(stage, scene, stage.villain, Stakes(win), lose)
+    # Her stakes need no caption if the player is about to write them.
+    _conclude(stage, scene, stage.villain, Stakes(), lose)
     step.settle(scene.is_won)
     key = "power.scheme.won" if scene.is_won else "power.scheme.lost"
     stakes = bring_back(table.cast, stage.villain)
-    table.write(f"{key}.since" if stakes else key, key=key, voice="villain", is_essential=True, stakes=stakes)
+    wording = f"{key}.since" if stakes else key
+    if not table.write(wording, key=key, voice="villain", is_essential=True, stakes=stakes) and scene.is_won:
+        table.show(Beat("narration", win, is_needed=True))
     return framing.part("title")
 
 

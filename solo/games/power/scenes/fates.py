@@ -5,6 +5,7 @@ from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, category
 from solo.games.power.records import CATEGORIES, SCALES
+from solo.games.power.scenes.pencils import unasked
 from solo.games.power.scenes.plot import planned
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence
@@ -37,7 +38,7 @@ def capture(stage: Stage, at: int) -> None:
     else:
         stock = planned(stage, "taken") if aspect.is_key else ""
         wording = "power.doom" if life else "power.capture"
-        if not table.write(wording, key="power.capture", first_idea=stock, **slots):
+        if not table.write(wording, key="power.capture", first_idea=stock, set_as=unasked, **slots):
             stage.pencils.sketch("narration", lambda: table.words("power.taken", **slots), first=stock)
     if life:
         condition = table.words(f"power.condition.{life}")
@@ -104,7 +105,12 @@ def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
 
 def _change(table: Table[State], entry: Entry, fate: Fate, became: str) -> None:
     table.cast.remember(fate, entry)
-    data = {name: value for name, value in table.cast[entry.id].data.items() if name != "condition"}
+    # How it was held, and how it was once described, are both out of date.
+    data = {
+        name: value
+        for name, value in table.cast[entry.id].data.items()
+        if name not in ("condition", "described")
+    }
     table.cast.befall(table.cast.update(entry, data=data | {"became": as_sentence(became)}), "changed")
 
 

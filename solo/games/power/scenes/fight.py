@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec import structs
 
 from solo.engine.questions import Choice
-from solo.games.power.aspect_slots import PLAN, about, category
+from solo.games.power.aspect_slots import PLAN, about, category, spoken
 from solo.games.power.records import Fight, FightKind
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED, TRANSFORMED, UNDONE, UNPRIMED
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL
@@ -66,11 +66,11 @@ def pick_her_fight(stage: Stage, step: Step) -> Bout:
     if kind == "disaster":
         name = _part(stage, fight, "foe") or table.words("power.disaster.idea")
         bout.foe = parse_entry(name, "threat", table.library)
-    # An opening that names its ground can be set in one of the player's places.
-    place = own_place(table) if "{ground}" in fight.text else None
-    if place:
-        table.cast.remember("visit", where=table.cast.introduce(place, "place"))
-    _set(stage, bout, place or _part(stage, fight, "ground"), fight)
+    # An opening that names its ground can be set wherever the player says.
+    ground: Entry | str = _part(stage, fight, "ground") or table.words("power.where.idea")
+    if "{ground}" in fight.text:
+        ground, _ = ask_where(table, "power.where.hers", bout.subject, own_place(table), str(ground))
+    _set(stage, bout, ground, fight)
     step.tell()
     _open(stage, bout, fight)
     return bout
@@ -141,7 +141,7 @@ def _stock(stage: Stage, picker: str, kind: str, foe: Entry) -> Fight:
 
 def _mention_foe(stage: Stage, kind: str, foe: Entry) -> Entry:
     is_many = foe.data.get("type") == "minions" and foe.pronouns == "they"
-    foe = structs.replace(foe, is_plural=foe.is_plural or is_many)
+    foe = structs.replace(spoken(foe) if foe.role == "aspect" else foe, is_plural=foe.is_plural or is_many)
     stage.table.mention(
         foe=foe, **{f"is_{each}": each == kind for each in get_args(FightKind) if each != "villain"}
     )

@@ -74,11 +74,10 @@ def ask_life(table: Table[State], entries: Sequence[Entry]) -> list[Entry]:
         or (life := table.choose("power.life", ["safe", RETURNS, FINAL])) == "safe"
     ):
         return []
-    side = min(table.state.sides, key=[entry.data["side"] for entry in entries].count)
     entry = Entry(
         "", "", table.words("power.life.name"), note=table.words("power.life.fear"), data={"life": life}
     )
-    return [add_aspect(table, entry, "identity", SCALES[0], side)]
+    return [add_aspect(table, entry, "identity", SCALES[0], ask_side(table, {"aspect": entry}))]
 
 
 def _ask_moves(table: Table[State]) -> None:
@@ -149,10 +148,17 @@ def ask_aspect(table: Table[State], category: str) -> Entry:
     scale = entry.data.get("scale", "") if entry.role == "aspect" else ""
     if not scale and type_ != "conviction":
         scale = table.choose("power.make.scale", SCALES, **slots)
+    return add_aspect(table, ask_fear(table, entry, type_), type_, scale, side)
+
+
+def ask_fear(table: Table[State], entry: Entry, type_: str) -> Entry:
+    """Its example of Suffering. The one from an earlier story is offered, unless the aspect has changed."""
+    slots = about(structs.replace(entry, data=entry.data | {"type": type_}))
+    earlier = "" if entry.status == "changed" else entry.data.get("fear", entry.note)
     note = table.name(
-        "power.make.suffering", ideas=f"power.make.suffering.{type_}", suggestion=entry.note, **slots
+        "power.make.suffering", ideas=f"power.make.suffering.{type_}", suggestion=earlier, **slots
     )
-    return add_aspect(table, structs.replace(entry, note=note), type_, scale, side)
+    return structs.replace(entry, note=note)
 
 
 def ask_side(table: Table[State], slots: dict[str, Any]) -> str:

@@ -96,8 +96,9 @@ def _introduce(table: Table[State], is_sequel: bool) -> None:
         items = [
             table.say(
                 "power.origin.aspect",
-                aspect=spoken(entry),
-                described=(entry.data.get("became") or entry.data.get("described", "")).rstrip("."),
+                aspect=entry if entry.short else spoken(entry),
+                # In a sequel the description may be out of date, and the last change is not.
+                described=entry.data.get("became" if is_sequel else "described", "").rstrip("."),
                 type=table.say(f"power.type.{entry.data['type']}"),
             )
             for entry in entries

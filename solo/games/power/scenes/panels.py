@@ -22,6 +22,8 @@ from solo.words.wording import sayer
 BLOWS = ("strike", "grapple", "weapon")
 # The deed of a panel in one of the hero's own ways. Its detail is the way.
 _DRAWN = "drawn"
+# How often each comes up unasked, where the rest count 2.
+_SHARES = {"move": 4, "gift": 4, "dear": 1}
 
 
 class Way(NamedTuple):
@@ -38,7 +40,9 @@ class Panels:
         self.count = 0
         # The player's choice, which lasts until someone changes suit.
         self._way = ""
-        self._has_come_to_blows = self._has_written = False
+        self._has_come_to_blows = False
+        # How many of his panels there have been, and whether he has written every one.
+        self._his_count, self._is_writing = 0, True
 
     def draw(self, side: Side, play: Move) -> None:
         if self.table.is_quiet:
@@ -50,23 +54,27 @@ class Panels:
         (self._his if side == HERO else self._hers)(play, label)
 
     def _his(self, play: Move, label: str) -> None:
-        """His first panel on a page is asked for, and any other that the player wants to write."""
+        """His panels are asked for until the player passes one, and after that whenever they want."""
         table, ways = self.table, self._ways()
         way = self._way if self._way in ways else next(iter(ways))
-        key, self._has_written = "power.write.panel" if self._has_written else "power.first", True
-        if self.stage.is_written or table.settings["writing"] == "all" or key == "power.first":
+        key = "power.write.panel" if self._his_count else "power.first"
+        self._his_count += 1
+        if self._is_writing or self.stage.is_written or table.settings["writing"] == "all":
             table.teach("power.rule.write")
-            is_written = table.write(
+            words = table.write(
                 "power.first" if key == "power.first" else f"power.write.{play.kind}",
                 key=key,
                 voice="hero",
                 is_essential=self.stage.is_written,
-                ideas="power.first.idea",
+                ideas="" if key == "power.first" else f"power.panel.{ways[way].tactic}",
                 set_as=partial(in_place_of, Beat("panel", label=label)),
                 words=ways[way].label[:1].lower() + ways[way].label[1:],
                 **self._slots(HERO, play) | ways[way].slots,
             )
-            if is_written:
+            self._is_writing &= bool(words)
+            if words:
+                # So that the next idea is of another kind.
+                table.cast.remember(_DRAWN, detail=way)
                 return
         if play.kind in ("open", "change") and len(ways) > 1:
             table.teach("power.rule.style")
@@ -90,10 +98,12 @@ class Panels:
             ways[value] = Way(tactic, clipped(say(f"power.style.{tactic}", **slots | shown), 80), named)
 
         is_quarrel = bout.kind == "quarrel"
+        # Whoever is there cannot be thought of from afar.
+        present = [each.id for each in (bout.foe, bout.companion) if each]
         aspects = [
             each
             for each in stage.in_play(HERO, "asset", "motivation", "relationship")
-            if each.id != bout.foe.id
+            if each.id not in present
         ]
         # A signature move is likely to need the Power.
         has_lost_power = any(
@@ -102,14 +112,15 @@ class Panels:
         moves = () if has_lost_power else table.cast.all("hero")[-1].data.get("moves", ())
         for number, move in enumerate(moves, 1):
             add(f"move {number}", "move", move=table.cast.respell(move))
-        for entry in aspects:
+        # In a quarrel, other people are beside the point.
+        for entry in (each for each in aspects if not (is_quarrel and category(each) == "relationship")):
             add(entry.id, "plea" if is_quarrel else _tactic_for(entry), **about(entry))
         drawn = [deed.detail for deed in table.cast.done(_DRAWN)]
 
         def turn(value: str) -> tuple[bool, float]:
             """What he can do comes up more often than what he thinks of, and never first in a quarrel."""
-            is_deed = ways[value].tactic in ("move", "gift")
-            return is_deed and is_quarrel, (drawn.count(value) + 1) / (1 + is_deed)
+            tactic = ways[value].tactic
+            return is_quarrel and tactic == "move", (drawn.count(value) + 1) / _SHARES.get(tactic, 2)
 
         ways = {value: ways[value] for value in sorted(ways, key=turn)}
         if bout.companion:
@@ -119,6 +130,9 @@ class Panels:
         else:
             for tactic in ("words", *(() if is_quarrel else ("stealth", BLOWS[len(drawn) % len(BLOWS)]))):
                 add(tactic, tactic)
+        # He does not think of his people in two panels running.
+        if drawn and drawn[-1] in ways and ways[drawn[-1]].tactic == "dear":
+            return dict(sorted(ways.items(), key=lambda each: each[1].tactic == "dear"))
         return ways
 
     def _hers(self, play: Move, label: str) -> None:

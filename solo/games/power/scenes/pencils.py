@@ -118,3 +118,8 @@ def in_place_of(frame: Beat, prose: Beat) -> Beat:
     """
     is_plain = frame.kind == "tell" or (frame.kind != "prose" and set(prose.text).isdisjoint("\n*_"))
     return structs.replace(frame, text=prose.text, stock="", is_own=True) if is_plain else prose
+
+
+def unasked(prose: Beat) -> Beat:
+    """For words that read on from a heading or from the panels, and need no question over them."""
+    return structs.replace(prose, question="")

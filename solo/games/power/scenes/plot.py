@@ -11,7 +11,6 @@ from solo.games.power.state import State
 from solo.games.power.views import GAINED, PLAN_PARTS
 from solo.words.grammar import unstopped
 
-MOST_NEEDS = 3
 # Deeds: a step in which the villain was stopped, and one whose stakes the player rewrote.
 _DENIED, _DIVERTED = "denied", "diverted"
 
@@ -37,15 +36,11 @@ def make_plan(table: Table[State], villain: Villain, is_own: bool) -> Plan:
         stock = table.words(f"power.plot.{part}.idea") if own else table.vary(part, [getattr(plan, part)])
         if (typed := table.name(f"power.plot.{part}", suggestion=stock)) != stock or own:
             own[part] = _literal(typed)
-    if own:
-        plan = structs.replace(plan, **own, taken="", becomes="", triumph="", needs=[], later_needs=[])
-    needs = []
-    while len(needs) < MOST_NEEDS:
-        need = table.name("power.plot.need", several=bool(needs), suggestion="")
-        if not need:
-            break
-        needs.append(_literal(unstopped(need)))
-    return structs.replace(plan, needs=[*needs, *plan.needs])
+    return (
+        structs.replace(plan, **own, taken="", becomes="", triumph="", needs=[], later_needs=[])
+        if own
+        else plan
+    )
 
 
 def reveal(stage: Stage, parts: int) -> None:
@@ -83,6 +78,12 @@ class Step:
         self._last = steps[-1] if steps else None
         is_again = bool(since) and since[-1].what == _DENIED and tried.count(tried[-1]) == 1
         self.need = tried[-1] if is_again else self._next(len(set(tried)))
+        if stage.villain.is_own and not is_again:
+            gained = cast.respell(since[-1].detail) if since and since[-1].what == GAINED else None
+            asked = self._table.name(
+                "power.plot.need", ideas=f"power.needs.{self._phase}", suggestion=self.need, last_need=gained
+            )
+            self.need = unstopped(asked)
         last = {GAINED: "gained", _DENIED: "dropped"}.get(since[-1].what, "next") if since else self._phase
         self._link = "again" if is_again else last
         self._table.mention(need=cast.respell(self.need))

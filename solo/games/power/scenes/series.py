@@ -10,6 +10,7 @@ from solo.games.power.rules.aspects import GM, HERO
 from solo.games.power.scenes.making import (
     add_aspect,
     ask_aspect,
+    ask_fear,
     ask_side,
     ask_struggle,
     fill_the_sheet,
@@ -41,6 +42,12 @@ def hand_on(state: State, cast: Cast) -> None:
         "loose_end": clipped(one_line(loose_end), _LONGEST_LOOSE_END),
     }
     cast.update(hero, data=hero.data | series)
+    # To any other game, a note is a description.
+    for entry in his:
+        note = entry.data.get("became") or entry.data.get("described", "")
+        cast.update(
+            entry, note=note.rstrip("."), data=entry.data | {"fear": entry.data.get("fear", entry.note)}
+        )
     wrecked = {entry.name for entry in cast.all(ROLES[GM]) if entry.status == "toppled"}
     left = [means for means in villain.data["aspects"] if means["text"] not in wrecked]
     cast.update(villain, data=villain.data | {"aspects": left, "outcome": state.board.outcome})
@@ -80,8 +87,23 @@ def carry_on(table: Table[State]) -> None:
                 if entry.data["side"] in table.state.sides
                 else ask_side(table, about(entry))
             )
-            entry = add_aspect(table, entry, entry.data["type"], entry.data["scale"], side)
+            entry = add_aspect(
+                table,
+                ask_fear(table, entry, entry.data["type"]),
+                entry.data["type"],
+                entry.data["scale"],
+                side,
+            )
         entries.append(entry)
+    if any(
+        each.status == "changed" and each.data["type"] == "power" and each.id in cast.entries
+        for each in known
+    ):
+        moves = [
+            table.name("power.series.move", suggestion=move).rstrip(".")
+            for move in hero.data.get("moves", ())
+        ]
+        cast.update(hero, data=hero.data | {"moves": moves})
     fill_the_sheet(table, entries)
 
 

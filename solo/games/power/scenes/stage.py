@@ -40,6 +40,8 @@ class Stage:
         self._spent: list[Card] = []
         # The player asked to write his last move.
         self.is_written = False
+        # The positions of the aspects that have had a caption in this scene.
+        self.illustrated: set[int] = set()
         # The position of the aspect that he set out to hurt or to reach.
         self.aim = -1
         # Left unset, these would roll a stranger and a stock place.

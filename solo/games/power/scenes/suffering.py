@@ -52,9 +52,12 @@ def illustrate(stage: Stage, at: int, has_eased: bool = False, is_needed: bool =
     aspect, slots = stage.board.aspects[at], about(stage.entry(at))
     whose = "captive" if aspect.is_captive else aspect.owner
     what = "ease" if has_eased else "prime" if aspect.level == PRIMED else "raise"
+    is_entrance = (what, whose) == ("prime", GM) and slots["is_relationship"]
+    is_dire = what == "raise" and aspect.owner == HERO and aspect.level >= IMPERILED
     if what == "raise" and is_feared(stage, at):
         stage.pencils.caption("power.feared", **slots)
-    elif is_needed or (what, whose) == ("prime", GM) or (what == "raise" and aspect.level >= IMPERILED):
+    elif is_needed or is_entrance or (is_dire and at not in stage.illustrated):
+        stage.illustrated.add(at)
         stage.pencils.caption(f"power.{what}.{whose}", **slots)
 
 
