@@ -102,7 +102,8 @@ def test_every_question_has_words_and_no_prompt_wears_out(game_id, mood):
 def test_no_suggestion_comes_twice(game_id, mood):
     for seed in SEEDS:
         bot = played(game_id, mood, seed)
-        ideas = [beat.text for beat in bot.shown("prose")]
+        # A hero with one aspect left to use can run out of panels.
+        ideas = [beat.text for beat in bot.shown("prose") if not beat.question.startswith("Your panel")]
         assert len(ideas) > 10
         assert more_than(1, ideas) == []
         names = [question.suggestion for question in bot.questions if is_new_name(question, bot)]

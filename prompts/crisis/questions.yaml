@@ -24,6 +24,7 @@ words:
     - text: "Every moment spent on {threat} is taken from this: “{thread}”. What do you do to make the fight a short one?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” How do you strike this time?"
+    - "Against {jailed} you wrote: “{jailed.quote}” Nothing like that will serve against {threat}. Why not, and how do you use force instead?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
     - You need a way past {hazard}. What trick do you try?
@@ -49,6 +50,7 @@ words:
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” Which way do you come this time?"
+    - "Against {jailed} you wrote: “{jailed.quote}” Word of that has got about. How do you move, to catch {threat} by surprise?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
     - How do you think your way past {hazard}?
@@ -123,7 +125,6 @@ words:
     - text: "{Threat} could finish you, and does not. Why?"
       when: foe
     - "{Threat} wins this one. What would {loved.first} notice about you afterwards?"
-    - "{Threat} beats you. Earlier, of {loved.first}, you wrote: “{loved.quote}” How does the fight end, and what do you tell {loved.them} afterwards?"
     - text: How does {threat} get the better of you? {threads.return}
       when: thread
     - text: "{Threat} beats you. There is one other thing that you might still finish: “{thread}”. Do you end it today, well or badly?"

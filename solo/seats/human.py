@@ -13,8 +13,8 @@ from solo.text import one_line
 
 # These are laid out together, a screenful at a time.
 _LONG = ("sheet", "picture", "help", "journal")
-# The key of their draft, which `/recover` finds on a later evening.
-_STRAY = "stray"
+# The scene and key of the draft that holds words typed where none were asked for.
+_STRAY = (0, "stray")
 
 
 def parse_command(line: str) -> Command | None:
@@ -37,8 +37,6 @@ class HumanSeat(ABC):
     def __init__(self, aids: Aids) -> None:
         self.aids = aids
         self._running = Running()
-        # Words that were typed where none were asked for, and the scene in which they are kept.
-        self._stray, self._stray_scene = "", 0
 
     @abstractmethod
     def draw(self, beat: Beat) -> None: ...
@@ -72,21 +70,19 @@ class HumanSeat(ABC):
         if question.key and question.takes_words:
             self.aids.drafts.keep(question.scene, question.key, text)
 
-    def keep_stray(self, question: Question, typed: str) -> bool:
+    def keep_stray(self, typed: str) -> bool:
         """Keeps a sentence that was typed at a menu. False if it looks more like a slip."""
         if not re.search(r"[^\W\d]{2}[ .!?。]|\w [^\W\d]{2}", typed):
             return False
-        self._stray = typed if typed.startswith(self._stray) else f"{self._stray}\n\n{typed}"
-        self._stray_scene = self._stray_scene or question.scene
-        self.aids.drafts.keep(self._stray_scene, _STRAY, self._stray)
+        earlier = self.aids.drafts.get(*_STRAY)
+        self.aids.drafts.keep(*_STRAY, typed if typed.startswith(earlier) else f"{earlier}\n\n{typed}")
         return True
 
     def offer_stray(self, question: Question) -> None:
-        if self._stray and question.kind == "text":
-            question.draft = joined(question, question.draft, self._stray)
+        if question.kind == "text" and (words := self.aids.drafts.get(*_STRAY)):
+            question.draft = joined(question, question.draft, words)
             self.keep(question, question.draft)
-            self.aids.drafts.keep(self._stray_scene, _STRAY, "")
-            self._stray, self._stray_scene = "", 0
+            self.aids.drafts.keep(*_STRAY, "")
 
     def use_aid(self, command: Command, question: Question, typed: str) -> str:
         """Returns the words typed so far, as the aid leaves them."""

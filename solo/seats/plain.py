@@ -180,7 +180,7 @@ class PlainSeat(HumanSeat):
         question, choices = answer.question, answer.question.choices
         found = question.also and re.fullmatch(rf"(?i)(\d*) ?{question.also.value[0]}", line)
         fitting = choices_meant(choices, (found[1] if found else line) or "1")
-        if not fitting and self.keep_stray(question, line):
+        if not fitting and self.keep_stray(line):
             answer.has_strayed = True
         if answer.has_strayed and not (line and fitting):
             raise Refused(self.aids.say("seat.stray"))

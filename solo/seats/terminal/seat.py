@@ -73,7 +73,7 @@ class TerminalSeat(HumanSeat):
     def _run(self, question: Question, is_aside: bool) -> str:
         screen, say = self._screen, self.aids.say
         prompt = self._prompt = (
-            Menu(screen, say, question, partial(self.keep_stray, question))
+            Menu(screen, say, question, self.keep_stray)
             if question.choices
             else Writing(screen, say, question, partial(self.keep, question))
         )

@@ -1,5 +1,6 @@
 """The game as a player meets it."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
