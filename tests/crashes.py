@@ -107,7 +107,7 @@ class Victim:
         self.written += 1
         if ask["kind"] == "choice":
             return self.random.choice(ask["choices"])["value"]
-        if ask["key"].startswith("power.pencil.words"):
+        if ask["key"].startswith("power.redo.words"):
             # A later rewrite of the same caption takes its place, so only the log is sure to have it.
             return f"Rewrite {self.written}."
         return f"Prose {self.written}." if ask["kind"] == "text" else f"Name {self.written}"

@@ -13,12 +13,12 @@ from msgspec import structs
 
 from solo.campaign.campaign import Campaign
 from solo.campaign.doctor import examine
+from solo.campaign.forks import part_conflict_copies
 from solo.engine.questions import Quit
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.store.entries import FORMAT, LogLine
 from solo.store.folders import Folders
-from solo.store.forks import part_conflict_copies
 from solo.store.log import chain
 from tests.crashes import answers_in
 from tests.support import ROOT, first_choice, sit, start

@@ -122,7 +122,7 @@ words:
   revise.how: Change what you like. Everything since will stand.
   revise.same: Nothing has changed.
   revise.done: Revised. Everything since stands.
-  revise.edited: "Changed in the game, but you have edited those words in the journal, so I cannot find them there. Please change them by hand: {typed}"
+  revise.edited: "Changed in the game, but I could not change those words in the journal. Please do it by hand: {typed}"
   read.how: /read shows the whole journal, and /read 3 its last three scenes.
   setting.captions: "few keeps only the captions that the questions rely on, and off leaves the telling to you."
 

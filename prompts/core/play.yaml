@@ -14,10 +14,15 @@ words:
   setting.cards: "own: you draw from a real deck and type the card."
   play.nothing_to_undo: There is nothing to take back yet.
   play.left: "Saved. Your journal is {typed}. Carry on with: solo play"
+  play.left.behind: "Your answers are saved, but {typed} could not be brought up to date. It will be when you carry on with: solo play"
+  play.left.unsaved: "What you were typing could not be saved ({seat_text}), so copy it now:"
   play.ended: "The end. Your journal is {typed}. Make a book of it with: solo export --format pdf"
   play.run_as: From this clone, type {typed} in place of solo.
   play.markers: The journal has lost the hidden markers that show which scenes it holds. What shall I do?
   play.markers.keep: Keep the file as it is, and add only the scenes that it seems to lack
+  play.markers.scene: The journal has part of the scene “{title}”, or something like it, with no hidden marker after it. What shall I do?
+  play.markers.scene.keep: It is there, as I have changed it. Add only what follows
+  play.markers.scene.add: It is not there. Add it
   play.markers.rebuild: Move the file to backups, and write the journal again from the log
   play.markers.moved: Your file is now {typed}.
 
@@ -44,5 +49,5 @@ words:
     - text: Struck from the story. It was your last note or caption.
       when: not typed
   safety.struck.draft: The words that you took back are gone, and will not be offered again.
-  safety.struck.edited: Struck from the game, but you have edited those words in the journal, so I cannot find them there. Please delete them by hand.
+  safety.struck.edited: Struck from the game, but I could not take those words out of the journal. If they are there, please delete them by hand.
   safety.nothing_written: You have not written anything to strike.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import MsgspecError, Raw, json
 
@@ -22,7 +22,7 @@ from solo.engine.sheet import Picture, Section, with_cast
 from solo.engine.table import Table
 from solo.errors import SoloError
 from solo.games import GAMES
-from solo.journal.file import Block, Journal, MarkersGone
+from solo.journal.file import Block, Journal, Unsure
 from solo.journal.writer import Writer
 from solo.packs.find import pack_ref
 from solo.packs.stack import load_library
@@ -34,6 +34,9 @@ from solo.store.scratch import locked
 from solo.story.cast import Edit, Entry
 from solo.words.library import Library, Limits
 from solo.words.wording import Say, sayer
+
+if TYPE_CHECKING:
+    from solo.journal.matching import Verdict
 
 Warn = Callable[[str], None]
 
@@ -53,6 +56,8 @@ class Campaign:
         self.settings = complete_settings(self.game) | self.history.header.settings
         self.on_warning = warn
         self._warned: set[str] = set()
+        # The journal could not be brought up to date.
+        self.is_behind = False
         self._undone_before = len(self.history.retracted)
 
     @classmethod
@@ -240,41 +245,33 @@ class Campaign:
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""
         history = self.history
-        standing = _blocks_of(history.commits)
-        return [Block(TITLE, history.header.markdown), *standing], _blocks_of(history.retracted)
+        earlier, _ = history.second_thoughts()
+        title = Block(TITLE, history.header.markdown, self.name, earlier.get(TITLE, ()))
+        return [title, *_blocks_of(history.commits, earlier)], _blocks_of(history.retracted, earlier)
 
-    def catch_up(self) -> None:
-        """May raise MarkersGone. A journal that cannot be written can wait: the log has every word."""
+    def catch_up(self, verdict: "Verdict" = "", *, is_thorough: bool = False) -> None:
+        """May raise Unsure. A journal that cannot be written can wait: the log has every word."""
+        history = self.history
         try:
-            if self.journal.keep_up(_blocks_of(self.history.recent), _blocks_of(self.history.retracted)):
+            latest = _blocks_of(history.recent, {}) or [Block(TITLE, "")]
+            latest[:0] = [Block(TITLE, "")] * (latest[0].number == 1)
+            if not is_thorough and self.journal.keep_up(
+                latest, _blocks_of(history.retracted, {}), history.retellings
+            ):
+                self.is_behind = False
                 return
-            found = self.journal.catch_up(*self.blocks())
+            blocks, undone = self.blocks()
+            found = self.journal.catch_up(blocks, undone, history.retellings, verdict)
         except OSError as error:
+            self.is_behind = True
             self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
             return
-        for commit in self.history.retracted[self._undone_before :]:
-            if commit.block in found.kept:
-                self.warn(
-                    f"You have edited the scene “{commit.title}”, so undo leaves it in the journal. "
-                    "It will be told again below that; delete whichever you do not want."
-                )
-        if found.unknown:
-            self.warn(
-                f"The journal ends with scenes that the log does not have ({found.unknown} of them). If this "
-                "folder is synced, leave now and let it finish. Playing on adds new scenes after them."
-            )
+        from solo.campaign.notices import notices
 
-    def retell(self, change: Callable[[str], str]) -> Path:
-        """Changes the journal and the log's copy of it alike, so that undo still knows the scenes.
-
-        Returns where the journal was copied first.
-        """
-        changed = {
-            block.id: new for block in self.blocks()[0] if (new := change(block.markdown)) != block.markdown
-        }
-        backup = self.journal.rewrite(change(self.journal.read()))
-        self.save(Change(blocks=changed))
-        return backup
+        self.is_behind = False
+        just_undone = {commit.block for commit in history.retracted[self._undone_before :]}
+        for notice in notices(found, self.journal.path, blocks, history.second_thoughts()[1], just_undone):
+            self.warn(notice)
 
     def sheet(self, table: Table[Any]) -> list[Section]:
         return with_cast(self.game.sheet(table.state, table.cast, self.say), table.cast, self.say)
@@ -291,20 +288,25 @@ class Campaign:
 
     def tidy(self) -> None:
         """Catches the files up if it can, for commands that only read."""
-        with suppress(SoloError, MarkersGone), self.held():
-            self.refresh(self.standing())
-            self.catch_up()
+        try:
+            with suppress(SoloError), self.held():
+                self.refresh(self.standing())
+                self.catch_up()
+        except Unsure:
+            self.warn(
+                f"I cannot tell which scenes {self.journal.path} holds. solo play will ask you about it."
+            )
 
     def text(self) -> str:
         """The journal as the player has edited it, markers and all, then the open scene."""
-        text = self.journal.text(*self.blocks())
-        if self.history.outcome or not self.history.facts(self.history.open_scene):
-            return text
-        page = self.standing().page
-        beats = [beat for each in page.with_own_scenes for beat in each.beats]
-        has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in beats)
-        return f"{text.rstrip()}\n\n{self.writer.scene(page)}\n" if has_story else text
+        opening = ""
+        if not self.history.outcome and self.history.facts(self.history.open_scene):
+            page = self.standing().page
+            beats = [beat for each in page.with_own_scenes for beat in each.beats]
+            has_story = page.kind and any(beat.kind not in ("scene", "tell", "rule") for beat in beats)
+            opening = self.writer.scene(page) if has_story else ""
+        return self.journal.text(*self.blocks(), opening)
 
 
-def _blocks_of(commits: Sequence[Commit]) -> list[Block]:
-    return [Block(commit.block, commit.markdown) for commit in commits]
+def _blocks_of(commits: Sequence[Commit], earlier: Mapping[str, Sequence[str]]) -> list[Block]:
+    return [Block(each.block, each.markdown, each.title, earlier.get(each.block, ())) for each in commits]

@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import json, structs
 
 from solo import disk
+from solo.campaign import forks
 from solo.campaign.campaign import Campaign, Unfit
 from solo.engine.chance import fresh_seed
 from solo.engine.facts import Fact
@@ -18,8 +19,8 @@ from solo.engine.questions import AbsentSeat, Question, Quit
 from solo.engine.settings import complete_settings
 from solo.errors import SoloError
 from solo.games import GAMES
-from solo.journal.file import MARKER, Journal, MarkersGone
-from solo.store import forks
+from solo.journal.file import Journal, Unsure
+from solo.journal.words import MARKER
 from solo.store.entries import FORMAT, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, name_of
 from solo.store.log import LOG, Damaged, Log, chain
@@ -40,14 +41,19 @@ def examine(folders: Folders, folder: Path) -> list[str]:
                 *_mend(folders, folder),
             ]
     findings += forks.part_conflict_copies(folders, folder)
-    campaign = Campaign(folder, findings.append)
+    amiss: list[str] = []
+    campaign = Campaign(folder, amiss.append)
     with campaign.held():
         campaign.refresh(campaign.standing())
         try:
-            campaign.catch_up()
-        except MarkersGone:
-            findings.append("The journal has lost its markers. solo play will ask what to do about that.")
-    return [*findings, f"'{campaign.name}' is sound, with {len(campaign.history.commits)} finished scenes."]
+            campaign.catch_up(is_thorough=True)
+        except Unsure:
+            amiss.append(
+                "The journal has lost some of its markers. solo play will ask what to do about that."
+            )
+    scenes = f"{len(campaign.history.commits)} finished scenes"
+    verdict = f"can be played, and has {scenes}. See above." if amiss else f"is sound, with {scenes}."
+    return [*findings, *amiss, f"'{campaign.name}' {verdict}"]
 
 
 def _mend(folders: Folders, folder: Path) -> list[str]:
@@ -67,8 +73,9 @@ def _mend(folders: Folders, folder: Path) -> list[str]:
         kept = disk.keep_aside(folder / "recovered-words.txt", "\n".join(words).encode())
         findings.append(f"What could be made out in the unreadable lines is in {kept}.")
     first, *others = (_Rebuilding(folder, found.unreadable).of(branch, findings) for branch in found.branches)
-    for branch in others:
-        name = forks.keep_branch(folders, folder, branch)
+    for name in (
+        forks.part(folders, folder, chain(first)[0], [chain(each)[0] for each in others]) if others else ()
+    ):
         findings.append(f"The log held two versions of the story. {forks.kept_as(name)}")
     disk.replace(folder / LOG, chain(first)[0])
     return findings

@@ -7,33 +7,35 @@ from itertools import accumulate
 
 from msgspec import json, structs
 
+from solo import disk
 from solo.campaign.campaign import Campaign
 from solo.engine.facts import Fact
 from solo.engine.page import Beat
 from solo.journal.markdown import escaped
-from solo.journal.striking import block_span, reworded
-from solo.store.entries import Change
+from solo.journal.striking import block_span, retold_within, reworded
+from solo.store.entries import Change, LogEntry, Rewind
 from solo.story.names import respelt
 from solo.story.quotes import quote_id, sentences_of
 
 
 def reword(campaign: Campaign, fact: Fact, words: str) -> bool:
-    """No words strikes it. False if the player has since changed it in the journal, where it now stays."""
-    is_done = fact.scene >= campaign.history.open_scene or retell_scene(campaign, fact, fact.written, words)
-    if fact.kind != "aside":
-        # A struck answer is left as if skipped.
-        campaign.save(structs.replace(fact, value=words))
-        _requote(campaign, fact, words)
-    elif words:
+    """No words strikes it. False if the old words are still in the journal."""
+    if fact.kind == "aside" and not words:
+        change: LogEntry = Rewind(campaign.history.open_scene, [(fact.scene, fact.key)], is_struck=True)
+    elif fact.kind == "aside":
         note = structs.replace(json.decode(fact.value, type=Beat), text=words)
-        campaign.save(structs.replace(fact, value=json.encode(note).decode()))
+        change = structs.replace(fact, value=json.encode(note).decode())
     else:
-        campaign.forget([fact], is_struck=True)
-    return is_done
+        # A struck answer is left as if skipped.
+        change = structs.replace(fact, value=words)
+    is_done = retell_scene(campaign, fact, fact.written, words, change)
+    if fact.kind != "aside":
+        _requote(campaign, fact, words)
+    return is_done and is_gone(campaign, fact.written, words)
 
 
-def retell_scene(campaign: Campaign, fact: Fact, old: str, new: str) -> bool:
-    """Changes the fact's finished scene, in the journal and in the log's copy of it."""
+def retell_scene(campaign: Campaign, fact: Fact, old: str, new: str, change: LogEntry) -> bool:
+    """Saves the change, with the fact's scene as it now reads. False if the journal could not follow."""
     spelt = _spellings_of(campaign, fact, old)
 
     def changed(markdown: str) -> str:
@@ -41,7 +43,14 @@ def retell_scene(campaign: Campaign, fact: Fact, old: str, new: str) -> bool:
             (each for words in spelt if (each := reworded(markdown, words, new)) != markdown), markdown
         )
 
-    return _change_scene(campaign, fact.scene, changed)
+    return _change_scene(campaign, fact.scene, changed, change)
+
+
+def is_gone(campaign: Campaign, old: str, new: str = "") -> bool:
+    """Whether the journal is free of these words, apart from wherever the story has them anyway."""
+    from solo.campaign.notices import lingering
+
+    return not any(lingering(campaign.journal.read(), campaign.blocks()[0], [(old, new)]))
 
 
 def _requote(campaign: Campaign, fact: Fact, words: str) -> None:
@@ -75,11 +84,27 @@ def _spellings_of(campaign: Campaign, fact: Fact, words: str) -> list[str]:
     return list(accumulate(renames, respelt, initial=words))
 
 
-def _change_scene(campaign: Campaign, scene: int, changed: Callable[[str], str]) -> bool:
-    commit, text = campaign.history.commits[scene - 1], campaign.journal.read()
-    span = block_span(text, commit.block)
-    block = changed(text[span])
-    if block != text[span]:
-        campaign.journal.rewrite(text[: span.start] + block + text[span.stop :])
-    campaign.save(Change(blocks={commit.block: changed(commit.markdown).strip()}))
-    return block != text[span]
+def _change_scene(campaign: Campaign, scene: int, changed: Callable[[str], str], *entries: LogEntry) -> bool:
+    """The log goes first, so that the journal can catch up with it after a crash."""
+    blocks, undone = campaign.blocks()
+    # A scene that was undone is still in the journal if the player had edited it.
+    told = [block for block in (*blocks, *undone) if block.number == scene]
+    retold = {block.id: new for block in told if (new := changed(block.markdown).strip()) != block.markdown}
+    campaign.save(*[Change(blocks=retold)] * bool(retold), *entries)
+    is_done = True
+
+    def edit(text: str) -> str:
+        nonlocal is_done
+        for block in (each for each in told if each.id in retold):
+            if span := block_span(text, block, is_sought=block in blocks):
+                new = retold_within(text[span], block.markdown, retold[block.id]) or changed(text[span])
+                is_done &= new != text[span]
+                text = text[: span.start] + new + text[span.stop :]
+        return text
+
+    try:
+        campaign.journal.edit(edit)
+    except OSError as error:
+        campaign.warn(f"Cannot update {campaign.journal.path}: {disk.reason(error)}. It will catch up later.")
+        return False
+    return is_done

@@ -18,6 +18,8 @@ from solo.cli.common import (
 from solo.errors import SoloError
 from solo.text import one_line, printable
 
+_MOST_DOUBTS = 20
+
 
 def list_campaigns(as_json: JsonOption = False, journals: JournalsOption = None) -> None:
     """List the campaigns, the last played first."""
@@ -99,6 +101,9 @@ def rename(
         bool | None,
         typer.Option("--journal/--no-journal", help="Change it in the journal too. Default: ask."),
     ] = None,
+    everywhere: Annotated[
+        bool, typer.Option("--everywhere", help="In the journal, even where it may not be that name.")
+    ] = False,
     journals: JournalsOption = None,
 ) -> None:
     """Give a person, a place or a campaign another name from here on."""
@@ -118,19 +123,37 @@ def rename(
     campaign = open_campaign(which[0] if which else old if is_campaign else None, journals)
     campaign.tidy()
     if is_campaign or (old == campaign.name and not renaming.has_name(campaign, old)):
-        campaign, retell = renaming.rename_campaign(campaign, folders, new)
-    else:
-        retell = renaming.rename_entry(campaign, old, new)
+        is_there = renaming.retitled(text := campaign.journal.read(), old, new) != text
+        in_journal = is_there and _is_wanted(journal, "Change it in the journal too?")
+        renaming.rename_campaign(campaign, folders, new, in_journal).tidy()
+        print(one_line(f"{old} is now {new}."))
+        if is_there:
+            print(
+                "The journal is changed too."
+                if in_journal
+                else "The journal keeps the old name. Its title can be edited by hand."
+            )
+        return
+    change = renaming.Renaming(campaign, old, new)
+    certain, doubtful = change.places(is_certain=True), change.places(is_certain=False)
+    in_journal = bool(certain or doubtful) and _is_wanted(
+        everywhere or journal, "Change it in the journal too?"
+    )
+    if in_journal and doubtful and not everywhere:
+        listed = [f"  …{one_line(place)}…" for place in doubtful[:_MOST_DOUBTS]]
+        more = [f"  and {len(doubtful) - len(listed):,} more"] * (len(doubtful) > len(listed))
+        print("These may not be that name:", *listed, *more, sep="\n")
+        everywhere = journal is None and asking.confirm("Change these too?")
+    backup = change.carry_out(in_journal, everywhere)
     campaign.tidy()
     print(one_line(f"{old} is now {new}."))
-    text = campaign.journal.read()
-    if retell(text) == text:
-        return
-    if journal or (journal is None and asking.confirm("Change it in the journal too?")):
-        with campaign.held():
-            print(f"The journal is changed too. As it was, it is {campaign.retell(retell)}.")
-    else:
-        cure = (
-            "Its title can be edited by hand" if is_campaign else "Repeat this with --journal to change that"
-        )
-        print(f"The journal keeps the old name. {cure}.")
+    if backup:
+        print(f"The journal is changed too. As it was, it is {backup}.")
+    if in_journal and doubtful and not everywhere:
+        print("The doubtful places are as they were. Repeat this with --everywhere to change them too.")
+    elif (certain or doubtful) and not in_journal:
+        print("The journal keeps the old name. Repeat this with --journal to change that.")
+
+
+def _is_wanted(flag: bool | None, question: str) -> bool:
+    return asking.confirm(question) if flag is None else flag

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,6 +26,7 @@ from solo.cli.common import (
     warn,
 )
 from solo.cli.config import check_topics
+from solo.errors import Unsaved
 from solo.games import GAMES
 
 if TYPE_CHECKING:
@@ -59,7 +61,7 @@ def play(
     journals: JournalsOption = None,
 ) -> None:
     """Carry on from the open question."""
-    from solo.store.forks import part_conflict_copies
+    from solo.campaign.forks import part_conflict_copies
 
     folders = folders_at(journals)
     folder = folders.find(name)
@@ -190,10 +192,17 @@ def _sit(campaign: "Campaign", plain: bool, as_json: bool) -> None:
         farewell = "play.ended"
     except (Quit, KeyboardInterrupt):
         farewell = "play.left"
+    if (drafts := evening.aids.drafts).unsaved:
+        raise Unsaved(
+            "\n\n".join([campaign.say("play.left.unsaved", seat_text=drafts.failure), *drafts.unsaved])
+        )
     if not isinstance(seat, JsonSeat):
-        seat.show(Beat("tell", campaign.say(farewell, typed=_shortest(campaign.journal.path))))
-        if command := os.environ.get("_SOLO_RUN_AS"):
-            seat.show(Beat("tell", campaign.say("play.run_as", typed=command)))
+        farewell = "play.left.behind" if campaign.is_behind else farewell
+        # The terminal may have hung up.
+        with suppress(OSError):
+            seat.show(Beat("tell", campaign.say(farewell, typed=_shortest(campaign.journal.path))))
+            if command := os.environ.get("_SOLO_RUN_AS"):
+                seat.show(Beat("tell", campaign.say("play.run_as", typed=command)))
     elif outcome := campaign.history.outcome:
         table = campaign.standing()
         seat.send("end", outcome=outcome, state=campaign.game.view(table.state, table.cast))

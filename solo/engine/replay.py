@@ -162,7 +162,10 @@ class Replay:
         self._ahead.clear()
         self.open_key = question.key
         while True:
-            question.draft = self.scribe.draft(self.page.number, question.key) or question.draft
+            draft = self.scribe.draft(self.page.number, question.key)
+            question.draft = (
+                self.cast.respell(draft) if question.kind == "name" else draft
+            ) or question.draft
             typed = self.seat.ask(question)
             try:
                 value = parse(typed)

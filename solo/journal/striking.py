@@ -2,8 +2,9 @@
 
 import re
 
-from solo.journal.file import MARKER
+from solo.journal.file import Block
 from solo.journal.markdown import NOTE, QUESTION, escaped, indented, inline, prose
+from solo.journal.words import MARKER, Words
 from solo.text import one_line
 
 # Words as long as this cannot be there twice by chance.
@@ -33,14 +34,20 @@ def reworded(markdown: str, old: str, new: str = "") -> str:
     return markdown
 
 
-def block_span(text: str, block: str) -> slice:
-    """Where a block is in the journal. All of it, if the block's marker is gone."""
+def block_span(text: str, block: Block, is_sought: bool) -> slice | None:
+    """Where a block is in the journal. Without its marker it could be anywhere, if it is there at all."""
     start = 0
     for marker in MARKER.finditer(text):
-        if marker[1] == block:
+        if marker[1] == block.id:
             return slice(start, marker.start())
         start = marker.end()
-    return slice(0, len(text))
+    return slice(0, len(text)) if is_sought else None
+
+
+def retold_within(text: str, old: str, new: str) -> str:
+    """With one telling of a scene in place of another. Empty if the player has changed its words."""
+    lines = Words(text).find_lines(Words(old))
+    return text[: lines.start] + new + text[lines.stop :] if lines else ""
 
 
 def _last(pattern: str, markdown: str) -> re.Match[str] | None:

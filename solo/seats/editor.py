@@ -54,7 +54,8 @@ def edit(text: str, asked: str, say: Say, keep: Callable[[str], None]) -> str:
         raise Refused(say("seat.editor.no_wait", seat_name=command[0]))
     with suppress(OSError):
         path.unlink()
-    if is_unchanged and status:
+    if status and (is_unchanged or not written):
+        keep(text)
         raise Refused(say("seat.editor.gave_up", seat_name=command[0]))
     return written
 

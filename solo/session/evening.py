@@ -13,7 +13,7 @@ from solo.engine.facts import Fact
 from solo.engine.page import Beat
 from solo.engine.questions import Choice, Question, Quit, Restart, Seat, Undo
 from solo.errors import Unsaved
-from solo.journal.file import MarkersGone
+from solo.journal.file import Block, Unsure
 from solo.session.aids.catalogue import Aids
 from solo.store.entries import Change, LogEntry, Rewind
 from solo.story.quotes import without_asides
@@ -41,7 +41,18 @@ class Evening:
     def run(self, seat: Seat) -> None:
         """Returns when the game has ended, and raises Quit if the player leaves first."""
         self.seat = seat
-        campaign = self.campaign
+        try:
+            self._play()
+        except (Quit, KeyboardInterrupt):
+            if not self.campaign.log.is_intact():
+                raise self._unwritable(FileNotFoundError()) from None
+            raise
+        except OSError as error:
+            # One that names no file is the terminal's, which has gone.
+            raise (self._unwritable(error) if error.filename else Quit) from error
+
+    def _play(self) -> None:
+        campaign, seat = self.campaign, self.seat
         with campaign.held():
             with suppress(OSError):
                 os.utime(campaign.log.path)  # This is now the campaign last played.
@@ -50,12 +61,7 @@ class Evening:
             self._recap()
             self._catch_up()
             while not campaign.history.outcome:
-                try:
-                    self._play_scene()
-                except OSError as error:
-                    if isinstance(error, BrokenPipeError):
-                        raise Quit from error
-                    raise self._unwritable(error) from error
+                self._play_scene()
                 self._catch_up()
                 self.aids.table = campaign.table(self, self)
             campaign.refresh(self.aids.table)
@@ -99,27 +105,26 @@ class Evening:
         campaign = self.campaign
         try:
             campaign.catch_up()
-        except MarkersGone:
-            blocks, _ = campaign.blocks()
-            if self._ask_about_markers() == "keep":
-                campaign.journal.carry_on_after(campaign.journal.last_held(blocks))
-            else:
+        except Unsure as unsure:
+            if (answer := self._ask_about_markers(unsure.block)) == "rebuild":
                 self._tell(campaign.say("play.markers.moved", typed=str(campaign.journal.set_aside())))
-            campaign.catch_up()
+            campaign.catch_up("add" if answer == "add" else "keep")
 
-    def _ask_about_markers(self) -> str:
+    def _ask_about_markers(self, block: Block | None) -> str:
         say, table = self.campaign.say, self.aids.table
-        choices = [Choice(value, say(f"play.markers.{value}")) for value in ("keep", "rebuild")]
-        question = Question(
-            "journal.markers", "choice", say("play.markers"), table.page.number, choices=choices
-        )
+        wording, own = ("play.markers.scene", ["keep", "add"]) if block else ("play.markers", ["keep"])
+        labels = {value: say(f"{wording}.{value}") for value in own} | {
+            "rebuild": say("play.markers.rebuild")
+        }
+        asked = say(wording, title=block.title if block else "")
+        question = Question("journal.markers", "choice", asked, table.page.number)
+        question.choices = [Choice(*each) for each in labels.items()]
         question.state = lambda: table.game.view(table.state, table.cast)
         while True:
             with suppress(Undo, Restart):
-                answer = self.seat.ask(question)
-                if answer in ("keep", "rebuild"):
+                if (answer := self.seat.ask(question)) in labels:
                     return answer
-                self.seat.show(Beat("error", say("refuse.choice", typed="That", choices="keep, rebuild")))
+                self.seat.show(Beat("error", say("refuse.choice", typed="That", choices=", ".join(labels))))
 
     def _tell(self, text: str) -> None:
         self.seat.show(Beat("tell", text))
@@ -130,10 +135,19 @@ class Evening:
             self.campaign.save(*entries, sync=sync)
 
     def _unwritable(self, error: OSError, words: str = "") -> Unsaved:
+        campaign, lost = self.campaign, [words, *self.aids.drafts.unsaved]
+        if campaign.log.is_intact():
+            told = "Everything before this is safe. Put that right, then run solo play again."
+            told = f"Cannot save to {error.filename or campaign.log.path}: {disk.reason(error)}. {told}"
+        else:
+            told = (
+                f"{campaign.log.path} has been deleted or replaced, and that file is the game. Put it back, from "
+                "the bin or your sync's history, then run solo play again. The journal has the finished scenes."
+            )
+            lost[:0] = [fact.written for fact in campaign.history.facts(campaign.history.open_scene).values()]
+        listed = "\n\n".join(dict.fromkeys(filter(None, lost)))
         return Unsaved(
-            f"Cannot save to {self.campaign.log.path}: {disk.reason(error)}. Everything before this is safe. "
-            "Put that right, then run solo play again."
-            + (f"\n\nThese words were not saved, so copy them now:\n\n{words}" if words else "")
+            f"{told}\n\nThese words were not saved, so copy them now:\n\n{listed}" if listed else told
         )
 
     # As the table's seat.

@@ -14,7 +14,7 @@ from solo.story.cast import Answer, Deed, Edit, Entry
 from solo.words.library import Limits
 
 # Take a new name whenever what a bookmark holds or means changes.
-BOOKMARK = Path(SCRATCH, "bookmark-2")
+BOOKMARK = Path(SCRATCH, "bookmark-3")
 
 
 class Totals(Struct):
@@ -39,6 +39,7 @@ class Bookmark(Struct):
     limits: Limits
     edits: list[Edit] = []
     retracted: list[Commit] = []
+    retellings: int = 0
     taken_back: list[tuple[tuple[int, str], str]] = []
     earlier: Totals = field(default_factory=Totals)
     # The scenes after the earlier ones, whole.

@@ -42,6 +42,7 @@ class History:
         if isinstance(entry, Fact):
             if (old := self._facts[entry.scene].get(entry.key)) and old.written:
                 self._reword_copies(old, entry.value)
+                self._withdraw(old.written, entry.written)
             self._facts[entry.scene][entry.key] = entry
         elif isinstance(entry, Commit):
             self.recent.append(entry)
@@ -67,6 +68,11 @@ class History:
         """Every finished scene."""
         self._unfold()
         return self.recent
+
+    def second_thoughts(self) -> tuple[dict[str, list[str]], list[tuple[str, str]]]:
+        """What each block said earlier; and words that were struck or revised, with what took their place."""
+        self._unfold()
+        return self._superseded, self._withdrawn
 
     def facts(self, scene: int) -> dict[str, Fact]:
         if scene <= self._earlier.scenes:
@@ -127,6 +133,7 @@ class History:
             limits=self.limits,
             edits=self.edits,
             retracted=self.retracted,
+            retellings=self.retellings,
             taken_back=list(self.taken_back.items()),
             earlier=earlier,
             commits=kept,
@@ -153,6 +160,10 @@ class History:
         self.edits: list[Edit] = bookmark.edits
         # Scenes that were finished and then reopened. Their blocks may still be in the journal.
         self.retracted: list[Commit] = bookmark.retracted
+        # How many times words have been struck or changed after they were written.
+        self.retellings = bookmark.retellings
+        self._superseded: dict[str, list[str]] = {}
+        self._withdrawn: list[tuple[str, str]] = []
         self.taken_back = dict(bookmark.taken_back)
         self._earlier: Totals = bookmark.earlier
         self.recent: list[Commit] = bookmark.commits
@@ -177,7 +188,8 @@ class History:
         for scene, key in rewind.forget:
             fact = self._facts[scene].pop(key, None)
             if rewind.is_struck:
-                self.taken_back.pop((scene, key), None)
+                taken_back = self.taken_back.pop((scene, key), "")
+                self._withdraw((fact.value if fact.kind == "name" else fact.written) if fact else taken_back)
             elif fact and fact.kind in ("text", "name", "caption") and fact.value:
                 self.taken_back[scene, key] = fact.value
 
@@ -187,9 +199,19 @@ class History:
         self.limits = self.limits if change.limits is None else change.limits
         self.edits += change.edits
         if change.blocks:
-            self.header.markdown = change.blocks.get(TITLE, self.header.markdown)
-            for commit in self.recent:
-                commit.markdown = change.blocks.get(commit.block, commit.markdown)
+            self.retellings += 1
+            blocks: dict[str, Header | Commit] = {
+                each.block: each for each in (*self.recent, *self.retracted)
+            }
+            for block, told in (blocks | {TITLE: self.header}).items():
+                if change.blocks.get(block, told.markdown) != told.markdown:
+                    self._superseded.setdefault(block, []).append(told.markdown)
+                    told.markdown = change.blocks[block]
+
+    def _withdraw(self, old: str, new: str = "") -> None:
+        if old and old != new:
+            self.retellings += 1
+            self._withdrawn.append((old, new))
 
     def _reword_copies(self, answer: Fact, words: str) -> None:
         """A game may keep an answer for its sheet. When the answer is struck or revised, so is the copy."""

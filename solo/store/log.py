@@ -1,7 +1,6 @@
 """`log.jsonl`: only ever added to, and on disk before the next question."""
 
 import codecs
-import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -208,6 +207,13 @@ class Log:
     def has_changed(self) -> bool:
         return self.path.stat().st_size != self._size
 
+    def is_intact(self) -> bool:
+        """Whether the file still holds all that was read from it and added to it."""
+        try:
+            return not self.has_changed or self.begins_with(Position(self._size - len(self._torn), self._crc))
+        except OSError:
+            return False
+
     def migrate(self) -> Path | None:
         """If the file is an older one, writes it again up to date. Returns where it was copied first."""
         if self._migration is None or self.has_changed:
@@ -219,11 +225,11 @@ class Log:
 
     def append(self, entries: Iterable[LogEntry], *, sync: bool = True) -> None:
         if self.has_changed:
-            raise OSError(f"something else, perhaps file sync, has just changed {LOG}")
+            raise OSError(0, "something else, perhaps file sync, has just changed it", str(self.path))
         self.migrate()
         if self._torn:
             disk.keep_aside(self.path.with_name("unfinished-line.txt"), self._torn)
-            os.truncate(self.path, self._size - len(self._torn))
+            disk.cut(self.path, self._size - len(self._torn))
             self._size, self._torn = self._size - len(self._torn), b""
         data, head = chain(entries, self.head)
         data = b"\n" + data if self._is_unended else data

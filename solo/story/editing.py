@@ -138,10 +138,15 @@ class Editor:
             if name_key(each.name) == name_key(typed.name) and each.role in kin_of(entry.role)
         ]
         spellings = {entry.name: typed.name}
-        if entry.short and all(each.name.split()[:1] != [entry.short] for each in others):
+        is_shared = any(each.name.split()[:1] == [entry.short] for each in others)
+        if entry.short and not is_shared and entry.short not in typed.name.split():
             spellings[entry.short] = typed.short or typed.name
         # A longer name that has this one in it is someone else's, or is the new name itself.
-        longer = [name for name in (typed.name, *(each.name for each in others)) if entry.name in name]
+        longer = [
+            name
+            for name in (typed.name, *(each.name for each in others))
+            if any(old in name for old in spellings)
+        ]
         spellings = {name: name for name in longer} | spellings
         if twins and {entry.role, twins[0].role} & {*_LOOSE}:
             *edits, last = self._merged(entry, twins[0])

@@ -85,8 +85,7 @@ def test_words_are_struck_after_a_name_in_them_was_changed(journals):
     answers = {"mask.danger.who": "Ada Okoro (she/her)", "mask.danger.after": "Ada lets go of the rail."}
     campaign = sit(start(journals, seed=3), up_to("mask.danger.after", answers)).campaign
     campaign = sit(campaign, up_to("", answers), most=1).campaign
-    retell = renaming.rename_entry(campaign, "Ada Okoro", "Bea Lund (she/her)")
-    campaign.retell(retell)
+    renaming.Renaming(campaign, "Ada Okoro", "Bea Lund (she/her)").carry_out(in_journal=True)
     assert "Bea lets go" in everything(campaign)
     assert not any("by hand" in beat.text for beat in once(campaign, "strike").beats)
     assert "lets go of the rail" not in everything(campaign)

@@ -9,6 +9,7 @@ from solo.errors import SoloError
 from solo.games import GAMES
 from solo.store import history
 from solo.store.bookmark import BOOKMARK
+from solo.store.entries import Change
 from solo.store.log import Damaged
 from tests.support import assert_interruptions_change_nothing, sit, start, story, whim
 
@@ -59,7 +60,9 @@ def test_undo_goes_back_past_it(campaign, journals, tmp_path):
 
 def test_a_change_to_old_scenes_reaches_them(campaign, tmp_path):
     with (opened := Campaign(campaign.folder)).held():
-        opened.retell(lambda text: text.replace("Words", "Swords"))
+        retold = {each.id: each.markdown.replace("Words", "Swords") for each in opened.blocks()[0]}
+        opened.save(Change(blocks=retold))
+        opened.catch_up()
     assert "Swords" in Campaign(campaign.folder).history.commits[0].markdown
     assert_same_without_it(campaign, tmp_path)
 

@@ -5,11 +5,11 @@ import pytest
 
 from solo.campaign.campaign import Campaign
 from solo.campaign.doctor import examine
+from solo.campaign.forks import part_conflict_copies
 from solo.engine.questions import Undo
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.store.folders import Folders
-from solo.store.forks import part_conflict_copies
 from solo.store.history import History
 from solo.store.log import Log
 from tests.crashes import answers_in, check_cut

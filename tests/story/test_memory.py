@@ -99,7 +99,7 @@ def test_a_sentence_is_quoted_once(quoting):
 
 
 def test_a_rename_and_a_revision_reach_the_quotation(quoting):
-    renaming.rename_entry(quoting, "Orsolya", "Ursula")
+    renaming.Renaming(quoting, "Orsolya", "Ursula").carry_out(in_journal=True)
     once(quoting, "revise hands bled => arms gave out")
     assert quotations(quoting) == ["Ursula rang the bell until her arms gave out."]
 

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from solo.campaign.rewording import reword
+from solo.campaign.rewording import is_gone, retell_scene, reword
 from solo.engine.facts import Fact
 from solo.engine.own_scene import OWN_SCENE
 from solo.engine.page import Beat
@@ -29,10 +29,16 @@ def use_x(request: Request) -> list[Beat]:
 def use_strike(request: Request) -> list[Beat]:
     campaign, history, say = request.campaign, request.campaign.history, request.say
     scene, key = history.open_scene, request.table.replay.open_key
-    if history.taken_back.get((scene, key)):
-        campaign.save(Rewind(scene, [(scene, key)], is_struck=True))
+    if words := history.taken_back.get((scene, key)):
+        retell_scene(
+            campaign,
+            Fact(scene, key, "text", words),
+            words,
+            "",
+            Rewind(scene, [(scene, key)], is_struck=True),
+        )
         request.drafts.keep(scene, key, "")
-        raise Restart(say("safety.struck.draft"))
+        raise Restart(say("safety.struck.draft" if is_gone(campaign, words) else "safety.struck.edited"))
     answer = next((fact for fact in history.latest_first() if fact.is_answer or fact.written), None)
     if (
         answer

@@ -89,8 +89,7 @@ def use_caption(request: Request) -> list[Beat]:
         words = "drop" if is_dropped else request.prose("caption.how", key, draft=beat.text)
     words = "" if words.casefold() in ("drop", "none", "-") else one_line(words)
     fact = Fact(page.number, key, "caption", words, beat.stock, renames=len(table.cast.spellings))
-    is_done = page is table.page or retell_scene(campaign, fact, beat.text, words)
-    campaign.save(fact)
+    is_done = retell_scene(campaign, fact, beat.text, words, fact)
     request.finish(key)
     page.beats[at] = Beat(beat.kind, words, beat.label, stock=beat.stock)
     raise Restart(

@@ -27,7 +27,7 @@ def her_stakes(sketch: Sketch | None) -> Stakes:
 def ask_stakes(stage: Stage, wording: str, ideas: str, suggestion: str) -> Stakes:
     suggestion = suggestion or stage.table.words(ideas, **stage.at_large())
     text = stage.table.name(wording, ideas=ideas, suggestion=suggestion, **stage.at_large())
-    return Stakes(text, text != one_line(suggestion))
+    return Stakes(stage.table.cast.respell(text), text != one_line(suggestion))
 
 
 def tell_outcome(stage: Stage, subject: Entry, came: Stakes, missed: Stakes) -> None:
