@@ -81,7 +81,7 @@ def export(
     if chosen == "zip":
         from solo.export.bundle import bundle
 
-        destination.write(path.parent, {path.name: bundle(campaign.folder)})
+        destination.write(path.parent, {path.name: bundle(campaign.folder, campaign.warn)})
     else:
         # map.svg may have come in someone's zip, so it is reused only where nothing in it can run.
         source = source_of(campaign, may_reuse_map=chosen == "pdf")

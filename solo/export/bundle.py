@@ -1,21 +1,21 @@
-"""A campaign as one zip, with the packs that it uses, and back again."""
+"""A campaign as one zip, with the packs that it uses. `unbundle.py` reads it."""
 
 import io
-import re
-import shutil
-import stat
 import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from solo import disk
 from solo.errors import SoloError
+from solo.export.book import Warn
+from solo.export.destination import EXPORTS
+from solo.export.zip_names import Placing, changed_elsewhere, for_zip, shown
 from solo.games import GAMES
-from solo.packs.find import pack_paths
+from solo.journal.file import JOURNAL
+from solo.packs.files import files_of
+from solo.packs.find import CAMPAIGN_PACKS, pack_paths
+from solo.packs.stack import load_library
 from solo.store.entries import Change
-from solo.store.folders import RESERVED, Folders, clean_name
 from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import SCRATCH
@@ -23,102 +23,105 @@ from solo.store.scratch import SCRATCH
 MAX_BYTES = 500_000_000
 MAX_FILES = 10_000
 COMMENT = b"Made by solo. Open it with: solo import"
+DRAFTS = PurePosixPath(SCRATCH, "drafts.json")
+LEFT_BEHIND = (disk.BACKUPS, EXPORTS)
+# What solo and macOS keep for themselves, which nobody would miss.
+CLUTTER = (SCRATCH, "__MACOSX", ".DS_Store")
 
-_LEFT_BEHIND = (SCRATCH, disk.BACKUPS, "exports", "__MACOSX")
 
-
-def bundle(folder: Path) -> bytes:
+def bundle(folder: Path, warn: Warn = lambda _: None) -> bytes:
     entries, history = list(Log(folder).read()), History(Log(folder))
-    files = {name: path for name, path in _files(folder) if name.split("/")[0] not in _LEFT_BEHIND}
-    packs = {}
-    for pack, fingerprint in history.packs.items():
-        paths: list[Path] = []
-        # One that is gone has been warned of, and one in `packs/` is with the campaign already.
-        with suppress(SoloError):
-            paths = [] if pack.startswith("packs/") else pack_paths(GAMES, pack)
-        # A folder each, so that two packs of one name stay apart.
-        home = f"packs/{checksum(pack.encode())}"
-        for path in paths:
-            inside = _files(path) if path.is_dir() else [("", path)]
-            files |= {str(PurePosixPath(home, path.name, name)): file for name, file in inside}
-        packs[f"{home}/{paths[-1].name}" if paths else pack] = fingerprint
-    files.pop(LOG, None)
-    if len(files) >= MAX_FILES or sum(path.stat().st_size for path in files.values()) > MAX_BYTES:
-        raise SoloError(f"{folder} is too large to import again. {_limits()}")
+    files = {PurePosixPath(path.relative_to(folder).as_posix()): path for path in _files(folder, warn)}
+    if _has_drafts(folder / DRAFTS):
+        files[DRAFTS] = folder / DRAFTS
+        warn("The zip holds what you have typed and not yet sent.")
+    homes = _add_packs(folder, history, files, warn)
+    for path in files.values():
+        if not path.resolve().is_relative_to(folder.resolve()):
+            warn(f"From outside the campaign, the zip holds {shown(path.resolve())}.")
+
+    named: dict[PurePosixPath, Path] = {}
+    taken = {PurePosixPath(LOG)}
+    placing = Placing(for_zip, taken.__contains__)
+    # Those that can keep their names go first.
+    for wanted in sorted(files, key=lambda path: any(for_zip(part) != part for part in path.parts)):
+        named[name := placing.place(wanted)] = files[wanted]
+        taken |= {name, *name.parents}
+        if name != wanted:
+            warn(f"A zip cannot hold the name {shown(wanted)}, so there it is {shown(name)}.")
+    for news in changed_elsewhere([PurePosixPath(LOG), *named]):
+        warn(news)
+
+    packs = {
+        str(placing.placed.get(homes.get(pack, PurePosixPath(pack)), pack)): fingerprint
+        for pack, fingerprint in history.packs.items()
+    }
+    log = chain([*entries, *([Change(packs=packs)] if packs != history.packs else [])])[0]
+    if is_too_large(len(named) + 1, len(log) + sum(path.stat().st_size for path in named.values())):
+        raise SoloError(f"{folder} is too large to import again. {limits()}")
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.comment = COMMENT
-        archive.writestr(
-            LOG, chain([*entries, *([Change(packs=packs)] if packs != history.packs else [])])[0]
-        )
-        for name, path in files.items():
-            archive.write(path, name)
+        archive.writestr(LOG, log)
+        for name, path in named.items():
+            archive.write(path, str(name))
     return buffer.getvalue()
 
 
-def read_bundle(path: Path, folders: Folders, name: str | None = None) -> Path:
-    """Returns the new campaign's folder."""
-    try:
-        with zipfile.ZipFile(path) as archive, folders.staging() as folder:
-            for relative, member in _members(path, archive):
-                (folder / relative).parent.mkdir(parents=True, exist_ok=True)
-                with archive.open(member) as source, (folder / relative).open("xb") as target:
-                    shutil.copyfileobj(source, target)
-            log = Log(folder)
-            try:
-                history = History(log)
-            except SoloError as error:
-                problem = getattr(error, "finding", str(error)).replace(str(folder), str(path))
-                raise SoloError(f"{problem} Nothing was imported.") from error
-            name = clean_name(history.name if name is None else name)
-            if folders.has(name):
-                raise SoloError(
-                    f"There is already a campaign called '{name}'. Give this one another with --name."
-                )
-            if name != history.name:
-                log.append([Change(name=name)])
-            return folders.admit(folder, name)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
-        raise SoloError(f"{path} is not a zip that can be read ({error}). Export it again.") from error
+def is_too_large(files: int, size: int) -> bool:
+    return files > MAX_FILES or size > MAX_BYTES
 
 
-def _files(folder: Path) -> Iterator[tuple[str, Path]]:
-    """Not hidden files, nor links, which could lead anywhere."""
-    for path in sorted(folder.rglob("*")):
-        relative = path.relative_to(folder)
-        is_inside = path.resolve() == folder.resolve() / relative
-        if path.is_file() and is_inside and not any(part.startswith(".") for part in relative.parts):
-            yield relative.as_posix(), path
-
-
-def _members(path: Path, archive: zipfile.ZipFile) -> list[tuple[PurePosixPath, zipfile.ZipInfo]]:
-    """Checked before anything is written. The campaign may be at the top, or in a folder."""
-    members = archive.infolist()
-    if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_BYTES:
-        raise SoloError(f"{path} is too large to import. {_limits()}")
-    named = [(PurePosixPath(member.filename.replace("\\", "/")), member) for member in members]
-    for relative, member in named:
-        is_odd = any(
-            re.search(r"[:\x00-\x1f]|^[. ]+$", part) or RESERVED.match(part) for part in relative.parts
-        )
-        if relative.is_absolute() or is_odd or stat.S_ISLNK(member.external_attr >> 16):
-            raise SoloError(
-                f"{path} holds '{member.filename}', which could lead outside the campaign's folder. "
-                "Nothing was imported."
-            )
-    logs = [relative for relative, _ in named if relative.name == LOG]
-    if not logs:
-        raise SoloError(
-            f"{path} has no {LOG}, so it is not a campaign. Make one with: solo export --format zip"
-        )
-    root = min(logs, key=lambda log: len(log.parts)).parent
-    inside = [
-        (relative.relative_to(root), member)
-        for relative, member in named
-        if root in relative.parents and not member.is_dir()
-    ]
-    return [(relative, member) for relative, member in inside if relative.parts[0] not in _LEFT_BEHIND]
-
-
-def _limits() -> str:
+def limits() -> str:
     return f"The limits are {MAX_BYTES // 10**6} MB unpacked and {MAX_FILES:,} files."
+
+
+def _files(folder: Path, warn: Warn) -> Iterator[Path]:
+    """Not hidden files, nor links, which could lead anywhere. The journal goes wherever it is kept."""
+    waiting = [
+        path for path in sorted(folder.iterdir(), reverse=True) if path.name not in (LOG, *LEFT_BEHIND)
+    ]
+    while waiting:
+        path = waiting.pop()
+        name = shown(path.relative_to(folder))
+        if path.name in CLUTTER:
+            continue
+        if path == folder / JOURNAL and path.is_file():
+            yield path
+        elif path.name.startswith("."):
+            warn(f"The zip leaves out {name}, which is hidden.")
+        # A junction, on Windows, is not a symlink.
+        elif path.is_symlink() or path.resolve().parent != path.parent.resolve():
+            warn(f"The zip leaves out {name}, which is a link.")
+        elif path.is_dir():
+            waiting += sorted(path.iterdir(), reverse=True)
+        elif path.is_file():
+            yield path
+        else:
+            warn(f"The zip leaves out {name}, which is not an ordinary file.")
+
+
+def _has_drafts(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink() and bool(path.read_bytes().strip(b"{} \n"))
+
+
+def _add_packs(
+    folder: Path, history: History, files: dict[PurePosixPath, Path], warn: Warn
+) -> dict[str, PurePosixPath]:
+    """Adds the files of each pack that loads and is kept elsewhere. Returns where those packs went."""
+    inside = f"{CAMPAIGN_PACKS}/"
+    refs = [str(folder.absolute() / pack) if pack.startswith(inside) else pack for pack in history.packs]
+    # All together, since one may roll on the tables of another.
+    loaded = load_library(GAMES, history.header.game, refs, forgiving=True).fingerprints
+    homes = {}
+    for pack in history.packs:
+        if pack.startswith(inside):
+            continue
+        if pack not in loaded:
+            warn(f"The zip leaves out the pack {shown(pack)}, which does not load.")
+            continue
+        for path in pack_paths(GAMES, pack):
+            # A folder each, so that two packs of one name stay apart. Hidden, it would not be imported.
+            homes[pack] = home = PurePosixPath(CAMPAIGN_PACKS, checksum(pack.encode()), path.name.lstrip("."))
+            files |= {home / file.relative_to(path).as_posix(): file for file in files_of(path)}
+    return homes

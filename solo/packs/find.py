@@ -1,6 +1,7 @@
 """Where packs are: built in, in the player's own folder, or at a path."""
 
 import os
+import re
 from pathlib import Path, PureWindowsPath
 
 from solo.engine.game import Registry
@@ -13,6 +14,8 @@ from solo.text import quoted
 
 CORE = "core"
 MAX_CHAIN = 50
+# The folder, beside a campaign's log, for the packs that came with it.
+CAMPAIGN_PACKS = "packs"
 
 
 def base_names(registry: Registry) -> tuple[str, ...]:
@@ -73,6 +76,18 @@ def pack_ref(typed: str) -> str:
     return next((name for name, named in named_packs().items() if named.resolve() == path), str(path))
 
 
+def is_name(ref: str) -> bool:
+    """As against a path, on any system."""
+    return ref in named_packs() or not re.search(r"[/\\:]|^[~.]", ref)
+
+
+def locate_ref(ref: str) -> Path:
+    """The pack that a campaign stored. It is never looked for in whichever folder the player is in."""
+    if Path(ref).is_absolute() or ref.strip().lower() in named_packs():
+        return locate(ref)
+    raise SoloError(f"There is no pack called {quoted(ref)}. `solo pack add` installs one by its name.")
+
+
 def pack_paths(registry: Registry, ref: str) -> list[Path]:
     """The file or folder of a pack and of all that it extends, parents first, but for built-in ones."""
     paths = [Path(pack.path) for pack in lineage(registry, locate(ref))]
@@ -96,7 +111,13 @@ def lineage(registry: Registry, path: Path) -> list[Pack]:
         for parent in pack.extends:
             report = Report(parent.file, pack.problems)
             found = _parent(registry, parent.name, path)
-            if found is None:
+            if found is None and _fence(path):
+                report.error(
+                    parent.line,
+                    f"This extends {quoted(parent.name)}, which is not there. A campaign's own pack can "
+                    f"extend only another in its {CAMPAIGN_PACKS} folder, or one added with `solo pack add`.",
+                )
+            elif found is None:
                 hint = did_you_mean(parent.name, packs_in(path.parent) | named_packs())
                 report.error(
                     parent.line,
@@ -120,21 +141,34 @@ def _parent(registry: Registry, name: str, child: Path) -> Path | None:
         return locate(name)
     # Windows paths take both kinds of slash.
     last = _without_suffix(PureWindowsPath(name).name)
-    places = (
-        _at(child.parent, name.replace("\\", "/")),
-        _at(child, name) if child.is_dir() and name.startswith("..") else None,
+    fence = _fence(child)
+    near = (
+        _at(child.parent, name.replace("\\", "/"), fence),
+        _at(child, name, fence) if child.is_dir() and name.startswith("..") else None,
         packs_in(child.parent).get(last),
-        named_packs().get(last),
     )
-    found = [place.resolve() for place in places if place]
+    found = [place.resolve() for place in near if place and _is_within(place.resolve(), fence)]
+    found += [named.resolve()] if (named := named_packs().get(last)) else []
     # A player's own `noir.yaml` may extend the built-in `noir`.
     return next((place for place in found if place != child), child if found else None)
 
 
-def _at(folder: Path, typed: str) -> Path | None:
+def _fence(pack: Path) -> Path | None:
+    """The campaign's folder of packs that this one is in. It may have come from someone else."""
+    folders = (folder for folder in (*reversed(pack.parents), pack) if folder.name.lower() == CAMPAIGN_PACKS)
+    return next((folder for folder in folders if (folder.parent / "log.jsonl").exists()), None)
+
+
+def _is_within(path: Path, fence: Path | None) -> bool:
+    """By its spelling alone: on Windows, even looking at a path can call another machine."""
+    return fence is None or Path(os.path.normpath(path)).is_relative_to(fence)
+
+
+def _at(folder: Path, typed: str, fence: Path | None = None) -> Path | None:
     # os.path answers False, where pathlib raises, for a name that no file could have.
     start = os.path.expanduser(typed)  # noqa: PTH111
     paths = (folder / f"{start}{suffix}" for suffix in ("", *SUFFIXES))
+    paths = (path for path in paths if _is_within(path, fence))
     return next((path for path in paths if typed.strip() and os.path.exists(path)), None)  # noqa: PTH110
 
 

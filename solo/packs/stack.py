@@ -8,7 +8,7 @@ from msgspec import Struct, json, structs
 
 from solo.engine.game import Registry
 from solo.errors import Problem, SoloError
-from solo.packs.find import base_names, built_in_packs, is_built_in, lineage, locate, open_pack
+from solo.packs.find import base_names, built_in_packs, is_built_in, lineage, locate, locate_ref, open_pack
 from solo.packs.pack import Pack, errors_in, refuse_errors, stacked
 from solo.words.library import Library, Row
 from solo.words.slots import Slot, parse_slots
@@ -24,14 +24,19 @@ class Stack(Struct, frozen=True):
 def load_library(
     registry: Registry, game_id: str | None, packs: Sequence[str] = (), *, forgiving: bool = False
 ) -> Stack:
-    """For one game, or for all. If `forgiving`, a pack that is gone or broken is left out with a warning."""
+    """For one game, or for all.
+
+    If `forgiving`, the packs are as a campaign stored them, and one that is gone or broken is left out with
+    a warning.
+    """
     base = base_packs(registry, game_id)
     refuse_errors(problem for pack in base for problem in pack.problems)
     chains: dict[str, list[Pack]] = {}
     failures: dict[str, str] = {}
     for ref in packs:
         try:
-            chains[ref] = [pack for pack in lineage(registry, locate(ref)) if not _is_base(registry, pack)]
+            path = locate_ref(ref) if forgiving else locate(ref)
+            chains[ref] = [pack for pack in lineage(registry, path) if not _is_base(registry, pack)]
         except SoloError as error:
             failures[ref] = str(error)
     # Leaving a pack out can break another that rolled on its tables.
