@@ -18,9 +18,15 @@ _MAX_REREAD = 3_000_000
 _MAX_FAULTS = 100
 _TOO_DEEP = f"This is nested over {MAX_NESTING} deep, the limit. Flatten it."
 
+BAD_ESCAPE = (
+    "A backslash here starts a code for something that is not text. "
+    "Between double quotes a backslash must be doubled: \\\\."
+)
+
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LAYOUT = re.compile("^[ \xa0-]*(?:[a-z_.][\\w.-]*[ \xa0]*:[ \xa0]*)?")
 _KEY_ALONE = re.compile(r"[a-z_]+:( +\w[^:]*)?")
+_PAST_UNICODE = re.compile(r"\\U(?!000|0010)[0-9a-fA-F]{8}")
 _TAB = re.compile(r"[ -]*\t")
 _ROW = re.compile(r"( *- +(?:(?i:text|name|weight|tags|when): +)?| *(?:- +)?[\w.-]+: +)(\S.*)")
 _WHOLE = re.compile(
@@ -37,6 +43,8 @@ class YamlNode:
     # What followed a bare scalar on its line, if that was a comment.
     comment: str = ""
     is_wrapped: bool = False
+    # Its escapes made characters that no text can hold, and those were left out.
+    has_bad_escape: bool = False
     # Values, characters and depth, with aliases spelled out.
     size: tuple[int, int, int] = (1, 0, 0)
 
@@ -69,6 +77,10 @@ def read_yaml(text: str, report: Report) -> YamlNode | None:
             return None
         except _Fault as fault:
             suspects, cause = [fault.line - 1], fault.text
+        except (ValueError, OverflowError):
+            # PyYAML without its C parser hands any \U code to chr(), and names no line.
+            suspects = [index for index, line in enumerate(lines) if _PAST_UNICODE.search(line)][:1] or [0]
+            cause = BAD_ESCAPE
         except yaml.YAMLError as error:
             if "nesting" in str(error):
                 # The parser reads ahead, and may meet its own limit before we meet ours.
@@ -76,8 +88,11 @@ def read_yaml(text: str, report: Report) -> YamlNode | None:
                 return None
             marks = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
             suspects = [min(mark.line, len(lines) - 1) for mark in marks if mark] or [0]
+            problem = getattr(error, "problem", None) or "unreadable"
             cause = (
-                f"This is not YAML ({getattr(error, 'problem', None) or 'unreadable'}). Line it up with its "
+                BAD_ESCAPE
+                if re.search("escape|hexa?decimal", problem)
+                else f"This is not YAML ({problem}). Line it up with its "
                 "neighbours, start a row with '- ', and end a table's name with ':'."
             )
         else:
@@ -206,7 +221,11 @@ class _Builder:
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> YamlNode:
         assert event.end_mark
         if event.style:
-            return YamlNode(line, printable(event.value).rstrip("\n"))
+            text = printable(event.value)
+            is_bad = text != event.value and not all(map(printable, set(event.value)))
+            if is_bad:
+                self.report.warn(line, BAD_ESCAPE)
+            return YamlNode(line, text.rstrip("\n"), has_bad_escape=is_bad)
         node = YamlNode(line, event.value, is_bare=True, is_wrapped=event.end_mark.line >= line)
         if event.value and node.is_wrapped:
             for index in range(line, event.end_mark.line + 1):

@@ -90,7 +90,7 @@ class Terminal:
 
     def send(self, *keys):
         """Reading as it goes, as a terminal does: otherwise a long paste would block both sides."""
-        data = "".join(keys).encode()
+        data = "".join(keys).encode(errors="surrogateescape")
         for start in range(0, len(data), 1000):
             self.child.send(data[start : start + 1000])
             self._read(0)

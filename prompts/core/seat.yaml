@@ -105,6 +105,7 @@ words:
   seat.plain.also: Put {seat_name} after the number to {seat_text}.
   seat.plain.which_choice: "{typed} could be {choices}. Type its number."
   seat.plain.too_long: That is longer than the {most} characters that an answer can hold, so it was not taken.
+  seat.plain.damaged: Some letters are damaged, because they did not arrive as UTF-8. Set your terminal to UTF-8 to type them.
   seat.plain.help.keys: >-
     One line is one answer. End a line with a backslash to write another. An empty line takes what is on
     offer, or skips. To begin an answer with a slash, type two. These commands work at any question:
@@ -147,6 +148,7 @@ words:
   seat.terminal.above: ↑ {count} more
   seat.terminal.below: ↓ {count} more
   seat.terminal.unknown: Ctrl-O lists them. Enter again keeps it as your words.
+  seat.terminal.damaged: Some letters are damaged, because they did not arrive as UTF-8. Set your terminal to UTF-8 and retype them, or finish again to keep them so.
   seat.terminal.no_choice: "{typed} is not one of the choices. Use the arrows or a number, then Enter."
   # One line for each key, then a colon and what it does.
   seat.terminal.help: |-

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from solo.cli.common import is_interactive, is_plain
+from solo.cli.common import NOT_UTF8, is_interactive, is_plain, warn
 from solo.engine.questions import Choice, Quit, choices_meant
+from solo.seats.keyboard import DAMAGED
 from solo.text import one_line
 
 if TYPE_CHECKING:
@@ -41,15 +42,25 @@ def pick(text: str, choices: Sequence[Choice], plain: bool = False) -> str:
 
 
 def line(text: str, default: str = "", plain: bool = False) -> str:
+    while DAMAGED in (typed := _line(text, default, plain)) and typed != default:
+        warn(f"{NOT_UTF8} Type it again, or press Enter to keep it so.")
+        default = typed
+    return typed
+
+
+def _line(text: str, default: str, plain: bool) -> str:
     if plain or is_plain():
         try:
             return input(one_line(f"{text} [{default}]:" if default else text) + " ").strip() or default
         except EOFError:
             raise Quit from None
     import questionary
+    from prompt_toolkit.application import get_app_session
 
+    from solo.seats.terminal.keys import mend_keys
     from solo.seats.terminal.screen import STYLE
 
+    mend_keys(get_app_session().input)
     offered = [("class:quiet", default)]
     return (
         one_line(_ask(questionary.text(f"{text}\n", qmark="", style=STYLE, placeholder=offered))) or default

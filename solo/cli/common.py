@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from solo.campaign.campaign import Campaign
     from solo.store.folders import Folders
 
+NOT_UTF8 = "Some letters are damaged, because they did not arrive as UTF-8. Set your terminal to UTF-8."
+
 
 def _games(incomplete: str) -> list[str]:
     return [game for game in GAMES if game.startswith(incomplete)]

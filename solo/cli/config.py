@@ -17,6 +17,7 @@ MAX_BYTES = 64_000
 
 _TEXTS = ("journals", "byline", "paper", "font", "plain")
 _LISTS = ("packs", "lines", "veils")
+_PATHS = ("journals", "font", "packs")
 _SETTINGS = ("settings", *GAMES)
 _TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False, "": False}
 
@@ -85,6 +86,11 @@ def config() -> Config:
             raise SoloError(
                 f"{where}: '{key}' is not a key.{did_you_mean(key, known)} They are {', '.join(known)}."
             )
+        if key in _PATHS and {"\n", "\t"} & set("".join(value)):
+            raise SoloError(
+                f"{where}: {key} has a line break or a tab in it, as \\n, \\r and \\t are between double "
+                "quotes. Put a path in single quotes."
+            )
         if key == "plain":
             if values[key].casefold() not in _TRUTHS:
                 raise SoloError(f"{where}: plain should be yes or no, not '{value}'.")
@@ -94,11 +100,13 @@ def config() -> Config:
 
 def _read(path: Path) -> dict[str, tuple[int, str | list[str] | dict[str, str]]]:
     """Each key with its line."""
-    from solo.yaml_reader import YamlNode, read_yaml
+    from solo.yaml_reader import BAD_ESCAPE, YamlNode, read_yaml
 
     def text(node: YamlNode) -> str:
         if not isinstance(node.value, str):
             raise SoloError(f"{path}, line {node.line}: one value is wanted here.")
+        if node.has_bad_escape:
+            raise SoloError(f"{path}, line {node.line}: {BAD_ESCAPE}")
         return node.value.strip()
 
     def plain(node: YamlNode) -> str | list[str] | dict[str, str]:

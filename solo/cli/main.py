@@ -9,9 +9,10 @@ from typing import Annotated
 
 import typer
 
-from solo.cli.common import JournalsOption, is_interactive, warn
+from solo.cli.common import NOT_UTF8, JournalsOption, is_interactive, warn
 from solo.engine.questions import Quit
 from solo.errors import SoloError
+from solo.shell import with_home
 
 # Each command, with its module and its name there.
 COMMANDS = {
@@ -93,8 +94,10 @@ def main() -> None:
     arguments = [
         argument.encode(errors="surrogateescape").decode(errors="replace") for argument in sys.argv[1:]
     ]
+    if arguments != sys.argv[1:]:
+        warn(NOT_UTF8)
     try:
-        make_app(*arguments[:1])(arguments, prog_name="solo")
+        make_app(*arguments[:1])([*map(with_home, arguments)], prog_name="solo")
     except SoloError as error:
         warn(str(error))
         sys.exit(1)

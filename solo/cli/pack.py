@@ -1,7 +1,6 @@
 """`solo pack`: list, show, new, check, add, import and schema."""
 
 import json
-import shlex
 import shutil
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 
 from solo.errors import SoloError
 from solo.games import GAMES
+from solo.shell import as_argument, files_meant
 from solo.text import one_line
 
 app = typer.Typer(help="Write, check, add and import packs of prompts.", no_args_is_help=True)
@@ -35,7 +35,9 @@ def list_packs(as_json: AsJson = False) -> None:
         said = pack.description or (
             pack.name if pack.name.lower() != name else counted(len(pack.listings), "table")
         )
-        said = f"Has problems: see `solo pack check {name}`." if errors_in(pack.problems) else said
+        said = (
+            f"Has problems: see `solo pack check {as_argument(name)}`." if errors_in(pack.problems) else said
+        )
         packs.append({"id": name, "name": pack.name, "description": said, "kind": kind, "path": str(path)})
     if as_json:
         typer.echo(json.dumps(packs, indent=2))
@@ -85,7 +87,7 @@ def new(name: Annotated[str, typer.Argument(help="A name, or the path of the fil
     from solo.packs.install import start_pack
 
     path = start_pack(GAMES, name)
-    typed = shlex.quote(str(path))
+    typed = as_argument(str(path))
     typer.echo(f"Wrote {path}. Open it in any text editor, and then try:")
     typer.echo(f"  solo pack check {typed}\n  solo roll weather --pack {typed}")
     typer.echo(f"  solo new GAME NAME --pack {typed}")
@@ -99,7 +101,7 @@ def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PA
     from solo.packs.stack import check_pack
 
     failures = []
-    for typed in packs:
+    for typed in (meant for argument in packs for meant in files_meant(argument)):
         pack, problems = check_pack(GAMES, locate(typed))
         if problems:
             typer.echo("\n".join(map(str, problems)), err=True)
@@ -128,7 +130,7 @@ def add(pack: Annotated[str, typer.Argument(help="A pack's file or folder.")], f
     added = add_pack(GAMES, pack, force)
     for path in added:
         typer.echo(f"Added {name_of(path)}, at {path}")
-    typer.echo(f"Play with it: solo new GAME NAME --pack {shlex.quote(name_of(added[-1]))}")
+    typer.echo(f"Play with it: solo new GAME NAME --pack {as_argument(name_of(added[-1]))}")
 
 
 @app.command("import")
@@ -164,6 +166,7 @@ def import_tables(
     from solo.packs.install import write_pack
     from solo.packs.pack import counted
 
+    files = [Path(meant) for file in files for meant in files_meant(str(file))]
     imported = convert(GAMES, [read_source(file, header, columns) for file in files], in_place_of or ())
     about = imported.about
     about |= {"credit": joined(about["credit"], credit), "license": joined(about["license"], licence)}
@@ -186,7 +189,7 @@ def import_tables(
     for label, key in (("Credit", "credit"), ("Licence", "license")):
         lines.append(f"{label}: {one_line(about[key]) or f'none given (--{key} adds one)'}")
     ref = pack_ref(str(output.absolute()))
-    typed = shlex.quote(str(output) if Path(ref).is_absolute() else ref)
+    typed = as_argument(str(output) if Path(ref).is_absolute() else ref)
     lines.append(f"Wrote {output}. Try: solo roll {next(iter(imported.tables))} --pack {typed}")
     typer.echo("\n".join(lines))
 

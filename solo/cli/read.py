@@ -34,6 +34,7 @@ def read(
     """Page through a campaign's journal."""
     from rich.console import Console
 
+    from solo.cli.pager import page
     from solo.export.book import Manuscript
     from solo.export.reader import read_book
     from solo.export.terminal import Pages
@@ -45,12 +46,8 @@ def read(
     text = Pages(console, is_plain=plain).text(book)
     if plain:
         print(text.plain)
-        return
-    # Only less is known to pass styles through, and only when told to.
-    pager = os.environ.get("MANPAGER") or os.environ.get("PAGER") or shutil.which("less") or ""
-    os.environ["LESS"] = f"-FRX {os.environ.get('LESS', '')}".strip()
-    with console.pager(styles=Path(pager.partition(" ")[0]).name == "less"):
-        console.print(text, soft_wrap=True)
+    else:
+        page(console, text, campaign.say)
 
 
 def search(

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from solo.engine.questions import MAX_PROSE, Quit
 
+# What bytes that are not UTF-8 are read as.
+DAMAGED = "\ufffd"
 _WATCH_EVERY = 0.1
 
 
@@ -50,7 +52,10 @@ def _watching(watch: Callable[[str], None]) -> Iterator[None]:
     def look(*_: object) -> None:
         if is_open:
             is_leaving = is_interrupted
-            watch(readline.get_line_buffer())
+            # It comes decoded by the locale, and the finished line by UTF-8.
+            line = readline.get_line_buffer().encode(errors="surrogateescape").decode(errors="replace")
+            # Until a key is pressed, libedit still holds the line before, with its end.
+            watch("" if line.endswith("\n") else line)
             if is_leaving:
                 raise KeyboardInterrupt
             signal.setitimer(signal.ITIMER_REAL, _WATCH_EVERY)

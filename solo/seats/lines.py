@@ -1,6 +1,7 @@
 """Text laid out in lines, measured in the columns that a terminal gives it."""
 
 import re
+from collections.abc import Iterable
 
 from rich.cells import get_character_cell_size
 
@@ -29,13 +30,23 @@ def row_starts(line: str, width: int) -> list[int]:
         if used and used + width_of(word.rstrip(" ")) > width:
             starts.append(match.start())
             used = 0
-        for index, character in enumerate(word, match.start()):
+        index = match.start()
+        for character in _graphemes(word):
             size = width_of(character)
             if used and size and used + size > width + (character == " "):
                 starts.append(index)
                 used = 0
             used += size
+            index += len(character)
     return starts
+
+
+def _graphemes(word: str) -> Iterable[str]:
+    if word.isascii():
+        return word
+    from wcwidth import iter_graphemes
+
+    return iter_graphemes(word)
 
 
 def wrap(text: str, width: int, first: str = "", rest: str | None = None) -> list[str]:

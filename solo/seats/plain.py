@@ -9,7 +9,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import MAX_PROSE, Question, Quit, Refused, choices_meant
 from solo.seats.beats import in_words, without_pips
 from solo.seats.human import HumanSeat, joined, parse_command
-from solo.seats.keyboard import is_terminal, read_line
+from solo.seats.keyboard import DAMAGED, is_terminal, read_line
 from solo.seats.lines import section_lines, wrap
 from solo.session.aids.catalogue import Aids, Command
 from solo.text import one_line, printable, shortened
@@ -35,6 +35,8 @@ class Answer:
     idea: str = ""
     # A sentence was typed at this menu, so an empty line is its end and not a choice.
     has_strayed: bool = False
+    # Damaged words that the player has been warned of.
+    doubted: str = ""
 
 
 class PlainSeat(HumanSeat):
@@ -78,6 +80,7 @@ class PlainSeat(HumanSeat):
             while True:
                 try:
                     if (given := self._take(answer, self._read(answer))) is not None:
+                        self._doubt(answer, given)
                         return given
                 except Refused as refusal:
                     self._print(str(refusal))
@@ -135,6 +138,18 @@ class PlainSeat(HumanSeat):
         answer.words, answer.is_continuing, answer.idea = words, True, ""
         self.keep(question, words)
         return None
+
+    def _doubt(self, answer: Answer, given: str) -> None:
+        """Damaged words wait for a second Enter. A pipe cannot reply, so it is only told."""
+        if DAMAGED not in given or given == answer.doubted:
+            return
+        warning = self.aids.say("seat.plain.damaged")
+        if not is_terminal():
+            self._print(warning)
+            return
+        answer.words, answer.doubted, answer.is_continuing, answer.idea = given, given, False, ""
+        self.keep(answer.question, given)
+        raise Refused("\n".join([warning, *self._offer_words(answer)]))
 
     def _with(self, answer: Answer, line: str) -> str:
         return f"{answer.words}\n{line}" if answer.is_continuing else line

@@ -145,6 +145,10 @@ def test_the_config_file_holds_the_defaults(config, tmp_path):
     [
         ("\njornals: x", "line 2: 'jornals' is not a key. Did you mean"),
         ("plain: perhaps", "yes or no"),
+        (r'journals: "a\0b"', "line 1: A backslash here"),
+        (r'lines: [fire, "\U99999999"]', "line 1: A backslash here"),
+        (r'byline: "\U99999999"', "line 1: Between double quotes a backslash"),
+        (r'journals: "C:\new\tales"', "line 1: journals has a line break"),
         ("lines: [chlidren]", "Did you mean 'children'"),
         ("settings: {writting: brief}", "Did you mean 'writing'"),
         ("font: a\nfont: b", "duplicate"),

@@ -58,3 +58,11 @@ def test_the_map_fits_80_columns_and_is_a_list_when_plain(campaign, monkeypatch)
     drawn, listed = run("map").stdout, run("map", "--plain").stdout
     assert max(map(len, drawn.splitlines())) <= 80 and drawn != listed
     assert listed.startswith("Map of ") and "\n1. " in listed
+
+
+def test_with_no_pager_read_turns_its_own_pages(campaign):
+    with Terminal("read", rows=10, PATH="", PAGER="", MANPAGER="") as terminal:
+        terminal.see("Enter read on")
+        assert "Long line." not in terminal.transcript
+        assert terminal.send("\r" * 200).exit_status() == 0
+    assert "Zoë said [/end]" in terminal.transcript and "Long line." in terminal.transcript

@@ -2,6 +2,7 @@ import json
 from typing import Literal
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Struct, convert
@@ -269,3 +270,11 @@ def test_any_bytes_give_a_pack_or_clear_problems(write, data):
 def test_quoted_text_always_comes_back_whole(write, texts):
     path = write(json.dumps({"tables": {"a": texts}}, ensure_ascii=False))
     assert [row.text for row in library_of(path)["a"]] == texts
+
+
+@pytest.mark.parametrize("loader", ["CBaseLoader", "BaseLoader"])
+@pytest.mark.parametrize("code", [r"\0", r"\e", r"\ud83d", r"\U00110000", r"\U99999999"])
+def test_a_code_that_is_no_text_is_named_with_its_line(write, monkeypatch, loader, code):
+    monkeypatch.setattr("solo.yaml_reader._LOADER", getattr(yaml, loader))
+    [(line, text)] = problems_of(write(f'tables:\n  weather:\n    - Fog\n    - "a{code}z"\n'))
+    assert line == 4 and "backslash" in text

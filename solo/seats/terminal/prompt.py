@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -16,6 +15,7 @@ from solo.engine.questions import Question, Quit
 from solo.seats.lines import width_of
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
+from solo.seats.terminal.graphemes import GraphemeBuffer
 from solo.seats.terminal.screen import STYLE, Row, Screen, classed, length_of, styled
 from solo.session.aids.catalogue import Command
 from solo.text import printable
@@ -45,7 +45,7 @@ class Prompt(ABC):
 
     def __init__(self, screen: Screen, say: Say, question: Question, text: str = "") -> None:
         self.screen, self.say, self.question = screen, say, question
-        self.buffer = Buffer(document=Document(text), on_text_changed=lambda _: self.changed())
+        self.buffer = GraphemeBuffer(document=Document(text), on_text_changed=lambda _: self.changed())
         # Shown above the toolbar until the text changes.
         self.notice = ""
         self.has_aids = True

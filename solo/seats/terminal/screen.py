@@ -10,6 +10,7 @@ from prompt_toolkit.renderer import print_formatted_text
 from prompt_toolkit.styles import Style
 
 from solo.seats.lines import width_of, wrap
+from solo.seats.terminal.keys import mend_keys
 
 # A line of the screen, as pieces of (style, text).
 Row = list[tuple[str, str]]
@@ -39,6 +40,7 @@ class Screen:
     def __init__(self) -> None:
         session = get_app_session()
         self.input, self.output = session.input, session.output
+        mend_keys(self.input)
         if isinstance(self.output, Vt100_Output):
             # Nothing here needs to know where the cursor is, and some terminals never say.
             self.output.enable_cpr = False

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from solo.seats.lines import row_starts, width_of
+from solo.seats.terminal.graphemes import edges
 
 
 class Wrapped:
@@ -38,7 +39,7 @@ class Wrapped:
         position, last = self.starts[row], self.last_in(row)
         while position < last and (column := column - width_of(self.text[position])) >= 0:
             position += 1
-        return position
+        return edges(self.text, position)[0]
 
 
 _row_starts = lru_cache(maxsize=8192)(row_starts)

@@ -9,6 +9,7 @@ from prompt_toolkit.key_binding import KeyPressEvent
 
 from solo.engine.questions import Question
 from solo.seats.human import joined, parse_command
+from solo.seats.keyboard import DAMAGED
 from solo.seats.terminal import paste
 from solo.seats.terminal.drawing import ANSWER_MARGIN
 from solo.seats.terminal.prompt import Prompt, View
@@ -202,6 +203,9 @@ class Writing(Prompt):
             self.replace(self._ideas[self._picked])
         if self.question.kind in ("card", "dice") and not self.text.strip():
             self.notice = self.say(f"seat.needs.{self.question.kind}")
+            return
+        if DAMAGED in self.text and self.notice != (warning := self.say("seat.terminal.damaged")):
+            self.notice = warning
             return
         event.app.exit(result=self.text.strip() if self.is_prose else one_line(self.text))
 

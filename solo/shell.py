@@ -1,0 +1,34 @@
+"""What differs between the shells of Windows and those of other systems."""
+
+import glob
+import os
+import re
+import shlex
+import sys
+
+IS_WINDOWS = sys.platform == "win32"
+
+
+def as_argument(text: str) -> str:
+    """Quoted, if need be, for a command that the player may paste into their shell."""
+    if not IS_WINDOWS:
+        return shlex.quote(text)
+    if re.fullmatch(r"\w[\w.:/\\-]*", text):
+        return text
+    if re.search(r'[$`"“”„]|%.*%', text):
+        # No quoting of these suits both cmd and PowerShell, which is the one that Windows opens.
+        return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", text) + "'"
+    return '"' + re.sub(r"\\+$", r"\g<0>\g<0>", text) + '"'
+
+
+def with_home(argument: str) -> str:
+    """Windows leaves `~` to the program."""
+    is_path = IS_WINDOWS and argument.startswith(("~/", "~\\"))
+    return os.path.expanduser(argument) if is_path else argument  # noqa: PTH111 (Path drops a last slash)
+
+
+def files_meant(argument: str) -> list[str]:
+    """Windows leaves `*` and `?` to the program too. Only a command knows which arguments are files."""
+    # Brackets are common in names there, and are no wildcard.
+    found = glob.glob(argument.replace("[", "[[]")) if IS_WINDOWS else []  # noqa: PTH207
+    return sorted(found) or [argument]
