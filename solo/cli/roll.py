@@ -25,10 +25,11 @@ def roll(
 ) -> None:
     """Roll dice, or on a table. One result a line."""
     from collections import Counter
+    from itertools import islice
     from random import Random
 
     from solo.engine.dice import is_dice
-    from solo.packs.rolls import roll_once
+    from solo.packs.rolls import rolls_of
     from solo.packs.stack import Stack, load_library
 
     if not 1 <= times <= MAX_TIMES:
@@ -37,7 +38,5 @@ def roll(
     stack = Stack({}) if is_dice(typed) and not pack else load_library(GAMES, None, pack or ())
     for warning in stack.warnings:
         typer.echo(warning, err=True)
-    random = Random(seed)
-    used: Counter[str] = Counter()
-    for _ in range(times):
-        typer.echo(roll_once(typed, stack.library, random, used))
+    for result in islice(rolls_of(typed, stack.library, Random(seed), Counter()), times):
+        typer.echo(result)

@@ -1,8 +1,8 @@
-"""One roll of dice or on a table, for `solo roll` and for /roll in play."""
+"""Rolls of dice or on a table, for `solo roll` and for /roll in play."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from solo.engine.dice import is_dice, roll_dice
@@ -13,29 +13,43 @@ from solo.words.slots import Slot, Value, parse_slots
 from solo.words.wording import Wording
 
 
-def roll_once(
+def rolls_of(
     what: str,
     library: Library,
     random: Random,
     used: Counter[str],
     slots: Mapping[str, Value] | None = None,
     limits: Limits | None = None,
-) -> str:
-    """The total, or the row on one line. With no `slots` there is no story, and stand-ins are used."""
+) -> Iterator[str]:
+    """Totals, or rows on one line, without end. With no `slots` there is no story, and stand-ins are used."""
     if what.strip().lower() not in library and is_dice(what):
-        return str(roll_dice(what, random))
+        while True:
+            yield str(roll_dice(what, random))
     name = find_table(what, library)
     stand_ins = _stand_ins(name, library)
     # In a story, a stand-in is better than no answer, and worse than a row that fits.
     stories = [] if slots is None else [slots]
     stories.append(stand_ins | {key: value for key, value in (slots or {}).items() if value})
     stories.append({**{condition: "1" for row in library[name] for condition in row.when}, **stories[-1]})
-    for story in stories:
-        said = Wording(library, story, lambda _: random.random(), used, limits or Limits()).say(library[name])
-        if said.row is not None:
-            used.update(said.rows)
-            return one_line(said.text)
+    wordings = [Wording(library, it, lambda _: random.random(), used, limits or Limits()) for it in stories]
+    rows = library[name]
+    while said := next((it for wording in wordings if (it := wording.say(rows)).row is not None), None):
+        used.update(said.rows)
+        for wording in wordings:
+            wording.recount(said.rows)
+        yield one_line(said.text)
     raise SoloError(f"No row of '{name}' can come up: it has none, or your lines keep them all out.")
+
+
+def roll_once(
+    what: str,
+    library: Library,
+    random: Random,
+    used: Counter[str],
+    slots: Mapping[str, Value],
+    limits: Limits,
+) -> str:
+    return next(rolls_of(what, library, random, used, slots, limits))
 
 
 def find_table(typed: str, library: Library) -> str:

@@ -1,7 +1,7 @@
 """Turning a table's id into words: choosing a row that fits the story, and filling its slots."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -9,6 +9,7 @@ from solo.errors import SoloError
 from solo.text import capitalised
 from solo.words.grammar import agreeing, is_first_person, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
+from solo.words.rounds import Place, Rounds
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
 
 MAX_DEPTH = 30
@@ -56,18 +57,31 @@ class Wording:
     def __post_init__(self) -> None:
         self._said = Said()
         self._rolls = self._length = 0
+        self._just_used: Counter[str] = Counter()
+        # By table and depth, since a table may roll on itself. Holding its rows keeps their id their own.
+        self._tables: dict[tuple[int, int], tuple[Sequence[Row], list[Row], float, Rounds]] = {}
+        self._homes: dict[str, list[tuple[Rounds, int]]] = {}
 
     def say(self, rows: Sequence[Row]) -> Said:
         """Empty if no row fits the story and the player's limits."""
+        self.recount(self._just_used)
+        self._said, self._just_used = Said(), Counter()
+        self._rolls = self._length = 0
         try:
             self._said.row, self._said.text = self._roll(rows, 0)
         except _Unfit:
             return Said()
         return self._said
 
+    def recount(self, row_ids: Iterable[str]) -> None:
+        """To be told of the rows whose count in `used` has changed since the last `say`."""
+        for row_id in row_ids:
+            for rounds, index in self._homes.get(row_id, ()):
+                rounds.moved.add(index)
+
     def _roll(self, rows: Sequence[Row], depth: int) -> tuple[Row, str]:
         said = self._said
-        for row in self._candidates(rows):
+        for row in self._candidates(rows, depth):
             self._rolls += 1
             self._length += len(row.text)
             if depth > MAX_DEPTH or self._rolls > MAX_ROLLS or self._length > MAX_ROLLED_TEXT:
@@ -78,41 +92,44 @@ class Wording:
             tallies = (said.rows, said.veiled, said.named, said.quotes)
             before = list(map(len, tallies))
             if len(rows) > 1:
-                said.rows.append(row.id)
+                said.rows.append(row_id := row.id)
+                self._just_used[row_id] += 1
+                self.recount([row_id])
             said.veiled += self.limits.veiling(row)
             try:
                 return row, self._filled(parse_slots(row.text), depth)
             except _Unfit:
+                self._just_used.subtract(dropped := said.rows[before[0] :])
+                self.recount(dropped)
                 for tally, length in zip(tallies, before, strict=True):
                     del tally[length:]
         raise _Unfit
 
-    def _candidates(self, rows: Sequence[Row]) -> Iterator[Row]:
+    def _candidates(self, rows: Sequence[Row], depth: int) -> Iterator[Row]:
         """Every row comes up once before any repeats. After that, rounds hold rows as often as they weigh."""
-        fitting = [row for row in rows if row.weight > 0 and self._holds(row) and self.limits.allows(row)]
+        if (key := (id(rows), depth)) not in self._tables:
+            fitting = [row for row in rows if row.weight > 0 and self._holds(row) and self.limits.allows(row)]
+            if len(rows) < 2:
+                return iter(fitting)
+            rounds = Rounds(len(fitting))
+            for index, row in enumerate(fitting):
+                self._homes.setdefault(row.id, []).append((rounds, index))
+            self._tables[key] = rows, fitting, min((row.weight for row in fitting), default=0), rounds
+        _, fitting, lightest, rounds = self._tables[key]
         if len(fitting) < 2:
-            yield from fitting
-            return
-        lightest = min(row.weight for row in fitting)
-        just_used = Counter(self._said.rows)
-        rounds: dict[tuple[bool, float, int, bool], list[tuple[Row, float]]] = {}
-        for row in fitting:
-            row_id = row.id
-            times = self.used.get(row_id, 0) + just_used.get(row_id, 0)
+            return iter(fitting)
+
+        def standing(index: int) -> tuple[Place, float]:
+            row_id = (row := fitting[index]).id
+            times = self.used.get(row_id, 0) + self._just_used.get(row_id, 0)
             turn = int(times * lightest / row.weight) if times else -1
             is_veiled = bool(row.tags and self.limits.veiling(row))
             # A struck row comes back only when a question has no other wording.
             urgency, factor = self.salience(row)
             urgency = 0 if times or is_veiled else urgency
-            place = (row_id in self.limits.struck, -urgency, turn, is_veiled)
-            rounds.setdefault(place, []).append((row, row.weight * factor))
-        for _, waiting in sorted(rounds.items()):
-            while waiting:
-                point = self.fraction(self._rolls) * sum(weight for _, weight in waiting)
-                index = 0
-                while index < len(waiting) - 1 and (point := point - waiting[index][1]) >= 0:
-                    index += 1
-                yield waiting.pop(index)[0]
+            return (row_id in self.limits.struck, -urgency, turn, is_veiled), row.weight * factor
+
+        return (fitting[index] for index in rounds.draw(standing, lambda: self.fraction(self._rolls)))
 
     def _holds(self, row: Row) -> bool:
         return not row.when or all(

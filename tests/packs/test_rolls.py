@@ -1,12 +1,14 @@
 from collections import Counter
+from itertools import islice
 from random import Random
+from zlib import crc32
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solo.errors import SoloError
-from solo.packs.rolls import roll_once
+from solo.packs.rolls import roll_once, rolls_of
 from solo.words.library import Limits, Row
 
 LIBRARY = {
@@ -17,8 +19,7 @@ LIBRARY = {
 
 
 def rolls(what, times=400, **story):
-    random, used = Random(1), Counter()
-    return [roll_once(what, LIBRARY, random, used, **story) for _ in range(times)]
+    return list(islice(rolls_of(what, LIBRARY, Random(1), Counter(), **story), times))
 
 
 @pytest.mark.parametrize(
@@ -88,3 +89,21 @@ def test_anything_typed_gives_a_total_or_a_refusal(typed):
         assert rolls(typed, 1)[0].lstrip("-").isdigit()
     except SoloError as error:
         assert str(error).endswith(".")
+
+
+TANGLED = {
+    "long": [Row(f"row {n % 650} {{twig}}", 1 + n % 3 / 10) for n in range(700)] + [Row("{hero.note}")],
+    "twig": [Row("a"), Row("b", 3), Row("+{twig}"), Row("{leaf} {hero.note}"), Row("{leaf}{leaf}")],
+    "leaf": [Row("a"), Row("c", 0.5), Row("d")],
+}
+
+
+def test_a_seed_gives_the_results_that_it_always_has():
+    results = "\n".join(islice(rolls_of("long", TANGLED, Random(7), Counter()), 1500))
+    assert crc32(results.encode()) == 8385872
+
+
+def test_many_rolls_at_once_are_the_same_as_one_at_a_time():
+    random, used = Random(7), Counter()
+    singly = [roll_once("long", TANGLED, random, used, {}, Limits()) for _ in range(40)]
+    assert list(islice(rolls_of("long", TANGLED, Random(7), Counter(), {}), 40)) == singly
