@@ -57,7 +57,7 @@ def write(job: Job) -> dict[str, bytes]:
 
 def _for_readers(name: str, image: bytes) -> tuple[str, bytes]:
     """E-readers draw SVG badly, and EPUB allows only some of it."""
-    if name.endswith(".svg") and typeset.is_available():
+    if name.endswith(".svg") and not typeset.why_unusable():
         with suppress(typeset.Failed):
             return f"{PurePath(name).stem}.png", typeset.as_png(image, _PIXELS)
     return name, image

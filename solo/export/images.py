@@ -85,7 +85,7 @@ def _load(folder: Path, source: str) -> tuple[bytes, str]:
     ending = next((ending for start, ending in _SIGNATURES.items() if data.startswith(start)), ".svg")
     if ending == ".svg":
         data = _still_svg(data)
-    if typeset.is_available():
+    if not typeset.why_unusable():
         try:
             typeset.as_png(data, 50)
         except typeset.Failed:

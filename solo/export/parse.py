@@ -138,6 +138,7 @@ def _inline(tokens: Sequence[Token]) -> list[Node | str]:
             node = stack.pop()
             if node is stack[-1]:
                 continue
+            node.children = _joined(node.children)
             if node.kind == "link" and not _ADDRESS.fullmatch(node.value):
                 target = printable(unquote(node.value))
                 _add(stack[-1], *node.children, f" ({target})" if target not in ("", node.text) else "")
@@ -156,15 +157,20 @@ def _inline(tokens: Sequence[Token]) -> list[Node | str]:
             # An entity may stand for a control character.
             text = token.content
             _add(stack[-1], text if text.isprintable() else printable(text).replace("\n", " "))
-    return stack[0].children
+    return _joined(stack[0].children)
 
 
 def _add(parent: Node, *children: Node | str) -> None:
-    for child in filter(None, children):
-        if isinstance(child, str) and parent.children and isinstance(last := parent.children[-1], str):
-            parent.children[-1] = last + child
-        else:
-            parent.children.append(child)
+    parent.children += filter(None, children)
+
+
+def _joined(children: list[Node | str]) -> list[Node | str]:
+    """Neighbouring strings as one. Joining each as it came would copy a long paragraph once a line."""
+    joined: list[Node | str] = []
+    for is_text, run in groupby(children, lambda child: isinstance(child, str)):
+        pieces = list(run)
+        joined += ["".join(map(str, pieces))] if is_text else pieces
+    return joined
 
 
 def _told_apart(block: Node, after: str) -> list[Node]:

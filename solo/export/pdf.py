@@ -12,6 +12,7 @@ from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.images import cover_art
 from solo.export.job import Job
+from solo.export.pieces import in_pieces
 from solo.paths import config_dir, shipped
 from solo.text import decode
 
@@ -24,11 +25,8 @@ _BREAK = "\u200b"
 
 
 def write(job: Job) -> dict[str, bytes]:
-    if not typeset.is_available():
-        raise SoloError(
-            "PDF needs Typst, which is not installed: it has no build for Windows on ARM. "
-            "Use --format html and print that from a browser."
-        )
+    if problem := typeset.why_unusable():
+        raise SoloError(f"PDF needs Typst, which {problem}. Use --format html and print that from a browser.")
     from solo.export.fonts import Typefaces, lack_in_words
 
     typefaces = Typefaces(job.font, json.encode(job.book).decode())
@@ -39,7 +37,8 @@ def write(job: Job) -> dict[str, bytes]:
 
 
 def cover_png(job: Job) -> bytes | None:
-    if not typeset.is_available():
+    if problem := typeset.why_unusable():
+        job.warn(f"The book has no cover. Drawing one needs Typst, which {problem}.")
         return None
     from solo.export.fonts import Typefaces
 
@@ -48,7 +47,9 @@ def cover_png(job: Job) -> bytes | None:
 
 def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
     is_cover_only = format_name == "png"
-    book = structs.replace(job.book, parts=[], sections=[], map=None) if is_cover_only else job.book
+    book = (
+        structs.replace(job.book, parts=[], sections=[], map=None) if is_cover_only else in_pieces(job.book)
+    )
     options = {"paper": job.paper, "font": typefaces.family, "is_cover_only": is_cover_only}
     files = job.images | {
         "book.json": json.encode(_breakable(to_builtins(book))),

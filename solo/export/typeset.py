@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from importlib.util import find_spec
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -37,8 +37,15 @@ class Failed(Exception):
         self.file, self.line = file, line
 
 
-def is_available() -> bool:
-    return find_spec("typst") is not None
+def why_unusable() -> str:
+    """Empty if Typst loads. Being installed is not enough: its library may not suit this system."""
+    try:
+        import_module("typst")
+    except (ImportError, OSError) as error:
+        if isinstance(error, ModuleNotFoundError) and error.name == "typst":
+            return "is not installed: it has no build for Windows on ARM"
+        return f"is installed but will not load ({one_line(str(error)).rstrip('.')})"
+    return ""
 
 
 def typeset(files: Mapping[str, bytes], fonts: "Fonts", format_name: str = "pdf") -> bytes:

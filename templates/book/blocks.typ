@@ -113,10 +113,13 @@
   // The closing caption is never alone on a page.
   let is-last = index + 2 == nodes.len() and nodes.last().kind == "end"
   show: body => if is-last { block(above: if kind == "paragraph" { 0.68em } else { 1.5em }, sticky: true, body) } else { body }
+  // The rest of a very long paragraph, which comes in pieces, follows like any other line.
+  let is-more = it.at("value", default: "") == "more"
+  if is-more { v(0.68em, weak: true) }
   if kind == "paragraph" {
     let before = if index > 0 { nodes.at(index - 1) }
     if is-verse(it) { ragged(spacing: 1em, inline(it.children)) } else {
-      let follows-prose = before != none and before.kind == "paragraph" and not is-verse(before)
+      let follows-prose = not is-more and before != none and before.kind == "paragraph" and not is-verse(before)
       par(first-line-indent: if follows-prose { 1.2em } else { 0pt }, inline(it.children))
     }
   } else if kind == "question" {

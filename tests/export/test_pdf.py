@@ -1,4 +1,6 @@
+import re
 import subprocess
+import sys
 
 import pytest
 import typst
@@ -7,7 +9,7 @@ from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.fonts import Typefaces
 from solo.games import GAMES
-from tests.export.books import SCENES, SVG, TITLE, Made, source, squeezed
+from tests.export.books import SCENES, SVG, TITLE, Made, png, source, squeezed
 
 
 @pytest.fixture
@@ -85,11 +87,28 @@ def test_a_font_that_cannot_be_had_is_refused(tmp_path, font, problem):
         Typefaces(font.format(tmp_path))
 
 
-def test_without_typst_pdf_says_so_and_epub_carries_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(typeset, "is_available", lambda: False)
-    with pytest.raises(SoloError, match="--format html"):
-        Made("pdf", source(tmp_path))
-    assert "book/map.svg" in Made("epub", source(tmp_path)).zip.namelist()
+@pytest.mark.parametrize(
+    ("code", "problem"),
+    [
+        ("raise ModuleNotFoundError(name='typst')", "is not installed"),
+        ("raise ImportError('DLL load failed')", r"will not load \(DLL load failed\)"),
+        ("raise OSError('wrong ELF class')", "will not load.*ELF"),
+        ("import typst._gone", "will not load.*_gone"),
+    ],
+)
+def test_without_typst_pdf_says_why_and_the_rest_carry_on(tmp_path, monkeypatch, code, problem):
+    (tmp_path / "typst.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "typst")
+    (tmp_path / "pier.png").write_bytes(png())
+    book = source(tmp_path, TITLE + SCENES + "![The pier](pier.png)")
+    with pytest.raises(SoloError, match=f"{problem}.*--format html"):
+        Made("pdf", book)
+    epub = Made("epub", book)
+    pictures = {name for name in epub.zip.namelist() if name.endswith((".svg", ".png"))}
+    assert pictures == {"book/map.svg", "book/picture-1.png"}
+    assert re.search(f"no cover.*{problem}", *epub.warnings)
+    assert Made("html", book).warnings == []
 
 
 def test_every_built_in_template_works_as_a_players_own(tmp_path, config):
