@@ -10,6 +10,7 @@ from contextlib import suppress
 import pytest
 
 from solo.engine.questions import Quit
+from solo.errors import Unsaved
 from solo.games import GAMES
 from tests.crashes import Victim, answers_in
 from tests.support import SOLO, sit, solo, start, story, whim
@@ -49,6 +50,16 @@ def test_a_full_disk_shows_the_unsaved_words_and_leaves_the_campaign_whole(campa
     assert "The best line I ever wrote." in done.stderr
     assert "Traceback" not in done.stderr
     assert campaign.log.path.read_bytes() == before
+
+
+def test_a_deleted_log_is_not_called_safe(campaign):
+    def answer(question):
+        campaign.log.path.unlink()
+        return "The best line I ever wrote."
+
+    with pytest.raises(Unsaved, match=r"(?s)has been deleted or replaced.*The best line I ever wrote"):
+        sit(campaign, answer)
+    assert not campaign.log.path.exists()
 
 
 def obey_permissions():

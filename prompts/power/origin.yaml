@@ -23,9 +23,9 @@ words:
   power.back_issues.since: What has happened between the last story and this one?
   power.struggle.other: anything but {side}
 
-  power.make.hero: What does the city call your hero?
+  power.make.hero: What do people call your hero?
   power.make.self: Who is {names} under the mask? Add pronouns if you like, as in Ada Okoro (she/her).
-  power.make.city: Where is the comic set?
+  power.make.city: What is the name of the place where the comic is set?
   power.make.before: What was an ordinary day like, before you were {hero}?
   power.make.loss: What did you lose, that will not come back?
   power.make.blame: How much of it was your own doing?
@@ -145,7 +145,7 @@ words:
   power.plot.why: And what will {villain} have, when it is all done?
   power.plot.need:
     - "{Villain} has {last_need}. What must {villain.they} get next, for the Plan? A few words."
-    - With {last_need} in hand, what does the Plan need now? A few words.
+    - The Plan has {last_need}. What does it need now? A few words.
     - text: What must {villain} get now, for the Plan? A few words, like "the harbour keys".
       when: not last_need
 

@@ -70,7 +70,7 @@ tables:
     - {when: is_villain, text: "{Actor} suggests that {foe} is managing rather well without {captive}."}
     - {when: is_villain, text: "{Actor} asks who would want {foe} without {gift}."}
     - {when: is_villain, text: "{Actor} lists the good that could be done with {gift}, by someone else."}
-    - {when: is_villain, text: "“All that,” {actor} says of {gift}, “and here we still are.”"}
+    - {when: is_villain, text: "“Was I meant to be afraid of {gift}?” {actor} says."}
     - {when: is_villain, text: "{Actor} admires {gift}, at length, like a buyer."}
     - {when: is_villain, text: "{Actor} offers a truce. The terms are almost fair."}
     - {when: is_villain, text: "{Actor} thanks {foe}, sincerely, for making all this so much easier."}
@@ -140,7 +140,7 @@ tables:
     - "{Actor} hands it back to {foe}, hardly used."
     - There is one flaw in it, and {actor} needs only one.
     - It gets as far as the gutter. {Actor} keeps it there.
-    - "{Actor} gives up something small, and that is all it gets."
+    - "{Actor} gives up one step of ground, and no more."
     - "{Foe} has prepared for everything but {actor} doing nothing."
     - "{Actor} calls the bluff, if it was one."
     - It costs {actor} more than the artist shows, but it stops.

@@ -27,7 +27,7 @@ tables:
       type: power
       target: "{Villain} wants {city} afraid of something, and has chosen {strife}."
       capture: A little tampering is to make {strife} slip in public, so badly that {villain} can step in and take charge.
-      transform: Goaded in secret, {strife} will become the very disaster that {villain} warned of.
+      transform: Worked on little by little, {strife} will become the very disaster that {villain} warned of.
       why: The frightened will agree to anything, and {villain} will have the only cure.
       taken: The tampering works, in front of everyone. {Villain} takes {strife} into safe keeping, and is thanked.
       becomes: "{Villain} has made {strife} the name of a catastrophe."
@@ -38,9 +38,9 @@ tables:
         - an expert willing to sound the alarm
         - a crowd in exactly the wrong place
       later_needs:
-        - charge of the inquiry into the accident
-        - the silence of whoever saw the tampering
-        - a goad to drive {strife} wild
+        - an official inquiry into {strife}
+        - the silence of whoever knows better
+        - a way to make {strife} dangerous
         - the only shelter in {city}
     - text: The Other Version
       type: origin

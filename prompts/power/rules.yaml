@@ -26,7 +26,7 @@ words:
   power.rule.assess: Before a panel you may assess, letting one aspect suffer to draw cards. The board counts her cards by their backs, and the sheet lists the discards.
   power.rule.style: Your style shapes the stock panels, never the cards, and lasts until someone changes suit.
   power.rule.choosing: Since the Hero's Call, you choose which cards you lose.
-  power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win. It can never be eased below where you leave it.
+  power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win, but the fourth must wait until the Story Arc is full. It can never be eased below where you leave it.
   power.rule.vanquished: The victor makes one of the loser's aspects suffer, and steals cards. You draw back all but one.
   power.rule.why: Why did she play that way? Type /why.
   power.rule.plan: Each time the Plan reaches a new level of Suffering, another of its four parts comes out.

@@ -31,7 +31,7 @@ tables:
       lose: A junior clerk reads to the end, and sends it back with questions.
     - title: Forty errands
       about: plan
-      text: "{Villain} cuts the job into forty harmless errands for forty strangers. No one of them looks anything like {aspect}."
+      text: "{Villain} cuts the job into forty harmless errands. No one of them looks anything like {aspect}."
       win: Forty people do nothing wrong, and {villain} ends up with {need}.
       lose: Number twelve gets talking to number thirty, and both go home.
     - title: The whole truth
@@ -188,7 +188,7 @@ tables:
     - title: Close study
       about: captive
       text: "{Villain} goes over everything known about {aspect}, again and again. Whatever matters so much to {hero} must lead somewhere."
-      win: One overlooked detail leads {villain} straight to {need}.
+      win: One overlooked detail is all it takes, and {villain} gets {need}.
       lose: It would be plain to anyone who cared, and {villain} cannot see it.
     - title: A common enemy
       about: captive

@@ -13,7 +13,7 @@ words:
     - "{Villain} has not given up on {need}."
     - The Plan cannot go on without {need}.
   power.step.dropped:
-    - "{Villain} will have to do without {last_need}. That makes {need} matter all the more."
+    - "{Villain} never did get {last_need}. That makes {need} matter all the more."
     - Twice denied {last_need}, {villain} goes after {need}.
   power.step.next: Next, the Plan needs {need}.
 

@@ -92,7 +92,7 @@ tables:
     - Another page goes by with {aspect} {condition}. It leaves a mark.
     - With {aspect} {condition}, the Plan can take its next step.
     - The reader is getting used to finding {aspect} {condition}. That is the danger.
-    - It was bad enough to have {aspect} {condition}. There is more.
+    - "So far: {aspect}, {condition}. There is worse to come."
     - "The caption has not changed: {aspect}, {condition}. The ink is darker."
     - Time is on the wrong side, with {aspect} {condition}.
     - "It begins to look permanent: {aspect}, {condition}."

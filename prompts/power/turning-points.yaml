@@ -94,15 +94,15 @@ words:
   power.play.since:
     - "This has come true: “{stakes}” Play the scene. What has it led to?"
     - "Last time, it went your way: “{stakes}” What does that make possible now, or harder?"
-    - "“{stakes}” That still stands. How does it show in this scene?"
+    - "“{stakes}” That came true. What is left of it in this scene?"
     - "“{stakes}” That much is true. What comes of it, at {place}?"
   power.scheme.won.since:
     - "{Villain} has been crossed before: “{stakes}” This time {villain.they} {villain.gets/get} {need}. How is that setback answered?"
-    - "“{stakes}” That is still true. How does {villain} get {need} in spite of it?"
+    - "“{stakes}” That came true once. How does {villain} get {need} in spite of it?"
     - "{Villain} has not forgotten this: “{stakes}” How does it change the way {villain.they} {villain.takes/take} {need}?"
   power.scheme.lost.since:
     - "First there was this: “{stakes}” Now {villain} is crossed again. What is it doing to {villain.them}?"
-    - "“{stakes}” That is still true. What part does it play in this new failure?"
+    - "“{stakes}” That came true once. What part does it play in this new failure?"
     - "{Villain} has been crossed before: “{stakes}” What {villain.does/do} {villain.they} do about it, now that it has happened again?"
   power.after.won.since:
     - "Earlier, this came true: “{stakes}” Looking back from this win, what has come of it?"
@@ -113,7 +113,7 @@ words:
     - "“{stakes}” That happened, whatever has happened since. How does it get you up again?"
   power.feared:
     - "What {hero} fears for {aspect} comes a step nearer: {fear}."
-    - "{Aspect} suffers when {fear}. It is coming to that."
+    - "{Aspect} suffers when {fear}. That is what {hero} dreads."
   power.pundit.choices: "Steps of Suffering that {hero} chose, less those eased: {side} {count}, {other_side} {most}."
 
 tables:

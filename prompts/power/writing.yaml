@@ -136,7 +136,7 @@ words:
     - How does {villain} explain the failure to get {need}, and who is blamed?
     - "{Villain} has been denied {need}. What had {villain.they} overlooked?"
     - How near does {villain} come to {need}, and what will be done differently next time?
-    - "Of {villain}, you wrote: “{villain.quote}” What does failing to get {need} show that those words did not?"
+    - "Earlier, you wrote: “{villain.quote}” What has changed for {villain} since, now that the Plan is denied {need}?"
     - {when: thread_worsens, text: "Denied {need}, {villain} looks for another way to hurt {hero}, and there is this: “{thread}”. What happens to it?"}
     - {when: thread_presses, text: "{Villain} fails to get {need}, and that shakes loose something about this: “{thread}”. What is it?"}
     - {when: thread_ripe, text: "In failing to get {need}, {villain} lets slip something that could settle this: “{thread}”. What, and who hears?"}
@@ -326,10 +326,10 @@ tables:
     - From now on, doing right by {aspect} will mean failing {other_side}.
     - A claim from {other_side} falls due, at the worst time for {aspect}.
     - Elsewhere, something is lost to {other_side} while {self.first} is busy with {aspect}.
-    - "{Villain} finds a way to set {other_side} against {aspect}."
+    - "{Villain} finds a way to turn {hero}'s need for {other_side} against {aspect}."
     - A story about {aspect} starts to go round, and it is the wrong one.
     - The next choice between {aspect} and {other_side} will be harder, and will come sooner.
-    - Help that might have come for {aspect} goes to {other_side} instead.
+    - Help that might have come for {aspect} is withheld, in the name of {other_side}.
     - There is less time left for {aspect} than {self.first} thinks.
     - {when: not is_captive, text: "The day comes nearer when {fear}."}
     - {when: not is_captive, text: "{Villain} learns when it goes worst for {aspect}: when {fear}."}

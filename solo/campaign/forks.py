@@ -9,6 +9,7 @@ from pathlib import Path
 from solo import disk
 from solo.errors import SoloError
 from solo.journal.file import JOURNAL, Journal
+from solo.shell import as_argument
 from solo.store.entries import Change
 from solo.store.folders import Folders, name_of
 from solo.store.log import LOG, Log, chain
@@ -96,7 +97,7 @@ def other_name(folders: Folders, folder: Path) -> str:
 
 
 def kept_as(name: str) -> str:
-    return f'Both are kept. To play the other: solo play "{name}"'
+    return f"Both are kept. To play the other: solo play {as_argument(name)}"
 
 
 def copy_belongings(folder: Path, other: Path) -> None:

@@ -9,6 +9,7 @@ import typer
 
 from solo.cli.common import JournalsOption, NameArgument, folders_at, open_campaign, warn
 from solo.errors import SoloError
+from solo.shell import as_argument
 from solo.text import printable
 
 
@@ -34,7 +35,7 @@ def import_campaign(
     campaign = open_campaign(folder.name, journals)
     # So that a pack that does not load is told of now.
     campaign.standing()
-    print(printable(f'Imported to {campaign.folder}. Carry on with: solo play "{campaign.name}"'))
+    print(printable(f"Imported to {campaign.folder}. Carry on with: solo play {as_argument(campaign.name)}"))
 
 
 def _try_out(folder: Path) -> None:

@@ -24,7 +24,7 @@ def with_pictures(job: Job, template: str, **variables: object) -> dict[str, byt
     links = {name: quote(beside) for name, beside in names.items()}
     text = job.render(
         template,
-        markdown=lambda blocks: Markup(Markdown(links).blocks(blocks)),
+        markdown=Markdown(links).markup,
         links={name: Markup(link) for name, link in links.items()},
         **variables,
     )
@@ -38,6 +38,9 @@ def picture_names(job: Job) -> dict[str, str]:
 class Markdown:
     def __init__(self, links: Mapping[str, str]) -> None:
         self._links = links
+
+    def markup(self, blocks: Sequence[Node]) -> Markup:
+        return Markup(self.blocks(blocks))
 
     def blocks(self, blocks: Sequence[Node], gap: str = "\n\n") -> str:
         return gap.join(map(self._block, blocks))

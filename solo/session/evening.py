@@ -141,8 +141,9 @@ class Evening:
             told = f"Cannot save to {error.filename or campaign.log.path}: {disk.reason(error)}. {told}"
         else:
             told = (
-                f"{campaign.log.path} has been deleted or replaced, and that file is the game. Put it back, from "
-                "the bin or your sync's history, then run solo play again. The journal has the finished scenes."
+                f"{campaign.log.path} has been deleted or replaced, and that file is the game. "
+                "Put it back, from the bin or your sync's history, then run solo play again. "
+                "The journal has the finished scenes."
             )
             lost[:0] = [fact.written for fact in campaign.history.facts(campaign.history.open_scene).values()]
         listed = "\n\n".join(dict.fromkeys(filter(None, lost)))

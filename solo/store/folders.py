@@ -10,6 +10,7 @@ from pathlib import Path
 
 from solo import disk
 from solo.errors import SoloError, did_you_mean
+from solo.shell import as_argument
 from solo.store.history import History
 from solo.store.log import LOG, Log, checksum
 from solo.text import one_line
@@ -88,7 +89,7 @@ class Folders:
         if self.has(name):
             raise SoloError(
                 f"There is already a campaign called '{name}'. "
-                f'Carry on with: solo play "{name}", or choose another name.'
+                f"Carry on with: solo play {as_argument(name)}, or choose another name."
             )
         taken = {_folded(path.name) for path in self.path.glob("*") if path != instead_of}
         safe = _UNSAFE.sub("-", name).encode()[:120].decode(errors="ignore").strip(". ")

@@ -14,6 +14,7 @@ from msgspec import MsgspecError, Struct, json, structs
 from solo import disk
 from solo.errors import SoloError
 from solo.games import GAMES
+from solo.shell import as_argument
 from solo.store.entries import FORMAT, Header, LogEntry, LogLine
 from solo.text import quoted
 
@@ -32,7 +33,7 @@ class Damaged(SoloError):
     def __init__(self, path: Path, where: str, problem: str) -> None:
         self.finding = f"{path}, {where}, {problem}."
         super().__init__(
-            f'{self.finding} Nothing has been changed. Run solo doctor "{path.parent.name}" '
+            f"{self.finding} Nothing has been changed. Run solo doctor {as_argument(path.parent.name)} "
             "to copy the campaign aside and save all that can be saved."
         )
 

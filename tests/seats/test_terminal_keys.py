@@ -108,6 +108,20 @@ def test_the_external_editor_gets_the_draft_and_gives_it_back(prose, tmp_path):
         assert answer_of(prose, terminal) == "A tiger.\n\nMore."
 
 
+def test_an_editor_that_empties_the_file_and_fails_leaves_the_draft(prose, tmp_path):
+    with sit(EDITOR=fake_editor(tmp_path, "path.write_text('')\nsys.exit(1)")) as terminal:
+        terminal.send("A cat.", ctrl("g")).see("ended with an error").send(ctrl("s"))
+        assert answer_of(prose, terminal) == "A cat."
+
+
+def test_a_draft_that_cannot_be_kept_is_shown_on_leaving(prose):
+    (prose.folder / ".solo" / "drafts.json").mkdir(parents=True)
+    with sit() as terminal:
+        terminal.send("Half an ans").see("│ Half an ans").send(ctrl("c"))
+        assert terminal.exit_status() == 1
+        assert "Half an ans" in terminal.transcript.partition("could not be saved")[2]
+
+
 def test_what_the_editor_saved_outlives_the_terminal(prose, tmp_path):
     editor = fake_editor(tmp_path, "path.write_text('Saved once.')\nsys.stdin.read()")
     with sit(EDITOR=editor, TMPDIR=str(tmp_path)) as terminal:
