@@ -1,6 +1,7 @@
 """What the player must be told about their journal, because only they can put it right."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
@@ -53,7 +54,10 @@ def lingering(
     """Withdrawn words that the text has more often than the story does: the line, the words, the new."""
     if not withdrawn:
         return
-    there, told = Words(text), Words("\n".join(block.markdown for block in blocks))
+    found = Counter(text.split("\n\n"))
+    wanted = Counter(paragraph for block in blocks for paragraph in block.markdown.split("\n\n"))
+    # Paragraphs that both have cancel out, and that is nearly all of them.
+    there, told = (Words("\n\n".join(each.elements())) for each in (found - wanted, wanted - found))
     for old, new in withdrawn:
         sentences = [
             each for each in re.split(r"(?<=[.!?。！？])\s*", old) if len(Words(each).tokens) >= _FEWEST_WORDS
@@ -62,7 +66,8 @@ def lingering(
             words = Words(prose(piece))
             is_extra = words.tokens and there.key.count(words.key) > told.key.count(words.key)
             if is_extra and words.key not in Words(new).key and (span := there.find(words)):
-                yield _line(text, span.start), piece, new
+                line = there.text[there.text.rfind("\n", 0, span.start) + 1 :].partition("\n")[0]
+                yield _line(text, text.rfind(line)), piece, new
                 break
 
 

@@ -13,6 +13,7 @@ from solo.packs.find import built_in_packs, is_built_in, locate, name_of, own_fo
 from solo.packs.pack import refuse_errors
 from solo.packs.stack import check_pack
 from solo.paths import shipped
+from solo.shell import as_argument
 from solo.text import capitalised, one_line
 
 
@@ -26,7 +27,7 @@ def start_pack(registry: Registry, typed: str) -> Path:
     name = json.dumps(capitalised(one_line(path.stem)), ensure_ascii=False)
     write_pack(
         registry,
-        starter.replace("$NAME", name).replace("$FILE", one_line(path.name)),
+        starter.replace("$NAME", name).replace("$FILE", as_argument(one_line(path.name))),
         path,
         "Choose another name.",
     )

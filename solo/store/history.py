@@ -39,6 +39,8 @@ class History:
         if self._earlier.scenes and self._reaches_back(entry):
             self._unfold()
         self._count += 1
+        if not isinstance(entry, Fact):
+            self._held.clear()
         if isinstance(entry, Fact):
             if (old := self._facts[entry.scene].get(entry.key)) and old.written:
                 self._reword_copies(old, entry.value)
@@ -164,6 +166,7 @@ class History:
         self.retellings = bookmark.retellings
         self._superseded: dict[str, list[str]] = {}
         self._withdrawn: list[tuple[str, str]] = []
+        self._held: defaultdict[str, list[Commit]] = defaultdict(list)
         self.taken_back = dict(bookmark.taken_back)
         self._earlier: Totals = bookmark.earlier
         self.recent: list[Commit] = bookmark.commits
@@ -225,12 +228,25 @@ class History:
             )
             return one_line(words) if is_copy else value
 
-        for commit in self.recent[answer.scene - 1 - self._earlier.scenes :] if old else ():
+        holders = self._holders()
+        found = [*holders.get(old, ()), *holders.get(clipped(old, 300), ())] if old else []
+        for commit in {each.number: each for each in found if each.number >= answer.scene}.values():
+            holders[one_line(words)].append(commit)
             commit.deeds = [structs.replace(deed, detail=reworded(deed.detail)) for deed in commit.deeds]
             commit.cast = [
                 structs.replace(entry, data={name: reworded(value) for name, value in entry.data.items()})
                 for entry in commit.cast
             ]
+
+    def _holders(self) -> defaultdict[str, list[Commit]]:
+        """The scenes that keep each text, so that rewording many answers at once reads each scene once."""
+        if not self._held:
+            for commit in self.recent:
+                data = (value for entry in commit.cast for value in entry.data.values())
+                for value in (*(deed.detail for deed in commit.deeds), *data):
+                    if isinstance(value, str):
+                        self._held[one_line(value)].append(commit)
+        return self._held
 
     def _answers(self, commits: Sequence[Commit]) -> list[Answer]:
         return self._earlier.answers + [

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -15,7 +15,7 @@ from solo import disk
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.shell import as_argument
-from solo.store.entries import FORMAT, Header, LogEntry, LogLine
+from solo.store.entries import FORMAT, Change, Header, LogEntry, LogLine
 from solo.text import quoted
 
 if TYPE_CHECKING:
@@ -224,7 +224,7 @@ class Log:
         list(self.read())
         return backup
 
-    def append(self, entries: Iterable[LogEntry], *, sync: bool = True) -> None:
+    def append(self, entries: Sequence[LogEntry], *, sync: bool = True) -> None:
         if self.has_changed:
             raise OSError(0, "something else, perhaps file sync, has just changed it", str(self.path))
         self.migrate()
@@ -234,6 +234,10 @@ class Log:
             self._size, self._torn = self._size - len(self._torn), b""
         data, head = chain(entries, self.head)
         data = b"\n" + data if self._is_unended else data
-        disk.append(self.path, data, sync=sync)
+        if entries[1:] and Change in map(type, entries):
+            # A strike or a rename takes several lines, and a kill must not leave only some of them.
+            disk.replace(self.path, self.path.read_bytes() + data, sync=sync)
+        else:
+            disk.append(self.path, data, sync=sync)
         self.head, self._size, self._is_unended = head, self._size + len(data), False
         self._crc = crc32(data, self._crc)

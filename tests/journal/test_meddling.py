@@ -15,6 +15,11 @@ def test_no_word_is_doubled_lost_or_leaked_in_any_order_of_meddling(journals, ga
     assert Meddling(journals, game, 1).run(40) > 10
 
 
+def test_a_strike_that_is_killed_half_way_is_made_whole_or_not_at_all(journals):
+    # This seed's tenth step is such a kill.
+    assert Meddling(journals, "mask", 54).run(12) == 12
+
+
 @pytest.fixture
 def campaign(journals):
     return sit(start(journals), at(5)).campaign
