@@ -62,6 +62,15 @@ def test_a_deleted_log_is_not_called_safe(campaign):
     assert not campaign.log.path.exists()
 
 
+def test_a_terminal_that_hangs_up_is_no_failure_to_save(campaign):
+    def answer(question):
+        raise OSError(5, "Input/output error")
+
+    before = story(campaign)
+    sit(campaign, answer)
+    assert story(campaign) == before
+
+
 def obey_permissions():
     """Root does not, until it gives up the right (PR_CAPBSET_DROP, CAP_DAC_OVERRIDE)."""
     with suppress(AttributeError):

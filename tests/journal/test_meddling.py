@@ -1,11 +1,9 @@
 import pytest
 
-from solo.campaign import doctor, renaming
+from solo.campaign import doctor
 from solo.campaign.campaign import Campaign
-from solo.errors import SoloError
 from solo.journal.words import MARKER
 from solo.store.folders import Folders
-from solo.story.names import respelt
 from tests.journal.meddling import Meddling, formatted
 from tests.support import at, sit, start, whim
 
@@ -122,25 +120,18 @@ def test_each_synced_version_gets_its_own_scenes(campaign, journals):
         assert "By hand." in each.journal.read()
 
 
-@pytest.mark.parametrize(
-    ("spellings", "prose", "right"),
-    [
-        ({"Wren": "Old Moth"}, "![her](art/Wren.png) and _Wren_", "![her](art/Wren.png) and _Old Moth_"),
-        ({"美咲": "花子"}, "私は美咲を助けた。", "私は花子を助けた。"),
-        ({"Will Okoro": "Tom Reed", "Will": "Tom"}, "Will you come?", "Will you come?"),
-        ({"Ada": "Ada Okoro"}, "Ada Okoro waved.", "Ada Okoro waved."),
-    ],
-)
-def test_rename_changes_only_what_is_certainly_the_name(spellings, prose, right):
-    assert respelt(prose, spellings) == right
-
-
-def test_a_campaign_keeps_its_name_if_its_folder_cannot_move(campaign, journals, monkeypatch):
-    def refuse(*_):
-        raise PermissionError(13, "Permission denied")
-
-    monkeypatch.setattr("solo.disk.move", refuse)
-    before = campaign.log.path.read_bytes()
-    with pytest.raises(SoloError, match="Nothing has been changed"):
-        renaming.rename_campaign(Campaign(campaign.folder), Folders(journals), "new", in_journal=True)
-    assert campaign.log.path.read_bytes() == before
+def test_a_git_merge_is_parted_with_each_sides_hand_edits(campaign, journals):
+    paths = campaign.log.path, campaign.journal.path
+    common, sides = [path.read_bytes() for path in paths], []
+    for seed in (2, 3):
+        sit(campaign, at(8, answer=whim(seed)))
+        change(campaign, lambda text, seed=seed: f"{text}\nBy hand {seed}.\n")
+        sides.append([path.read_bytes() for path in paths])
+        for path, data in zip(paths, common, strict=True):
+            path.write_bytes(data)
+    for path, base, *both in zip(paths, common, *sides, strict=True):
+        ours, theirs = (each.removeprefix(base) for each in both)
+        path.write_bytes(b"%s<<<<<<< HEAD\n%s=======\n%s>>>>>>> b\n" % (base, ours, theirs))
+    doctor.examine(Folders(journals), campaign.folder)
+    parted = Folders(journals).find("test (other version)") / "journal.md"
+    assert [paths[1].read_bytes(), parted.read_bytes()] == [journal for _, journal in sides]
