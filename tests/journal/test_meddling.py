@@ -133,5 +133,7 @@ def test_a_git_merge_is_parted_with_each_sides_hand_edits(campaign, journals):
         ours, theirs = (each.removeprefix(base) for each in both)
         path.write_bytes(b"%s<<<<<<< HEAD\n%s=======\n%s>>>>>>> b\n" % (base, ours, theirs))
     doctor.examine(Folders(journals), campaign.folder)
-    parted = Folders(journals).find("test (other version)") / "journal.md"
-    assert [paths[1].read_bytes(), parted.read_bytes()] == [journal for _, journal in sides]
+    for name in ("test", "test (other version)"):
+        parted = Campaign(Folders(journals).find(name))
+        (its_own,) = (journal for _, journal in sides if parted.history.last_scene.block.encode() in journal)
+        assert parted.journal.path.read_bytes() == its_own

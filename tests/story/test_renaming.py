@@ -44,7 +44,7 @@ def test_prose_is_not_garbled(journals, people, renames, prose, right):
     assert prose == right or prose not in lines
 
 
-@pytest.mark.parametrize(("name", "label"), [("Hero", "✎ Hero ·"), ("4", "`4`")])
+@pytest.mark.parametrize(("name", "label"), [("Hero", "✎ Hero ·"), ("6", "`6`")])
 def test_a_voice_or_a_die_is_not_a_person(journals, name, label):
     campaign = written(journals, [name], "Nothing stirred.")
     before = campaign.journal.read().count(label)
