@@ -1,9 +1,7 @@
 """What differs between the shells of Windows and those of other systems."""
 
-import glob
 import os
 import re
-import shlex
 import sys
 
 IS_WINDOWS = sys.platform == "win32"
@@ -12,6 +10,8 @@ IS_WINDOWS = sys.platform == "win32"
 def as_argument(text: str) -> str:
     """Quoted, if need be, for a command that the player may paste into their shell."""
     if not IS_WINDOWS:
+        import shlex
+
         return shlex.quote(text)
     if re.fullmatch(r"\w[\w.:/\\-]*", text):
         return text
@@ -29,6 +29,8 @@ def with_home(argument: str) -> str:
 
 def files_meant(argument: str) -> list[str]:
     """Windows leaves `*` and `?` to the program too. Only a command knows which arguments are files."""
+    import glob
+
     # Brackets are common in names there, and are no wildcard.
     found = glob.glob(argument.replace("[", "[[]")) if IS_WINDOWS else []  # noqa: PTH207
     return sorted(found) or [argument]

@@ -19,8 +19,7 @@ from solo.engine.questions import AbsentSeat, Question, Quit
 from solo.engine.settings import complete_settings
 from solo.errors import SoloError
 from solo.games import GAMES
-from solo.journal.file import Journal, Unsure
-from solo.journal.words import MARKER
+from solo.journal.file import MARKER, Journal, Unsure
 from solo.store.entries import FORMAT, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, name_of
 from solo.store.log import LOG, Damaged, Log, chain

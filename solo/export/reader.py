@@ -6,8 +6,8 @@ from solo.engine.sheet import Line, Section
 from solo.errors import Report
 from solo.export.book import ASIDES, Book, Figure, Manuscript, Node, Part
 from solo.export.parse import parse
+from solo.journal.file import MARKER
 from solo.journal.generated import MAP
-from solo.journal.words import MARKER
 from solo.text import one_line, printable
 from solo.yaml_reader import read_yaml
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from solo.journal.matching import Matched, Verdict
 
 JOURNAL = "journal.md"
+# Loose, because editors and formatters reflow comments.
+MARKER = re.compile(r"<!--\s*solo:\s*([\w-]+)\s*-->")
 
 # Enough of a file to tell how its lines end.
 _HEAD = 4000

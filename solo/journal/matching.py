@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from solo.journal.file import Block, Unsure
+from solo.journal.file import MARKER, Block, Unsure
 from solo.journal.merging import with_edits
-from solo.journal.words import MARKER, Words
+from solo.journal.words import Words
 
 # The share of its own phrases that shows a scene to be there. With none it is not, and in between we ask.
 _MOST = 0.6

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from difflib import SequenceMatcher
 
-from solo.journal.words import MARKER, Words
+from solo.journal.file import MARKER
+from solo.journal.words import Words
 
 # What git leaves: ours, perhaps the common ancestor, and theirs.
 CONFLICT = re.compile(r"(?ms)^<{7} [^\n]*\n(.*?)^(?:\|{7} .*?^)?={7}\n(.*?)^>{7} [^\n]*\n?")

@@ -2,9 +2,9 @@
 
 import re
 
-from solo.journal.file import Block
+from solo.journal.file import MARKER, Block
 from solo.journal.markdown import NOTE, QUESTION, escaped, indented, inline, prose
-from solo.journal.words import MARKER, Words
+from solo.journal.words import Words
 from solo.text import one_line
 
 # Words as long as this cannot be there twice by chance.

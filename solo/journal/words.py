@@ -6,8 +6,7 @@ from bisect import bisect_left
 from functools import cached_property
 from itertools import accumulate
 
-# Loose, because editors and formatters reflow comments.
-MARKER = re.compile(r"<!--\s*solo:\s*([\w-]+)\s*-->")
+from solo.journal.file import MARKER
 
 # Group 1 is a word, a mark of punctuation, or one character of a script that has no spaces.
 _TOKEN = re.compile(

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from solo.engine.page import Page
 from solo.engine.sheet import Picture, Section
+from solo.journal.file import MARKER
 from solo.journal.generated import MAP, SHEET, refresh
-from solo.journal.words import MARKER
 from solo.words.wording import Say
 
 if TYPE_CHECKING:

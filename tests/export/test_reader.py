@@ -10,8 +10,8 @@ from solo.export.markdown import Markdown
 from solo.export.parse import parse
 from solo.export.reader import read_book
 from solo.export.search import search
+from solo.journal.file import MARKER
 from solo.journal.markdown import prose
-from solo.journal.words import MARKER
 from tests.export.books import SCENES, TITLE, rendered, source
 
 

@@ -15,8 +15,7 @@ from solo.engine.questions import Quit
 from solo.errors import SoloError
 from solo.export.bundle import bundle
 from solo.export.unbundle import read_bundle
-from solo.journal.file import Unsure
-from solo.journal.words import MARKER
+from solo.journal.file import MARKER, Unsure
 from solo.store.folders import Folders
 from tests.support import first_choice, once, sit, start
 

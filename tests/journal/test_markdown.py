@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from solo.journal.file import MARKER
 from solo.journal.markdown import inline, prose, quoted
-from solo.journal.words import MARKER
 from solo.text import one_line
 from tests.export.books import rendered, squeezed
 

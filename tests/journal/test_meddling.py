@@ -2,7 +2,7 @@ import pytest
 
 from solo.campaign import doctor
 from solo.campaign.campaign import Campaign
-from solo.journal.words import MARKER
+from solo.journal.file import MARKER
 from solo.store.folders import Folders
 from tests.journal.meddling import Meddling, formatted
 from tests.support import at, sit, start, whim
