@@ -181,7 +181,7 @@ def test_a_new_name_takes_a_capital_only_where_a_sentence_starts(run, journals):
     campaign = sit(start(journals), most=12).campaign
     old = campaign.history.cast().latest("hero").name
     told = "*{0} falls.* {0} says, “{0} is here,” to {1}.\n"
-    campaign.journal.rewrite(f"{campaign.journal.read()}\n{told.format(old, old)}")
+    campaign.journal.edit(lambda text: f"{text}\n{told.format(old, old)}")
     assert run("rename", old, "the Moth", "--journal")[0] == 0
     assert campaign.journal.read().endswith(told.format("The Moth", "the Moth"))
 
