@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from msgspec import MsgspecError, Raw, json
+from msgspec import MsgspecError, Raw, json, structs
 
 from solo import disk
 from solo.engine.cards import card_in_words
@@ -18,8 +18,9 @@ from solo.engine.page import Page
 from solo.engine.questions import AbsentSeat, Quit, Seat
 from solo.engine.replay import Forgetful, Replay, Scribe
 from solo.engine.settings import complete_settings
-from solo.engine.sheet import Picture, Section, with_cast
+from solo.engine.sheet import CityMap, Picture, Section, with_cast
 from solo.engine.table import Table
+from solo.engine.world import refuse_unknown, world_of
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.journal.file import Block, Journal, Unsure
@@ -78,12 +79,14 @@ class Campaign:
     ) -> "Campaign":
         game, name = GAMES.find(game_id), clean_name(name)
         stack = load_library(GAMES, game.id, [pack_ref(pack) for pack in packs])
+        settings = complete_settings(game, settings)
+        refuse_unknown(world_of(settings).without, stack.library)
         header = Header(
             FORMAT,
             game.id,
             name,
             fresh_seed() if seed is None else seed,
-            complete_settings(game, settings),
+            settings,
             datetime.date.today().isoformat(),
             packs=stack.fingerprints,
             limits=limits or Limits(),
@@ -277,7 +280,14 @@ class Campaign:
         return with_cast(self.game.sheet(table.state, table.cast, self.say), table.cast, self.say)
 
     def picture(self, table: Table[Any]) -> Picture | None:
-        return self.game.picture(table.state, table.cast, self.say)
+        picture = self.game.picture(table.state, table.cast, self.say)
+        # A campaign from before there were worlds keeps its map, whatever its packs now say.
+        has_world = "era" in self.history.header.settings or self.history.limits.world
+        return (
+            structs.replace(picture, world=table.world)
+            if has_world and isinstance(picture, CityMap)
+            else picture
+        )
 
     def refresh(self, table: Table[Any]) -> None:
         """Brings the sheet and the map up to date."""

@@ -33,6 +33,8 @@ class Setting(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     most: int = 0
     default: str = ""
+    # It may be left empty, and is unless it is set.
+    is_optional: bool = False
 
 
 class Colours(NamedTuple):

@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from msgspec import convert, json
@@ -12,6 +13,7 @@ from solo.engine.chance import Chance
 from solo.engine.game import Game, S
 from solo.engine.page import Beat, BeatKind
 from solo.engine.replay import Replay
+from solo.engine.world import usual_world, world_of
 from solo.errors import SoloError
 from solo.story.cast import Cast, Entry
 from solo.story.heroes import story_slots
@@ -20,6 +22,7 @@ from solo.story.sequels import seen_before
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import Value
 from solo.words.wording import Said, Say, Wording, sayer
+from solo.words.world import World, fits, lacking
 
 R = TypeVar("R")
 # Rolls for a stranger whose name is not taken. A small table may have none.
@@ -47,12 +50,30 @@ class Narrator(Generic[S]):
         self.legacy = Cast(self.cast.legacy.values())
         # The rows that the story before this one showed.
         self.seen = seen_before(self.cast)
+        self._usual_world, self._set_world = usual_world(self.library), world_of(self.settings)
         self.mentioned: dict[str, Value] = {}
         # The rows behind the words last found.
         self._rows: Sequence[str] = ()
         self._sparks: list[str] = []
         self._why: list[str] = []
         self._is_why_stale = False
+
+    @property
+    def chosen_world(self) -> World:
+        return self.limits.world or self._set_world
+
+    @property
+    def world(self) -> World:
+        return self.chosen_world.over(self._usual_world)
+
+    def lacks(self) -> frozenset[str]:
+        """What rows may not take for granted, of the world, the hero and where this scene is."""
+        world, here = self.world, (self.cast.latest("hero"), *map(self.mentioned.get, ("district", "place")))
+        entries = [self.cast.get(each.id) or each for each in here if isinstance(each, Entry)]
+        return lacking(
+            (world.era, world.terrain, *(each.kind for each in entries)),
+            (*world.without, *(fact for each in entries for fact in each.without)),
+        )
 
     def begin(self, kind: str) -> None:
         """Opens the scene. Its name on screen is the wording `<game>.scene.<kind>`."""
@@ -80,15 +101,15 @@ class Narrator(Generic[S]):
             given = name.partition(" ")[0]
             return all(given != (each.short or each.name) for each in self.cast.entries.values())
 
-        return "" if self.is_quiet else self._words(table, rows_of(self.library, table), slots, fits=is_new)
+        return "" if self.is_quiet else self._words(table, rows_of(self.library, table), slots, is_fit=is_new)
 
     def vary(self, name: str, texts: Sequence[str], /, **slots: Value) -> str:
         """Like `words`, for lines that came in a record, such as a villain's taunts."""
         return "" if self.is_quiet else self._words(name, [Row(text) for text in texts], slots)
 
-    def records(self, table: str, shape: type[R]) -> list[R]:
-        """Every row that the player's lines allow, slots unfilled. Keep what you use: packs change."""
-        return [_record(row, shape) for row in rows_of(self.library, table) if self.limits.allows(row)]
+    def records(self, table: str, shape: type[R], *, in_any_world: bool = False) -> list[R]:
+        """Every row that suits the world and the player's lines, slots unfilled. Keep what you use."""
+        return [_record(row, shape) for row in self._suiting(table, in_any_world)]
 
     def offered(self, table: str, shape: type[R]) -> list[R]:
         """Like `records`, for a menu. Once it is answered, new lines or packs cannot change it."""
@@ -108,9 +129,9 @@ class Narrator(Generic[S]):
         key = self.replay.key(table)
         fact = self.replay.find(key, "words")
         if fact is None:
-            rows = [row for row in rows_of(self.library, table) if self.limits.allows(row)]
+            rows = self._suiting(table)
             said = self.roll_on([row for row in rows if where(_record(row, shape))], key, slots)
-            said = said if said.row else self.roll_on(rows, key, {})
+            said = said if said.row else self.roll_on(rows, key, {}, is_needed=True)
             if said.row is None:
                 raise SoloError(f"Nothing is left in the table '{table}'. Lift a line, or add a pack.")
             fact = self.replay.record(key, "words", json.encode(said.row).decode(), rows=said.rows)
@@ -204,21 +225,38 @@ class Narrator(Generic[S]):
         key: str,
         slots: Mapping[str, Value],
         shown: Sequence[str] = (),
+        *,
+        is_needed: bool = False,
         **preferences: Any,
     ) -> Said:
-        """Picks and fills a row, and records nothing. `shown` are further rows to count as used."""
+        """Picks and fills a row, and records nothing. `shown` are further rows to count as used.
+
+        Words that are needed come from another world if this one has none.
+        """
         used = self.replay.used
         # A question keeps its turn in a sequel, since it is the answer that is printed.
         earlier = [row.id for row in rows if row.id in self.seen] if self.seen and not preferences else []
         shown = [*shown, *earlier]
-        return Wording(
+        wording = partial(
+            Wording,
             self.library,
             {**self.story(), **slots} if any(row.when or "{" in row.text for row in rows) else slots,
             lambda roll: self.chance.fraction(f"{key}/words/{roll}"),
             ChainMap({row: used[row] + shown.count(row) for row in shown}, used) if shown else used,
             self.limits,
             **preferences,
-        ).say(rows)
+        )
+        said = wording(lacks=self.lacks()).say(rows)
+        return (
+            wording().say(rows) if is_needed and not said.row and any(row.assumes for row in rows) else said
+        )
+
+    def _suiting(self, table: str, in_any_world: bool = False) -> list[Row]:
+        allowed, lacks = (
+            [row for row in rows_of(self.library, table) if self.limits.allows(row)],
+            self.lacks(),
+        )
+        return [row for row in allowed if in_any_world or fits(row.assumes, lacks)] or allowed
 
     def _words(
         self,
@@ -226,19 +264,24 @@ class Narrator(Generic[S]):
         rows: Sequence[Row],
         slots: Mapping[str, Value],
         recall: Recall | None = None,
-        fits: Callable[[str], bool] = lambda _: True,
+        is_fit: Callable[[str], bool] = lambda _: True,
     ) -> str:
         key, self._rows = self.replay.key(f"{name}/words"), ()
         fact = self.replay.find(key, "words")
         if fact is None:
             if recall:
                 said = self.roll_on(
-                    rows, key, {**recall.slots, **slots}, quote_of=recall.quote_of, salience=recall.salience
+                    rows,
+                    key,
+                    {**recall.slots, **slots},
+                    is_needed=True,
+                    quote_of=recall.quote_of,
+                    salience=recall.salience,
                 )
                 said.rows += recall.marks(said)
             else:
                 for again in range(_TRIES):
-                    if fits((said := self.roll_on(rows, key + "+" * again, slots)).text):
+                    if is_fit((said := self.roll_on(rows, key + "+" * again, slots, is_needed=True)).text):
                         break
             if not said.rows and not said.veiled:
                 return said.text

@@ -1,4 +1,4 @@
-"""The word on tone and safety that every game opens with."""
+"""The word on tone, safety and setting that every game opens with."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,22 +6,51 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.engine.questions import Choice
+from solo.engine.questions import Choice, Refused
 from solo.engine.table import Table
-from solo.errors import did_you_mean
+from solo.engine.world import facts_in, in_words, parse_facts, refuse_unknown
+from solo.errors import SoloError, did_you_mean
 from solo.words.library import Library
 from solo.words.wording import sayer
+from solo.words.world import ERAS, TERRAINS, World
 
 
 def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin",)) -> str:
-    """Says `<game>.care`, and asks one question unless the player wants lines and veils.
+    """Says `<game>.care`, and asks one question unless the player wants lines, veils or another world.
 
     `options` are the game's own ways to start. Returns the one taken.
     """
     table.tell(f"{table.game.id}.care")
-    answer = table.choose("safety.ready", [*options, "limits"])
-    if answer != "limits":
-        return answer
+    table.tell("world.now", typed=in_words(table.world, table.library))
+    asides = {"limits": _ask_limits, "world": _ask_world}
+    while (answer := table.choose("safety.ready", [*options, *asides])) in asides:
+        asides.pop(answer)(table)
+        if len(options) == 1 and answer == "limits":
+            return "begin"
+    return answer
+
+
+def _ask_world(table: Table[Any]) -> None:
+    world, known = table.world, facts_in(table.library)
+    era = table.choose("world.era", sorted(ERAS, key=lambda each: each != world.era))
+    terrain = table.choose("world.terrain", sorted(TERRAINS, key=lambda each: each != world.terrain))
+
+    def checked(typed: str) -> None:
+        try:
+            refuse_unknown(parse_facts(typed), table.library)
+        except SoloError as error:
+            raise Refused(str(error)) from None
+
+    ruled_out = ", ".join(table.chosen_world.without)
+    typed = table.name("world.without", suggestion=ruled_out, check=checked, choices=", ".join(known))
+    # Only when just answered: a replay must not undo what the player has set since.
+    if not table.has_answer("world.without"):
+        table.limits = structs.replace(table.limits, world=World(era, terrain, parse_facts(typed)))
+        table.replay.scribe.limit(table.limits)
+    table.tell("world.now", typed=in_words(table.world, table.library))
+
+
+def _ask_limits(table: Table[Any]) -> None:
     table.tell("safety.topics", topics=", ".join(known_topics(table.library)))
     limits = table.limits
     lines = table.name("safety.lines", suggestion=", ".join(limits.lines))
@@ -32,7 +61,6 @@ def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin"
     if not table.has_answer("safety.veils"):
         table.limits = structs.replace(limits, lines=parse_topics(lines), veils=parse_topics(veils))
         table.replay.scribe.limit(table.limits)
-    return table.choose("safety.ready", options) if len(options) > 1 else "begin"
 
 
 def known_topics(library: Library) -> list[str]:

@@ -6,15 +6,21 @@ from typing import Any
 from solo.engine.game import Game, Setting
 from solo.errors import SoloError, did_you_mean
 from solo.text import one_line
+from solo.words.world import ERAS, TERRAINS
 
 WRITING = Setting("writing", ("full", "brief", "all"))
 CAPTIONS = Setting("captions", ("full", "few", "off"))
 DICE = Setting("dice", ("auto", "own"))
+WORLD = (
+    Setting("era", ERAS, is_optional=True),
+    Setting("terrain", TERRAINS, is_optional=True),
+    Setting("without"),
+)
 CARDS = Setting("cards", ("auto", "own"))
 
 
 def settings_of(game: Game[Any]) -> dict[str, Setting]:
-    return {setting.name: setting for setting in (*game.settings, WRITING, CAPTIONS)}
+    return {setting.name: setting for setting in (*game.settings, WRITING, CAPTIONS, *WORLD)}
 
 
 def split_settings(pairs: Iterable[str]) -> dict[str, str]:
@@ -30,7 +36,10 @@ def split_settings(pairs: Iterable[str]) -> dict[str, str]:
 def complete_settings(game: Game[Any], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
     """Every setting of the game, defaults included, so that a later default cannot change a campaign."""
     known = settings_of(game)
-    settings = {name: each.choices[0] if each.choices else each.default for name, each in known.items()}
+    settings = {
+        name: each.choices[0] if each.choices and not each.is_optional else each.default
+        for name, each in known.items()
+    }
     for name, value in (chosen or {}).items():
         if name in known:
             settings[name] = _checked(known[name], one_line(value))
@@ -44,7 +53,7 @@ def complete_settings(game: Game[Any], chosen: Mapping[str, str] | None = None) 
 
 
 def _checked(setting: Setting, value: str) -> str:
-    if setting.choices:
+    if setting.choices and (value or not setting.is_optional):
         if value.casefold() not in setting.choices:
             raise SoloError(
                 f"{setting.name} cannot be '{value}'.{did_you_mean(value, setting.choices)} "

@@ -10,6 +10,7 @@ from solo.story.listing import standing_of
 from solo.story.names import name_key
 from solo.text import capitalised
 from solo.words.wording import Say
+from solo.words.world import World
 
 
 class Line(Struct, frozen=True):
@@ -32,6 +33,8 @@ class District(Struct, frozen=True):
     suit: str
     name: str
     is_home_ground: bool = False
+    # One of DISTRICT_KINDS, or empty for a bit of everything.
+    kind: str = ""
 
 
 class Place(Struct, frozen=True):
@@ -51,6 +54,7 @@ class CityMap(Struct, frozen=True):
     places: list[Place]
     # Positions in `places`, in the order visited.
     route: list[int]
+    world: World = World()
 
 
 class Strand(Struct, frozen=True):

@@ -79,12 +79,23 @@ class Table(Narrator[S]):
         return prose
 
     def name(
-        self, wording: str, /, *, ideas: str = "", suggestion: str = "", voice: str = "", **slots: Value
+        self,
+        wording: str,
+        /,
+        *,
+        ideas: str = "",
+        suggestion: str = "",
+        voice: str = "",
+        check: Callable[[str], None] = lambda _: None,
+        **slots: Value,
     ) -> str:
-        """Asks for one line. An empty answer takes `suggestion`, or else a row of the table `ideas`."""
+        """Asks for one line. An empty answer takes `suggestion`, or else a row of the table `ideas`.
+
+        `check` may raise Refused.
+        """
         question = self._line_question(wording, voice, slots)
         question.suggestion = one_line(suggestion or (ideas and self.words(ideas, **slots)))
-        return self._line(question, self._offer_ideas(question, ideas, slots))
+        return self._line(question, self._offer_ideas(question, ideas, slots), check)
 
     def identify(
         self,
@@ -261,12 +272,17 @@ class Table(Narrator[S]):
     def _line_question(self, wording: str, voice: str, slots: Mapping[str, Value], key: str = "") -> Question:
         return self._question(key or wording, "name", self.words(wording, **slots), voice)
 
-    def _line(self, question: Question, shown: list[str]) -> str:
+    def _line(
+        self, question: Question, shown: list[str], check: Callable[[str], None] = lambda _: None
+    ) -> str:
         if self.is_quiet:
             return question.suggestion or f"{question.key} {self.page.number}.{len(self.cast.entries)}"
-        return self.replay.answer(
-            question, lambda typed: one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion, shown
-        )
+
+        def parse(typed: str) -> str:
+            check(line := one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion)
+            return line
+
+        return self.replay.answer(question, parse, shown)
 
     def _offer_ideas(
         self,

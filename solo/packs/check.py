@@ -8,13 +8,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.game import Registry
-from solo.errors import Problem, Report
+from solo.engine.world import changed
+from solo.errors import Problem, Report, SoloError
 from solo.packs.pack import Listing, Pack, stacked, texts_in
 from solo.story.recall import RECALL_SLOTS
 from solo.text import quoted
 from solo.words.library import Library, Row
 from solo.words.slots import PARTS, TRAITS, Slot, parse_slots
 from solo.words.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
+from solo.words.world import KNOWN, World
 
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
 _MAX_HINTS = 60
@@ -144,6 +146,14 @@ class _Checker:
         for tag in row.tags:
             if tag not in self.topics and (hint := self._hint(tag, self.topics, 0.85)):
                 report.warn(line, f"Lines and veils do not offer the tag {quoted(tag)}.{hint}")
+        for fact in row.assumes:
+            if fact not in KNOWN and (hint := self._hint(fact, KNOWN, 0.8)):
+                report.warn(line, f"No era or terrain rules out {quoted(fact)}.{hint}")
+        if listing.id == "world.usual":
+            try:
+                changed(World(), row.text)
+            except SoloError as error:
+                report.error(line, str(error))
         for game in (
             listing.played_in(self.registry) if "{" in row.text or len(row.text) > MAX_ROLLED_TEXT else ()
         ):

@@ -186,6 +186,7 @@ class _Reader:
                     for key, inner in keys.items()
                     if key not in ROW_KEYS
                 },
+                tuple("-".join(fact.lower().split()) for fact in self._names(keys.get("assumes"))),
             )
         listing.rows.append(row)
         listing.row_lines.append(node.line)

@@ -11,7 +11,7 @@ from solo.errors import Report, did_you_mean
 from solo.packs.pack import Listing
 from solo.text import quoted
 
-ROW_KEYS = ("text", "weight", "tags", "when")
+ROW_KEYS = ("text", "weight", "tags", "when", "assumes")
 
 _LISTS = (inspect.ListType, inspect.VarTupleType, inspect.SetType, inspect.FrozenSetType)
 _PLAIN_NAMES = {

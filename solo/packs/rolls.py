@@ -20,6 +20,7 @@ def rolls_of(
     used: Counter[str],
     slots: Mapping[str, Value] | None = None,
     limits: Limits | None = None,
+    lacks: frozenset[str] = frozenset(),
 ) -> Iterator[str]:
     """Totals, or rows on one line, without end. With no `slots` there is no story, and stand-ins are used."""
     if what.strip().lower() not in library and is_dice(what):
@@ -31,7 +32,11 @@ def rolls_of(
     stories = [] if slots is None else [slots]
     stories.append(stand_ins | {key: value for key, value in (slots or {}).items() if value})
     stories.append({**{condition: "1" for row in library[name] for condition in row.when}, **stories[-1]})
-    wordings = [Wording(library, it, lambda _: random.random(), used, limits or Limits()) for it in stories]
+    wordings = [
+        Wording(library, story, lambda _: random.random(), used, limits or Limits(), lacking)
+        for lacking in dict.fromkeys((lacks, frozenset[str]()))
+        for story in stories
+    ]
     rows = library[name]
     while said := next((it for wording in wordings if (it := wording.say(rows)).row is not None), None):
         used.update(said.rows)
@@ -39,17 +44,6 @@ def rolls_of(
             wording.recount(said.rows)
         yield one_line(said.text)
     raise SoloError(f"No row of '{name}' can come up: it has none, or your lines keep them all out.")
-
-
-def roll_once(
-    what: str,
-    library: Library,
-    random: Random,
-    used: Counter[str],
-    slots: Mapping[str, Value],
-    limits: Limits,
-) -> str:
-    return next(rolls_of(what, library, random, used, slots, limits))
 
 
 def find_table(typed: str, library: Library) -> str:

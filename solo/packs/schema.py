@@ -8,6 +8,7 @@ from msgspec import json
 from solo.engine.game import Registry
 from solo.packs.read import MAX_WEIGHT
 from solo.packs.stack import base_packs
+from solo.words.world import KNOWN
 
 Schema = dict[str, Any]
 
@@ -29,6 +30,7 @@ def pack_schema(registry: Registry) -> Schema:
         },
         "tags": _names({"type": "string", "examples": topics}, "Topics, for lines and veils."),
         "when": _names({"type": "string"}, "Story slots that must be filled, or with 'not ', empty."),
+        "assumes": _names({"type": "string", "examples": list(KNOWN)}, "What the row takes for granted."),
     }
     shapes = {name: shape for game in registry for name, shape in registry[game].records.items()}
     records = {name: _table({"$ref": f"#/definitions/{name}"}) for name in sorted(shapes)}

@@ -75,7 +75,7 @@ class Shown:
 
 
 def _more(row: Row) -> dict[str, Any]:
-    more = {"tags": list(row.tags), "when": list(row.when)}
+    more = {"tags": list(row.tags), "when": list(row.when), "assumes": list(row.assumes)}
     weight = {} if row.weight == 1 else {"weight": _number(row.weight)}
     fields: dict[str, Any] = to_builtins(row.fields)
     return weight | {key: names for key, names in more.items() if names} | fields

@@ -134,4 +134,4 @@ def _fingerprint(chain: Sequence[Pack]) -> str:
 
 def _spelt_out(row: Row) -> tuple[object, ...]:
     """The same whether the row was read or cached, and whatever fields rows gain later."""
-    return row.text, float(row.weight), row.tags, row.when, row.fields
+    return row.text, float(row.weight), row.tags, row.when, row.fields, *row.assumes

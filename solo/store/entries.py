@@ -7,7 +7,7 @@ from solo.story.cast import Deed, Edit, Entry
 from solo.words.library import Limits
 
 # Any change to these structs needs the next number, and a step in migrations.py.
-FORMAT = 2
+FORMAT = 3
 # The id of the journal's first block.
 TITLE = "title"
 

@@ -17,6 +17,7 @@ Json = dict[str, Any]
 class Migration:
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
+        # Format 3 only added fields: the world, and what kind of district or hero an entry is.
         self._steps: list[Callable[[Json], None]] = [_ToFormat2()]
 
     def apply(self, entry: Json) -> Json:

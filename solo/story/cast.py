@@ -54,6 +54,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     merged_into: str = ""
     # How many of the player's edits this version has in it.
     edits: int = 0
+    # What kind of district or hero this is, and what rows may not take for granted of anyone or anywhere.
+    kind: str = ""
+    without: tuple[str, ...] = ()
 
     @property
     def is_alive(self) -> bool:

@@ -7,6 +7,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from solo.errors import SoloError
+from solo.words.world import World
 
 
 class Row(Struct, frozen=True, omit_defaults=True):
@@ -17,6 +18,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     when: tuple[str, ...] = ()
     # What a villain, hero or card has beyond its text: strings, and lists and mappings of them.
     fields: dict[str, Any] = {}
+    # What it takes for granted of the world, the place and the people that it names.
+    assumes: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
@@ -33,6 +36,8 @@ class Limits(Struct, frozen=True, omit_defaults=True):
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
     struck: tuple[str, ...] = ()
+    # Once it has been chosen in play. Until then the settings give it.
+    world: World | None = None
 
     def allows(self, row: Row) -> bool:
         return not any(tag in self.lines for tag in row.tags)

@@ -34,6 +34,9 @@ class Named(Protocol):
     @property
     def knows(self) -> bool: ...
 
+    @property
+    def without(self) -> tuple[str, ...]: ...
+
 
 Value = str | int | Named | None
 

@@ -11,6 +11,7 @@ from solo.words.grammar import agreeing, is_first_person, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.rounds import Place, Rounds
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
+from solo.words.world import fits
 
 MAX_DEPTH = 30
 MAX_ROLLS = 2_000
@@ -50,6 +51,8 @@ class Wording:
     fraction: Callable[[int], float] = lambda _: 0.0
     used: Mapping[str, int] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
+    # The facts that are not so in this scene.
+    lacks: frozenset[str] = frozenset()
     quote_of: Callable[[Named], str] = lambda _: ""
     # A row's urgency, which puts it first until it has been shown, and a factor on its weight.
     salience: Callable[[Row], tuple[float, float]] = lambda _: (0, 1)
@@ -132,10 +135,16 @@ class Wording:
         return (fitting[index] for index in rounds.draw(standing, lambda: self.fraction(self._rolls)))
 
     def _holds(self, row: Row) -> bool:
+        if row.assumes and not self._is_granted(row):
+            return False
         return not row.when or all(
             self._is_so(condition.removeprefix("not ")) != condition.startswith("not ")
             for condition in row.when
         )
+
+    def _is_granted(self, row: Row) -> bool:
+        named = (self._named(piece.name) for piece in parse_slots(row.text) if isinstance(piece, Slot))
+        return fits(row.assumes, self.lacks.union(*(each.without for each in named if each)))
 
     def _is_so(self, condition: str) -> bool:
         name, _, trait = condition.rpartition(".")

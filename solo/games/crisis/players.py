@@ -79,7 +79,7 @@ def _player(support: Callable[[Position], Fight]) -> Callable[[Question, State, 
 def at_random(question: Question, state: State, cast: Cast, random: Random) -> str:
     """Anything but stopping early."""
     return random.choice(
-        [choice.value for choice in question.choices if choice.value not in ("close", "limits")]
+        [choice.value for choice in question.choices if choice.value not in ("close", "limits", "world")]
     )
 
 

@@ -153,7 +153,10 @@ def picture(state: State, cast: Cast, say: Say) -> CityMap | None:
     return CityMap(
         city.name,
         city.data["seed"],
-        [District(each.suit, each.name, each.suit == state.strong_suit) for each in cast.all("district")],
+        [
+            District(each.suit, each.name, each.suit == state.strong_suit, each.kind)
+            for each in cast.all("district")
+        ],
         [
             Place(
                 place.name,

@@ -7,7 +7,7 @@ from solo.engine.facts import Fact
 from solo.engine.own_scene import KIND, OWN_SCENE
 from solo.engine.page import Beat, BeatKind
 from solo.engine.questions import Choice, Refused, Restart
-from solo.packs.rolls import roll_once
+from solo.packs.rolls import rolls_of
 from solo.session.aids.request import Request
 from solo.text import one_line
 
@@ -42,7 +42,9 @@ def use_oracle(request: Request) -> list[Beat]:
 def use_roll(request: Request) -> list[Beat]:
     table, what = request.table, request.text or request.line(request.say("seat.roll.what"))
     used = Counter(table.replay.used)
-    result = roll_once(what, table.library, _random(request), used, table.story(), table.limits)
+    result = next(
+        rolls_of(what, table.library, _random(request), used, table.story(), table.limits, table.lacks())
+    )
     beat = Beat("oracle", result, question=request.say("oracle.rolled", typed=one_line(what)))
     return [table.replay.add_aside(beat, list((used - table.replay.used).elements()))]
 

@@ -47,6 +47,7 @@ AIDS = {
     "strike": Aid("safety", "k"),
     "lines": Aid("safety", "l", True),
     "veils": Aid("safety", "v", True),
+    "world": Aid("world", "f", True),
     "pack": Aid("safety", "p", True),
     "help": Aid("catalogue", "h"),
     "quit": Aid("catalogue", "q"),
@@ -56,7 +57,7 @@ ALIASES = {
     **{"editor": "edit", "dice": "roll", "status": "sheet", "rule": "why", "rules": "why", "back": "undo"},
     **{"q": "quit", "exit": "quit", "xcard": "x", "x-card": "x", "line": "lines", "veil": "veils"},
     **{"who": "cast", "rename": "cast", "captions": "caption", "journal": "read", "rewrite": "revise"},
-    **{"thought": "think", "balloon": "think", "discards": "sheet"},
+    **{"thought": "think", "balloon": "think", "discards": "sheet", "era": "world", "terrain": "world"},
 }
 
 

@@ -36,10 +36,10 @@ def draw_drama(table: CrisisTable) -> list[int]:
         return [each for each in copy.positions("drama") if each not in out]
 
     for _ in range(piles.DIRECTOR_HAND_SIZE):
-        if not copy.dealable("drama", pile(), table.limits):
+        if not copy.dealable("drama", pile(), table):
             state.drama_discard = []
         if left := pile():
-            hand.append(deal_position(table, "drama", left, copy.dealable("drama", left, table.limits)))
+            hand.append(deal_position(table, "drama", left, copy.dealable("drama", left, table)))
     state.this_turn.unplayed = len(hand)
     return hand
 

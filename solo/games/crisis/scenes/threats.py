@@ -75,9 +75,7 @@ def enlist(table: CrisisTable, position: int, old_id: str = "", **history: int) 
 def _threat_deck(table: CrisisTable) -> Sequence[int]:
     state, copy = table.state, decks(table)
     out = {threat.card for threat in state.track} | {card_of(table.cast[each]) for each in state.jail}
-    return copy.dealable(
-        "threats", [each for each in copy.positions("threats") if each not in out], table.limits
-    )
+    return copy.dealable("threats", [each for each in copy.positions("threats") if each not in out], table)
 
 
 def _arrive(table: CrisisTable, position: int, level: int) -> None:

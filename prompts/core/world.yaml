@@ -1,0 +1,45 @@
+# The story's time and place.
+slots:
+  era: The era, in words.
+  terrain: The terrain, in words.
+
+words:
+  world.told:
+    - text: "{era}, {terrain}, with no {choices}"
+      when: choices
+    - text: "{era}, {terrain}"
+      when: not choices
+  world.now: The story is set {typed}.
+  world.set: From here on, the story is set {typed}.
+  world.how: "The story is set {typed}. To change that: /world era=old, /world terrain=islands, /world without roads, /world with roads."
+  safety.ready.world: Choose another time or place first
+
+  world.era: When does the story happen?
+  world.era.modern: The present day
+  world.era.steam: An age of steam and gaslight, with no electricity
+  world.era.old: Long ago, with no engines at all
+  world.era.future: The future
+  world.era.modern.told: in the present day
+  world.era.steam.told: in an age of steam
+  world.era.old.told: long ago
+  world.era.future.told: in the future
+
+  world.terrain: And where?
+  world.terrain.river: On a river
+  world.terrain.coast: On the coast
+  world.terrain.islands: Across islands
+  world.terrain.inland: Inland, far from any boat
+  world.terrain.enclosed: "Shut in, with no sky or weather: a station, a ship, a cavern"
+  world.terrain.port.told: in a port
+  world.terrain.river.told: on a river
+  world.terrain.coast.told: on the coast
+  world.terrain.islands.told: across islands
+  world.terrain.inland.told: inland
+  world.terrain.enclosed.told: somewhere with no sky
+
+  world.without: "Is there anything that this story does without? Name any of these, or nothing: {choices}."
+  refuse.fact: "I cannot rule out {typed}. I can rule out {choices}."
+
+tables:
+  # What the packs are written for, as /world takes it. The player's own choice comes first.
+  world.usual: era=modern

@@ -1,0 +1,82 @@
+"""Reading and changing the world: from settings, from a pack's `world.usual`, and in the origin."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec import structs
+
+from solo.errors import SoloError, did_you_mean
+from solo.text import quoted
+from solo.words.library import Library
+from solo.words.wording import sayer
+from solo.words.world import ERAS, FACTS, KNOWN, TERRAINS, World
+
+_NOTHING = ("", "none", "nothing", "and", "no")
+
+
+def world_of(settings: Mapping[str, str]) -> World:
+    return World(settings["era"], settings["terrain"], parse_facts(settings["without"]))
+
+
+def as_settings(world: World) -> dict[str, str]:
+    return {"era": world.era, "terrain": world.terrain, "without": ",".join(world.without)}
+
+
+def usual_world(library: Library) -> World:
+    """What the packs are written for. It stands wherever the player has not chosen."""
+    world = World()
+    for row in library.get("world.usual", ()):
+        world = changed(World(), row.text).over(world)
+    return world
+
+
+def parse_facts(typed: str) -> tuple[str, ...]:
+    return tuple(
+        dict.fromkeys(each for each in re.split(r"[\s,;.]+", typed.casefold()) if each not in _NOTHING)
+    )
+
+
+def changed(world: World, typed: str) -> World:
+    """By words such as `era=old`, `islands`, `without roads, police` or `with roads`."""
+    without, verb = list(world.without), ""
+    for word in re.findall(r"[^\s,;.=:]+", typed.casefold()):
+        if word in ("era", "terrain", "with", "without", "no"):
+            verb = word
+        elif word in ERAS and verb != "terrain":
+            world, verb = structs.replace(world, era=word), ""
+        elif word in TERRAINS and verb not in ("era", "without", "no"):
+            world, verb = structs.replace(world, terrain=word), ""
+        elif verb == "with":
+            without = [] if word == "everything" else [each for each in without if each != word]
+        elif verb in ("without", "no"):
+            without = [] if word in ("none", "nothing") else [*without, word]
+        elif word != "and":
+            known = {"era": ERAS, "terrain": TERRAINS}.get(verb, (*ERAS, *TERRAINS))
+            raise SoloError(
+                f"{quoted(word)} is no {verb or 'era or terrain'}.{did_you_mean(word, known)} "
+                f"There are {', '.join(known)}. To rule something out, put 'without' before it."
+            )
+    return structs.replace(world, without=parse_facts(" ".join(without)))
+
+
+def facts_in(library: Library) -> list[str]:
+    """What can be ruled out: the built-in facts, and any that a pack's rows assume."""
+    assumed = {fact for rows in library.values() for row in rows for fact in row.assumes}
+    return [*FACTS, *sorted(assumed - set(KNOWN))]
+
+
+def refuse_unknown(without: tuple[str, ...], library: Library) -> None:
+    for fact in without:
+        if fact not in FACTS and fact not in (known := facts_in(library)):
+            complaint = sayer(library)("refuse.fact", typed=quoted(fact), choices=", ".join(known))
+            raise SoloError(complaint + did_you_mean(fact, known))
+
+
+def in_words(world: World, library: Library) -> str:
+    say = sayer(library)
+    return say(
+        "world.told",
+        era=say(f"world.era.{world.era or ERAS[0]}.told"),
+        terrain=say(f"world.terrain.{world.terrain or 'port'}.told"),
+        choices=", ".join(world.without),
+    )
