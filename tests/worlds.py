@@ -25,8 +25,8 @@ TELLING = {
     "supermarket launderette cinema film movie jukebox karaoke disco paramedic t-shirt trainers sneakers "
     "jeans pizza hoodie skyscraper vending x-ray",
     "trains": "railway railroad locomotive tram trams subway metro funicular monorail commuter",
-    "cars": "car bus buses taxi cab cabbie lorry lorries truck trucker van motorbike motorcycle scooter moped "
-    "limousine traffic motorway flyover windscreen tyre bulldozer forklift parking minibus garage",
+    "cars": "car bus buses taxi cab cabbie lorry lorries truck trucker van motorbike motorcycle scooter "
+    "moped limousine traffic motorway flyover windscreen tyre bulldozer forklift parking minibus garage",
     "aircraft": "helicopter aeroplane airplane airliner airport jet drone parachute runway",
     "phones": "phone phoned telephone payphone voicemail texted hotline selfie switchboard",
     "broadcasts": "television televised tv radio broadcast newsreader video podcast",

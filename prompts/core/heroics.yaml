@@ -12,14 +12,16 @@ tables:
     - an old accomplice about to be released
     - a daughter who has started asking good questions
     - a terror of being laughed at
-    - a diploma from a college that was a car park at the time
+    - text: a diploma from a college that was a car park at the time
+      assumes: [cars]
     - a survivor everyone was told had left the country
     - a memoir, dictated too frankly
     - two allies who have each been promised the same prize
     - text: a weekly visit to a grave under another name
       tags: [death]
     - a deputy who has been promised next year for eleven years
-    - a temper that forgets about microphones
+    - text: a temper that forgets about microphones
+      assumes: [electricity]
     - total faith in one astrologer
     - a later will, witnessed by the gardener
     - text: a memory that has begun to slip in public
@@ -31,13 +33,16 @@ tables:
     - text: a helpless love of long odds
       tags: [addiction]
     - a clause in the city charter that nobody repealed
-    - a workforce that has quietly swapped phone numbers
-    - a photograph with one person too many in it
+    - text: a workforce that has quietly swapped phone numbers
+      assumes: [phones]
+    - text: a photograph with one person too many in it
+      assumes: [newspapers]
     - a double who wants to retire
     - a need to be at the scene to watch
     - a backer who drops anyone who makes the front page
     - one password for everything
-    - a parrot that does both sides of a phone call
+    - text: a parrot that does both sides of a phone call
+      assumes: [phones]
     - an alibi that depends on a cancelled train
     - a sincere wish to be forgiven by one person
     - a storage unit whose rent has just lapsed
@@ -62,10 +67,12 @@ tables:
     - a voice that machines obey out of fondness
     - speed borrowed from tomorrow, and paid back in sleep
     - a thread that nothing can cut
-    - command of the city's pigeons
+    - text: command of the city's pigeons
+      assumes: [sky]
     - the ability to choose which way is down
     - a touch that returns broken things to yesterday
-    - lightning, stored up from every storm since childhood
+    - text: lightning, stored up from every storm since childhood
+      assumes: [weather]
     - text: a body that scatters into moths
       tags: [insects]
     - the power to be in three places, with three opinions
@@ -86,21 +93,26 @@ tables:
     - forty feet of extra height, on demand
     - the ability to swap places with anyone in sight
     - a pocket with a warehouse in it
-    - roots and branches, raised from any crack in the pavement
-    - a suit of armour built from a scrapped tram
+    - text: roots and branches, raised from any crack in the pavement
+      assumes: [roads]
+    - text: a suit of armour built from a scrapped tram
+      assumes: [trains]
     - the taste of a lie, like pennies
     - a calm that spreads to everyone within reach
     - the power to stop time between two heartbeats
     - a punch that lands whenever it is needed, up to a day later
     - the run of every mirror in the city
-    - rain that comes to heel like a dog
+    - text: rain that comes to heel like a dog
+      assumes: [weather]
     - a grip that has never once slipped
     - the memory of whatever a wall has witnessed
     - bones that ring before a disaster
-    - sunlight, soaked up by day and poured out by night
+    - text: sunlight, soaked up by day and poured out by night
+      assumes: [sky]
     - the power to make anything weigh no more than a coat
     - a set of tattoos that climb off and help
-    - the trick of travelling down a phone line to whoever called
+    - text: the trick of travelling down a phone line to whoever called
+      assumes: [phones]
     - a face that everyone takes for an old friend's
     - the ability to hand back any blow, with interest
     - a song that knits wounds while it lasts

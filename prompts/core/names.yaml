@@ -801,7 +801,8 @@ tables:
     - Santa Brisa
     - Kestrel Falls
     - Low Meridian
-    - Ansel's Ferry
+    - text: Ansel's Ferry
+      assumes: [water]
     - Cinderhaven
     - Marrowgate
     - Puerto Alondra
@@ -813,7 +814,8 @@ tables:
     - Lanternport
     - Osserton
     - Mount Perpetua
-    - Tern Harbour
+    - text: Tern Harbour
+      assumes: [water]
     - Corvane
     - San Telmo del Mar
     - Emberwick
@@ -846,10 +848,13 @@ tables:
     - Cable Hill
     - New Calabar
     - Northlock
-    - Gasworks End
+    - text: Gasworks End
+      assumes: [engines]
     - Candlewick
-    - Pigeon Park
-    - Low Orchard
+    - text: Pigeon Park
+      assumes: [sky]
+    - text: Low Orchard
+      assumes: [land]
     - Ropewalk
     - Foundry Flats
     - Saint Brannock's
@@ -888,7 +893,8 @@ tables:
     - Barrio Lucero
     - Fever Island
     - Cistern
-    - Gallows Meadow
+    - text: Gallows Meadow
+      assumes: [land]
     - Exposition Park
     - Three Chimneys
     - Lower Providence
@@ -902,9 +908,11 @@ tables:
     - Fairground
     - Union Fields
     - Quince Bend
-    - Telegraph Rise
+    - text: Telegraph Rise
+      assumes: [engines]
     - Stillwell
-    - Canal End
+    - text: Canal End
+      assumes: [water]
     - Petit Marché
     - Eel Marsh
     - Observatory Hill
@@ -933,7 +941,8 @@ tables:
     - Kittiwake
     - Brass Monday
     - Overtime
-    - the Ferry Light
+    - text: the Ferry Light
+      assumes: [water]
     - Plumbline
     - Pipistrelle
     - Hearthstone
@@ -949,7 +958,8 @@ tables:
     - Lamp Moth
     - Captain Almost
     - the Steeplejack
-    - Rivet
+    - text: Rivet
+      assumes: [engines]
     - Toadflax
     - Kintsugi
     - Towline
@@ -960,7 +970,8 @@ tables:
     - Half Moon
     - Groundswell
     - Tether
-    - Red Umbrella
+    - text: Red Umbrella
+      assumes: [weather]
     - Doctor Daybreak
     - Hopscotch
     - Windbreak
@@ -974,15 +985,18 @@ tables:
     - Bright Side
     - Storm Lantern
     - Semaphore
-    - Low Tide
+    - text: Low Tide
+      assumes: [sea]
     - Thimble
-    - the Last Bus
+    - text: the Last Bus
+      assumes: [cars]
     - Iron Heron
     - Sandbag
     - Copperwire
     - Luciérnaga
     - Harmattan
-    - Rooftop Saint
+    - text: Rooftop Saint
+      assumes: [sky]
     - Porchlight
     - Tightrope
     - Switchback
@@ -991,7 +1005,8 @@ tables:
   villain_names:
     - the Landlord
     - Mother Rust
-    - the Auditor
+    - text: the Auditor
+      assumes: [sky]
     - Mister Tuesday
     - Hard Frost
     - the Benefactor
@@ -1001,7 +1016,8 @@ tables:
     - Curfew
     - Doctor Lull
     - the Bailiff
-    - King Tide
+    - text: King Tide
+      assumes: [sea]
     - Smallprint
     - the Usher
     - Madame Afterwards
@@ -1037,7 +1053,8 @@ tables:
     - the Housekeeper
     - Bitter Aloes
     - Sweet Nothing
-    - the Censor
+    - text: the Censor
+      assumes: [engines]
     - Judge Winter
     - False Dawn
     - the Upholsterer

@@ -3,12 +3,14 @@ tables:
   # People in harm's way, each with something to lose.
   bystanders:
     - a night baker with one wedding cake left to ice
-    - a bus driver two shifts from a pension
+    - text: a bus driver two shifts from a pension
+      assumes: [cars]
     - a piano tuner who has told nobody about going deaf
     - a student carrying the only copy of a thesis
     - a window cleaner with a ring in one pocket
     - the last fluent speaker of an island language
-    - a courier whose bicycle is still not paid for
+    - text: a courier whose bicycle is still not paid for
+      assumes: [engines]
     - a nurse who promised a frightened patient to be there on waking
     - text: a grandparent raising three children on one wage
       tags: [children]
@@ -17,7 +19,8 @@ tables:
       tags: [addiction]
     - a busker with a borrowed cello
     - an ex-prisoner on the way to a first interview
-    - a street vendor whose whole savings are in the cart
+    - text: a street vendor whose whole savings are in the cart
+      assumes: [roads]
     - a translator about to meet a pen friend of forty years
     - text: a nine-year-old trusted with the shopping for the first time
       tags: [children]
@@ -26,7 +29,8 @@ tables:
     - a florist halfway through dialling an apology
     - text: a kidney donor expected at the hospital tomorrow
       tags: [illness]
-    - a taxi driver who sleeps in the cab and hides it well
+    - text: a taxi driver who sleeps in the cab and hides it well
+      assumes: [cars]
     - text: an apprentice wearing a late father's tool belt
       tags: [death]
     - a postal worker who knows which doors have stopped opening
@@ -49,19 +53,23 @@ tables:
     - text: a dog walker holding seven other people's leads
       tags: [animals]
     - a barber about to reopen after the last disaster
-    - a sailor ashore for one day to meet a new daughter
+    - text: a sailor ashore for one day to meet a new daughter
+      assumes: [water]
     - a bookkeeper who has just found where the money went
     - a waiter with a first speaking part tonight
     - a locksmith who promised to be home by six, for once
-    - a kite maker who has promised a whole ward a show from the car park
-    - a scaffolder who has lately become afraid of heights
+    - text: a kite maker who has promised a whole ward a show from the car park
+      assumes: [cars]
+    - text: a scaffolder who has lately become afraid of heights
+      assumes: [engines]
     - a chemist one result away from a cheap cure
     - text: a lodger who has finally packed a bag and got out
       tags: [abuse]
     - a caretaker who feeds half the block on the quiet
     - a mosque treasurer carrying the roof fund to the bank
     - a newlywed whose first quarrel is not yet made up
-    - a photographer with a family's only album to restore
+    - text: a photographer with a family's only album to restore
+      assumes: [newspapers]
     - a shop assistant covering for a friend who would never get over it
     - a twin who has never spent a night alone
     - a fishmonger with a winning ticket, not yet checked
@@ -69,7 +77,8 @@ tables:
     - an astronomer who has waited thirty years for tonight's comet
     - text: a hairdresser given the all-clear an hour ago
       tags: [illness]
-    - a docker whose vote will settle the strike
+    - text: a docker whose vote will settle the strike
+      assumes: [water]
     - a pickpocket on the way to give something back
     - text: a rabbi who is a dying friend's last chess opponent
       tags: [death]
@@ -79,11 +88,14 @@ tables:
     - a soldier home early, planning a surprise
     - a seventy-year-old who has nearly learned to read
     - a goalkeeper with a scout coming on Saturday
-    - an electrician who alone understands the hospital's wiring
+    - text: an electrician who alone understands the hospital's wiring
+      assumes: [electricity]
     - a drag artist whose mother has at last bought a ticket
-    - a farmer in town to beg the bank for one more season
+    - text: a farmer in town to beg the bank for one more season
+      assumes: [land]
     - a witness who has finally agreed to testify
-    - a tram conductor who keeps the porch light on for a missing son
+    - text: a tram conductor who keeps the porch light on for a missing son
+      assumes: [trains]
     - a clock winder who has not let the town hall stop in fifty years
     - text: a schoolchild carrying the class tortoise home
       tags: [children, animals]
@@ -96,17 +108,22 @@ tables:
     - a roofer who let the insurance lapse last week
     - text: a foster parent who swore never to be late for pickup
       tags: [children]
-    - a radio host whose voice gets the sleepless through the night
+    - text: a radio host whose voice gets the sleepless through the night
+      assumes: [broadcasts]
     - a cobbler with a birth mother's address, and nearly the nerve
-    - a paramedic back at work after a year of not coping
+    - text: a paramedic back at work after a year of not coping
+      assumes: [electricity]
     - a dishwasher with a scholarship letter, still unopened
     - a novice on the way to ask to be released from vows
     - a puppeteer with a lifetime's work in two suitcases
     - text: a veterinary nurse with a litter to feed every two hours
       tags: [animals]
-    - a lorry driver who has just been allowed to see the grandchildren
-    - a lift engineer with a voicemail too precious to delete
-    - an archivist who can prove who really owns the street
+    - text: a lorry driver who has just been allowed to see the grandchildren
+      assumes: [cars]
+    - text: a lift engineer with a voicemail too precious to delete
+      assumes: [engines, phones]
+    - text: an archivist who can prove who really owns the street
+      assumes: [roads]
     - a market porter saving for a sister's air fare
     - a librarian dressed for a first date in twenty-six years
     - a lifeguard who has never forgiven one slow afternoon
@@ -115,10 +132,12 @@ tables:
       tags: [children]
     - a tattooist halfway through covering someone's worst mistake
     - a centenarian determined to outlive a particular neighbour
-    - a road sweeper whose daughter graduates at three
+    - text: a road sweeper whose daughter graduates at three
+      assumes: [roads]
     - a magician's assistant who has secretly built a better act
     - a grocer whose credit book keeps twenty families fed
-    - a commuter who got off at the wrong stop on purpose, just once
+    - text: a commuter who got off at the wrong stop on purpose, just once
+      assumes: [trains]
     - a stonemason with one name left to cut on the memorial
     - a blood donor of a type that only six people share
     - a clerk in love with someone at the next desk, and about to say so
@@ -132,13 +151,17 @@ tables:
 
   # Needs backing in a fight.
   allies.fighter:
-    - a nightclub bouncer who guards the whole street for free
+    - text: a nightclub bouncer who guards the whole street for free
+      assumes: [roads]
     - a retired masked wrestler with one good knee
-    - a firefighter who keeps going in after the order to pull out
-    - a docker who leads every picket from the front
+    - text: a firefighter who keeps going in after the order to pull out
+      assumes: [engines]
+    - text: a docker who leads every picket from the front
+      assumes: [water]
     - a fencing teacher who has challenged an entire gang, in writing
     - a former getaway driver whose old crew wants a word
-    - a night-bus driver who will not hand over a passenger to anyone
+    - text: a night-bus driver who will not hand over a passenger to anyone
+      assumes: [cars]
     - a welder in home-made armour that is good for six minutes
     - a shelter warden who has never yet let the wrong person past the door
     - a bodyguard who changed sides in the middle of a job
@@ -148,15 +171,18 @@ tables:
   allies.protege:
     - a courier who started outrunning trains last Tuesday
     - a student whose blushes black out the building
-    - a trainee paramedic who cannot stop counting the ones who were missed
+    - text: a trainee paramedic who cannot stop counting the ones who were missed
+      assumes: [electricity]
     - a shoplifter who can walk through walls and wants a better reason to
     - a fan with a hand-sewn cape and no sense of danger
-    - a cub reporter who has not yet learned what to leave out
+    - text: a cub reporter who has not yet learned what to leave out
+      assumes: [newspapers]
     - a villain's grown child, trying to learn decency from scratch
     - a pensioner whose powers arrived fifty years late
     - an apprentice mechanic whose inventions work once
     - a newly elected councillor who still reads every letter
-    - a laboratory escapee who has never chosen a meal
+    - text: a laboratory escapee who has never chosen a meal
+      assumes: [engines]
 
   # Needs a listener.
   allies.friend:
@@ -167,26 +193,33 @@ tables:
     - a chaplain who has stopped believing and not stopped working
     - a former hero who now queues unrecognised beside the statue
     - a legal aid lawyer who has lost eleven cases running
-    - a rooftop pigeon keeper whose building has been sold
+    - text: a rooftop pigeon keeper whose building has been sold
+      assumes: [sky]
     - a mind reader who longs to be told something
-    - a cab driver with a letter from home, unopened since spring
+    - text: a cab driver with a letter from home, unopened since spring
+      assumes: [cars]
     - a pathologist who tells jokes faster on the bad days
 
   # Needs to be stopped before someone is hurt.
   allies.rival:
     - a vigilante who has started keeping a list
     - text: a detective who has decided to supply the missing evidence
+      assumes: [police]
       tags: [police]
     - a cat burglar who robs only the guilty and checks less each time
     - a sponsored hero whose ratings need a bigger rescue
     - a chemist with a cure and no patience for trials
     - an old sparring partner who has learned the hit-and-run driver's address
-    - a hacker about to publish everything, safe houses included
+    - text: a hacker about to publish everything, safe houses included
+      assumes: [computers]
     - text: a tenants' leader who has begun buying petrol
+      assumes: [engines]
       tags: [fire]
-    - a weather worker who means to end the drought in one night
+    - text: a weather worker who means to end the drought in one night
+      assumes: [weather]
     - a former sidekick with something to prove and a stolen weapon
-    - a reporter who has told the mob where a source will be, to see who comes
+    - text: a reporter who has told the mob where a source will be, to see who comes
+      assumes: [newspapers]
 
   # People of power, each with the corrupt deed.
   enemies:
@@ -201,6 +234,7 @@ tables:
     - text: a judge with shares in the prison
       tags: [captivity]
     - text: a police chief who rents out the night patrols
+      assumes: [police]
       tags: [police]
     - an election officer whose ballot boxes go missing by postcode
     - text: a health secretary who had the water tests rewritten
@@ -218,21 +252,29 @@ tables:
     - text: a drug maker who buys up cures in order to shelve them
       tags: [illness]
     - a shipping heir who abandons crews to save on wages
-    - a banker who lends to a street and then bets on its ruin
+    - text: a banker who lends to a street and then bets on its ruin
+      assumes: [roads]
     - an insurer who pays a bonus for every claim refused
     - a bottled-water baron who pays to have the mains burst
     - text: a factory owner with four hundred passports in the safe
+      assumes: [engines]
       tags: [captivity]
-    - a software founder who sells the addresses of people in hiding
-    - a concrete magnate who thins the mix for schools
-    - a newspaper owner who charges by the month for silence
+    - text: a software founder who sells the addresses of people in hiding
+      assumes: [computers]
+    - text: a concrete magnate who thins the mix for schools
+      assumes: [engines]
+    - text: a newspaper owner who charges by the month for silence
+      assumes: [newspapers]
     - a grocery tycoon who had the free kitchens shut as a health risk
 
   enemies.admired:
     - text: a television doctor who tests new treatments on the poor
+      assumes: [broadcasts]
       tags: [illness]
-    - a charity founder whose orphanages exist only in photographs
-    - a beloved newsreader who is paid to pick the scapegoats
+    - text: a charity founder whose orphanages exist only in photographs
+      assumes: [newspapers]
+    - text: a beloved newsreader who is paid to pick the scapegoats
+      assumes: [broadcasts]
     - a preacher who collects the deeds to widows' houses
     - a retired hero who sells the names behind other masks
     - a champion athlete whose academy signs pupils into lifelong debt
@@ -246,7 +288,8 @@ tables:
     - a loan shark who takes votes as interest
     - text: a smuggler who waters down the city's medicine
       tags: [illness]
-    - a gang boss who owns the ambulances and decides where they go
+    - text: a gang boss who owns the ambulances and decides where they go
+      assumes: [engines]
     - a fixer who finds innocent people to serve rich people's sentences
     - text: a fight promoter who buys the newly powered and bets on how long they last
       tags: [captivity]
@@ -255,7 +298,8 @@ tables:
       tags: [guns]
     - a waste hauler who buries poison under playing fields
     - a casino owner who collects officials' debts and calls them in as favours
-    - a ferry operator who charges refugees again halfway across
+    - text: a ferry operator who charges refugees again halfway across
+      assumes: [water]
     - text: an undertaker who makes witnesses vanish, two to a coffin
       tags: [death]
 
@@ -267,23 +311,28 @@ tables:
     - a housekeeper who has washed out one stain too many
     - a speechwriter sick of being so convincing
     - an heir who has read where the money came from
-    - a bodyguard whose own street is next on the list
+    - text: a bodyguard whose own street is next on the list
+      assumes: [roads]
     - a family doctor asked to sign one false certificate
     - a junior lawyer who was copied in by mistake
-    - a spouse who smiles in all the photographs and remembers all the dates
+    - text: a spouse who smiles in all the photographs and remembers all the dates
+      assumes: [newspapers]
     - an interpreter who has been softening the threats
     - a pilot who logs the flights that never happened
     - text: a nanny who wants the children to grow up different
       tags: [children]
-    - a computer technician who never really deletes anything
+    - text: a computer technician who never really deletes anything
+      assumes: [computers]
     - a club waiter whom the members think of as furniture
-    - an engineer whose warning was filed and forgotten
+    - text: an engineer whose warning was filed and forgotten
+      assumes: [engines]
     - a ghostwriter who was told the real version first
     - a co-founder who still has a key from the honest days
     - a tailor who knows what the hidden pockets are for
     - a night receptionist who sees who signs in and who never signs out
     - a hired thug who drew the line last Thursday
-    - a portrait painter who has sat through nine hours of phone calls
+    - text: a portrait painter who has sat through nine hours of phone calls
+      assumes: [phones]
     - an old teacher who still gets invited to dinner
     - a lobbyist whose new grandchild drinks the same tap water
     - a fortune teller who is consulted before every crime
@@ -293,7 +342,8 @@ tables:
   loved.family:
     - the godparent who never asks about the bruises
     - the older sibling who thinks the mask is a menace
-    - the parent who cuts out every newspaper story and will not say why
+    - text: the parent who cuts out every newspaper story and will not say why
+      assumes: [newspapers]
     - text: the twin who is left to do all the hospital visits
       tags: [illness]
     - the grandparent who mends the costume and calls it pyjamas
@@ -317,15 +367,18 @@ tables:
     - the ex who is still the emergency contact
     - the neighbour who has been about to come to dinner for a year
     - the spouse who pretends to be asleep when the window opens
-    - the sweetheart who has been offered a job by the sea
+    - text: the sweetheart who has been offered a job by the sea
+      assumes: [sea]
     - the best friend who said it once and has not said it again
-    - the first love who has just moved back to the street
+    - text: the first love who has just moved back to the street
+      assumes: [roads]
     - the dance partner who admires the mask and pities the person
     - the lover who has twice moved the wedding without complaint
     - the insomniac who rings every night at ten past two
 
   loved.origin:
-    - the scientist who left the machine switched on
+    - text: the scientist who left the machine switched on
+      assumes: [engines]
     - the only other person who walked out of the wreck
     - the coach who taught falling before punching
     - the first stranger ever saved, who sends a card each year

@@ -3,45 +3,58 @@ tables:
   # Ordinary public places, where people could be in danger.
   places:
     - the Night Market
-    - the Eel Street Baths
-    - the ferry terminal
-    - the Number 9 tram depot
+    - text: the Eel Street Baths
+      assumes: [roads]
+    - text: the ferry terminal
+      assumes: [water]
+    - text: the Number 9 tram depot
+      assumes: [trains]
     - the Central Library
     - the wholesale flower market
     - the Jubilee Footbridge
     - the dog track
-    - the all-night launderette
+    - text: the all-night launderette
+      assumes: [electricity]
     - the municipal ice rink
     - the Palm House
     - the Lost Property Office
-    - the cable car station
+    - text: the cable car station
+      assumes: [cars]
     - the fish auction
     - the Roxy Bingo Hall
     - the Alhambra Picture House
     - the coach station
-    - the rooftop allotments
+    - text: the rooftop allotments
+      assumes: [sky]
     - the swing bridge
     - the passport office
     - the Museum of Clocks
-    - the multi-storey car park
+    - text: the multi-storey car park
+      assumes: [cars]
     - the Saturday flea market
     - the container port
-    - the sugar refinery
-    - the Tidal Barrier
+    - text: the sugar refinery
+      assumes: [engines]
+    - text: the Tidal Barrier
+      assumes: [sea]
     - the Old Corn Exchange
     - the planetarium
     - the boating lake
-    - the pleasure pier
+    - text: the pleasure pier
+      assumes: [water]
     - the Ferris wheel
     - the postal sorting office
     - the registry office
     - the county courthouse
     - the Hundred Steps
-    - the river tunnel
-    - the airport arrivals hall
+    - text: the river tunnel
+      assumes: [water]
+    - text: the airport arrivals hall
+      assumes: [aircraft]
     - the recycling yard
     - the waterworks
-    - the Kiln Road substation
+    - text: the Kiln Road substation
+      assumes: [roads, electricity]
     - text: Saint Agnes Infirmary
       tags: [illness]
     - text: the maternity hospital
@@ -59,16 +72,20 @@ tables:
     - text: the aquarium
       tags: [animals]
     - text: the city farm
+      assumes: [land]
       tags: [animals]
     - text: the police pound
+      assumes: [police]
       tags: [police]
     - text: the remand prison
       tags: [captivity]
     - text: the hillside cemetery
+      assumes: [land]
       tags: [death]
     - the blood donor centre
     - the Evergreen Care Home
-    - the Institute of Tides
+    - text: the Institute of Tides
+      assumes: [sea]
     - the night school
     - the College of Music
     - the examination halls
@@ -83,9 +100,11 @@ tables:
     - the credit union
     - the Friday Mosque
     - the Cathedral steps
-    - the Canal Street Synagogue
+    - text: the Canal Street Synagogue
+      assumes: [water, roads]
     - the gurdwara kitchen
-    - the Temple of the Sea Goddess
+    - text: the Temple of the Sea Goddess
+      assumes: [sea]
     - the Tin Tabernacle
     - the Polish Club
     - the Caribbean Social Centre
@@ -95,8 +114,10 @@ tables:
     - the puppet theatre
     - the open-air opera
     - the comedy cellar
-    - the karaoke tower
-    - the roller disco
+    - text: the karaoke tower
+      assumes: [electricity]
+    - text: the roller disco
+      assumes: [electricity]
     - the Lucky Seven Arcade
     - the wrestling hall
     - the Rovers' stadium
@@ -109,7 +130,8 @@ tables:
     - the carnival float sheds
     - the lantern makers' yard
     - the travelling fair
-    - the riverside bookstalls
+    - text: the riverside bookstalls
+      assumes: [water]
     - the wedding dress quarter
     - the spice bazaar
     - the dumpling stalls
@@ -119,38 +141,56 @@ tables:
     - the Mattress Kingdom
     - the bonsai nursery
     - the pawnbrokers' arcade
-    - the phone repair bazaar
-    - the truckers' all-night diner
+    - text: the phone repair bazaar
+      assumes: [phones]
+    - text: the truckers' all-night diner
+      assumes: [cars]
     - the rickshaw stand
-    - the last petrol station
-    - the drive-in cinema
+    - text: the last petrol station
+      assumes: [engines]
+    - text: the drive-in cinema
+      assumes: [electricity]
     - the toll plaza
-    - the ring road flyover
+    - text: the ring road flyover
+      assumes: [cars]
     - the level crossing
     - Platform Thirteen
-    - the Deep Line escalators
-    - the funicular
-    - the railway arches
+    - text: the Deep Line escalators
+      assumes: [engines]
+    - text: the funicular
+      assumes: [trains]
+    - text: the railway arches
+      assumes: [trains]
     - the freight yards
-    - the houseboat moorings
+    - text: the houseboat moorings
+      assumes: [water]
     - the dry dock
     - the lock gates
-    - the lifeboat station
-    - the harbour lighthouse
-    - the sea wall
+    - text: the lifeboat station
+      assumes: [water]
+    - text: the harbour lighthouse
+      assumes: [sea]
+    - text: the sea wall
+      assumes: [sea]
     - the floating market
     - the reservoir dam
     - the grain silos
-    - the gasholders
-    - the biscuit factory
+    - text: the gasholders
+      assumes: [engines]
+    - text: the biscuit factory
+      assumes: [engines]
     - the Three Nuns Brewery
     - the garment works
-    - the ice factory
+    - text: the ice factory
+      assumes: [engines]
     - the complaints office
     - the print works
-    - the community radio station
-    - the television mast
-    - the unfinished skyscraper
+    - text: the community radio station
+      assumes: [broadcasts]
+    - text: the television mast
+      assumes: [broadcasts]
+    - text: the unfinished skyscraper
+      assumes: [electricity]
     - the observation deck
     - the revolving restaurant
     - the Stock Exchange
@@ -167,14 +207,16 @@ tables:
     - the Dinosaur Gallery
     - the old city wall
     - Harmony Towers
-    - the Alum Street tenements
+    - text: the Alum Street tenements
+      assumes: [roads]
     - the caravan park
     - the backpackers' hostel
     - the Station Hotel
     - the almshouses
     - the self-storage depot
     - the fireworks wholesaler
-    - the film set on Dock Road
+    - text: the film set on Dock Road
+      assumes: [electricity, roads]
     - the pedestrian underpass
 
   # For a calm talk.
@@ -182,7 +224,8 @@ tables:
     - the end of the breakwater
     - the library's map room
     - the top of the water tower
-    - the last ferry's stern rail
+    - text: the last ferry's stern rail
+      assumes: [water]
     - the chess tables in the park
     - the fern house
     - the bakery's back step
@@ -193,17 +236,22 @@ tables:
     - the drained swimming pool
     - the anglers' jetty
     - the tea hut by the allotments
-    - the terminus bus shelter
+    - text: the terminus bus shelter
+      assumes: [cars]
     - the projection booth
     - the ruined cloister
     - the herons' pond
-    - the cab of a parked crane
+    - text: the cab of a parked crane
+      assumes: [cars]
     - the back of the big clock
     - the top row of the stadium
-    - the old pear orchard
-    - the cabbies' shelter
+    - text: the old pear orchard
+      assumes: [land]
+    - text: the cabbies' shelter
+      assumes: [cars]
     - the empty planetarium
-    - the bench under the runway
+    - text: the bench under the runway
+      assumes: [aircraft]
     - the piano showroom
 
   # Out of costume.
@@ -215,7 +263,8 @@ tables:
     - the family allotment
     - the Thursday pub quiz
     - choir practice
-    - the downstairs launderette
+    - text: the downstairs launderette
+      assumes: [electricity]
     - a cousin's wedding
     - the five-a-side pitch
     - the usual booth
@@ -228,12 +277,14 @@ tables:
     - the tenants' meeting
     - a neighbour's ninetieth
     - a birthday picnic
-    - the street party
+    - text: the street party
+      assumes: [roads]
     - the family shop
     - a friend's housewarming
     - the beginners' salsa class
     - the library book club
-    - the borrowed beach hut
+    - text: the borrowed beach hut
+      assumes: [sea]
 
   # Halls of the rich.
   places.grand:
@@ -251,7 +302,8 @@ tables:
     - the private island
     - the Benefactors' Wing
     - the old bank's marble hall
-    - the rooftop vineyard
+    - text: the rooftop vineyard
+      assumes: [sky]
     - the Orchid Society
     - the glass house on the cliff
     - the casino's upper room
@@ -259,7 +311,8 @@ tables:
     - the Guildhall
     - the Lindqvist Collection
     - the glacier-water spa
-    - the private railway carriage
+    - text: the private railway carriage
+      assumes: [trains]
     - the shipping heir's folly
     - the golf club terrace
     - the chef's table
@@ -267,11 +320,13 @@ tables:
   # For a discreet meeting.
   places.secret:
     - the bricked-up station
-    - the car park's lowest level
+    - text: the car park's lowest level
+      assumes: [cars]
     - the disused confessional
     - the pump room under the lido
     - the back of the locksmith's
-    - the newspaper's basement
+    - text: the newspaper's basement
+      assumes: [newspapers]
     - the lift between floors
     - the left luggage office
     - the costume store
@@ -282,34 +337,42 @@ tables:
     - the ghost train
     - the unlet thirteenth floor
     - the old air-raid shelter
-    - the shut-down cinema
+    - text: the shut-down cinema
+      assumes: [electricity]
     - the signal box
-    - the hollow bridge pier
+    - text: the hollow bridge pier
+      assumes: [water]
     - the mahjong parlour's back room
     - the night train's last carriage
     - the show flat
     - the dead letter office
     - the shuttered puppet shop
-    - the sandbar at low tide
-    - the telephone exchange
+    - text: the sandbar at low tide
+      assumes: [sea]
+    - text: the telephone exchange
+      assumes: [phones]
 
   # Where a hero lives.
   homes:
     - the flat over the chip shop
-    - the leaking houseboat
+    - text: the leaking houseboat
+      assumes: [water]
     - the caretaker's lodge
-    - the attic full of pigeons
+    - text: the attic full of pigeons
+      assumes: [sky]
     - the motel room paid by the week
     - the top of Harmony Towers
     - the converted pump house
     - Grandmother's old house
     - the basement by the tramline
     - the back of a boxing gym
-    - the caravan under the flyover
+    - text: the caravan under the flyover
+      assumes: [cars]
     - the six-person house share
     - the lock-keeper's cottage
     - the loft over a piano tuner's
-    - the last house on Gas Lane
+    - text: the last house on Gas Lane
+      assumes: [engines]
     - a friend's box room
     - the rooms behind the bakery
     - the shut-down fire station
@@ -317,12 +380,15 @@ tables:
     - the old school gatehouse
     - the half-built bungalow
     - the artists' co-operative
-    - the van with curtains
+    - text: the van with curtains
+      assumes: [cars]
     - the convent guest wing
-    - the rented rooftop shed
+    - text: the rented rooftop shed
+      assumes: [sky]
     - the family restaurant
     - the tidy suburban semi
-    - the flat facing a neon sign
+    - text: the flat facing a neon sign
+      assumes: [electricity]
     - the nurses' hostel
     - the flat under the flight path
     - the widow's lodging house

@@ -9,11 +9,13 @@ tables:
     - Tell it as the person at the nearest window saw it.
     - What did you have planned for this hour?
     - Put in one thing you will leave out when you tell this later.
-    - A radio is still playing somewhere. What is on?
+    - text: A radio is still playing somewhere. What is on?
+      assumes: [broadcasts]
     - Begin a minute after it is over, and look back.
     - Who is the calmest person here, and why is that worrying?
     - You have been here before, when you were much younger.
-    - Give tomorrow's headline, then say what it gets wrong.
+    - text: Give tomorrow's headline, then say what it gets wrong.
+      assumes: [newspapers]
     - Let someone be kind at a bad moment.
     - Which part of you will hurt tomorrow, and how will you explain it?
     - There is something in your pocket that belongs to your other life.
@@ -24,7 +26,8 @@ tables:
     - A stranger hands you something and does not explain.
     - Say what you nearly did instead.
     - Somebody has written on the wall, and somebody else has corrected it.
-    - You are dressed for different weather.
+    - text: You are dressed for different weather.
+      assumes: [weather]
     - Someone is still doing their ordinary job in the middle of this.
     - You make a promise before you have thought about it.
     - Describe one person by their shoes.
@@ -64,7 +67,8 @@ tables:
     - Someone asks how you are and waits for the answer.
     - Pick one colour and let it turn up three times.
     - Which rule of yours bends here?
-    - A phone is ringing, and you know who it will be.
+    - text: A phone is ringing, and you know who it will be.
+      assumes: [phones]
     - Give a stranger a name and one thing to be proud of.
     - Say the plain thing you have been writing around.
     - What does it cost, in actual money, and who pays?
@@ -87,7 +91,8 @@ tables:
     - You do something exactly the way you were taught. By whom?
     - Find the thing here that somebody made with care.
     - You are offered exactly what you want, at the wrong time.
-    - Use a word that only people from your street would know.
+    - text: Use a word that only people from your street would know.
+      assumes: [roads]
     - Skip the hard part. Write what comes just before and just after.
     - One thing carries on exactly as it does every day. Is that a comfort?
     - Somebody has kept a thing you threw away.

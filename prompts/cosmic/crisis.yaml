@@ -1,23 +1,31 @@
 game: crisis
 
 words:
-  crisis.care: This is a bright comic with a very large sky, but you cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
+  crisis.care:
+    - text: This is a bright comic with a very large sky, but you cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
+      assumes: [sky]
   crisis.city: Which city among the stars do you protect?
   crisis.loved: Who leaves the airlock light on for you?
-  crisis.introduced: There is a great deal of sky, and {civilian.first} steers by one thing in it, which is {loved}.
+  crisis.introduced:
+    - text: There is a great deal of sky, and {civilian.first} steers by one thing in it, which is {loved}.
+      assumes: [sky]
 
   crisis.opening:
     - "{City} sails on. Four new lights have appeared ahead, and none is a star."
-    - The builders of {city} packed for everything, even pigeons. For the rest there is {hero}.
+    - text: The builders of {city} packed for everything, even pigeons. For the rest there is {hero}.
+      assumes: [sky]
 
-  crisis.dawn.last: One more day. There is all that sky, and {hero} can be in one part of it.
+  crisis.dawn.last:
+    - text: One more day. There is all that sky, and {hero} can be in one part of it.
+      assumes: [sky]
 
   # The Director opens every turn with one of these. {cosmic.sky} is our own table, in shared.yaml.
   crisis.dawn:
     - Morning goes round {city} like a lit fuse.
     - For anyone with time to look, there is {cosmic.sky}.
     - A ship is in from {cosmic.far}, and the whole dock smells of its fruit.
-    - The frogs have put in another request for rain.
+    - text: The frogs have put in another request for rain.
+      assumes: [weather]
     - Of everything in the universe, a very small part is {loved.first}. It is not how {civilian.first} would put it.
     - The observatory gives the day's outlook as {villain}, with bright intervals.
     - It is New Year for somebody, and there are paper fish everywhere.
@@ -54,7 +62,8 @@ words:
     - It is a long way to {place}. When {hero} gets there, {threat} takes up most of the view.
     - Nobody said that {threat} would be beautiful. At {place} there is about a second to notice it, and then {hazard}.
     - Custom requires that {threat} be made welcome. At {place}, {hero} is in time for the reply, which is {hazard}.
-    - The lifeboats are coming away from {place} in a long bright string. {Hero} follows it back to {threat}.
+    - text: The lifeboats are coming away from {place} in a long bright string. {Hero} follows it back to {threat}.
+      assumes: [water]
     - Behind {place} hangs {cosmic.sky}. In front of it, for scale, {hero} goes to meet {threat}.
     - The directions take {hero} as far as {place}, mention {crux}, and say nothing at all about {hazard}.
     - Everything that can steer is steering away from {place}. That leaves {hero}, and {threat}.
@@ -68,8 +77,10 @@ words:
     - The sparks from last time are still circling {place}. {Hero} goes in through them, towards {threat}.
     - Somebody has painted TRY AGAIN, in letters that can be read from {place}. {Hero} does.
     - text: "{Threat} has been watching the sky over {place} for one particular light."
+      assumes: [sky]
       when: foe
-    - There is a tide in {hazard}, and it has come round again. So has {hero}, to {place}.
+    - text: There is a tide in {hazard}, and it has come round again. So has {hero}, to {place}.
+      assumes: [sea]
 
   crisis.worsens:
     - "{Threat} could be covered with a thumb yesterday. Today it takes both hands."
@@ -78,13 +89,16 @@ words:
     - The astronomers have checked their figures on {threat}, and have gone home to their families.
     - A shadow has fallen across the charts. It belongs to {threat}.
     - The tugs that were holding {threat} back report that their lines have parted.
-    - While {city} was watching another part of the sky, {threat} has been gathering speed.
+    - text: While {city} was watching another part of the sky, {threat} has been gathering speed.
+      assumes: [sky]
     - A message goes out for {hero}, quite softly. All that it says is {threat}.
 
   # What each archetype is offered as an origin.
   crisis.origin.paragon: "{Civilian} was born as {city} passed through the tail of a dying star, and it seems to have left everything to the baby. Flight came before walking, and has always felt more polite."
   crisis.origin.martial-artist: "{Civilian} grew up on the stairs between eleven gravities, and was taught to fall by a different species on each landing."
-  crisis.origin.brick: "{Civilian} plugged a breach with {hero.their} own back for six days. The repair robots, who do not see very well, made good the whole area in hull metal."
+  crisis.origin.brick:
+    - text: "{Civilian} plugged a breach with {hero.their} own back for six days. The repair robots, who do not see very well, made good the whole area in hull metal."
+      assumes: [electricity]
   crisis.origin.speedster: "{Civilian} was sent as a message, by mistake, and came back by return. Part of {hero.them} has been light ever since."
   crisis.origin.gadgeteer: "{Civilian} runs the repair stall at Arrivals, and takes payment in spare parts. Nine hundred civilisations have each left one screw that does something impossible."
 
@@ -140,14 +154,16 @@ words:
     - Flashback. What did you wish on, and for what?
     - Flashback. Show the first time you used your powers for no reason.
     - Flashback. When did the size of it all stop frightening you?
-    - Flashback. What did you and {loved.first} once see in the sky, that nobody else noticed?
+    - text: Flashback. What did you and {loved.first} once see in the sky, that nobody else noticed?
+      assumes: [sky]
     - "Flashback. The log begins: “{hero.quote}” Show the same moment from a very long way off. What else is in the picture?"
     - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show the small, early day that it grew from."
     - Flashback. What did you learn from {cherished} that turns out to be true everywhere?
 
   crisis.won:
     - It works. What becomes of {threat}?
-    - You have won. What is new in the sky over {place} tonight?
+    - text: You have won. What is new in the sky over {place} tonight?
+      assumes: [sky]
     - How does it end, and what does {city} learn from {threat}?
     - How do you finish it, and what use is found for {crux}?
     - text: "{Threat} is beaten, and expects the worst. What do you offer instead?"
@@ -160,7 +176,8 @@ words:
     - text: "{Threat} is beaten, and from {place} you can see, small and whole, how this could end: “{thread}”. Do you go and end it?"
       when: thread_ripe
     - "From the log of {threat}: “{threat.quote}” How does it end, and what is the last entry?"
-    - The end of {threat} leaves something new in the sky, and you name it after {missed}. What is it like?
+    - text: The end of {threat} leaves something new in the sky, and you name it after {missed}. What is it like?
+      assumes: [sky]
 
   crisis.beaten:
     - "{Threat} is too much, today. How far are you thrown, and what do you see from there?"
@@ -187,7 +204,8 @@ words:
     - The light of your fall to {threat} takes a while to reach {someone}. What is in it?
 
   crisis.closing:
-    - For a little while, nothing in the sky wants anything. There is time to go through the names.
+    - text: For a little while, nothing in the sky wants anything. There is time to go through the names.
+      assumes: [sky]
     - "{City} comes out into clear space, under {cosmic.sky}. Not everyone who set out is here to see it."
 
   crisis.teaser:
@@ -209,6 +227,7 @@ tables:
       - name: the Foundling Sun
         note: an infant star that has decided the city is its mother
         text: Something small and very hot has been following the city since Tuesday. The Foundling Sun wants to be picked up.
+        assumes: [sky]
         rating: 21
         weak: wits
         resistant: violence
@@ -234,6 +253,7 @@ tables:
       - name: the Improver
         note: a terraforming engine with one idea of paradise
         text: The Improver has made forty worlds fit for a people who breathed chlorine and are extinct. It has started on the park.
+        assumes: [engines, land, weather]
         rating: 20
         weak: wits
         resistant: gimmick
@@ -257,6 +277,7 @@ tables:
       - name: Little Nothing
         note: a black hole that got out of a laboratory
         text: It is the size of a pea and has eaten its own cage. Little Nothing is going through the lower decks, and putting on weight.
+        assumes: [engines]
         rating: 16
         weak: gimmick
         immune: violence
@@ -293,6 +314,7 @@ tables:
         pronouns: he
         note: a sky whale with a harpoon in his memory
         text: Old Barnacle remembers when this city's founders hunted. He has come a long way to bring it up.
+        assumes: [sky]
         rating: 23
         weak: wits
         resistant: violence
@@ -306,6 +328,7 @@ tables:
       - name: the Sorting Swarm
         note: a host of small robots that sort things by element
         text: The Sorting Swarm has left the market in ninety-two neat heaps. It is looking at the customers with concern.
+        assumes: [electricity]
         rating: 14
         weak: violence
         resistant: wits
@@ -331,6 +354,7 @@ tables:
       - name: the Shadow of Nothing
         note: an eclipse that has come loose
         text: The moon that cast it was mined away years ago. The Shadow of Nothing has settled on the farms, and the wheat is lying down.
+        assumes: [land]
         rating: 15
         weak: gimmick
         immune: motion
@@ -343,6 +367,7 @@ tables:
         pronouns: he
         note: a racer who uses the city as a hoop
         text: Kid Meteor has been through the middle of the ring six times this week, a little closer each time. He has fans.
+        assumes: [trains, water]
         rating: 13
         weak: violence
         resistant: motion
@@ -393,6 +418,7 @@ tables:
         pronouns: she
         note: a miner who is tapping the city's sun
         text: The mornings have been getting smaller. The Sundiver has a pipe in the sun and a buyer in another galaxy.
+        assumes: [sky]
         rating: 19
         weak: violence
         resistant: gimmick
@@ -406,6 +432,7 @@ tables:
       - name: the Stray Sea
         note: an ocean that has lost its planet
         text: It has been wandering for an age with all its fish inside. The Stray Sea has seen something round, and would like to lie down on it.
+        assumes: [sea]
         rating: 17
         weak: motion
         resistant: violence
@@ -443,6 +470,7 @@ tables:
       - name: the Wishing Well
         note: a wormhole that gives people what they shout into it
         text: It seemed harmless until the school trip. The Wishing Well has so far delivered nine hundred ponies, and somebody has asked for a volcano.
+        assumes: [water]
         rating: 11
         weak: violence
         resistant: motion
@@ -467,6 +495,7 @@ tables:
       - name: the Cuckoo
         note: a ship that lays its engines in other cities
         text: A second engine room has appeared, and is being fed. The Cuckoo is circling a little way off, looking like cloud.
+        assumes: [engines]
         rating: 15
         weak: violence
         resistant: gimmick
@@ -482,11 +511,13 @@ tables:
       timing: initial
       effect: harder 3
       text: The sun is in a temper. Everything metal in {city} is wearing a blue flame, and so is {hero}.
+      assumes: [weather]
     - name: Falling Masonry
       timing: combat
       effect: fewer-dice 2
       counter: [violence, motion]
       text: A mirror the size of a cornfield comes off its arm and starts to cartwheel towards the ring.
+      assumes: [sky]
       ask: It is an acre of glass, and everyone's morning. What do you do?
       idea: "{Hero} matches its spin and takes it by one corner, like a partner in a dance. A spot of sunlight runs three times round the city and settles."
     - name: Gas Main
@@ -494,6 +525,7 @@ tables:
       effect: harder 7
       counter: [gimmick, violence, motion]
       text: There is a whistle from the hull, and a line of washing stands straight out towards it.
+      assumes: [engines]
       ask: How do you keep the air in?
       idea: "{Hero} slaps a tea tray over the hole. It will be there for two hundred years, with a plaque."
     - name: Friendly Fire
@@ -501,6 +533,7 @@ tables:
       effect: fewer-dice 2
       counter: any
       text: The meteor guns wake up, and find something small and fast near {place}. It is {hero}.
+      assumes: [guns]
       ask: How do you convince the guns that you are not a rock?
       idea: "{Hero} loops the loop. Rocks do not, and the guns dip their barrels in apology."
       tags: [guns]
@@ -539,6 +572,7 @@ tables:
       timing: combat
       effect: easier 4
       text: All round the ring, people are holding mirrors, pans and spoons up to the sun, and aiming at {threat}.
+      assumes: [sky]
     - name: Word Gets Round
       timing: ending
       after: win
@@ -556,8 +590,10 @@ tables:
       - the beacon that a lost fleet is steering by
       - the berths of nine thousand sleepers
       - the only dictionary of a newly met people
-      - the orchard that makes a district's air
-      - the lifeboat station
+      - text: the orchard that makes a district's air
+        assumes: [land]
+      - text: the lifeboat station
+        assumes: [water]
       - the letters for a whole far colony
       - the bees
       - a telescope picture, ninety years in the taking
@@ -583,7 +619,8 @@ tables:
       - the hail of hull plates
       - the gale of escaping air
       - the lurching gravity
-      - the unshaded sun
+      - text: the unshaded sun
+        assumes: [sky]
 
   # The ideas behind "inspire me". Ours come first, and the built-in ones wait behind them.
   crisis.deed.violence:
@@ -600,6 +637,7 @@ tables:
 
   crisis.deed.gimmick:
     - text: The clouds designed it, the robots built it and the shrimp added a handle. {Hero} points it at {crux}, and it begins to purr.
+      assumes: [electricity]
       weight: 40
     - text: The locker is marked FOR LATER, in the first captain's writing. What is in it fits {crux} exactly.
       weight: 40
@@ -612,6 +650,7 @@ tables:
 
   crisis.deed.motion:
     - text: "{Hero} dives the wrong way, whips once round the sun, and comes back at {crux} with the morning behind."
+      assumes: [sky]
       weight: 40
     - text: There is a smooth face on {hazard}, as on any wave. {Hero} stands up on it.
       weight: 40
@@ -642,6 +681,7 @@ tables:
     - text: Nine days in a dead pod. Then a knock, and a face like a bunch of keys, which had come a month out of its way on the chance.
       weight: 40
     - text: The friend was a kind of weather, and they could not share a room. They did their homework on either side of a pane of glass, and copied.
+      assumes: [weather]
       weight: 40
     - text: Nobody needs saving. It is three in the morning. {Civilian.first} goes once round the moon, and then, because nobody is looking, backwards.
       weight: 40
@@ -656,6 +696,7 @@ tables:
     - text: "{Hero} stops tumbling about a day out. From here the city is a ring on a finger, and {threat} has one dim place that does not show from the front."
       weight: 40
     - text: A rubbish barge picks {hero} up, with a net. The crew say that they get all sorts, and that they thought the first half went very well.
+      assumes: [water]
       weight: 40
     - text: "{Hazard} was not an attack. It was a flinch. {Hero} works this out while going backwards through {place}."
       weight: 40
@@ -676,4 +717,5 @@ tables:
 
   crisis.last_page.idea:
     - text: There is a smudge ahead that will be a sun in forty years. {Loved.first} thinks that it looks friendly. {Civilian.first} breathes on the window and draws a ring round it, so as not to lose the place.
+      assumes: [sky]
       weight: 200

@@ -7,18 +7,22 @@ words:
     - text: "Among all those stars there is {city}, and one of its lights is {hero}. Inside the light is {self}, in orbit between {side} and {other_side}."
       when: not words
 
-  power.origin.strife: In all that sky, this story is about {strife}.
+  power.origin.strife:
+    - text: In all that sky, this story is about {strife}.
+      assumes: [sky]
   power.villain.enters: "A long way off, something has turned to look at {hero}: {villain}, {villain.note}."
   power.end.victory: The Plan comes apart, and {villain} with it. The stars go on, and so does {city}.
   power.end.escape: Without {strife} the Plan can never work. {Villain} dwindles to a point, among a great many others.
-  power.end.defeat: The Plan works. {City} goes on, under the sky that {villain} wanted.
+  power.end.defeat:
+    - text: The Plan works. {City} goes on, under the sky that {villain} wanted.
+      assumes: [sky]
 
   # These join the built-in questions.
   power.play.prime:
     replace: false
     rows:
       - {text: "Start among the stars, and close in on {place}. What are you doing there, and how do we first see {aspect}?", weight: 3}
-      - {text: "Open at {place}. What happens there to show why, in all that sky, you steer by {aspect}?", weight: 3}
+      - {text: "Open at {place}. What happens there to show why, in all that sky, you steer by {aspect}?", weight: 3, assumes: [sky]}
   power.play.raise:
     replace: false
     rows:
@@ -42,6 +46,7 @@ words:
       - text: What seems possible now that did not this morning?
         weight: 3
       - text: Who, in all that sky, is gladdest?
+        assumes: [sky]
         weight: 3
       - {text: "It went your way. Earlier you wrote: “{aspect.quote}” Pull back until both moments fit in one panel. What shape do they make?", weight: 3}
       - {when: thread_presses, text: "It went your way, and a window opens on something else: “{thread}”. It will not come round again for a long time. What do you launch?", weight: 3}
@@ -61,6 +66,7 @@ words:
     replace: false
     rows:
       - text: What is missing from the sky afterwards?
+        assumes: [sky]
         weight: 3
       - text: How does this look from a small, inhabited world nearby?
         weight: 3
@@ -97,7 +103,7 @@ words:
   power.last.victory:
     replace: false
     rows:
-      - {text: "One more scene. The sky is safe, and this is still in orbit: {threads}. What do you bring home, and what do you let fly on?", weight: 3}
+      - {text: "One more scene. The sky is safe, and this is still in orbit: {threads}. What do you bring home, and what do you let fly on?", weight: 3, assumes: [sky]}
   power.last.escape:
     replace: false
     rows:
@@ -105,7 +111,7 @@ words:
   power.last.defeat:
     replace: false
     rows:
-      - {text: "One more scene. The sky is {villain}'s, and this is still yours: {threads}. What do you keep alight?", weight: 3}
+      - {text: "One more scene. The sky is {villain}'s, and this is still yours: {threads}. What do you keep alight?", weight: 3, assumes: [sky]}
   power.loose_end:
     replace: false
     rows:
@@ -118,6 +124,7 @@ tables:
     replace: true
     rows:
       - text: Daystar
+        assumes: [sky, roads, engines]
         person: Imani Castellanos (she/her)
         note: a mirror polisher who carries the city's spare sun
         city: Great Orrery
@@ -135,6 +142,7 @@ tables:
           - {name: Tug Eleven, type: partner, side: the Horizon, scale: global, pronouns: it, suffering: it waits at the dock with its engine warm}
           - {name: the nine-day morning, type: origin, side: Home, suffering: people want her to be that again}
       - text: the Welcome
+        assumes: [water]
         person: Oru Tenth-of-Spring (they/them)
         note: a harbour greeter who can become a little of anyone they meet
         city: Safe Passage
@@ -152,6 +160,7 @@ tables:
           - {name: Pim, type: romance, side: Trust, pronouns: he, suffering: he wakes beside somebody he has to learn again}
           - {name: Guard the door, type: duty, side: Caution, scale: national, suffering: a ship in real need is kept waiting}
       - text: Earthshine
+        assumes: [sea, cars]
         person: Tomasz Whitlock (he/him)
         note: the last sleeper from Earth, whose memories turn solid
         city: Halfway-to-Vega
@@ -203,6 +212,7 @@ tables:
           - a toy box that locks from outside
           - a grown-up who will say yes
       - text: Redshift
+        assumes: [sky]
         pronouns: he
         scale: personal
         note: a pilot who flew so fast that everyone he knew is dead
@@ -262,6 +272,7 @@ tables:
           - the captain's countersignature
           - one convincing shortage
       - text: Admiral Never
+        assumes: [guns, water]
         pronouns: she
         scale: national
         note: the commander of a fleet that has never found its enemy
@@ -292,6 +303,7 @@ tables:
           - a vote of the frightened
         tags: [guns]
       - text: the Curator of Worlds
+        assumes: [weather]
         pronouns: they
         scale: global
         note: a collector who stops each planet on its best day
@@ -321,6 +333,7 @@ tables:
           - amber enough for a city
           - a full provenance for {strife}
       - text: the Gardener Royal
+        assumes: [land, trains, weather]
         pronouns: he
         scale: global
         note: a terraformer who regards inhabitants as weeds
@@ -350,6 +363,7 @@ tables:
           - control of {city}'s weather
           - a cutting taken from {hero}'s life
       - text: the Dowager Sun
+        assumes: [sky]
         pronouns: she
         scale: cosmic
         note: a dying star who means to take her planets with her
@@ -380,6 +394,7 @@ tables:
           - an heir who will do as he is told
         tags: [fire]
       - text: the Great Filter
+        assumes: [sky, broadcasts]
         pronouns: it
         scale: cosmic
         note: the reason that the sky used to be so quiet
@@ -416,6 +431,7 @@ tables:
       kind: villain
       ground: the Dawn Mirror
       text: The light goes out at {ground}, from one side to the other. {Villain} has come between {hero} and the sun, on purpose.
+      assumes: [sky]
       win: The light comes back, and all {city} sees {villain} retreat.
       lose: By the time that the light is back, {villain} has {need}.
       weight: 40
@@ -449,6 +465,7 @@ tables:
       foe: the meteor storm
       ground: the orchard deck
       text: "{Villain} nudged one pebble, a month ago and a long way off. Ten thousand of its relations are now arriving at {ground}."
+      assumes: [land]
       win: Nobody is hurt, and every child in {city} gets a meteorite.
       lose: While everyone is looking up, {villain} gets {need}.
       tags: [disaster]
@@ -492,6 +509,7 @@ tables:
       kind: rescue
       ground: the last lighthouse
       text: "{Hero} has followed one faint trace of {aspect} all the way out to {ground}. The lamp comes round, and shows {villain}."
+      assumes: [sea]
       win: "{Hero} leaves a beacon there, and can always find the way back."
       lose: It is a long way back, and meanwhile {villain} gets {need}.
       weight: 40
@@ -500,6 +518,7 @@ tables:
       kind: crew
       ground: the whale road
       text: "{Foe} is slipping out of {city} on {villain}'s business, in the middle of the whale migration. {Hero} goes from back to back."
+      assumes: [roads]
       win: The whales close ranks, and {foe} has to leave the cargo.
       lose: The errand is run, and {villain} gets {need}.
       tags: [animals]
@@ -528,6 +547,7 @@ tables:
       about: relationship
       place: the outer hull
       text: "{Self.first} and {aspect} have an hour outside, with nobody listening. Today you can see {cosmic.sky}."
+      assumes: [broadcasts]
       middle: They switch off the radios and touch helmets, which is the only way to say anything private. For a while there is just breathing.
       win: The thing gets said, and it comes through like a bell.
       lose: A beacon turns gold for {hero}, with the hour half gone.
@@ -536,6 +556,7 @@ tables:
       about: relationship
       place: the arrivals hall
       text: A ferry has taken a short cut, with {self.first} aboard. It was nine minutes, and for {aspect} it has been five weeks.
+      assumes: [water]
       middle: There is a new coat, and a haircut. {Self.first} is still holding the milk that {hero.they} went out for.
       win: They go through all five weeks, a day at a time.
       lose: Something happened in the third week that cannot be caught up with.
@@ -544,6 +565,7 @@ tables:
       about: relationship
       place: the long-haul dock
       text: A ship leaves on Friday for {cosmic.far}, and {aspect} has been offered a place on it.
+      assumes: [engines]
       middle: They go to look at it. It is a lovely ship. {Self.first} keeps finding things wrong with the rivets.
       win: They watch it go together, and neither is sorry.
       lose: The captain says that she will keep the place open, just until Friday.
@@ -584,6 +606,7 @@ tables:
       about: asset
       place: the customs house
       text: A polite delegation from {cosmic.far} believes that it has a claim on {aspect}.
+      assumes: [roads]
       middle: They have brought documents, and a cake. They have been travelling since before {self.first} was born.
       win: They see what has been done with it, and tear up the documents.
       lose: They say that there is no hurry, and take rooms across the street.
@@ -592,6 +615,7 @@ tables:
       about: captive
       place: the observatory lawn
       text: Without being asked, everyone in {city} who owns a telescope has taken one square of sky, and is looking for a way to {aspect}.
+      assumes: [sky]
       middle: "{Self.first} carries round the cocoa. There are forty thousand squares, and a child has been given a very small one."
       win: Towards morning somebody says, “That is odd.”
       lose: They finish the sky, and offer to start again.
@@ -643,6 +667,7 @@ tables:
     - title: The beacon keeper
       about: any
       text: Everything in the sky passes the last lighthouse, and its keeper can arrange anything. {Villain} is his first visitor in forty years.
+      assumes: [sky, sea]
       win: He has been lonely for so long that {villain} gets {need}.
       lose: He enjoys the visit very much, and says no.
       weight: 40
@@ -655,6 +680,7 @@ tables:
     - title: The orrery
       about: plan
       text: "{Villain} has a model of the sky in which the Plan has what it wants. An astronomer has been fetched to make the real one match."
+      assumes: [sky]
       win: She corrects one orbit, and events bring {villain} {need}.
       lose: She moves it by a hair while admiring it.
       weight: 40
@@ -687,14 +713,17 @@ tables:
       - The mirrors tilt, and it is evening.
       - Overhead, on the other side of the ring, somebody is flying a kite downwards.
       - A whale goes by, and takes some time about it.
-      - The six o'clock rain begins, to applause from the frogs.
+      - text: The six o'clock rain begins, to applause from the frogs.
+        assumes: [weather]
       - A lost glove passes the window, on its yearly round.
       - The last panel is a sunflower, trying to choose.
       - Somewhere a newcomer is tasting a first tomato.
       - Out on the hull, a welder's spark goes to join the others.
       - The beacon says what it always says, which is come in.
-      - A tram sets off up the sky.
-      - Two robots are carrying a pane of stars across the street.
+      - text: A tram sets off up the sky.
+        assumes: [trains, sky]
+      - text: Two robots are carrying a pane of stars across the street.
+        assumes: [electricity, roads]
       - The city's mind turns down the lamps, and leaves one on the landing.
       - The last panel is black, until you see how much is in it.
       - A moon rises, and then, to be on the safe side, another.
@@ -714,10 +743,12 @@ tables:
 
   power.panel.strike:
     - text: "{Actor} starts the punch on the other side of the sky."
+      assumes: [sky]
       weight: 4
     - text: A silent ring of light widens from where {actor} has met {foe}.
       weight: 4
     - text: "{Actor} comes down on {foe} out of the sun, glowing at the edges."
+      assumes: [sky]
       weight: 4
 
   power.panel.weapon:
@@ -728,6 +759,7 @@ tables:
     - text: "{Actor} throws a hull plate backwards. It will be round again shortly."
       weight: 4
     - text: "{Actor} swings a passing satellite at {foe}, by the aerial."
+      assumes: [electricity]
       weight: 4
     - text: "{Actor} packs a snowball out of somebody's rings."
       weight: 4
@@ -736,6 +768,7 @@ tables:
 
   power.panel.stealth:
     - text: "{Actor} comes in with the sun behind, where {foe} cannot look."
+      assumes: [sky]
       weight: 4
     - text: "{Actor} goes dark and cold, like most of the universe."
       weight: 4
@@ -792,8 +825,10 @@ tables:
     - text: "{Actor} gives way, right round a moon, and back into the panel."
       weight: 4
     - text: "{Foe} has allowed for everything but the turning of the sky."
+      assumes: [sky]
       weight: 4
     - text: The sun comes round, and {foe}'s move is lost in the glare.
+      assumes: [sky]
       weight: 4
     - text: A whale passes between them, taking four panels. The moment is gone.
       weight: 4
@@ -804,6 +839,7 @@ tables:
     - text: "{Hero} {move}. The light of it sets off for Andromeda."
       weight: 4
     - text: A double page, mostly sky, in which {hero} {move}.
+      assumes: [sky]
       weight: 4
     - text: "{Hero} {move}, and a distant astronomer drops her pencil."
       weight: 4
@@ -818,6 +854,7 @@ tables:
 
   power.panel.gift:
     - text: "{Hero} opens {aspect} over {foe} like a sunrise."
+      assumes: [sky]
       weight: 4
     - text: In all the known worlds, only {hero} would use {aspect} like this.
       weight: 4
@@ -833,6 +870,7 @@ tables:
       when: not is_disaster
       weight: 4
     - text: For one panel, the whole sky turns about {hero} and {aspect}.
+      assumes: [sky]
       weight: 4
 
   power.panel.crew:

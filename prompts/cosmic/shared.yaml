@@ -12,32 +12,41 @@ tables:
     - a comet with its tail over its shoulder
     - the far side of the city, with its washing out
     - a nebula like ink in warm water
-    - two suns, one just up and one just going
+    - text: two suns, one just up and one just going
+      assumes: [sky]
     - a shoal of sail ships, all turning at once
     - the whole galaxy, edge on
     - a green moon close enough to show its hedges
     - an aurora nine thousand miles long
     - a star that was not there last year
-    - a slow snow of ice from the rings
-    - a pod of sky whales, heading for the warm
+    - text: a slow snow of ice from the rings
+      assumes: [weather]
+    - text: a pod of sky whales, heading for the warm
+      assumes: [sky]
 
   cosmic.far:
     - the Pleiades
-    - the ocean moons
+    - text: the ocean moons
+      assumes: [sea]
     - the far side of the Coalsack
     - old Earth
     - a world with no night
-    - the comet farms
-    - the last lighthouse on the Rim
-    - a planet that is all one forest
+    - text: the comet farms
+      assumes: [land]
+    - text: the last lighthouse on the Rim
+      assumes: [sea]
+    - text: a planet that is all one forest
+      assumes: [land]
     - the Lesser Cloud
-    - a sun that has since gone out
+    - text: a sun that has since gone out
+      assumes: [sky]
 
   # `replace: true` clears the built-in rows, so nothing earthbound is left to come up.
   cities:
     replace: true
     rows:
-      - Perihelion
+      - text: Perihelion
+        assumes: [sky]
       - Safe Passage
       - Lantern
       - Halfway-to-Vega
@@ -54,7 +63,8 @@ tables:
       - Sunward
       - the Spindle
       - Cometside
-      - the Hanging Orchard
+      - text: the Hanging Orchard
+        assumes: [land]
       - Old Hull
       - First Landing
       - the Shallow End
@@ -71,7 +81,8 @@ tables:
   hero_names:
     replace: true
     rows:
-      - Daystar
+      - text: Daystar
+        assumes: [sky, roads, engines]
       - the Lamplighter
       - Perigee
       - Captain Tomorrow
@@ -80,10 +91,12 @@ tables:
       - Lodestar
       - First Light
       - Slingshot
-      - the Harbour Pilot
+      - text: the Harbour Pilot
+        assumes: [water]
       - Corona
       - Escape Velocity
-      - Earthshine
+      - text: Earthshine
+        assumes: [sea, cars]
       - Wishbone
 
   villain_names:
@@ -91,35 +104,44 @@ tables:
     rows:
       - the Last Astronomer
       - Absolute Zero
-      - the Dowager Sun
-      - Redshift
-      - the Curator of Worlds
+      - text: the Dowager Sun
+        assumes: [sky]
+      - text: Redshift
+        assumes: [sky]
+      - text: the Curator of Worlds
+        assumes: [weather]
       - King Umbra
-      - the Great Filter
+      - text: the Great Filter
+        assumes: [sky, broadcasts]
       - Mother Vacuum
       - the Unwisher
-      - Admiral Never
-      - Event Horizon
+      - text: Admiral Never
+        assumes: [guns, water]
+      - text: Event Horizon
+        assumes: [sky]
       - the Only Child
 
   homes:
     replace: true
     rows:
-      - a retired lifeboat with window boxes
+      - text: a retired lifeboat with window boxes
+        assumes: [water]
       - the cabin at the tip of the mast
       - a flat with stars under the floor
       - the lodge of the dawn mirror
       - a hammock at the weightless hub
       - a hollowed-out pocket moon
       - the room over the noodle dock
-      - a treehouse in the oxygen forest
+      - text: a treehouse in the oxygen forest
+        assumes: [land]
       - the first ship's old galley
       - a boarding house for eleven species
 
   powers:
     replace: true
     rows:
-      - a small sun, carried where the heart was
+      - text: a small sun, carried where the heart was
+        assumes: [sky]
       - the power to lend things an orbit
       - a voice that carries through vacuum
       - wings of sailcloth a mile wide and one atom thick
@@ -141,11 +163,14 @@ tables:
       - the Dawn Mirror
       - the weightless market
       - the Museum of First Hellos
-      - the oxygen forest
+      - text: the oxygen forest
+        assumes: [land]
       - Arrivals Hall Nine
       - the solar sail loft
-      - the rain works
-      - the ring tram terminus
+      - text: the rain works
+        assumes: [weather]
+      - text: the ring tram terminus
+        assumes: [trains]
       - the Embassy of the Clouds
       - the whale-watching deck
       - the gravity mill
@@ -159,15 +184,18 @@ tables:
       - the orbital rice terrace
       - the methane quarter's tea room
       - the slow-light library
-      - the lifeboat cradle
+      - text: the lifeboat cradle
+        assumes: [water]
       - the moon menders' yard
       - the Festival of Perihelion
-      - the wormhole ferry slip
+      - text: the wormhole ferry slip
+        assumes: [water]
       - the Parliament of Species
       - the hatchery
       - the glass-bottomed square
       - the ice miners' canteen
-      - the radio orchard
+      - text: the radio orchard
+        assumes: [broadcasts, land]
       - the hull walkers' chapel
       - the flying school
       - the Hospital for All Shapes
@@ -176,16 +204,20 @@ tables:
       - the beacon tower
       - the bee deck
       - the spherical stadium
-      - the lost satellite pound
+      - text: the lost satellite pound
+        assumes: [electricity]
       - the interstellar sorting office
       - the sleepers' waking ward
       - the spiral waterfall
-      - the robots' retirement garden
+      - text: the robots' retirement garden
+        assumes: [electricity]
       - the map makers' dome
       - the night side promenade
-      - the pocket sun works
+      - text: the pocket sun works
+        assumes: [sky]
       - the travellers' free kitchen
-      - the coral shipyard
+      - text: the coral shipyard
+        assumes: [water]
       - the Bridge of Two Gravities
       - the long telescope
       - the Earth Animals Park
@@ -210,11 +242,14 @@ tables:
       - the bench that faces Earth
       - the moss deck
       - the rim of the listening dish
-      - the orchard during eclipse
+      - text: the orchard during eclipse
+        assumes: [land]
       - the tip of the longest mast
-      - the pool where the rain is kept
+      - text: the pool where the rain is kept
+        assumes: [weather]
       - a parked tug with its lights off
-      - the meadow under the Great Window
+      - text: the meadow under the Great Window
+        assumes: [land]
 
   places.personal:
     replace: true
@@ -237,11 +272,13 @@ tables:
       - a private moon
       - the Admiralty's diamond stair
       - the star yacht Entitlement
-      - the terrace with its own sun
+      - text: the terrace with its own sun
+        assumes: [sky]
       - the First Families' ballroom
       - the Exchange of Worlds
       - the palace at the top of the lift
-      - the only beach with a tide
+      - text: the only beach with a tide
+        assumes: [sea]
       - the Navigators' Guildhall
 
   places.secret:
@@ -249,11 +286,14 @@ tables:
     rows:
       - the gap between the two hulls
       - a deck that is not on the plans
-      - the radio shadow of the mast
-      - the spare lifeboat
+      - text: the radio shadow of the mast
+        assumes: [broadcasts]
+      - text: the spare lifeboat
+        assumes: [water]
       - the back of the Dawn Mirror
       - the disused airlock
-      - the root cellar of the oxygen forest
+      - text: the root cellar of the oxygen forest
+        assumes: [land]
       - the first ship's sealed bridge
       - a cargo pod addressed to nowhere
       - the halfway point of the wormhole
@@ -264,11 +304,14 @@ tables:
       - a newborn star looking for its mother
       - a meteor shower four centuries early
       - text: a sky whale tangled in the mooring lines
+        assumes: [sky]
         tags: [animals]
       - a black hole the size of a plum
-      - a terraforming engine that has mistaken its planet
+      - text: a terraforming engine that has mistaken its planet
+        assumes: [engines]
       - a pirate fleet folded out of light
-      - a tide of missing gravity
+      - text: a tide of missing gravity
+        assumes: [sea]
       - a first-contact greeting far too loud to survive
       - a crystal that turns everything into more crystal
       - a moon that has slipped its orbit
@@ -277,11 +320,13 @@ tables:
       - a leak through which next Thursday is pouring
       - text: a swarm of hull-eating star moths
         tags: [insects]
-      - a survey probe that samples whole streets
+      - text: a survey probe that samples whole streets
+        assumes: [roads]
       - a wormhole that opens like a hiccup
       - a war fleet from an empire long since forgiven
       - a comet coming home to the wrong address
       - text: an ocean travelling without its planet
+        assumes: [sea]
         tags: [drowning]
       - a constellation that has come down to hunt
       - an eclipse with nothing causing it
@@ -296,9 +341,11 @@ tables:
       - Down changes direction, and does not seem to have finished.
       - The translators fail, and forty species are left with pointing.
       - Half the people here cannot breathe what the other half need.
-      - Sunrise is in four minutes, and the shutters are stuck open.
+      - text: Sunrise is in four minutes, and the shutters are stuck open.
+        assumes: [sky]
       - The thing causing all this is somebody's young.
-      - The lifeboat seats twelve, and everyone is insisting that someone else go first.
+      - text: The lifeboat seats twelve, and everyone is insisting that someone else go first.
+        assumes: [water]
       - The warning was sent at the speed of light, and arrives just afterwards.
       - A liner from {cosmic.far} is docking, and cannot stop.
       - The bulkheads are closing, exactly as they were built to.
@@ -314,11 +361,13 @@ tables:
       - a gardener carrying the only apple seedling this side of Earth
       - a tug pilot on a first day without the instructor
       - an ambassador from a species of eleven
-      - a robot saving up to buy a surname
+      - text: a robot saving up to buy a surname
+        assumes: [electricity]
       - a postal worker with a love letter ninety years in transit
       - a cloud in a borrowed pressure suit, here to study law
       - an astronomer who has told nobody yet about the new planet
-      - a rain engineer who has promised the orchards Tuesday
+      - text: a rain engineer who has promised the orchards Tuesday
+        assumes: [weather, engines, land]
       - an ice miner home after six years, with presents
       - a midwife qualified in forty kinds of birth
       - a window cleaner halfway round the Great Window for the first time
@@ -332,15 +381,18 @@ tables:
       - a hull walker who has never once been afraid until now
       - a colony of shrimp who together make one dentist
       - text: a navigator going blind and memorising the sky
+        assumes: [sky]
         tags: [illness]
       - a stowaway who was about to own up
       - a pilgrim on the last mile of eleven light years
       - a twin waiting for the one who flew and stayed young
-      - a lighthouse keeper on the first holiday in a decade
+      - text: a lighthouse keeper on the first holiday in a decade
+        assumes: [sea]
       - a composer whose piece needs an eclipse, due at four
       - a heavy-worlder who has only just learned to dance
       - an archivist with the last recording of a blackbird
-      - a tram driver who has gone round the ring a million times, less one
+      - text: a tram driver who has gone round the ring a million times, less one
+        assumes: [trains]
       - a mirror polisher responsible for tomorrow's dawn
       - a newcomer whose citizenship ceremony is at noon
       - a being who lives for one day and has been enjoying it
@@ -349,20 +401,25 @@ tables:
       - a walking tree about to flower for the only time
       - an air inspector who has found something and written it on one hand
       - a moon broker with a first honest sale to close
-      - a radio operator who has answered the same faint signal for years
-      - a grandparent who remembers weather that nobody planned
+      - text: a radio operator who has answered the same faint signal for years
+        assumes: [broadcasts]
+      - text: a grandparent who remembers weather that nobody planned
+        assumes: [weather]
       - a pirate on the way to hand back a ship
       - a clone who has just thought of something the original never did
       - a whale doctor with a patient waiting outside
-      - a cartographer whose map of the city is one street from done
+      - text: a cartographer whose map of the city is one street from done
+        assumes: [roads]
       - a suit tailor with a wedding order for six arms
       - a student whose whole planet clubbed together for the fare
-      - a lifeboat volunteer who has never had to be rescued
+      - text: a lifeboat volunteer who has never had to be rescued
+        assumes: [water]
       - a beam of light with a residence permit
       - a baker who has finally got bread to rise in no gravity
       - a soldier from a finished war, looking for someone to surrender to
       - a terraformer who will not live to see the grass
-      - a courier with a pocket sun in a vacuum flask
+      - text: a courier with a pocket sun in a vacuum flask
+        assumes: [sky]
       - a hive's last member, learning to say I
       - a customs officer who has never turned anyone away
       - a glassblower making a helmet for a first grandchild
@@ -373,10 +430,14 @@ tables:
   allies.fighter:
     replace: true
     rows:
-      - a lifeboat captain who answers calls from outside the treaty line
-      - a decommissioned war robot guarding a playground
-      - a heavy-world docker holding a berth open for refugees
-      - a whale warden with one boat against a fleet
+      - text: a lifeboat captain who answers calls from outside the treaty line
+        assumes: [water]
+      - text: a decommissioned war robot guarding a playground
+        assumes: [electricity]
+      - text: a heavy-world docker holding a berth open for refugees
+        assumes: [water]
+      - text: a whale warden with one boat against a fleet
+        assumes: [water]
       - a duellist from a species that has only ever fought with riddles
       - a hull walker who will not leave a condemned deck
 
@@ -385,7 +446,8 @@ tables:
     rows:
       - a cadet who began to glow during an exam
       - a very young star, trying out being a person
-      - a maintenance drone that has painted on a mask
+      - text: a maintenance drone that has painted on a mask
+        assumes: [aircraft]
       - a sail racer who can outrun anything except advice
       - an heir to a galactic empire who would rather be useful
       - a farmhand around whom small objects have started to orbit
@@ -406,7 +468,8 @@ tables:
       - a star marshal who would quarantine a deck to save a ring
       - a time traveller who knows which stranger is to blame
       - a champion of a lost world who has found the ship that did it
-      - an engineer ready to restart the sun without asking
+      - text: an engineer ready to restart the sun without asking
+        assumes: [engines, sky]
       - a pirate who steals air for the poor decks and has stopped leaving enough
       - text: a telepath who could simply make everyone agree
         tags: [mind-control]
@@ -414,7 +477,8 @@ tables:
   enemies.political:
     replace: true
     rows:
-      - a harbour master who keeps refugee ships circling for a fee
+      - text: a harbour master who keeps refugee ships circling for a fee
+        assumes: [water]
       - an admiral who needs a war before retirement
       - a speaker of parliament who edits the translations
       - text: a census chief who decides which species count as people
@@ -424,7 +488,8 @@ tables:
   enemies.wealthy:
     replace: true
     rows:
-      - a magnate who has bought the sunrise and means to meter it
+      - text: a magnate who has bought the sunrise and means to meter it
+        assumes: [sky]
       - an air baron who thins the mixture on rent day
       - a dealer in planets who does not check whether they are occupied
       - a wormhole owner who lets the rival routes collapse
@@ -456,7 +521,8 @@ tables:
       - an interpreter tired of making it sound nicer
       - a navigator who logged where the ship really went
       - a spare clone who has read the diary
-      - a valet robot with a loophole in its oath
+      - text: a valet robot with a loophole in its oath
+        assumes: [electricity]
       - an air accountant whose sums come out a deck short
       - a pet that is a good deal more intelligent than its owner knows
       - a junior envoy who was sent to deliver the threat and stayed for tea
@@ -467,7 +533,8 @@ tables:
     rows:
       - the grandmother who steered the city here and still corrects the route
       - the brother who has never been outside and does not see the appeal
-      - the robot who did the bringing up and kept every drawing
+      - text: the robot who did the bringing up and kept every drawing
+        assumes: [electricity]
       - the little sister who is now older, owing to a long flight
       - the adoptive father who has nine arms and worries with all of them
 
@@ -475,9 +542,11 @@ tables:
     replace: true
     rows:
       - the co-pilot who flies both seats and logs it as one each
-      - the supervisor who can see in X-ray and has never mentioned the costume
+      - text: the supervisor who can see in X-ray and has never mentioned the costume
+        assumes: [electricity]
       - the apprentice who saves up questions all week
-      - the lab partner who names each discovery after lunch
+      - text: the lab partner who names each discovery after lunch
+        assumes: [engines]
       - the dispatcher who sends the quiet jobs on bruised days
 
   loved.heart:
@@ -496,13 +565,15 @@ tables:
       - the stranger from the stars who handed over the gift and stayed to see
       - the other survivor of the flare
       - the teacher who first opened the shutters
-      - the engineer who said it was perfectly safe and visits every week
+      - text: the engineer who said it was perfectly safe and visits every week
+        assumes: [engines]
 
   # With no `replace`, rows join the built-in ones. A weight brings them up sooner.
   weaknesses:
     - text: the light of the crime, just now reaching a good telescope
       weight: 20
     - text: a flight recorder that was meant to fall into the sun
+      assumes: [sky]
       weight: 20
     - text: a home world that would very much like a word
       weight: 20
@@ -513,6 +584,7 @@ tables:
     - text: a copy, made for emergencies, who disapproves
       weight: 20
     - text: a secret terror of open sky
+      assumes: [sky]
       weight: 20
     - text: the oldest law of the port, that any call for help must be answered
       weight: 20

@@ -16,6 +16,7 @@ tables:
     - name: Berserk!
       effect: more-dice 2, block wits, no-counters
       text: Something has got under {hero}'s guard, and today everything in {city} looks breakable.
+      assumes: [roads]
       ask: What sets it off, and what do you break first?
       idea: A man in the street, being unkind to his son in a low, practised voice. {Civilian.first} keeps hold of a railing until they have gone, and then finds that the railing has come too.
       again:

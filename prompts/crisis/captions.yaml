@@ -141,8 +141,10 @@ tables:
   crisis.any.hazard:
     - the storm of broken glass
     - the falling brickwork
-    - the overturned lorry
-    - the rain of blows
+    - text: the overturned lorry
+      assumes: [cars]
+    - text: the rain of blows
+      assumes: [weather]
     - the flying scaffolding
     - the shock wave
   crisis.any.crux:
@@ -162,7 +164,8 @@ tables:
     - the evidence that would free an innocent man
     - the city's store of flour
     - the last workshop with jobs to offer
-    - the school that the street built for itself
+    - text: the school that the street built for itself
+      assumes: [roads]
     - the only record of a dying language
     - the ward for those who cannot be moved
     - the wall that holds up the old quarter

@@ -37,6 +37,7 @@ tables:
       timing: initial
       effect: resist violence
       text: Wherever {hero} goes today, children will get to see it. Whatever they see, they will copy.
+      assumes: [newspapers]
     - name: A Head Start
       timing: initial
       effect: harder 2
@@ -57,6 +58,7 @@ tables:
       timing: initial
       effect: harder 3
       text: The weather has turned on {city}, and is doing the worst that it knows.
+      assumes: [weather]
     - name: Time to Regroup
       timing: initial
       effect: recover
@@ -68,6 +70,7 @@ tables:
       effect: fewer-dice 2
       counter: [violence, motion]
       text: High overhead, a great piece of stone lets go. There are people underneath.
+      assumes: [roads]
       ask: Two tons of stone, and about a second. What do you do?
       idea: "{Hero} meets it at the first floor. It lands in the road in three pieces, and a carved cherub rolls to a stop against somebody's shopping."
     - name: In Harm's Way
@@ -124,6 +127,7 @@ tables:
       effect: peril, fewer-dice 1
       counter: [wits, motion, violence]
       text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help, much too close to {hazard}."
+      assumes: [roads]
       ask: How do you get {bystander.first} out of the fight without breaking {bystander.their} heart?
       idea: "{Hero} says that somebody has to hold the far end of the street, and that it is the most dangerous job. {Bystander.first} holds it beautifully."
     - name: The Mask Slips
@@ -145,6 +149,7 @@ tables:
       effect: climb
       counter: [motion, wits]
       text: Meanwhile, every alarm at {place} goes off together. {Threat} is not going to wait in line.
+      assumes: [phones, cars]
       ask: How do you buy time in a place where you are not?
       idea: One phone call, made upside down, to somebody who owes {hero} a favour and owns a lorry. The road to {place} is blocked for an hour.
     - name: That Voice
@@ -166,6 +171,7 @@ tables:
       effect: harder 7
       counter: [gimmick, violence, motion]
       text: There is a hiss from somewhere below, and a smell of eggs. One spark will take the whole place.
+      assumes: [engines]
       ask: How do you make it safe?
       idea: "{Hero} finds the valve under a century of paint and shuts it, with a silent apology to everyone halfway through cooking."
       tags: [fire]
@@ -174,6 +180,7 @@ tables:
       effect: fewer-dice 2
       counter: any
       text: A vanload of police pulls up. They take in the scene, and decide that the trouble is {hero}.
+      assumes: [police, broadcasts]
       ask: How do you get the police out of your way?
       idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that her radio has stopped working."
       tags: [police, guns]
@@ -210,6 +217,7 @@ tables:
       after: win
       effect: burn 1
       text: Somebody on the council has found a spare honour, and wants a ceremony for {hero}. Trouble will not wait for it.
+      assumes: [engines]
       ask: They want a speech from you. What do they get?
       idea: "{Hero} thanks the ambulance crews by name, all of them, and asks when they last had a rise. The band is told to start."
     - name: A Light Left On
@@ -242,6 +250,7 @@ tables:
       after: win
       effect: climb
       text: Afterwards a street plan turns up, with one ring drawn on it, round {place}. Today's fight has suited {threat} very well.
+      assumes: [roads]
     - name: Fan Mail
       timing: ending
       effect: burn 1

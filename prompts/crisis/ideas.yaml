@@ -1,7 +1,9 @@
 # Suggestions for "inspire me", and the prose of a demo. A card's own idea comes before these.
 game: crisis
 words:
-  crisis.origin.sequel: "{Civilian} has tried stopping, twice. It lasted until the next siren. The old tricks are slower now and better aimed, and {city} has not run out of reasons."
+  crisis.origin.sequel:
+    - text: "{Civilian} has tried stopping, twice. It lasted until the next siren. The old tricks are slower now and better aimed, and {city} has not run out of reasons."
+      assumes: [electricity]
   crisis.origin.paragon: "{Civilian} held up one end of a fallen bridge for nine hours, and nobody has ever explained how. The strength stayed. So did the flying, and the feeling that putting anything down would be a kind of murder."
   crisis.origin.martial-artist: "{Civilian} swept the floor of a gym for eleven years, for an old woman who never gave a lesson. The night they came for her, it turned out that the sweeping had been the lessons."
   crisis.origin.brick: "{Civilian} was at the bottom of the pour when the new dam was concreted, and walked out three days later. Nothing has hurt since. Nothing has felt like much, either, except being useful."
@@ -54,7 +56,8 @@ tables:
     - "{Civilian} fell asleep on the last train and woke at a station that is not on the map. The ticket inspector there made an offer."
     - The powers came down the family with the nose, skipping a generation. {Civilian} found the costume while clearing a grandmother's loft, with a note about the hem.
     - "{Civilian} was the only volunteer in the trial who got the real thing. The company has since folded, and nobody has rung to say stop."
-    - Lightning struck the phone box while {civilian} was calling for an ambulance. Ever since, every emergency in {city} has come through direct.
+    - text: Lightning struck the phone box while {civilian} was calling for an ambulance. Ever since, every emergency in {city} has come through direct.
+      assumes: [weather, phones, engines]
 
   # A deed, and any phrases that are in play, to follow something recalled.
   crisis.attempt.violence:
@@ -85,14 +88,16 @@ tables:
     - Three times {hero} is knocked down by {hazard}. Each time the getting up happens a yard nearer to {crux}.
     - "{Hero} climbs to the highest point of {place} and comes down on {threat} with both fists."
   crisis.deed.gimmick:
-    - "{Hero} unpacks something made from a bicycle pump and most of a radio, points it at {crux}, and looks away."
+    - text: "{Hero} unpacks something made from a bicycle pump and most of a radio, points it at {crux}, and looks away."
+      assumes: [engines, broadcasts]
     - Four pegs, a reel of wire, and a minute's quiet work. Then {hero} whistles, and lets {threat} do the rest.
     - Suddenly there are five of {hero} at {place}. Four of them draw off {hazard}, and the fifth heads for {crux}.
     - The label says that it is for putting out oil wells. {Hero} pulls the pin and rolls it towards {crux}.
     - "{Hero} has been up all night building a thing with one purpose, which is to turn {hazard} round."
     - Every light at {place} goes out but one, and that one is shining on {crux}. {Hero} has been at the fuse box.
     - A pellet the size of a pea lands beside {threat}. It is the size of a sofa a second later, and extremely sticky.
-    - The proper device is smashed at once by {hazard}. {Hero} starts again with a coat hanger and a battery.
+    - text: The proper device is smashed at once by {hazard}. {Hero} starts again with a coat hanger and a battery.
+      assumes: [electricity]
     - "{Hero} strikes a tuning fork, listens, and files a little off one prong. At the second try there is an answering hum from {crux}."
     - A clockwork mouse sets off across {place}, towing a thread. The thread is tied to a rope, and the rope to a winch.
     - "{Hero} throws a magnet, misses by a yard, and smiles. Behind {threat}, a skip begins to move."
@@ -116,13 +121,15 @@ tables:
     - "{Hero} counts under {hero.their} breath. Every ninth second there is a gap in {hazard}, and for that second nothing guards {crux}."
     - "{Hero} spent the morning in the records office, and knows something about {place} that {threat} does not."
     - With a clipboard and a bored expression, {hero} gets to within a yard of {crux}.
-    - "{Hero} sits down on the kerb, in plain view, and does nothing at all. It is the one thing that {threat} has no answer to."
+    - text: "{Hero} sits down on the kerb, in plain view, and does nothing at all. It is the one thing that {threat} has no answer to."
+      assumes: [roads]
     - Everything at {place} is wrecked except one corner. {Hero} wonders why, and goes and stands in it.
     - The cleaner at {place} has seen the whole thing twice and has not been asked. {Hero} asks.
     - "{Hero} makes a great show of going for the wrong thing, and watches what {threat} does about {crux}."
     - It is not an attack, {hero} realises. It is somebody's bad day, grown enormous. That suggests a different way to {crux}.
     - "{Hero} looks at a watch, steps two paces to the left, and lets {hazard} open the way."
-    - Loudly, into a dead phone, {hero} tells a team that does not exist to move in on {crux}.
+    - text: Loudly, into a dead phone, {hero} tells a team that does not exist to move in on {crux}.
+      assumes: [phones]
     - "{Hero} has seen this pattern before, on a tea towel, and knows where the loose thread is."
     - "{Hero} works out where {threat} will have to be in one minute, and spends the minute there, loosening things."
     - Who gains, {hero} keeps asking, and who paid for {crux}? The answer is worth saying out loud.
@@ -131,15 +138,20 @@ tables:
     - "{Civilian.first} is nine, on the high board, with the whole baths watching. Nobody is coming to help. It turns out that you just go."
     - A kitchen, years ago. Someone with floury hands is saying that there is no such thing as somebody else's problem.
     - The first week. {Civilian.first} sits in the bath with the door locked, looking at what has happened to the taps.
-    - Before any of it, there was a night when {civilian.first} heard shouting through the wall and turned the television up.
-    - A stranger in a green coat once pulled {civilian.first} out of the road by the hood, said tch, and walked on. It has all been for her, really.
+    - text: Before any of it, there was a night when {civilian.first} heard shouting through the wall and turned the television up.
+      assumes: [broadcasts]
+    - text: A stranger in a green coat once pulled {civilian.first} out of the road by the hood, said tch, and walked on. It has all been for her, really.
+      assumes: [roads]
     - The first mask was the sleeve of a jumper. It took eleven tries to get the eyes level.
-    - The costume is in the canal and {civilian.first} is walking home free. Then a scream, two streets off. The water is very cold.
+    - text: The costume is in the canal and {civilian.first} is walking home free. Then a scream, two streets off. The water is very cold.
+      assumes: [water, roads]
     - "{Loved.first}, asleep, with the light going by. {Civilian.first} remembers thinking that nothing must ever happen to this."
     - The first rescue was a man stuck in a lift. He complained throughout. {Civilian.first} went home and could not stop grinning.
     - A school report, found in a drawer. Does not know when to stop.
-    - A hospital corridor, a vending machine, a doctor walking slowly. {Civilian.first} had all this power by then, and it was no use at all.
-    - An old hero, met once in a launderette, folding a cape. Bend your knees, she said, and learn their names.
+    - text: A hospital corridor, a vending machine, a doctor walking slowly. {Civilian.first} had all this power by then, and it was no use at all.
+      assumes: [electricity]
+    - text: An old hero, met once in a launderette, folding a cape. Bend your knees, she said, and learn their names.
+      assumes: [electricity]
     - "It was a small thing at the time, and {civilian.first} was looking the other way. Seen again from {place}, it is plainly where this began: “{thread}”."
     - "{Cherished} is doing something dull, properly, with nobody watching. {Civilian.first} asks why, and gets a look. It is the look that {hero} now turns on {threat}."
     - "{Civilian.first} had been told not to touch {keepsake}, and lasted about a minute. It was the first time that being in trouble seemed worth it."
@@ -160,13 +172,15 @@ tables:
     - It happened this way once before. {Hero} has rehearsed it in the small hours ever since.
 
   crisis.won.idea:
-    - Something gives, deep in {crux}, and all the fight goes out of {threat}. {Hero} stays standing until the cameras have gone.
+    - text: Something gives, deep in {crux}, and all the fight goes out of {threat}. {Hero} stays standing until the cameras have gone.
+      assumes: [newspapers]
     - It ends quietly. At {place} somebody starts to sweep up, and somebody else tells {hero} to lift {hero.their} feet.
     - "{Hero} is left holding a piece of {crux}, and puts it in a pocket. There is a shelf at home for such things."
     - The dust clears on {threat}, finished, and {hero}, sitting on a bollard, asking if anyone has a plaster.
     - One person claps. It is embarrassing, and then it is everybody.
     - "{Hero} makes sure of {threat} this time, and then makes sure again, and only then starts to shake."
-    - It takes a crane, two vans and a priest to remove {threat}. {Hero} signs for it.
+    - text: It takes a crane, two vans and a priest to remove {threat}. {Hero} signs for it.
+      assumes: [cars]
     - The birds come back to {place} first. {Hero} had not noticed that they were gone.
     - There is no last blow. {Threat} simply has nothing left, and {hero} has a very little.
     - People come up out of the cellars round {place}, blinking. A boy asks {hero} whether there is still school.
@@ -178,16 +192,20 @@ tables:
     - When it is quiet at {place}, {hero} says one name, {missed}, so that it will have been there for the end of {threat}.
   crisis.beaten.idea:
     - "{Hero} gets one finger to {crux} before being swept off by {hazard}. But there is a crack there now."
-    - "{Hero} wakes in a flower bed three streets from {place}. A woman is watering round {hero.them}."
+    - text: "{Hero} wakes in a flower bed three streets from {place}. A woman is watering round {hero.them}."
+      assumes: [roads]
     - It comes down to {threat} or the people on the stairs. {Hero} picks the stairs, and does not look at their faces.
     - The plan was good for everything but {hazard}. Crawling out, {hero} sees what it cost {threat} to do that.
-    - A bus driver opens his doors between stops and says nothing. {Hero} bleeds quietly on the back seat as far as the terminus.
+    - text: A bus driver opens his doors between stops and says nothing. {Hero} bleeds quietly on the back seat as far as the terminus.
+      assumes: [cars]
     - "{Hero} is thrown through a wall, a wardrobe and another wall. In one fist is a scrap of {crux}."
-    - It is going well, and {hero} thinks so, and that is the moment. The rest is sky, pavement, sky.
+    - text: It is going well, and {hero} thinks so, and that is the moment. The rest is sky, pavement, sky.
+      assumes: [sky, roads]
     - Afterwards {hero} lies under what is left of {place}, listening. {Threat} sounds different. Something is loose.
     - "{Hero} runs. There are other words for it, and {hero} tries several on the way home."
     - The fire brigade cuts {hero} free at dusk. They are very nice about it. They say that {threat} was slowing, towards the end.
-    - A girl has seen it all from a window. She holds up a drawing of {crux}, with an arrow. {Hero}, flat on the road, nods.
+    - text: A girl has seen it all from a window. She holds up a drawing of {crux}, with an arrow. {Hero}, flat on the road, nods.
+      assumes: [roads]
     - text: "{Civilian.first} tells {loved.first} that it was a fall. It is the third fall this month."
       when: not loved.knows
     - "For one instant, in the thick of {hazard}, {hero} is thinking of something else: “{thread}”. {Threat} needs no more. So now it has cost a fight as well."
@@ -195,7 +213,8 @@ tables:
     - "{Rescued} drags {hero} clear of {hazard}, badly, by whatever is nearest. So that is what it is like. It is mostly embarrassing."
 
   crisis.paid.bystander.idea:
-    - "{Hero} comes out with {bystander.first} over one shoulder. Behind them goes {stake}, and the people who needed it stand in the road in their coats."
+    - text: "{Hero} comes out with {bystander.first} over one shoulder. Behind them goes {stake}, and the people who needed it stand in the road in their coats."
+      assumes: [roads]
     - "{Bystander.first} keeps saying sorry, about {stake}, as if there had been a sum and it had come out wrong. {Hero} says there was no sum."
     - There will be an inquiry into the loss of {stake}, and a junior clerk will be blamed. {Bystander} goes home, and has toast.
     - "{Hero} does not even slow down to decide. It is only later, with {bystander.first} in a blanket, that an old man asks what they are meant to do without {stake}."
@@ -214,7 +233,8 @@ tables:
     - "{Hero} shouts to {bystander.first} to hold on, and sees to {stake}, and really believes that there will be time."
     - While the crowd is cheering for {stake}, one voice at the back is calling for {bystander.first}. It goes on after the cheering stops.
     - "{Hero} does the sum, and it comes out for {stake}. {Civilian.first} goes to the service for {bystander} and stands at the back."
-    - Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
+    - text: Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
+      assumes: [newspapers]
     - The city keeps {stake}. {Bystander.first}'s name is spelt wrong in the paper, and {hero} rings up until they fix it.
     - "{Hero} says them over in order, {missed} and then {bystander}, and is frightened by how easily it becomes a list."
     - All the way back from {place}, {hero} puts the case for {stake} to {cherished}, silently. It is a good case. It gets as far as {bystander.first}'s name.
@@ -225,7 +245,8 @@ tables:
     - "{Hero} thinks of {missed}, and declines to choose. {Bystander.first} lives, the city keeps {stake}, and nobody else is shown the bill for {cost}."
 
   crisis.fall.idea:
-    - "{Hero} holds {place} for eleven minutes, which is long enough for the last tram to get away. In the morning they find the mask, and nothing in it."
+    - text: "{Hero} holds {place} for eleven minutes, which is long enough for the last tram to get away. In the morning they find the mask, and nothing in it."
+      assumes: [trains]
     - It is on every screen in {city}. {Hero} gets up four times. People are still waiting for the fifth when the picture goes.
     - "{Hero} gets hold of {crux} at last, and sees that the only way to stop {threat} is not to let go. There is just time to think of {loved.first}."
     - "{Threat} is through, and {hero} is surprised to be thinking not of {city} but of this: “{thread}”. Somebody else will have to."
@@ -237,19 +258,22 @@ tables:
     - "{Civilian.first} had let go of the name, the mask and {city}. One thing would not be let go of, “{thread}”, and the rest comes back attached to it."
     - "{Rescued} has been looking for months, and has a speech ready. It comes out as, you came for me."
   crisis.reborn.successor.idea:
-    - "{Civilian} only meant to hand the mask in. But the desk was shut, and there was shouting in the next street, and it very nearly fits."
+    - text: "{Civilian} only meant to hand the mask in. But the desk was shut, and there was shouting in the next street, and it very nearly fits."
+      assumes: [roads]
     - It is left at the door, wrapped, with no message. {Civilian} does not touch it for nine days.
     - "Tucked inside the mask is a scrap, much folded: “{thread}”. {Civilian} only means to find out what it is about."
     - "{Rescued} looks {civilian.first} up and down, and says that the last one was not sure either."
   crisis.reborn.universe.idea:
-    - The river runs the other way now, and always has. {Civilian} wakes with a stranger's grief, and goes out to buy a length of cloth without knowing why.
+    - text: The river runs the other way now, and always has. {Civilian} wakes with a stranger's grief, and goes out to buy a length of cloth without knowing why.
+      assumes: [water]
     - It is the first day again, with airships. {Civilian.first} sees {loved.first} across a crowd, and cannot think why it should be such a relief.
     - "Everything is new but a few words that {civilian.first} wakes up saying: “{thread}”. Nobody here knows what they mean, yet."
     - In this {city} there is a stranger with a laugh that stops {civilian.first} dead. The name {missed} comes from nowhere, and will not go back.
   crisis.last_page.idea:
     - "{Civilian.first} is early, for once. {Loved.first} makes room, and does not ask. They get almost to the end of the meal."
     - On the roof, with chips, {hero} tries to decide whether {city} is any better off. A window lights up across the way, and then another. It will do.
-    - "{Hero} goes to where {lost} was last seen and gives a full report, leaving nothing out. Then home, by the streets, like anyone."
+    - text: "{Hero} goes to where {lost} was last seen and gives a full report, leaving nothing out. Then home, by the streets, like anyone."
+      assumes: [roads]
     - "{Saved} passes {civilian.first} in the market without a flicker, arguing about the price of onions. It is the best thing that has happened all year."
     - "{Civilian.first} tells it all to {cherished}, silently, from the start. It is shorter than it felt, and there are more people in it."
 
@@ -262,13 +286,15 @@ tables:
     - the Piledriver's Daughter
     - the Short Answer
     - the Last Orders
-    - the Kerb Weight
+    - text: the Kerb Weight
+      assumes: [roads]
     - the Full Stop
   crisis.phrases.gimmick:
     - the Pocket Eclipse
     - the Spare Key
     - the Cat's Cradle
-    - the Bottled Thunder
+    - text: the Bottled Thunder
+      assumes: [weather]
     - the Return to Sender
     - the Small Print
     - the False Bottom

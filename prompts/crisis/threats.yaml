@@ -6,6 +6,7 @@ tables:
       pronouns: he
       note: a debt collector who takes payment in years
       text: A man in a brown coat is going door to door with a ledger. Those who cannot pay him wake up older. They call him the Tallyman.
+      assumes: [roads, police]
       rating: 15
       weak: wits
       resistant: violence
@@ -19,6 +20,7 @@ tables:
       pronouns: she
       note: a sculptor whose statues used to be critics
       text: Six new bronzes have appeared in the park, all of them flinching. Each is signed Mother Verdigris.
+      assumes: [roads]
       rating: 17
       weak: motion
       resistant: gimmick
@@ -32,6 +34,7 @@ tables:
     - name: the Night Bus
       note: a route that was cancelled in 1974 and never told
       text: The number 88 was cancelled decades ago. Now the Night Bus is stopping for anyone who looks tired enough, and nobody has seen it let them off.
+      assumes: [cars]
       rating: 14
       weak: motion
       resistant: wits
@@ -44,6 +47,7 @@ tables:
       pronouns: he
       note: an anaesthetist who thinks the city needs a rest
       text: A whole street has slept through a day. On every pillow was a card from Doctor Lull, prescribing more of the same.
+      assumes: [roads, weather, engines]
       rating: 14
       weak: gimmick
       resistant: motion
@@ -57,6 +61,7 @@ tables:
       pronouns: she
       note: an actor who has learnt the hero's part
       text: "{Hero} has a double, and witnesses prefer it. The Understudy has been rehearsing."
+      assumes: [cars]
       rating: 19
       weak: wits
       resistant: motion
@@ -69,6 +74,7 @@ tables:
     - name: the High Tide
       note: a tide that came in and kept coming
       text: A tide has come in, further than any tide has a right to, and has not turned. It is coming up the street at the pace of a person looking for an address.
+      assumes: [sea, roads]
       rating: 21
       weak: gimmick
       resistant: violence
@@ -82,6 +88,7 @@ tables:
       pronouns: she
       note: a prizefighter who claims every street she wins
       text: Knuckle Duchess has beaten the best fighter on nine streets and is charging rent on all nine. She has sent {hero} a challenge.
+      assumes: [roads]
       rating: 18
       weak: wits
       resistant: gimmick
@@ -95,6 +102,7 @@ tables:
       pronouns: she
       note: an archivist who builds nests out of records
       text: People are finding that they were never born, married or paid. Their records are being chewed into a grey nest on the town hall, and the Paper Wasp is still building.
+      assumes: [weather]
       rating: 13
       weak: violence
       resistant: motion
@@ -108,6 +116,7 @@ tables:
     - name: Unit Nine
       note: a demolition machine with an out-of-date map
       text: A demolition machine has woken in a council yard with a work order from a cancelled motorway. Unit Nine is following the route exactly.
+      assumes: [cars]
       rating: 22
       weak: gimmick
       resistant: wits
@@ -121,6 +130,7 @@ tables:
       pronouns: he
       note: a preacher whose listeners cannot leave
       text: The sermon in the big tent began nine days ago. Mister Sunday has not reached his second point, and nobody has gone home.
+      assumes: [electricity]
       rating: 16
       weak: violence
       immune: wits
@@ -147,6 +157,7 @@ tables:
     - name: the Cold Snap
       note: one winter's day that will not move on
       text: Whatever the weather is doing elsewhere, in Albion Square the pigeons have frozen to the air. The Cold Snap gains a street each night.
+      assumes: [weather, cars]
       rating: 17
       weak: violence
       resistant: motion
@@ -172,6 +183,7 @@ tables:
       pronouns: she
       note: a child who will not let her birthday end
       text: On Larch Avenue it has been the same birthday party for a month. Little Miss Tuesday is seven, and on Wednesday her father moves out.
+      assumes: [roads]
       rating: 15
       weak: wits
       immune: violence
@@ -199,6 +211,7 @@ tables:
       pronouns: they
       note: a pirate broadcaster who no longer has a body
       text: Every speaker in {city} has started telling its owner's secrets to the room next door. The voice signs off as Static.
+      assumes: [broadcasts]
       rating: 18
       weak: gimmick
       resistant: violence
@@ -211,6 +224,7 @@ tables:
     - name: the Orchard
       note: a forest that remembers where it stood
       text: Apple trees are coming up through the banks and offices, in rows, a storey a day. The Orchard was here first.
+      assumes: [land]
       rating: 16
       weak: violence
       resistant: gimmick
@@ -223,6 +237,7 @@ tables:
       pronouns: she
       note: an engineer who decides what things weigh
       text: An armoured van floated out of the bank yard, and the guard's hat went through the pavement. Lady Ballast is taking orders.
+      assumes: [cars, police]
       rating: 23
       weak: gimmick
       resistant: motion
@@ -236,6 +251,7 @@ tables:
       pronouns: she
       note: an arsonist whose fires show what people miss
       text: People are walking towards fires and not away. In the Matchgirl's flames they can see the kitchens they grew up in.
+      assumes: [engines, water]
       rating: 17
       weak: motion
       resistant: wits
@@ -249,6 +265,7 @@ tables:
     - name: the Long Dog
       note: a stray whose far end has never been seen
       text: The front of a dog passed the library some days ago. It is still passing. The Long Dog has now circled three districts and is starting to pull tight.
+      assumes: [roads, engines]
       rating: 12
       weak: motion
       resistant: violence
@@ -262,6 +279,7 @@ tables:
       pronouns: he
       note: a struck-off judge who holds court in the street
       text: Judge Gallows is trying people at bus stops, for things they only thought of doing. Nobody has been acquitted.
+      assumes: [cars]
       rating: 20
       weak: wits
       resistant: gimmick
@@ -275,6 +293,7 @@ tables:
     - name: the Second Moon
       note: a satellite that is larger every night
       text: There is a Second Moon. The observatory says it is nothing to worry about, and has closed.
+      assumes: [electricity]
       rating: 25
       weak: gimmick
       resistant: violence
@@ -288,6 +307,7 @@ tables:
       pronouns: she
       note: a getaway driver who no longer needs a car
       text: Eleven banks were robbed between two chimes of noon. Quicksilver Sal says that was the warm-up.
+      assumes: [cars]
       rating: 16
       weak: gimmick
       immune: motion
@@ -314,6 +334,7 @@ tables:
       pronouns: he
       note: a wartime automaton who was never stood down
       text: Builders have opened a bunker that was on no plan. Tin Soldier marched out, saw foreign cars in the street, and drew his conclusions.
+      assumes: [cars, guns]
       rating: 21
       weak: wits
       resistant: violence
@@ -327,6 +348,7 @@ tables:
     - name: the Hush
       note: a silence that spreads from room to room
       text: It began in the reading room and has reached the fire station. Inside the Hush no alarm rings and nobody can call for help.
+      assumes: [electricity]
       rating: 14
       weak: violence
       immune: wits
@@ -339,6 +361,7 @@ tables:
       pronouns: she
       note: a collector who keeps neighbourhoods in snow globes
       text: Where Cobden Street was there is a smooth round hollow. Madame Souvenir has it on her mantelpiece, and gives it a shake when she is bored.
+      assumes: [roads, weather]
       rating: 18
       weak: motion
       resistant: violence
@@ -353,6 +376,7 @@ tables:
       pronouns: he
       note: a sewerman elected by eleven million voters
       text: The rats have stopped running from people and started counting them. The Rat King wants a census before he states his terms.
+      assumes: [sea]
       rating: 13
       weak: gimmick
       resistant: motion
@@ -379,6 +403,7 @@ tables:
     - name: the Sinkhole
       note: a hole that goes where it is not wanted
       text: A hole swallowed a car park, and the next day it was somewhere else. The Sinkhole seems to be making for the stadium.
+      assumes: [cars]
       rating: 19
       weak: motion
       resistant: wits
@@ -392,6 +417,7 @@ tables:
       pronouns: he
       note: a bandleader whose dancers cannot stop
       text: The tea dance at the Palais is in its third day. Saint Vitus has the doors open now, so that the street can hear.
+      assumes: [roads]
       rating: 14
       weak: gimmick
       resistant: wits
@@ -406,6 +432,7 @@ tables:
       pronouns: she
       note: a statistician who arranges accidents
       text: Three people have had one-in-a-million accidents in alphabetical order. The Actuary has sent {hero} a quote for life cover.
+      assumes: [cars]
       rating: 22
       weak: violence
       resistant: wits
@@ -431,6 +458,7 @@ tables:
     - name: the Blackout
       note: a darkness that feeds along the cables
       text: The lights are going out one substation at a time, and torches die there too. The Blackout is two stops from the hospital.
+      assumes: [cars]
       rating: 15
       weak: motion
       immune: gimmick
@@ -455,6 +483,7 @@ tables:
     - name: the Grey Cough
       note: an illness that drains the colour from things
       text: It starts with a tickle. By the third day the patient is the colour of newsprint, and so is the bed. The Grey Cough has reached the schools.
+      assumes: [engines]
       rating: 18
       weak: gimmick
       resistant: violence
@@ -468,6 +497,7 @@ tables:
       pronouns: he
       note: a dismissed officer with an army of empty uniforms
       text: Two hundred uniforms have walked out of the police laundry with nobody in them. Sergeant Curfew has them clearing the streets by eight.
+      assumes: [police, roads]
       rating: 19
       weak: violence
       resistant: gimmick
@@ -482,6 +512,7 @@ tables:
       pronouns: she
       note: a mapmaker whose corrections come true
       text: Mill Road now ends in somebody's kitchen, and the way to the hospital takes two days. The Cartographer is tidying up.
+      assumes: [roads]
       rating: 21
       weak: motion
       resistant: gimmick
@@ -495,6 +526,7 @@ tables:
       pronouns: he
       note: a removal man who can lift anything but his mood
       text: Since his wife left, Baby Grand has been throwing away everything that reminds him of her. They met on the suspension bridge.
+      assumes: [cars, police, newspapers]
       rating: 16
       weak: wits
       resistant: violence
@@ -533,6 +565,7 @@ tables:
     - name: the Runaway
       note: a freight train with no driver and a grudge
       text: A freight train left the yards at midnight with nobody aboard. The Runaway has been round the loop line forty times, faster each time.
+      assumes: [roads, engines]
       rating: 15
       weak: violence
       resistant: wits

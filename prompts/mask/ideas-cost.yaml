@@ -11,18 +11,21 @@ tables:
     - "{Hero} holds the cable until {person.first} is down, and for some time after, because the hands will not open. That night {self.first} eats cereal with a spoon taped to one wrist."
     - '{Person.First}, safe and wild with fright, says, "You enjoy this. You need it to happen to us." The cut over the eye closes in a week.'
     - '{Hero} gets {person.first} out and feels nothing at all, and is pleased. It is {person.first} who says, carefully, "I think you should sit down, and not look at your leg."'
-    - The shoulder goes out on the catch. {Person.First} has once seen a video about putting them back, and they get it on the third try.
+    - text: The shoulder goes out on the catch. {Person.First} has once seen a video about putting them back, and they get it on the third try.
+      assumes: [broadcasts]
     - "{Hero} saves {person.first}, gives a short interview, and walks home to an address that {self.first} left eleven years ago. The people there are very kind, and ring a doctor."
     - To reach {person.first}, {hero} asks more of the gift than it has. It gives. Afterwards there is a cold place under the breastbone, like the gap where a tooth was.
     - A vet stitches it, after hours, and asks no questions except whether {hero} has been off {hero.their} food. {Person.First} waits outside the whole time, unhurt, holding the glove.
     - "{Hero} breathes in at the wrong moment so that {person.first} can have the wet scarf. For days every stair at {home} has to be thought about separately."
-    - It is only a tooth. {Person.First} finds it afterwards, and does not know the etiquette, and sends it to the newspaper in a ring box marked for the attention of {hero}.
+    - text: It is only a tooth. {Person.First} finds it afterwards, and does not know the etiquette, and sends it to the newspaper in a ring box marked for the attention of {hero}.
+      assumes: [newspapers]
     - There is cover for one and a half. {Hero} gives {person.first} the one, and for the next month sleeps on the side that had the half.
     - "{Hero} is under it for ninety seconds after pushing {person.first} clear, in the dark, unable to move a finger. Nothing is broken. But {self.first} has started taking the stairs, and leaving the light on."
     - The knee makes a sound like a stick of celery. {Hero} carries {person.first} the rest of the way on it, and finds out how many swear words can be thought in forty yards.
     - "{Person.First} holds on so hard that it leaves five marks, and those are the ones that {hero} does not mind. The long one down the side is going to need a new shirt and a story."
     - "{Hero} gets {person.first} out through the glass by going first. At {home}, with tweezers and a saucer, the count reaches thirty-one."
-    - '{Hero} wakes on the pavement with {person.first} kneeling there, both hands pressed over the mask. "They wanted to take it off," {person.first} says. "I bit one."'
+    - text: '{Hero} wakes on the pavement with {person.first} kneeling there, both hands pressed over the mask. "They wanted to take it off," {person.first} says. "I bit one."'
+      assumes: [roads]
     - text: It is the same place as last time, to the inch. {Hero} hands {person.first} over, and smiles for the crowd, and is glad that a mask does not go grey.
       when: injuries
       weight: 4
@@ -30,6 +33,7 @@ tables:
     - text: What {villain} broke had nearly knitted. {Hero} feels it go again, quite distinctly, on lifting {person.first}, and does not put {person.them} down.
       weight: 20
     - text: The hospitals report to {villain} now. So it is {person.first}, just rescued, who does the stitches, by a bicycle lamp, with thread pulled from a hem.
+      assumes: [engines]
       weight: 20
     - text: "{Hero} gets {person.first} over the wall and is too slow to follow. The patrol does not recognise what it has caught, and gives it only the usual kicking."
       when: wounded
@@ -46,34 +50,47 @@ tables:
     - "{Hero} turns it aside from {person.first} and has no say in where it goes next. It goes through a shoe repairer's, who had twelve weeks left on the loan."
     - The quickest way to {person.first} is through the water main. For nine days {district} carries buckets upstairs, and has a name for the buckets, and the name is {hero}.
     - '"That was my mother''s," says {person.first}, alive, looking at what {hero} used as a wedge. "You didn''t even ask." There was no time to ask. It does not seem worth saying.'
-    - The front page shows {hero} in mid-air with a bus shelter in both hands. {Person.First}, who is breathing because of it, has been cropped out to make room for the estimate.
-    - There was a mural by {place}, of everyone who lived in the street in one particular summer. {Hero} brings {person.first} out through the middle of it. An old man is going through the pieces for his wife.
-    - "{Hero} drops the footbridge in its way, and that saves {person.first}. It also makes the walk to school in {district} fifty minutes, along the main road."
-    - A wall comes away as {hero} drags {person.first} clear, and there behind it are twelve bunks and twelve people who are not supposed to be in {city}. The cameras are already turning.
-    - "{Hero} cuts the power to {district}, and {person.first} steps out unharmed. In four thousand freezers, the month's food begins to soften."
+    - text: The front page shows {hero} in mid-air with a bus shelter in both hands. {Person.First}, who is breathing because of it, has been cropped out to make room for the estimate.
+      assumes: [cars]
+    - text: There was a mural by {place}, of everyone who lived in the street in one particular summer. {Hero} brings {person.first} out through the middle of it. An old man is going through the pieces for his wife.
+      assumes: [roads]
+    - text: "{Hero} drops the footbridge in its way, and that saves {person.first}. It also makes the walk to school in {district} fifty minutes, along the main road."
+      assumes: [roads]
+    - text: A wall comes away as {hero} drags {person.first} clear, and there behind it are twelve bunks and twelve people who are not supposed to be in {city}. The cameras are already turning.
+      assumes: [newspapers]
+    - text: "{Hero} cuts the power to {district}, and {person.first} steps out unharmed. In four thousand freezers, the month's food begins to soften."
+      assumes: [electricity]
     - text: "{Hero} promised the caretaker that whatever happened, the pigeon loft would be left alone. {Person.First} is safe. The birds go round and round the place where it was."
+      assumes: [sky]
       tags: [animals]
-    - It takes six parked cars to stop it. {Hero} sees {person.first} into an ambulance and then goes along the row, leaving a note under each wiper that still has a windscreen.
+    - text: It takes six parked cars to stop it. {Hero} sees {person.first} into an ambulance and then goes along the row, leaving a note under each wiper that still has a windscreen.
+      assumes: [cars]
     - The clock by {place} has been four minutes fast since the war, and all {district} has allowed for it. {Hero} brings it down to shield {person.first}. Everybody is late now, for everything.
-    - A woman had just finished setting out her stall, with the peaches in a pyramid. When {person.first} is safe, {hero} tries to pay, and has three coins and a tram ticket.
+    - text: A woman had just finished setting out her stall, with the peaches in a pyramid. When {person.first} is safe, {hero} tries to pay, and has three coins and a tram ticket.
+      assumes: [trains]
     - "{Hero} tells the crowd that it is safe to go back for their things, to get them out of the way of the rescue. {Person.First} lives. The things do not, and {district} remembers being lied to."
-    - "{Person.First} comes out without a scratch. The engineers come the next morning, look at what {hero} leaned on, and give thirty families an hour to pack."
+    - text: "{Person.First} comes out without a scratch. The engineers come the next morning, look at what {hero} leaned on, and give thirty families an hour to pack."
+      assumes: [engines]
     - The brass band had left its instruments in a neat heap. It is the softest thing that {hero} can find to throw {person.first} at, and there will be no carnival this year.
     - "{Hero} opens the drains to give it somewhere to go, and {person.first} is saved. It comes up again in the basement where {district} keeps its births, marriages and deeds."
     - They put a fence round {place}, and a sign with a date for reopening. {Person.First} goes by most days, grateful, and watches the date being painted over.
-    - "{Hero} commandeers a lorry and wrecks it, to good effect. The driver shakes {person.first}'s hand, says that of course a life is a life, and sits down on the step to ring his brother, whose lorry it was."
+    - text: "{Hero} commandeers a lorry and wrecks it, to good effect. The driver shakes {person.first}'s hand, says that of course a life is a life, and sits down on the step to ring his brother, whose lorry it was."
+      assumes: [cars]
     - The gardens behind {place} took thirty years of carried soil. {Hero} ploughs the length of them with {person.first} held overhead, and comes to rest in somebody's prize leeks.
     - By evening {any_enemy} is standing in the wreckage at {place} with sleeves rolled up, promising to rebuild. Nobody asks {person.first}, who would have said that it was worth it.
     - text: The street has a jar for things that {hero} breaks, and it has always been a joke. After {person.first} is carried out, somebody looks at the damage and quietly takes their money back.
+      assumes: [roads]
       when: home_ground
       weight: 2
     - text: There was one generator left in {district}. {Hero} knows that, and knows what is plugged into it, and throws it anyway, because {person.first} is the one who is here.
+      assumes: [electricity]
       when: wounded
       weight: 20
     - text: "{Person.First} gets away through the tunnel that {district} has been digging since the Downfall. It was a secret until {hero} took the lid off it."
       when: wounded
       weight: 20
     - text: "{Hero} saves {person.first} and is seen doing it. In the morning {villain} halves the ration for every street that had a view."
+      assumes: [roads]
       weight: 20
     - text: They had rebuilt one wall at {place}, by hand, from bricks cleaned with spoons. {Hero} pushes it over to cover {person.first}'s escape. Someone picks up a brick and starts cleaning it.
       when: wounded
@@ -90,18 +107,22 @@ tables:
       when: not losing
       tags: [death]
     - text: People keep coming up to shake {hero}'s hand. Behind them, under a bit of hoarding, {person.first}'s phone has begun to ring, and the tune is something silly that a friend must have put on it.
+      assumes: [phones]
       when: not losing
       tags: [death]
     - text: "{Hero} goes to the address that night and stands across the road. Through the window someone is laying the table, and {hero} lets them finish before going over to knock."
+      assumes: [roads]
       when: not losing
       tags: [death]
     - text: There were two voices calling, and {hero} went to the louder. {Person.First} had never liked to make a fuss.
       when: not losing
       tags: [death]
     - text: '{Hero} reaches {person.first} in time to be asked, "Is everyone out?" and to say yes. "Oh, good," says {person.first}. {Hero} stays until the ambulance crew ask, gently, for room.'
+      assumes: [engines]
       when: not losing
       tags: [death]
     - text: The list in {person.first}'s pocket says milk, stamps, ring Jo. {Hero} buys the milk and the stamps, and sits on the stairs at {home} with the telephone.
+      assumes: [phones]
       when: not losing
       tags: [death]
     - text: "{Person.First} sees {hero} coming and stops being afraid. That is what will not go away: the shoulders coming down, the beginning of a smile, and still twenty feet to go."
@@ -129,6 +150,7 @@ tables:
       tags: [death]
       weight: 3
     - text: There are no funerals under {villain}. {Hero} carries {person.first} home through the curfew, down the middle of the road, and no patrol finds the nerve to see it.
+      assumes: [roads]
       when: not losing
       tags: [death]
       weight: 20

@@ -4,6 +4,7 @@ game: mask
 tables:
   mask.peaceful.city.idea:
     - text: Every Friday six men come to collect from the shops on {person.first}'s street, and every Friday {person.first} stands in the way. It is Thursday. {Person.They} {person.is/are} taping up a hand that has not healed from last week.
+      assumes: [roads]
       when: [clubs, not met_before]
       weight: 6
     - text: The last tenant in a condemned block is ninety and will not go. {Person.First} has held the stairs for three nights, and asks {hero} only to take over for long enough to have a wash.
@@ -13,21 +14,25 @@ tables:
       when: [clubs, not met_before]
       weight: 6
     - text: Someone is taking the night workers' wages at the bus stop, and has friends. {Person.First} has challenged them all to come and discuss it, and did not expect them to accept.
+      assumes: [cars]
       when: [clubs, not met_before]
       weight: 6
     - text: "{Person.First} has a notebook of everything {hero} has ever done, with marks out of ten. At the back are {person.their} own attempts. The highest is a three, and it involved an ambulance."
+      assumes: [engines]
       when: [diamonds, not met_before]
       weight: 6
     - text: "{Person.First} tried to help someone last week, and it worked, and the person screamed at the sight of {person.them}. {Person.They} {person.has/have} not tried since."
       when: [diamonds, not met_before]
       weight: 6
     - text: "{Person.First} has the name picked out, and the boots. What {person.they} cannot do is the first step off the kerb when somebody shouts."
+      assumes: [roads]
       when: [diamonds, not met_before]
       weight: 6
     - text: '"I keep getting there early," says {person.first}, "and then I don''t know whether it''s started." Twice now {person.they} {person.has/have} rescued someone who was waiting for a friend.'
       when: [diamonds, not met_before]
       weight: 6
     - text: "{Person.First} talks for twenty minutes about a broken boiler. It is only when {hero} offers to look at it that it turns out there has been no flat since March."
+      assumes: [engines]
       when: [hearts, not met_before]
       weight: 6
     - text: '{Person.First} has brought two coffees, from habit, and the other person has been gone a year today. "You''d better have it," {person.they} {person.says/say}. "It''s got three sugars."'
@@ -37,6 +42,7 @@ tables:
       when: [hearts, not met_before]
       weight: 6
     - text: There is a voicemail that {person.first} has not played. It is twenty seconds long and five months old, and {person.they} would like somebody to be there.
+      assumes: [phones]
       when: [hearts, not met_before]
       weight: 6
     - text: "{Person.First} has a name, an address and the time that the man puts his bins out. It is almost certainly the right man. His daughter does her homework in the front room."
@@ -56,8 +62,10 @@ tables:
     - text: '{Person.First} has rehearsed this, and gets as far as "Dear {hero}." The rest comes out in the wrong order, worst part first.'
       when: not met_before
     - text: It is so quiet at {place} that they can hear the traffic lights change. {Person.First} lays out the whole trouble with sugar packets, and keeps moving the one that is {person.themself} to the edge.
+      assumes: [cars]
       when: not met_before
     - text: "{Person.First} has asked everyone else already. There is a list, and {hero} is on it below a cousin and a man from the radio."
+      assumes: [broadcasts]
       when: not met_before
     - text: "{Person.First} has nine people living in one room, and has told each of them that {person.they} ate earlier. What {person.they} {person.needs/need} is ten minutes of not being in charge."
       when: met_before
@@ -88,15 +96,18 @@ tables:
       when: [diamonds, not met_before]
       weight: 6
     - text: '{Hero} thinks of six useful things to say and, with an effort like lifting a car, says none of them. Towards morning {person.first} asks, "And you?" and gets a true answer.'
+      assumes: [cars]
       when: [hearts, not met_before]
       weight: 6
     - text: They do it side by side, looking at the view, because some things cannot be said to a mask. {Hero} admits to sometimes hearing a siren and finishing the toast.
+      assumes: [electricity]
       when: [hearts, not met_before]
       weight: 6
     - text: "{Hero} cannot mend it, and says so. {Person.First} lets out a long breath. Everybody else has had a suggestion."
       when: [hearts, not met_before]
       weight: 6
     - text: '"All right," says {hero}. "I''ll come too, and you can do it in front of me." They get as far as the corner of the street.'
+      assumes: [roads]
       when: [spades, not met_before]
       weight: 6
     - text: "{Hero} stands in the way and keeps both hands down. {Person.First} hits {hero.them} twice, properly, and then holds on to the same spot and shakes."
@@ -106,6 +117,7 @@ tables:
       when: [spades, not met_before]
       weight: 6
     - text: It takes until the milk vans are out, and {hero} does less of it than {person.first} will always say. At the end {person.first} writes a number on {hero}'s glove. "Any hour. I mean it."
+      assumes: [cars]
       when: not met_before
     - text: "{Hero} asks what {person.first} would do with one more pair of hands, and then is that pair of hands, and does not improve the plan. It is oddly restful."
       when: not met_before
@@ -145,6 +157,7 @@ tables:
       when: wounded
       weight: 20
     - text: While they talk, {villain} has the street signs taken down. People who cannot say where they are cannot call for help.
+      assumes: [roads]
       weight: 20
     - text: "{Villain} has the names of the saved copied out, with addresses, and sends each of them a small plant. There is no message."
       weight: 20
@@ -157,12 +170,14 @@ tables:
       when: [clubs, not met_before]
       weight: 6
     - text: "{Person.First} looks {self.first} over as if checking a used car, and says nothing, and produces something to eat. It was the same after the business with the garage roof, twenty years ago."
+      assumes: [cars]
       when: [clubs, not met_before]
       weight: 6
     - text: '{Person.First} has told the office that {self.first} has a bad back, a sick aunt and jury service. "You''ll need to learn the aunt," {person.they} {person.says/say}, and {person.hands/hand} over a page of notes.'
       when: [diamonds, not met_before]
       weight: 6
     - text: "{Self.First} is paid to answer complaints about parking. For two months {person.first} has been doing half of them, in {self.first}'s style, and has won {self.them} a commendation."
+      assumes: [cars]
       when: [diamonds, not met_before]
       weight: 6
     - text: There was a stocktake on Tuesday, and {self.first} was there for all of it. {Person.First} has sworn to this, and would like to know, just roughly, what {person.they} {person.has/have} sworn to.
@@ -181,6 +196,7 @@ tables:
       when: [spades, not met_before]
       weight: 6
     - text: "{Person.First} still has the coat from that night, and has never had it cleaned. In {person.their} version it was not raining, and {self.first} was laughing."
+      assumes: [weather]
       when: [spades, not met_before]
       weight: 6
     - text: They never talk about how it began. But {person.first} has asked to meet on the date, at the hour, and keeps looking at {self.first}'s hands.
@@ -202,7 +218,8 @@ tables:
       when: met_before
 
   mask.personal.hero.idea:
-    - A siren goes by, and {self.first} stays sitting down. {Person.First} watches what that takes, and after a while says, "Go on. I'll keep it warm."
+    - text: A siren goes by, and {self.first} stays sitting down. {Person.First} watches what that takes, and after a while says, "Go on. I'll keep it warm."
+      assumes: [electricity]
     - '"There''s something I should tell you," says {self.first}. {Person.First} waits, with such a kind face that what comes out is, "I''ve never liked your soup."'
     - "{Self.First} falls asleep in the middle of a sentence. {Person.First} sits for two hours with a dead arm, glaring at anyone who makes a noise."
     - On the way out {person.first} moves a snail off the path, without stopping talking, and will never know that {self.first} saw. That is all the job is. It is only a matter of size.

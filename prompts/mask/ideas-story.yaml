@@ -3,9 +3,11 @@ game: mask
 
 tables:
   mask.origin.first_night.idea:
-    - The shouting downstairs has gone on every night for a month, and every night {self.first} has turned up the radio. Tonight the batteries go. There is a scarf on the hook, and a pair of scissors in the drawer.
+    - text: The shouting downstairs has gone on every night for a month, and every night {self.first} has turned up the radio. Tonight the batteries go. There is a scarf on the hook, and a pair of scissors in the drawer.
+      assumes: [broadcasts]
     - The mask is cut from the lining of a dead uncle's good coat, and the eyes are not level. In the mirror is someone who looks as if they might know what to do. {Self.First} decides to follow that person outside.
     - text: Forty people watch a man go into the canal, and {self.first} is one of them for eleven seconds. The man lives. The mask comes later, and is mostly about the eleven seconds.
+      assumes: [water]
       tags: [drowning]
     - It is a costume, for a party, and {self.first} is on the way there when a woman runs up and says, "Oh, thank God." There does not seem to be a good moment to explain.
     - "{Self.First} rings the emergency number three times and is told that someone is on the way. At the fourth try, with a tea towel tied on against the dust, it becomes clear who."
@@ -14,14 +16,17 @@ tables:
   mask.origin.streets.idea:
     - In {district_clubs} they shout, in {district_diamonds} they have people to do it, and in {district_hearts} it is your name, from an upstairs window. You know {district_spades} because you can hear your own feet.
     - Go by the bread. It is sold by weight in {district_clubs}, by name in {district_diamonds} and on credit in {district_hearts}. In {district_spades} you knock.
-    - The same tram runs through all four. It is washed before it enters {district_diamonds}, slows down for anyone running in {district_hearts}, and fills up in {district_clubs}. For {district_spades} the driver turns off the inside lights.
+    - text: The same tram runs through all four. It is washed before it enters {district_diamonds}, slows down for anyone running in {district_hearts}, and fills up in {district_clubs}. For {district_spades} the driver turns off the inside lights.
+      assumes: [trains]
     - Ask the time. {District_clubs} tells you how long until the hooter, {district_diamonds} shows you the watch, and {district_hearts} asks if you have eaten. {District_spades} wants to know who is asking.
 
   mask.origin.room.idea:
     - There is a plate in the oven with another plate on top. The mask goes in the bag of odd socks, where it has been seen several times and never noticed.
     - The third floorboard tells the whole building, so {self.first} has learned to arrive by the second and the fourth. The mask dries over the bath. The alarm is set for ten past six.
-    - A cat that belongs to someone else is waiting, with the air of having rung round the hospitals. The mask goes in the freezer, under the peas, and the peas go on the knee.
-    - There is a jigsaw on the table, of a harbour, and the rule is one piece for each night that {self.first} gets home. The mask lives in the box. The sky is nearly done.
+    - text: A cat that belongs to someone else is waiting, with the air of having rung round the hospitals. The mask goes in the freezer, under the peas, and the peas go on the knee.
+      assumes: [electricity]
+    - text: There is a jigsaw on the table, of a harbour, and the rule is one piece for each night that {self.first} gets home. The mask lives in the box. The sky is nearly done.
+      assumes: [water, sky]
 
   mask.downfall.self.idea:
     - text: "{Hero} has sometimes thought how easy it would be if people would only stay where they were put. Someone else has had the same thought, and has ordered the locks."
@@ -61,6 +66,7 @@ tables:
 
   mask.downfall.plan.idea:
     - text: '"Nobody will ever be hurt again," says {villain}. "Nobody will cross a road, or climb a ladder, or love someone unsuitable. I have a room for each of you, and between you and me there will be every door in {city}."'
+      assumes: [roads]
       when: strong_clubs
       weight: 30
     - text: '"I want them to look at me," says {villain}, "and I have found that it''s simplest to remove the other things. The lights first, then the pictures. You will have to get to me through a million people who dare not turn their heads."'
@@ -70,12 +76,14 @@ tables:
       when: strong_hearts
       weight: 30
     - text: '"Everyone has done something," says {villain}, "and I have it all written down. I shall try {city} street by street. Anyone may have their own page torn out, by standing guard at my door."'
+      assumes: [roads]
       when: strong_spades
       weight: 30
     - text: '"I don''t want to rule," says {villain}. "I want to be asked. For water, for light, for morning. I have the taps and the switches, and I have put the nurses'' children in the rooms around mine."'
       tags: [children]
     - '"I was happy here for one afternoon, years ago," says {villain}. "I am going to put everything back as it was that day, and keep it there. People will be given their positions."'
-    - '"{City} said no to me once, on headed paper," says {villain}. "I have bought its debts, its bridges and its police. I should like it to write again."'
+    - text: '"{City} said no to me once, on headed paper," says {villain}. "I have bought its debts, its bridges and its police. I should like it to write again."'
+      assumes: [police]
 
   mask.downfall.flaw.idea:
     - text: "{Villain} once had one person to keep safe, and locked the door, and was on the wrong side of it when it mattered. A knock, even now, stops {villain} dead."
@@ -85,6 +93,7 @@ tables:
       when: strong_diamonds
       weight: 30
     - text: Nobody has ever offered {villain} anything without being made to. There is no plan for it. One unforced kindness would go in like a nail into a tyre.
+      assumes: [cars]
       when: strong_hearts
       weight: 30
     - text: The first page of the great book has been cut out, very close to the spine. It is {villain}'s own, and there is only one line on it, and it would be enough.
@@ -99,6 +108,7 @@ tables:
       when: strong_clubs
       weight: 30
     - text: "{Villain} waits until the cameras are ready, and then does everything that {hero} can do, a little better. The beating is almost an afterthought. What {hero} remembers is the one person in the crowd who forgot, and clapped."
+      assumes: [newspapers]
       when: strong_diamonds
       weight: 30
     - text: "{Villain} sends the neighbours in first, weeping, each with a good reason. {Hero} will not raise a hand to them, and knows every one by name, and goes down saying that it's all right."
@@ -108,11 +118,13 @@ tables:
       when: strong_spades
       weight: 30
     - It lasts four minutes. {Hero} tries everything that has ever worked, in order, and {villain} says the name of the place where each was learned. Then {villain} asks, "Is that the last one?" and it is.
-    - "{Hero} lands one blow, the best of {hero.their} life. {Villain} considers it, and gives it back, and they find the mask two streets from the rest."
+    - text: "{Hero} lands one blow, the best of {hero.their} life. {Villain} considers it, and gives it back, and they find the mask two streets from the rest."
+      assumes: [roads]
     - "{Villain} lets {hero} get up six times, and holds back the guards so that everyone can see. It is the seventh that {city} is meant to remember, the long wait, and the dust settling on nothing."
 
   mask.downfall.belief.idea:
-    - '"We never thought you couldn''t lose. We''ve seen you run for a bus. We thought you''d come, and you came. Mind your head, we''re going to lift this."'
+    - text: '"We never thought you couldn''t lose. We''ve seen you run for a bus. We thought you''d come, and you came. Mind your head, we''re going to lift this."'
+      assumes: [cars]
     - There is a line of people passing bricks back from hand to hand, in the dark, without a word. Nobody organised it. They have all seen it done, and they know who by.
     - '"I had a Tuesday last week," says {last_saved}. "Nothing happened in it. I had an egg. I wouldn''t have had that Tuesday, so you can lie there as long as you like, but you can''t tell me it was for nothing."'
     - Somebody has found the mask, and somebody else has put a coat over the face, and forty people are carefully not looking under it. "Whoever you are," one says, "you're ours. Get up when you can."
@@ -124,9 +136,11 @@ tables:
     - '"Not on my own again," says {hero}. "That''s the promise. Next time I''ll ask." Then, since there is no time like the present: "Could somebody help me with this leg?"'
 
   mask.crisis.hero.idea:
-    - "{Hero} had always feared fire, or flood. But {city} just gets used to it. Somebody falls in the street, and the people behind step round, and it is not even cruelty."
+    - text: "{Hero} had always feared fire, or flood. But {city} just gets used to it. Somebody falls in the street, and the people behind step round, and it is not even cruelty."
+      assumes: [roads]
     - The bridges are shut, and each district is told that the other three have the food. By the second week there are sentries on the corners, and {hero} knows their mothers.
-    - People start to leave, with mattresses on their cars. {Hero} watches from a roof as the windows go dark, and knows who lived behind each, and cannot think of one honest reason to give them for staying.
+    - text: People start to leave, with mattresses on their cars. {Hero} watches from a roof as the windows go dark, and knows who lived behind each, and cannot think of one honest reason to give them for staying.
+      assumes: [cars]
     - They stop calling for help. {Hero} lies awake in the first silence there has ever been, and it is not because nobody needs any.
 
   mask.crisis.villain.idea:
@@ -138,7 +152,8 @@ tables:
   mask.crisis.city.idea:
     - They are cut from pillowcases, cereal boxes and one good hat. Nobody at {place} can do anything special. They draw up a rota, and at two in the morning, when someone shouts, a dinner lady goes.
     - It starts with one pot. People bring what they have, an onion, a stock cube, a rumour, and by midnight the queue has elected a committee and knows where the guards sleep.
-    - The patrol comes for one man, and finds three hundred people at {place} who all answer to his name. It takes until dawn to write them down, and by then he is over the river.
+    - text: The patrol comes for one man, and finds three hundred people at {place} who all answer to his name. It takes until dawn to write them down, and by then he is over the river.
+      assumes: [water]
     - A retired plumber says that she could get the water back on, with twelve people and no questions. She gets ninety. They work with their faces covered, and keep calling each other {hero}, and it stops being a joke.
 
   mask.uprising.seat.idea:
@@ -156,7 +171,8 @@ tables:
       weight: 30
     - "{Villain} has had the scene of the Downfall rebuilt at {place}, to the inch. There is a small cross of tape on the floor where {hero} fell."
     - "Everything that {city} has missed is at {place}, labelled: the bells, the swings, the good bread. Not a blow can be struck there without breaking something that someone is longing to have back."
-    - It is very tidy at {place}, and very cold. {Villain} has wired the chair to every boiler in {city}, and mentions this, and sits down.
+    - text: It is very tidy at {place}, and very cold. {Villain} has wired the chair to every boiler in {city}, and mentions this, and sits down.
+      assumes: [engines]
 
   mask.uprising.taunt.idea:
     - '"I had to look them up," says {villain}. "You didn''t, did you? You were moving your lips. Put it down, {self.first}. I am the only one who will ever tell you that you may."'
@@ -167,10 +183,12 @@ tables:
       weight: 3
 
   mask.uprising.city.idea:
-    - 'Nobody has prepared anything. In the end a voice at the back shouts what {city} shouts at its goalkeepers, its brides and its late buses: "In your own time!"'
+    - text: 'Nobody has prepared anything. In the end a voice at the back shouts what {city} shouts at its goalkeepers, its brides and its late buses: "In your own time!"'
+      assumes: [cars]
     - text: 'Someone has come who loved {last_lost}, and the crowd makes room. "You don''t get to use that name," she tells {villain}. And to {hero}: "Nor do you. It''s ours. Now go and do your job."'
       weight: 3
-    - One window lights, far off, and then one in each district. They are holding up whatever they have, candles, phones, an open fridge. It is so that {hero} can see how many there are.
+    - text: One window lights, far off, and then one in each district. They are holding up whatever they have, candles, phones, an open fridge. It is so that {hero} can see how many there are.
+      assumes: [phones]
 
   mask.uprising.hero.idea:
     - text: "{Hero} breaks nothing. {Hero.They} {hero.knocks/knock}, and behind {hero.them} all {city} knocks too, on walls and pans and lamp posts. {Villain} stands with both hands over both ears, and in the end, because someone might be trapped out there, opens the door."
@@ -183,6 +201,7 @@ tables:
       when: strong_hearts
       weight: 30
     - text: '"Guilty," says {hero}, to all of it, and then so does someone in the street, and then the street. There is nothing left in the book to be afraid of. {Hero} walks up through the falling pages and asks {villain}, "And you?"'
+      assumes: [roads]
       when: strong_spades
       weight: 30
     - "{Hero} goes down in the first minute, exactly as before, and is caught, and is put back. It happens nine times. {Villain} has planned for everything that one person can do, and is getting tired."
@@ -193,23 +212,28 @@ tables:
     - "The glass is swept into heaps by colour, and somebody starts a window. People in {city} have a new habit, which visitors find unnerving: when there is a crash, everyone walks towards it."
     - There is a vote on a statue, and the money goes on handrails instead. Each has a small mask stamped underneath, where only your fingers would find it.
     - The rota from the bad days is still up in every stairwell, because nobody likes to be the one to take it down. Last week {hero} got to a fall in {district_hearts} and was asked to keep back and give them room.
-    - It mends crooked, like a collarbone. Those who gave in and those who did not have to share a bus stop, and one wet morning somebody moves an umbrella six inches.
+    - text: It mends crooked, like a collarbone. Those who gave in and those who did not have to share a bus stop, and one wet morning somebody moves an umbrella six inches.
+      assumes: [cars, weather]
 
   mask.epilogue.villain.idea:
     - There are people in {city} who still cannot sit with their back to a door. {Villain} gets no news, in that small clean room, and does not need any.
-    - Once a year the trams stop for a minute, wherever they are. It is never quite silent. Somebody always says, under their breath, that at least under {villain} they ran on time.
+    - text: Once a year the trams stop for a minute, wherever they are. It is never quite silent. Somebody always says, under their breath, that at least under {villain} they ran on time.
+      assumes: [trains]
     - text: Someone goes on buying the biscuits that only {last_lost} liked. They are at the back of a cupboard, twelve packets now. That is what is left of the empire of {villain}, and it will outlast the rest.
       tags: [death]
       weight: 3
     - The posters come off, but the paste has taken the dirt with it. On wet days the shape of {villain} stands out on every wall, a little cleaner than the city, and a child asks who that was.
 
   mask.epilogue.hero.idea:
-    - "{Self.First} goes round with a list, returning things: a ladder, a coat, a belt. At each door it takes longer than planned. The last stop is a bench in the sun, and a siren goes by, and someone else is already running."
+    - text: "{Self.First} goes round with a list, returning things: a ladder, a coat, a belt. At each door it takes longer than planned. The last stop is a bench in the sun, and a siren goes by, and someone else is already running."
+      assumes: [sky, electricity]
     - text: '{Self.First} tells {any_loved} everything, from the beginning. It takes until the window is grey. "I know," says {any_loved.first}, "but I liked hearing you say it."'
       weight: 3
     - text: "{Self.First} takes a flask to where {last_lost} is, and gives the news: who is back, what has reopened, how it came out. There is no forgiveness to be had there, but it is out of the wind."
       tags: [death]
       weight: 3
-    - "{Self.First} sits behind {first_saved} on the bus, unrecognised, and listens to a long complaint about a kitchen. It is the best thanks there has been. {Self.They} {self.misses/miss} the stop."
-    - The mask goes in the wash with the tea towels, and comes out a size smaller. {Self.First} pegs it on the line, at the street end, where anyone could reach it.
+    - text: "{Self.First} sits behind {first_saved} on the bus, unrecognised, and listens to a long complaint about a kitchen. It is the best thanks there has been. {Self.They} {self.misses/miss} the stop."
+      assumes: [cars]
+    - text: The mask goes in the wash with the tea towels, and comes out a size smaller. {Self.First} pegs it on the line, at the street end, where anyone could reach it.
+      assumes: [roads]
     - "{Self.First} writes thank-you letters until the pen gives out, and signs them with the real name, which will mean nothing to anybody. Then a bath, with the door shut and the window too."

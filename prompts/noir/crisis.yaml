@@ -21,10 +21,12 @@ words:
     - The best people call {villain} a local business interest, and {hero} a menace.
     - There is one thing in {city} that {civilian.first} cannot afford to lose, and it is {loved.first}.
     - One forecast says a clear night, and another {noir.rain}. Both have been paid for.
-    - Somebody across the street has been reading the same newspaper since Tuesday.
+    - text: Somebody across the street has been reading the same newspaper since Tuesday.
+      assumes: [roads, newspapers]
     - A few things have come back that people paid good money to lose.
     - Bad news is out early, and asking for {hero} by name.
     - text: The police have raided the wrong club again, by appointment.
+      assumes: [police]
       tags: [police]
     - A saxophone is being practised in the air shaft. It has got as far as regret.
     - Everything in {city} is in pawn, and tonight somebody has lost the ticket.
@@ -47,7 +49,8 @@ words:
     - A matchbook comes in the post, from {place}. Inside the flap it says {threat}.
     - The night editor has spiked a story on {threat}, {threat.note}.
     - "A bartender writes on a napkin and turns it round: {threat}, {threat.note}."
-    - The precinct has lost its file on {threat}, before opening one.
+    - text: The precinct has lost its file on {threat}, before opening one.
+      assumes: [police]
     - The florists are stocking up, on account of {threat}.
     - A voice in a doorway asks if it is too late to stop {threat}.
     - Even the rats are giving {place} a miss. They have heard about {threat}.
@@ -57,8 +60,10 @@ words:
     - Anybody in {city} will sell you the way to {place}. From there it is just a matter of following {hazard}.
     - The way in to {place} is open. That is never hospitality, and here comes {hazard}.
     - Nobody goes to {place} without an appointment. {Hero} goes anyway, and {threat} can fit one in.
-    - The patrolman outside {place} is studying the sky. He has been paid not to see {threat}, and throws in {hero} for nothing.
-    - Every lead goes to {place}, like every drain to the river. At the bottom is {threat}.
+    - text: The patrolman outside {place} is studying the sky. He has been paid not to see {threat}, and throws in {hero} for nothing.
+      assumes: [sky]
+    - text: Every lead goes to {place}, like every drain to the river. At the bottom is {threat}.
+      assumes: [water]
     - There is one light burning at {place}. It shows {hero} {crux}, and then, a little late, {hazard}.
     - "{Hero} goes to {place} to ask a few questions. The answer to all of them is {hazard}."
     - At {place} there are no witnesses. {Threat} likes it that way.
@@ -76,7 +81,8 @@ words:
 
   crisis.worsens:
     - "{Threat} has been left to gather interest, and tonight it is due."
-    - While {hero} was across town, {threat} bought the rest of the street.
+    - text: While {hero} was across town, {threat} bought the rest of the street.
+      assumes: [roads]
     - More news. It is {threat}, and the messenger does not get to finish.
     - The people who were paid to contain {threat} have had a better offer.
     - They are turning people back from {place}. {Threat} has expanded.
@@ -85,7 +91,9 @@ words:
     - The late edition moves {threat} up from the small advertisements.
 
   # What each archetype is offered as an origin.
-  crisis.origin.paragon: "{Civilian} is the one baby that the fairy godmother of {city} turned up sober for. Bullets bounce, and walls are a suggestion. None of it has ever been any help with the rent."
+  crisis.origin.paragon:
+    - text: "{Civilian} is the one baby that the fairy godmother of {city} turned up sober for. Bullets bounce, and walls are a suggestion. None of it has ever been any help with the rent."
+      assumes: [guns]
   crisis.origin.martial-artist: "{Civilian} was paid to lose sixty fights, and to make it look good had to learn exactly how each could have been won. The sixty-first was in an alley, for nothing."
   crisis.origin.brick: "{Civilian} knew something, and was put into the foundations of the new courthouse. It took a year to get out. A good deal of the courthouse came too."
   crisis.origin.speedster: "{Civilian} ran numbers for a man who was hard on the bringers of bad news. One day the news was very bad, and {civilian.first} was home before he had finished reading it."
@@ -108,7 +116,8 @@ words:
     - Somebody who owed you has made you something for {threat}. What?
     - How do you get past {hazard} with what you have on you?
     - You were at {place} an hour early. What did you leave there?
-    - It fell off a lorry, and came with no instructions. How do you use it on {threat}?
+    - text: It fell off a lorry, and came with no instructions. How do you use it on {threat}?
+      assumes: [cars]
     - What cheap trick has {threat} grown too grand to expect?
     - text: "The only dealer with something for {crux} wants paying in information, about this: “{thread}”. What do you give away, and what do you get?"
       when: thread_worsens
@@ -118,7 +127,8 @@ words:
     - Every ledge is wet. How do you get to {crux}?
     - What back way into {place} do you know, and why do you know it?
     - The sign outside is dark one second in three. How do you use that against {threat}?
-    - It turns into a chase, in the rain. Where does it end?
+    - text: It turns into a chase, in the rain. Where does it end?
+      assumes: [weather]
     - How do you make {hazard} land where you just were?
     - You have until a dropped match hits the floor. How do you reach {crux}?
     - text: "Somebody is leaving {place} who could help with this: “{thread}”. There will not be another chance. How do you go after both them and {crux}?"
@@ -158,7 +168,8 @@ words:
       when: foe
     - text: It could have gone either way. What do you owe this one to?
       when: close
-    - The last panel is {place}, in the rain. What is lying in the gutter?
+    - text: The last panel is {place}, in the rain. What is lying in the gutter?
+      assumes: [weather]
     - text: How do you close the case on {threat}? {threads.return}
       when: thread
     - text: "{Threat} is finished, and among the effects is what you need to close another case: “{thread}”. Do you use it, or lose it in a drawer?"
@@ -175,6 +186,7 @@ words:
       when: close
     - How does {threat} beat you, and how will you tell it in the bar?
     - text: "{Threat} leaves you alive, and cab fare. Why?"
+      assumes: [cars]
       when: foe
     - text: How does {threat} put you on the floor? {threads.return}
       when: thread
@@ -216,6 +228,7 @@ tables:
         pronouns: he
         note: a racketeer who sells protection from the rain
         text: It is raining indoors on every shop that has not paid Johnny Umbrella. The hatter on Ninth is under four feet.
+        assumes: [weather, police]
         rating: 14
         weak: violence
         resistant: motion
@@ -228,6 +241,7 @@ tables:
       - name: the Chalk Man
         note: an outline that got up from the pavement
         text: The body was taken away on Monday. On Tuesday the Chalk Man got up, and it has been going round the witnesses.
+        assumes: [roads, police, weather]
         rating: 16
         weak: wits
         immune: violence
@@ -241,6 +255,7 @@ tables:
         pronouns: she
         note: a singer whose listeners sign anything
         text: People come out of Velvet Malone's second set with wet eyes and no house. The pianist is a notary.
+        assumes: [electricity, water, roads]
         rating: 18
         weak: gimmick
         resistant: wits
@@ -255,6 +270,7 @@ tables:
         pronouns: he
         note: a judge who holds court wherever he finds you
         text: Judge Gavel was disbarred in the spring and has gone on the road. Last night he gave a bus queue ten years.
+        assumes: [cars]
         rating: 20
         weak: wits
         resistant: motion
@@ -269,6 +285,7 @@ tables:
         pronouns: he
         note: an informer who has walked back out of the harbour
         text: They gave him the usual shoes, twenty years ago. It has taken the Concrete Kid this long to walk ashore, and he has a list.
+        assumes: [engines, water]
         rating: 22
         weak: motion
         resistant: violence
@@ -282,6 +299,7 @@ tables:
       - name: the Black Saloon
         note: a getaway car that never stopped getting away
         text: The gang has been dead for years, but the Black Saloon is still doing the route, and it has started picking up a new crew.
+        assumes: [cars, water, trains]
         rating: 15
         weak: gimmick
         immune: motion
@@ -308,6 +326,7 @@ tables:
         pronouns: she
         note: a journalist whose stories run before they happen
         text: The Ledger's early edition has tomorrow's accidents, with photographs. The Night Editor has never had to print a correction.
+        assumes: [newspapers, water]
         rating: 21
         weak: motion
         resistant: wits
@@ -321,6 +340,7 @@ tables:
         pronouns: he
         note: a policeman who has gone into business for himself
         text: Sergeant Friendly has put up a price list in the precinct. Being left alone is the dearest thing on it.
+        assumes: [police]
         rating: 17
         weak: wits
         resistant: gimmick
@@ -334,6 +354,7 @@ tables:
       - name: the Fog
         note: a harbour fog that has learnt to fence goods
         text: The Fog came in on Sunday and went out with a bank. It has been seen since, hanging about the museum.
+        assumes: [weather, water]
         rating: 19
         weak: gimmick
         immune: violence
@@ -346,6 +367,7 @@ tables:
         pronouns: she
         note: a gambler who wins other people's luck
         text: Everyone who has played cards with Lucky Penny has since been hit by something. She is looking for a bigger game.
+        assumes: [water]
         rating: 18
         weak: violence
         resistant: gimmick
@@ -372,6 +394,7 @@ tables:
         pronouns: she
         note: a dancer from a sign, forty feet high
         text: Neon Rose kicked the same leg over the boulevard for thirty years. On Friday she climbed down to see about her back pay.
+        assumes: [electricity, roads]
         rating: 23
         weak: gimmick
         resistant: motion
@@ -424,6 +447,7 @@ tables:
       - name: the Party Line
         note: a crossed wire that knows everyone's business
         text: Telephones are ringing all over town, and telling people what their friends have said. The Party Line has caused four shootings and a wedding.
+        assumes: [phones]
         rating: 15
         weak: violence
         resistant: wits
@@ -451,6 +475,7 @@ tables:
         pronouns: he
         note: a boss whom nobody has ever seen all of
         text: Every crook in town works for someone who works for Mister Big. One of his cufflinks has been found, and it is being used as a manhole cover.
+        assumes: [roads, police]
         rating: 25
         weak: wits
         resistant: violence
@@ -463,6 +488,7 @@ tables:
       - name: the Pigeon Syndicate
         note: a flock that sells what it sees
         text: There is a bird on every sill in town, and the Pigeon Syndicate has found out what a secret is worth in corn.
+        assumes: [sky]
         rating: 12
         weak: motion
         resistant: violence
@@ -476,6 +502,7 @@ tables:
         pronouns: she
         note: a club owner who will not let it get to morning
         text: It has been ten to twelve on Neon Row since Thursday. Madame Midnight says that nobody goes home until they have settled up.
+        assumes: [electricity]
         rating: 18
         weak: gimmick
         resistant: motion
@@ -492,11 +519,13 @@ tables:
       timing: initial
       effect: resist violence
       text: A man from the Ledger is following {hero} with a flash gun. One more picture of a punch and the warrant gets signed.
+      assumes: [guns, newspapers]
     - name: The Mask Slips
       timing: combat
       effect: harder 6
       counter: any
       text: A flashbulb goes off just as the knot gives. {Hero} is fighting with one hand and holding a face on with the other.
+      assumes: [newspapers]
       ask: How do you keep your face out of the papers?
       idea: "{Hero} tells the photographer what his editor really pays the other fellow. He is still standing there when the plate is taken out of his hand."
     - name: Emboldened
@@ -509,6 +538,7 @@ tables:
       after: win
       effect: burn 1
       text: The mayor presents {hero} with the key to the city. Several people in the front row have had copies for years.
+      assumes: [electricity]
       ask: An envelope comes with it. What do you do with the envelope?
       idea: "{Hero} counts it at the microphone, slowly, and asks whether that is the usual."
     - name: A Marker Called In
@@ -550,13 +580,18 @@ tables:
     replace: true
     rows:
       - the one judge who cannot be bought
-      - the soup kitchen's boiler
-      - the dockers' burial fund
+      - text: the soup kitchen's boiler
+        assumes: [engines]
+      - text: the dockers' burial fund
+        assumes: [water]
       - text: the only copy of the real autopsy
         tags: [death]
-      - the pawnshop where half the street keeps its wedding rings
-      - the last newspaper that prints names
-      - the pumps that keep the river out of the basements
+      - text: the pawnshop where half the street keeps its wedding rings
+        assumes: [roads]
+      - text: the last newspaper that prints names
+        assumes: [newspapers]
+      - text: the pumps that keep the river out of the basements
+        assumes: [water]
       - a signed confession
       - the free clinic's medicine cupboard
       - the all-night diner where nobody is moved on
@@ -571,7 +606,8 @@ tables:
       - the way out of town
       - a promise made to {loved.first}
       - the last clean name {hero} had
-      - an ache that will tell the weather
+      - text: an ache that will tell the weather
+        assumes: [weather]
       - whatever was keeping {hero} safe
       - the last favour that anyone owed {hero}
       - a signature on a blank sheet
@@ -585,6 +621,7 @@ tables:
     - text: On the wall, one shadow walks into {hazard} and keeps walking. It loses its hat. It reaches {crux}.
       weight: 40
     - text: "{Hero} has a roll of nickels that was meant for the gas meter, and invests it in {crux}."
+      assumes: [engines]
       weight: 40
     - text: It is not boxing. Boxing has a bell. {Hero} goes through {hazard} a yard at a time, and pays for each yard.
       weight: 40
@@ -601,6 +638,7 @@ tables:
     - text: Forty flashbulbs, one wire. {Hero} shuts both eyes, says "Smile," and goes for {crux}.
       weight: 40
     - text: "{Hero} has had a word with the drains under {place}, using a sack of cement. About now the whole night's rain comes up under {threat}."
+      assumes: [weather]
       weight: 40
 
   crisis.deed.motion:
@@ -617,6 +655,7 @@ tables:
 
   crisis.deed.wits:
     - text: "{Hero} takes out an envelope and taps it, looking at {threat}. It is the gas bill. It gets {hero} six steps nearer to {crux}."
+      assumes: [engines]
       weight: 40
     - text: Somebody has to oil {crux}, and somebody has to be underpaid for it. {Hero} bought that person lunch.
       weight: 40
@@ -629,14 +668,18 @@ tables:
 
   crisis.flashback.idea:
     - text: A platform, steam, a face at a window waiting to be asked. {Civilian.first} says that the buffet car is towards the rear.
+      assumes: [cars]
       weight: 40
     - text: "{Civilian.first} is eight, and a policeman is taking an apple from the family stall without looking at it. Father is thanking him."
+      assumes: [police]
       weight: 40
     - text: There was a Sunday once with shadows in it. Somebody had a boat. {Civilian.first} remembers complaining about the glare.
+      assumes: [water]
       weight: 40
     - text: The hospital says that the account has been settled. Years later {civilian.first} notices that the old man downstairs no longer has a piano.
       weight: 40
     - text: It was a dollar, for not having seen a van. {Civilian.first} bought a bag of cherries with it, and can still taste them.
+      assumes: [cars]
       weight: 40
 
   crisis.won.idea:
@@ -647,12 +690,14 @@ tables:
 
   crisis.beaten.idea:
     - text: "{Hero} wakes on a coal barge, heading out. The wallet is gone. But there is a piece of {crux} in one fist, and it takes a while to get the fist to agree."
+      assumes: [water]
       weight: 40
     - text: From the floor of {place} you can see that {crux} has been mended once, cheaply. {Hero} makes a note, and passes out on it.
       weight: 40
     - text: In the version for the bar there will be six of them. In this one there is {hazard}, once, and then a long look at a drain.
       weight: 40
     - text: A street sweeper wheels {hero} away from {place} under the leaves. He says that there is no charge, but he has a nephew up in court on Tuesday.
+      assumes: [roads]
       weight: 40
     - text: "{Rescued} gets {hero} out of {place} and into {noir.rain}. Now we are square, {rescued.first} says, and then spoils it by staying."
       weight: 40

@@ -7,11 +7,15 @@ words:
   mask.act.days: "Act One: The Night Shift"
   mask.act.downfall: "Act Two: The Bill Comes"
   mask.act.uprising: "Act Three: Settling Up"
-  mask.act.epilogue: "Epilogue: A Break in the Weather"
+  mask.act.epilogue:
+    - text: "Epilogue: A Break in the Weather"
+      assumes: [weather]
 
   mask.origin.city.told:
-    - "{City} is {size}, and it rains on all four parts: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+    - text: "{City} is {size}, and it rains on all four parts: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+      assumes: [weather]
     - text: "{City} has four parts, and it rains on all of them: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+      assumes: [weather]
       when: not size
 
   mask.origin.hero.told:
@@ -19,29 +23,37 @@ words:
     - text: What it has instead of justice is {hero}, whose gift is {hero.note}. Off the books, {hero.they} {hero.is/are} {self}.
       when: not level
 
-  mask.origin.home.told: Home is {home}, in {district}. The rain has the address.
+  mask.origin.home.told:
+    - text: Home is {home}, in {district}. The rain has the address.
+      assumes: [weather]
 
   mask.origin.first_night:
     - Everybody in {city} owes somebody. Whom do you owe, and how did it lead to the mask?
     - There was one night when you looked the other way. What did you do the night after?
 
-  mask.origin.streets: A cab takes you from {district_clubs} to {district_spades} the long way. Who owns each district, and how can you tell from the back seat?
+  mask.origin.streets:
+    - text: A cab takes you from {district_clubs} to {district_spades} the long way. Who owns each district, and how can you tell from the back seat?
+      assumes: [cars]
 
   # `when` keeps a row to the scenes it fits. `again` is filled when a known place is coming back.
   mask.danger.place:
     - text: The telephone rings at ten past three. Where in {district}?
+      assumes: [phones]
       when: not again
     - text: There is an address in {district} on the back of a matchbook. What is it?
       when: not again
     - text: A cabbie will take you anywhere in {district} but one place. Which?
+      assumes: [cars]
       when: not again
     - text: Somebody in {district} has missed a payment. Where?
       when: not again
     - text: The patrol cars are all leaving {district}. What are they driving away from?
+      assumes: [cars]
       when: not again
     - text: A shoeshine sells you a tip about {district}. Where does it send you?
       when: not again
     - text: An ambulance is parked in {district}, early. Outside what?
+      assumes: [engines]
       when: not again
     - text: The bookmakers have stopped taking bets on one address in {district}. Which?
       when: not again
@@ -85,7 +97,8 @@ words:
       when: last_struck
     - "{Hero} has met it before, at {last_struck}. It has come to {place} to renew the acquaintance: {threat}."
     - What happened at {last_struck} was the down payment. Coming to {place} for the rest is {threat}.
-    - "The Ledger keeps the headline from {last_struck} set up in type. Tonight it runs again, over a picture of {place}: {threat}."
+    - text: "The Ledger keeps the headline from {last_struck} set up in type. Tonight it runs again, over a picture of {place}: {threat}."
+      assumes: [newspapers]
     - text: Nothing stays buried in {city}, with this water table. Up again, at {place}, comes {threat}.
       when: last_struck
     - text: "{Hero} would know it anywhere, and knows it at {place}: {threat}."
@@ -104,10 +117,12 @@ words:
     - text: "{Villain} does not send a second letter. What comes to {place} is {threat}."
       weight: 4
     - text: The police have new badges and the same instructions. Nobody comes to {place} but {threat}.
+      assumes: [police]
       when: wounded
       tags: [police]
       weight: 4
     - text: "The neon is off all over {district}. Trouble finds {place} without it: {threat}."
+      assumes: [electricity]
       when: wounded
       weight: 4
     - text: "Since the Downfall, trouble does not even turn its collar up. It walks in at {place} by the front: {threat}."
@@ -129,6 +144,7 @@ words:
     - text: The wrong place and the wrong time have agreed on {person}, {person.note}.
       when: not met_before
     - text: It rains on everybody, but tonight it rains on {person}, {person.note}.
+      assumes: [weather]
       when: not met_before
     - text: Every case has a name on the folder. This one has {person}, {person.note}.
       when: not person.known
@@ -181,7 +197,8 @@ words:
       weight: 4
 
   mask.danger.triumph.told:
-    - For a whole minute, it stops raining.
+    - text: For a whole minute, it stops raining.
+      assumes: [weather]
     - Even the bookmakers take their hats off.
     - There are witnesses, and for once they admit it.
     - Nobody in {district} believes in anything. It is going to be harder after this.
@@ -204,7 +221,8 @@ words:
     - "{Hero} pays with other people's money."
     - It goes down as storm damage.
     - "{District} had one nice thing."
-    - Now the rain can get in there too.
+    - text: Now the rain can get in there too.
+      assumes: [weather]
 
   mask.danger.opposed:
     - Help is hard to come by where {enemy} does the hiring.
@@ -215,16 +233,25 @@ words:
     - Nothing moves in {district} without {enemy} taking a percentage, and that includes rescues.
 
   mask.downfall.opens:
-    - The rain stops, and nobody likes it. Every debt in {city} has been bought by the same party, and they all fall due tonight.
+    - text: The rain stops, and nobody likes it. Every debt in {city} has been bought by the same party, and they all fall due tonight.
+      assumes: [weather]
     - "{City} has been running up a bill for a long time. Somebody has come about it."
 
   mask.downfall.arrives: The name at the bottom of every contract is {villain}. {City} reads the small print at {place}.
-  mask.downfall.silence: Afterwards the rain comes back to see what it missed. It missed {hero}, though not by much.
-  mask.crisis.opens: "{City} has pawned everything but the weather. {Villain} holds the tickets."
+  mask.downfall.silence:
+    - text: Afterwards the rain comes back to see what it missed. It missed {hero}, though not by much.
+      assumes: [weather]
+  mask.crisis.opens:
+    - text: "{City} has pawned everything but the weather. {Villain} holds the tickets."
+      assumes: [weather]
   mask.uprising.opens: There is one account still open in {city}. {Hero} goes to {place} to close it with {villain}.
   mask.uprising.lost: "{Villain} has the account, and it is all names."
-  mask.uprising.saved: Down in the street, umbrellas are gathering. {City} has been keeping books too.
-  mask.uprising.won: "{Villain} is finished. Over the docks the sky turns the colour of weak tea, which in {city} counts as dawn."
+  mask.uprising.saved:
+    - text: Down in the street, umbrellas are gathering. {City} has been keeping books too.
+      assumes: [roads, weather]
+  mask.uprising.won:
+    - text: "{Villain} is finished. Over the docks the sky turns the colour of weak tea, which in {city} counts as dawn."
+      assumes: [sky]
   mask.epilogue.opens: Somebody will have the racket going again by spring. But it is not spring yet, and the coffee is hot.
   mask.epilogue.saved: These people owe {hero} their lives. It is the only debt in {city} that draws no interest.
   mask.epilogue.closes: At {home}, {self} is off the clock. For once, trouble has the decency to wait.
@@ -253,6 +280,7 @@ words:
       - text: What is the one thing that {person} has never been willing to sell?
         weight: 30
       - text: Where does the rain get in at {place}, and what has been put under it?
+        assumes: [weather]
         weight: 30
       - text: What song is playing at {place}, and why can {person} not stand it?
         weight: 30
@@ -342,6 +370,7 @@ words:
       - text: You are holding no cards at all. How do you bluff {person} to safety?
         weight: 30
       - text: How do you get {person} out, and what do you tell the police instead?
+        assumes: [police]
         weight: 30
       - text: "{Person} asks what {person.they} {person.owes/owe} you. What did you do, and what do you charge?"
         weight: 30
@@ -352,6 +381,7 @@ words:
       - text: Tell how you save {person} as if it were nothing. Let one sentence give you away.
         weight: 30
       - text: How do you put the rain to work for {person}?
+        assumes: [weather]
         weight: 30
       - text: You save {person} and find out what {person.they} did. What do you decide not to have seen?
         weight: 30
@@ -367,6 +397,7 @@ words:
       - text: "The file on this trouble has your statement: “{threat.quote}” That will not play twice. How do you get {person.first} out?"
         weight: 30
       - text: First get {person.first} out, in as few words as you would give the police. {threads.return}
+        assumes: [police]
         when: thread
         weight: 30
 
@@ -401,6 +432,7 @@ words:
       - text: What do you take for {person}, and who sees to it with no questions asked?
         weight: 30
       - text: List the damage like a garage bill. What did saving {person} come to?
+        assumes: [cars]
         weight: 30
       - text: You saw it coming at {place}, and stood there. Why?
         weight: 30
@@ -440,6 +472,7 @@ words:
         when: not losing
         weight: 30
       - text: In this same game, {rescued} got the long odds and {person.first} did not. Go over it like a detective. Where is the difference?
+        assumes: [police]
         when: rescued_from_this
         weight: 30
 
@@ -453,6 +486,7 @@ words:
     replace: false
     rows:
       - text: "{Person.First} would have made a good detective, and asks one question about {cherished}. What is it, and how much do you give up?"
+        assumes: [police]
         weight: 30
 
   mask.protected.villain:
@@ -509,6 +543,7 @@ tables:
     - text: "{Person.First} has the money in a sock, all but four dollars, and has been rehearsing a joke to cover the four dollars. It is not a bad joke. It is a pity about the timing."
       weight: 40
     - text: There is a chandelier at {place} from when people expected better. It has one bulb now, and {person.first} stands under it to read a letter for the ninth time.
+      assumes: [electricity]
       weight: 40
     - text: At home they think that {person.first} is at evening class. There is a textbook, even, which {person.they} {person.has/have} been ageing in the oven.
       weight: 40
@@ -521,6 +556,7 @@ tables:
     - text: There are eleven buckets on the floor at {place}, and the regulars know them by their notes. {Person.First} is the first to notice that they have all gone quiet.
       weight: 40
     - text: "{Person.First} came second in a radio talent contest once. The winner is on a hoarding across the street, forty feet high, enjoying a toothpaste."
+      assumes: [broadcasts, roads]
       weight: 40
     - text: Everyone at {place} owes the next one along, and the same ten dollars goes round every Friday. Tonight it has got as far as {person.first}.
       weight: 40
@@ -529,6 +565,7 @@ tables:
     - text: They have offered {person.first} two hundred to forget a face, and then five. It is not courage. It is just that nobody has ever wanted anything of {person.theirs} before, and {person.they} {person.likes/like} being asked.
       weight: 40
     - text: Somebody keeps whistling the one about the harbour lights. It was playing when {person.first} said no to a person with a car and a plan, and it has followed {person.them} about like a dog.
+      assumes: [water, cars]
       weight: 40
     - text: "{Person.First} has a suitcase in a locker and has been leaving {city} on Monday for six years. This time {person.they} {person.has/have} gone so far as to cancel the milk."
       weight: 40
@@ -555,12 +592,16 @@ tables:
     - text: Lilies came to {place} at six, with no card. Somebody put them in water and said how nice.
       weight: 40
     - text: The street lamp throws it on the blind, twice life size. {Person.First} watches the shadow take its time, and thinks that it must be a trick of the light, and it is. The real thing is bigger.
+      assumes: [roads]
       weight: 40
     - text: "{Person.First} gets to the telephone and the operator is very sweet. She says that she has been asked to keep {person.them} talking."
+      assumes: [phones]
       weight: 40
     - text: Across from {place} a car is parked with one window down an inch. Every so often some ash comes out. Whoever it is has paid for a good seat.
+      assumes: [cars]
       weight: 40
     - text: There is a drunk asleep round the corner with the evidence in his pockets. He was given a bath and a shave this morning, so as to look right in the photographs.
+      assumes: [newspapers]
       weight: 40
     - text: The terms were ten per cent and a civil good morning. {Place} could have managed the ten per cent.
       weight: 40
@@ -571,6 +612,7 @@ tables:
     - text: The invoice says one clearance, at {place}, contents included. {Person.First} is contents. Under labour it says {threat}.
       weight: 40
     - text: "{Person.First} is offered a cigarette, a chair and a last chance to have been somewhere else. Then the polite man leaves {place} to {threat}."
+      assumes: [engines]
       weight: 40
     - text: "A receipt is pinned up at {place}, made out to {hero}. It says: to one {rescued.first}, taken without paying. Received in exchange, one {person.first}."
       weight: 40
@@ -585,14 +627,17 @@ tables:
     - text: The gutter over {place} has been blocked since the last election, and is holding about a ton. {Hero} hits the bracket. In the confusion two wet people leave.
       weight: 40
     - text: Every door at {place} is dusty but one, and that one is a wardrobe. {Hero} walks {person.first} through the coats and out into the next street.
+      assumes: [roads]
       weight: 40
     - text: It is nothing much. A window, a drainpipe, some luck. {Hero} puts {person.first} in a cab, and then stands in a doorway until the hands will work a match.
+      assumes: [cars]
       weight: 40
     - text: "{Hero} puts out the one light and moves {person.first} six feet to the left. It is an old trick. So is breathing."
       weight: 40
     - text: When {hero} hauls {person.first} over the sill, somebody else's watch falls out of {person.their} coat. They both look at it. "Nasty night," says {hero}, and nudges it down a drain.
       weight: 40
     - text: The police get a statement saying that {person.first} was never there. By the time they take it down, thanks to a coal hole and a borrowed hat, it is very nearly true.
+      assumes: [police]
       weight: 40
     - text: "{Hero} takes {person.first} by the elbow and says to walk as if they had paid. They go out through the middle of it at a stroll, arguing about a restaurant."
       weight: 40
@@ -603,18 +648,22 @@ tables:
 
   mask.danger.triumph.idea:
     - text: "{Hero} comes out of {place} with {person.first} on one arm and the loan book under the other. The book is left open on the kerb. By morning the rain has forgiven everybody."
+      assumes: [roads, weather]
       weight: 40
     - text: The doorman has had fifty dollars to study his shoes. He watches {hero} go back in for the third time, says a short word, and takes off his gloves.
       weight: 40
     - text: '"Smith," says the first witness, as usual. Then she looks at {person.first}, alive, drinking soup. "No. Wait. It''s got two Ks in it. I''ll spell it."'
       weight: 40
     - text: "{Hero} stands in the road in front of {person.first} and declines to move. It has been so long since anyone in {district} declined anything that the trouble does not know the procedure."
+      assumes: [roads]
       weight: 40
     - text: One cab turns its headlamps on {place}, so that {hero} can see. Then the whole rank does. They bring out everybody, and not one meter is running.
+      assumes: [cars]
       weight: 40
     - text: It was fixed from top to bottom, so {hero} goes in sideways. {Person.First} is saved, the crooked bets all lose, and the soup kitchen, which put a dollar on out of loyalty, gets a new roof.
       weight: 40
     - text: "{Hero} carries {person.first} out and is caught smiling by a press photographer. He looks at the plate for a long time, and takes it home instead."
+      assumes: [newspapers]
       weight: 40
     - text: They were giving forty to one at {place} on {person.first}, and evens on {threat}. Three bookmakers leave town. One of them stops to shake hands.
       weight: 40
@@ -629,6 +678,7 @@ tables:
     - text: There is time to duck. But {person.first} is standing just behind, being the kind of person things happen to, and so {hero} admires the view.
       weight: 40
     - text: "{Hero} holds the shutter up with a shoulder until {person.first} is through. The shoulder will be able to forecast rain from now on, for what that is worth in {city}."
+      assumes: [weather]
       weight: 40
     - text: "{Hero} has a short conversation with {threat}. {Person.First} slips out during the part that {hero} cannot remember."
       weight: 40
@@ -637,12 +687,15 @@ tables:
     - text: "{Hero} gets to {person.first} through the wall of a lunch counter. The owner stands in what was the pie case. He let the policy go in March, to buy the pie case."
       weight: 40
     - text: There is a car handy, long and cream-coloured, and {hero} uses it as a doorstop. {Person.First} reads the name on the licence and goes pale for the first time tonight.
+      assumes: [cars]
       weight: 40
     - text: It is {person.first} or the envelope. {Hero} watches two years of sworn statements sail down the gutter, in good order, like a regatta.
       weight: 40
     - text: "{Person.First} lives. They pick up the night watchman for the damage, because he has a record and is nearby. {Hero} sends cigarettes, and knows what that is worth."
+      assumes: [engines]
       weight: 40
     - text: "{Hero} brings down the big sign to make a bridge for {person.first}. It was the only light on that street, and the nurses used to walk home by it."
+      assumes: [roads]
       weight: 40
     - text: The adjuster walks round {place} twice, and asks which part was {threat}. {Person.First} points, loyally, at all of it. He was not born yesterday.
       weight: 40
@@ -679,6 +732,7 @@ tables:
 
   mask.private.quiet.idea:
     - text: They share a flask and discuss the horses. {Person.First} says that there is a sure thing coming in {district}, and that it is not a horse.
+      assumes: [horses]
       when: not fallen
       weight: 40
     - text: '"I only mention it," says {person.first}, "but we''ve ordered a lot of cement for people who aren''t building anything."'

@@ -118,6 +118,7 @@ tables:
     replace: true
     rows:
       - text: the Raincoat
+        assumes: [weather, water, police]
         person: Vera Okonkwo (she/her)
         note: a private eye who can question the rain
         city: Port Sorrow
@@ -136,6 +137,7 @@ tables:
           - {name: the coat she drowned in, type: origin, side: Loyalty, suffering: it will not dry}
         tags: [drowning]
       - text: Last Call
+        assumes: [cars]
         person: Emmett Szabo (he/him)
         note: a bartender who can take on other people's bad luck
         city: Saint Dismas
@@ -234,6 +236,7 @@ tables:
           - control of the winter relief fund
           - a present that {hero} cannot send back
       - text: the Dry Man
+        assumes: [weather]
         pronouns: he
         scale: municipal
         note: a fixer on whom no rain has ever fallen
@@ -292,6 +295,7 @@ tables:
           - the votes of everyone who cannot sleep
           - one more hour of darkness
       - text: the Senator
+        assumes: [broadcasts]
         pronouns: he
         scale: national
         note: a witch-hunter whose accusations come true
@@ -351,6 +355,7 @@ tables:
           - a treasury minister with gambling debts
           - the other half of an old ticket
       - text: the Cartel of One
+        assumes: [roads]
         pronouns: they
         scale: global
         note: a smuggler who is on both sides of every border
@@ -380,6 +385,7 @@ tables:
           - the surveyor who drew the first line
           - an unwatched mile of coast
       - text: the House
+        assumes: [sky]
         pronouns: it
         scale: cosmic
         note: the thing that sets the odds on everything
@@ -416,6 +422,7 @@ tables:
       kind: villain
       ground: Pier Nineteen
       text: The note says to be at {ground}, at midnight, for a deal. {Villain} has come to get {hero} out of the way instead.
+      assumes: [water]
       win: "{Villain} leaves with nothing, and word gets round."
       lose: "{Villain} gets {need}, and it does not cost a cent."
       weight: 40
@@ -440,6 +447,7 @@ tables:
       kind: crew
       ground: the Hotel Splendide
       text: "{Hero} catches {foe} at {ground}, planting a stranger's jewels. The police have been told whom to expect, and when."
+      assumes: [police]
       win: The police find the jewels, and a trail that leads to {villain}.
       lose: While the police are hunting {hero}, {villain} helps {villain.themself} to {need}.
       tags: [police]
@@ -460,6 +468,7 @@ tables:
       foe: the flood
       ground: the Canal Street subway
       text: "{Villain} has paid a man to turn one wheel the wrong way. A month of {city}'s rain is arriving at {ground}."
+      assumes: [weather, water, roads, trains]
       win: The water goes down, and everybody is there to complain about it.
       lose: While {city} is bailing, {villain} gets {need}.
       tags: [drowning, disaster]
@@ -469,6 +478,7 @@ tables:
       kind: quarrel
       ground: the last tram stop
       text: "{Villain} has sent {foe} a letter, signed “A Friend”. Enough of it is true to need discussing, at {ground}, now."
+      assumes: [trains]
       win: "{Foe} and {self.first} work out who the Friend is."
       lose: The argument lasts all night, which gives {villain} time to get {need}.
       weight: 40
@@ -501,6 +511,7 @@ tables:
       kind: crew
       ground: the ferry slip
       text: "{Hero} has followed {foe} for six hours through {noir.rain}. The tail ends at {ground}, with no boat due."
+      assumes: [water]
       win: "{Foe} talks, and some of it is true."
       lose: It was a six-hour decoy, and {villain} has {need}.
       weight: 40
@@ -510,6 +521,7 @@ tables:
       foe: the collapse
       ground: the Paradise Apartments
       text: "{Villain} has had the props taken out from under {ground}. {Hero} gets there as the first plaster comes down."
+      assumes: [roads]
       win: Every tenant is on the pavement, and one of them saw who did it.
       lose: The dust takes days to settle, and by then {villain} has {need}.
       tags: [disaster]
@@ -536,6 +548,7 @@ tables:
       about: relationship
       place: the Ninth Precinct
       text: It is five in the morning, and a sergeant wants statements from {self.first} and {aspect}. He leaves them two minutes alone first.
+      assumes: [police]
       middle: There is one bench, and a clock in a cage. They use up the first minute on who should have the dry end.
       win: The statements match, even the parts that there was no time to agree.
       lose: The statements differ, and the sergeant reads the difference aloud.
@@ -569,6 +582,7 @@ tables:
       about: motivation
       place: the bar across from the precinct
       text: A detective with a month to his pension wants a word with {hero}. He used to say {aspect} too.
+      assumes: [police]
       middle: He tells it without self-pity, case by case. It was never more than an inch at a time.
       win: He leaves a file on the stool, as if by accident.
       lose: He gives it five years, and he has never been far out.
@@ -585,6 +599,7 @@ tables:
       about: asset
       place: a photographer's back room
       text: Some photographs are hanging up to dry. They all have to do with {aspect}, and are very well composed.
+      assumes: [newspapers]
       middle: "{Self.first} goes along the line and works out where the camera stood. It is a short list of people who have stood there."
       win: "{Self.first} gets the negatives, and an apology."
       lose: A second set has been posted already, with a price.
@@ -593,6 +608,7 @@ tables:
       about: captive
       place: a telephone box on Canal Street
       text: A voice on the telephone has news of {aspect} for sale. It names a price, and gives {self.first} an hour.
+      assumes: [phones, water, roads, broadcasts]
       middle: The radio fetches six dollars, and the good shoes four. The pawnbroker asks if there is anything else, and looks at the coat.
       win: Word gets round, and the whole street chips in.
       lose: The hour runs out, and the price doubles.
@@ -626,6 +642,7 @@ tables:
     - title: The price of a judge
       about: any
       text: In {city}, a court order will get you anything. {Villain} has taken a judge to the dog track, where he cannot seem to lose.
+      assumes: [cars]
       win: By the sixth race he has signed, and {villain} has {need}.
       lose: He gives his winnings to the kennel maid and takes the bus home.
       weight: 40
@@ -638,6 +655,7 @@ tables:
     - title: The negatives
       about: any
       text: An alderman can fix anything with one telephone call. {Villain} has brought him a nickel for the call, and some photographs.
+      assumes: [phones, newspapers]
       win: He makes the call, and {villain} has {need} by morning.
       lose: He takes the photographs to the newspapers himself.
       weight: 40
@@ -656,6 +674,7 @@ tables:
     - title: Plus expenses
       about: plan
       text: "{Villain} hires the last honest detective in {city} to see to it, with a sad story about a sister."
+      assumes: [police]
       win: He delivers {need}, and never learns that there was no sister.
       lose: He checks on the sister, and returns the retainer.
       weight: 40
@@ -685,22 +704,30 @@ tables:
       - Outside there is {noir.rain}.
       - The last panel is a venetian blind, and somebody's finger leaving it.
       - The hotel sign says VACANCY, then nothing, then VACANCY.
-      - Across the street a match is struck, and does not light anything.
-      - A cab slows down, takes a look, and thinks better of it.
+      - text: Across the street a match is struck, and does not light anything.
+        assumes: [roads]
+      - text: A cab slows down, takes a look, and thinks better of it.
+        assumes: [cars]
       - The elevated goes by, and all the glasses have something to say.
       - A hat goes down the gutter, on its own business.
-      - Down at the harbour a boat clears its throat.
+      - text: Down at the harbour a boat clears its throat.
+        assumes: [water]
       - Somebody is stacking chairs on tables.
-      - A telephone rings in an empty office, eleven times.
-      - The last panel is a dry patch, where a car was parked all evening.
-      - Tomorrow's papers hit the pavement, already wet.
+      - text: A telephone rings in an empty office, eleven times.
+        assumes: [phones]
+      - text: The last panel is a dry patch, where a car was parked all evening.
+        assumes: [cars]
+      - text: Tomorrow's papers hit the pavement, already wet.
+        assumes: [roads]
       - A needle goes round and round at the end of a record.
       - The pawnbroker takes the trumpet out of the window, and puts in a different trumpet.
-      - Steam comes up through the street, from wherever they keep it.
+      - text: Steam comes up through the street, from wherever they keep it.
+        assumes: [roads]
       - The bucket under the leak has gone up a tone.
       - A patrolman tries a door, and is surprised to find it locked.
       - The last panel is a tip, left under a saucer by someone who could not spare it.
-      - The bridge opens for a barge, and keeps the whole city waiting.
+      - text: The bridge opens for a barge, and keeps the whole city waiting.
+        assumes: [water]
       - One window is lit at City Hall, and it is not the mayor's.
 
   power.stakes:
@@ -719,10 +746,12 @@ tables:
     - text: "{Actor} offers {foe} a light, and then a fistful of nickels."
       weight: 4
     - text: Rain jumps off {actor} in a straight line, all the way to {foe}.
+      assumes: [weather]
       weight: 4
 
   power.panel.weapon:
     - text: "{Actor} introduces {foe} to the telephone directory, A to K."
+      assumes: [phones]
       weight: 4
     - text: A hat stand comes across the panel, with {actor} on the other end.
       weight: 4
@@ -731,8 +760,10 @@ tables:
     - text: "{Actor} picks up a bottle by the end that means business."
       weight: 4
     - text: "{Actor} swings the E from a neon sign, still lit, at {foe}."
+      assumes: [electricity]
       weight: 4
     - text: "{Actor} furls an umbrella, thoughtfully, before the lunge."
+      assumes: [weather]
       weight: 4
 
   power.panel.stealth:
@@ -743,8 +774,10 @@ tables:
     - text: Three witnesses saw {actor} leave, in three directions.
       weight: 4
     - text: Lightning, and {actor} is there. Lightning, and {actor} is not.
+      assumes: [weather]
       weight: 4
     - text: "{Foe} closes in on a cigarette, which is burning by itself."
+      assumes: [engines]
       weight: 4
     - text: Smoke drifts across the panel, and {actor} leaves with it.
       weight: 4
@@ -753,6 +786,7 @@ tables:
     - text: Who is paying you? No, really. I would like to know how little.
       weight: 4
     - text: I own this town. You only get rained on in it.
+      assumes: [weather]
       weight: 4
     - text: Everybody has a price. Yours is {strife}.
       weight: 4
@@ -765,6 +799,7 @@ tables:
     - text: Keep the change.
       weight: 4
     - text: Somebody call this a cab.
+      assumes: [cars]
       weight: 4
     - text: It was nothing personal. It will be next time.
       weight: 4
@@ -819,6 +854,7 @@ tables:
 
   power.panel.gift:
     - text: "{Hero} has been keeping {aspect} for a rainy day. This is it."
+      assumes: [weather]
       weight: 4
     - text: "{Hero} bets {aspect} against {foe}, at long odds."
       weight: 4
@@ -860,6 +896,7 @@ tables:
     - text: "{Actor} finds every corner that was ever cut at {ground}."
       weight: 4
     - text: A long way off, a siren is taking its time about {actor}.
+      assumes: [electricity]
       weight: 4
     - text: "{Actor} closes the last way out, like a bank at three."
       weight: 4
@@ -868,6 +905,7 @@ tables:
     - text: "{Actor} takes the cheap seats first, as usual."
       weight: 4
     - text: Tomorrow's headline about {actor} goes up a size.
+      assumes: [newspapers]
       weight: 4
     - text: "{Actor} doubles, and {foe} is left to cover the bet."
       weight: 4

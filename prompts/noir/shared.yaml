@@ -2,23 +2,37 @@
 
 words:
   # An entry under `words` takes the place of the built-in one.
-  safety.ready: It has started to rain. Shall we begin?
+  safety.ready:
+    - text: It has started to rain. Shall we begin?
+      assumes: [weather]
 
 tables:
   # Two tables of our own. No game asks for them: other rows do, as {noir.rain} and {noir.debt}.
   noir.rain:
-    - rain that has been through two chimneys already
-    - a thin rain with nowhere else to be
-    - rain like a drawer of forks coming downstairs
-    - the same rain as yesterday, back for its hat
-    - a warm rain that smells of pennies
-    - rain that finds the collar first time
-    - a drizzle that would not stand up in court
-    - rain enough to float a piano
-    - sleet, which is rain with a lawyer
-    - a rain so fine that it seems to be coming up
-    - the kind of rain that reads your post
-    - rain turned pink by a hotel sign
+    - text: rain that has been through two chimneys already
+      assumes: [weather]
+    - text: a thin rain with nowhere else to be
+      assumes: [weather]
+    - text: rain like a drawer of forks coming downstairs
+      assumes: [weather]
+    - text: the same rain as yesterday, back for its hat
+      assumes: [weather]
+    - text: a warm rain that smells of pennies
+      assumes: [weather]
+    - text: rain that finds the collar first time
+      assumes: [weather]
+    - text: a drizzle that would not stand up in court
+      assumes: [weather]
+    - text: rain enough to float a piano
+      assumes: [weather]
+    - text: sleet, which is rain with a lawyer
+      assumes: [weather]
+    - text: a rain so fine that it seems to be coming up
+      assumes: [weather]
+    - text: the kind of rain that reads your post
+      assumes: [weather]
+    - text: rain turned pink by a hotel sign
+      assumes: [weather]
 
   noir.debt:
     - three months' rent
@@ -38,13 +52,15 @@ tables:
     rows:
       - Port Sorrow
       - Saint Dismas
-      - Lethe Harbour
+      - text: Lethe Harbour
+        assumes: [water]
       - Arrears
       - Blackwater Sound
       - New Perdita
       - Gannet City
       - Low Mercy
-      - Cinder Quay
+      - text: Cinder Quay
+        assumes: [water]
       - Fort Lachlan
 
   districts:
@@ -53,16 +69,19 @@ tables:
       - the Sump
       - Pawnside
       - Mourners' Mile
-      - Neon Row
+      - text: Neon Row
+        assumes: [electricity]
       - the Undertow
-      - Gaslight
+      - text: Gaslight
+        assumes: [engines]
       - Alimony Heights
       - Coldharbour
       - the Tenderloin
       - Bailgate
       - Little Sunday
       - the Drip
-      - Wharf End
+      - text: Wharf End
+        assumes: [water]
       - Velvet Hill
       - Short Change
       - the Viaducts
@@ -70,13 +89,16 @@ tables:
   hero_names:
     replace: true
     rows:
-      - the Raincoat
-      - Last Call
+      - text: the Raincoat
+        assumes: [weather, water, police]
+      - text: Last Call
+        assumes: [cars]
       - the Witness
       - Nightjar
       - Small Hours
       - the Bad Penny
-      - Streetlight
+      - text: Streetlight
+        assumes: [electricity]
       - the Long Shot
       - Jane Doe
       - Pilot Light
@@ -90,9 +112,11 @@ tables:
     rows:
       - the Creditor
       - Mister Amicable
-      - the Dry Man
+      - text: the Dry Man
+        assumes: [weather]
       - Madame Forfeit
-      - the House
+      - text: the House
+        assumes: [sky]
       - Uncle
       - the Receiver
       - Lady Laudanum
@@ -107,13 +131,16 @@ tables:
       - an office with a folding bed
       - the room behind the hotel sign
       - the flat over the bail bondsman's
-      - a coal barge that never sails
+      - text: a coal barge that never sails
+        assumes: [water]
       - the projection booth of the Rialto
       - a basement with a view of ankles
       - Mrs Adler's boarding house
-      - a sleeping car on a dead siding
+      - text: a sleeping car on a dead siding
+        assumes: [cars]
       - a room still in an ex's name
-      - the loft over the umbrella works
+      - text: the loft over the umbrella works
+        assumes: [weather]
 
   powers:
     replace: true
@@ -124,67 +151,83 @@ tables:
       - a body that turns to smoke when hit
       - a silence that people cannot help filling with the truth
       - a shadow that tails suspects by itself
-      - the power to question the rain about where it has been
+      - text: the power to question the rain about where it has been
+        assumes: [weather]
       - text: nine lives, of which six are in pawn
         tags: [death]
       - a face that no witness can describe
       - a match that shows a room as it was an hour ago
       - a jaw that has broken eleven fists
       - the knack of being already in the room
-      - a nickel that can ring any telephone, in any year
+      - text: a nickel that can ring any telephone, in any year
+        assumes: [phones]
       - the strength of ten, from midnight until the milk comes
 
   places:
     replace: true
     rows:
       - the Blue Heron Ballroom
-      - Pier Nineteen
+      - text: Pier Nineteen
+        assumes: [water]
       - the all-night automat
       - the Hotel Splendide
       - the Lucky Strike dog track
       - Lipsky's Loans
       - the night court
-      - the Eighth Street steam room
+      - text: the Eighth Street steam room
+        assumes: [roads]
       - the Rialto picture house
       - the ice house
-      - the Yellow Cab garage
+      - text: the Yellow Cab garage
+        assumes: [cars]
       - the left-luggage office
       - the Evening Ledger's press room
       - the last stop on the elevated
       - the Seamen's Mission
       - Okafor's boxing gym
-      - the telephone exchange
+      - text: the telephone exchange
+        assumes: [phones]
       - text: the county morgue
         tags: [death]
       - the Bridge of Second Thoughts
       - the bonded warehouse
       - the dime-a-dance hall
-      - the umbrella works
+      - text: the umbrella works
+        assumes: [weather]
       - the shuttered funfair
       - the oyster cellar
-      - the bus station's waiting room
+      - text: the bus station's waiting room
+        assumes: [cars]
       - the Alibi Lounge
-      - the neon bender's yard
+      - text: the neon bender's yard
+        assumes: [electricity]
       - text: the charity ward
         tags: [illness]
       - text: the Ninth Precinct
+        assumes: [police]
         tags: [police]
-      - the gambling boat Fair Shake
+      - text: the gambling boat Fair Shake
+        assumes: [water]
       - the ten-minute wedding chapel
-      - the coal wharf
+      - text: the coal wharf
+        assumes: [water]
       - the Hall of Records
       - the union hiring hall
       - the Paradise Pool Hall
       - the great storm drain
-      - the midnight ferry
+      - text: the midnight ferry
+        assumes: [water]
       - the hotel laundry
-      - Radio Nocturne's studio
+      - text: Radio Nocturne's studio
+        assumes: [broadcasts]
       - the wax museum
       - the impound yard
       - the Orpheum's stage door
-      - the cold-water tenement on Canal Street
+      - text: the cold-water tenement on Canal Street
+        assumes: [water, roads]
       - the Golden Carp noodle counter
-      - the gasworks
+      - text: the gasworks
+        assumes: [engines]
       - the Merchants' Savings Bank
       - the tunnel toll booth
       - the bankrupt aquarium
@@ -198,10 +241,13 @@ tables:
       - the roller rink
       - the all-night chemist's
       - the bailiffs' saleroom
-      - the cigar factory
-      - the Starlite Motor Court
+      - text: the cigar factory
+        assumes: [engines]
+      - text: the Starlite Motor Court
+        assumes: [engines]
       - the shoeshine arcade
-      - the harbour pilot's tower
+      - text: the harbour pilot's tower
+        assumes: [water]
       - the camp under the freight line
       - the correspondence school
       - the milk depot
@@ -212,10 +258,13 @@ tables:
       - the back booth at Rosa's
       - the dry side of the viaduct
       - the ballroom after the band has gone
-      - the pigeon loft on the roof
+      - text: the pigeon loft on the roof
+        assumes: [sky]
       - the last pew at Saint Jude's
-      - the end of the coal pier
-      - the launderette at five in the morning
+      - text: the end of the coal pier
+        assumes: [water]
+      - text: the launderette at five in the morning
+        assumes: [electricity]
       - the empty ballpark
       - the night watchman's brazier
       - the balcony of the second feature
@@ -229,7 +278,8 @@ tables:
       - the family's failing hat shop
       - the typing pool
       - the Sunday matinee
-      - the kitchen with the good radio
+      - text: the kitchen with the good radio
+        assumes: [broadcasts]
       - the bowling alley
       - the anniversary table at Enzo's
       - the stoop of number forty
@@ -242,7 +292,8 @@ tables:
       - the judge's shooting lodge
       - the roof garden of the Excelsior
       - the front row at the fights
-      - the mayor's private railway car
+      - text: the mayor's private railway car
+        assumes: [trains, cars]
       - the room over the casino
       - the only dry terrace in town
       - the Benevolent Fund dinner
@@ -251,50 +302,66 @@ tables:
   places.secret:
     replace: true
     rows:
-      - the third telephone box from the left
-      - a parked car with the wipers going
-      - the newspaper's clippings room
+      - text: the third telephone box from the left
+        assumes: [phones]
+      - text: a parked car with the wipers going
+        assumes: [cars]
+      - text: the newspaper's clippings room
+        assumes: [newspapers]
       - the hotel's missing thirteenth floor
       - the tailor's fitting room
       - the hatcheck counter after hours
       - the freight lift
-      - the photo booth in the station
-      - the boiler room under the courthouse
+      - text: the photo booth in the station
+        assumes: [newspapers]
+      - text: the boiler room under the courthouse
+        assumes: [engines]
       - the rum runners' tunnel
 
   threats:
     replace: true
     rows:
-      - a black saloon car with nobody driving
+      - text: a black saloon car with nobody driving
+        assumes: [cars]
       - a collection agency that repossesses shadows
-      - a rain that washes the ink off everything
+      - text: a rain that washes the ink off everything
+        assumes: [weather]
       - a torch singer whose high note cracks foundations
       - text: an insurance fire that arrives ahead of its policy
         tags: [fire]
       - text: a chalk outline looking for someone who fits
         tags: [death]
-      - a strikebreaker poured from harbour concrete
-      - a fog that leaves with more than it brought
+      - text: a strikebreaker poured from harbour concrete
+        assumes: [water, engines]
+      - text: a fog that leaves with more than it brought
+        assumes: [weather]
       - text: a police squad for hire by the hour
+        assumes: [police]
         tags: [police]
-      - a neon sign that has climbed down
+      - text: a neon sign that has climbed down
+        assumes: [electricity]
       - a safecracker who has moved on to buildings
       - text: a river returning everything ever dumped in it
+        assumes: [water]
         tags: [drowning]
       - a run of bad luck in a camel coat
       - text: a gang war with the wrong address
         tags: [guns]
       - a blackout that goes from door to door
-      - a jukebox that plays people's confessions
+      - text: a jukebox that plays people's confessions
+        assumes: [electricity]
       - a wrecking crew with a forged court order
       - text: a hired killer working from a blurred photograph
+        assumes: [newspapers]
         tags: [death]
-      - a batch of bootleg lightning
+      - text: a batch of bootleg lightning
+        assumes: [weather]
       - a midnight express that no longer needs rails
       - a bank job now in its ninth year
       - a bookmaker who fixes accidents
       - a cloud of cigar smoke with hands
-      - a witness protection scheme that erases whole streets
+      - text: a witness protection scheme that erases whole streets
+        assumes: [roads]
 
   complications:
     replace: true
@@ -303,10 +370,13 @@ tables:
       - Somebody has sold the fire escape for scrap.
       - The man holding the door is owed {noir.debt}, and picks now to mention it.
       - text: The police have been paid to arrive in an hour, and are honest about that sort of thing.
+        assumes: [police]
         tags: [police]
-      - A photographer would like it all to go on a little longer.
+      - text: A photographer would like it all to go on a little longer.
+        assumes: [newspapers]
       - The victim is insured for far too much, and knows it.
       - text: The drains give up, and the street becomes a canal.
+        assumes: [roads, water]
         tags: [drowning]
       - There are two identical suitcases.
       - An old flame is here, on the wrong arm.
@@ -318,28 +388,34 @@ tables:
     replace: true
     rows:
       - a hatcheck clerk holding one coat that must never be claimed
-      - a cabbie four fares from owning the cab
+      - text: a cabbie four fares from owning the cab
+        assumes: [cars]
       - a trumpeter with the pawn ticket and, at last, the money
       - a juror who has just posted back the envelope
       - a boxer who was meant to go down in the sixth and forgot
-      - a switchboard operator who stayed on the line too long
+      - text: a switchboard operator who stayed on the line too long
+        assumes: [phones]
       - a night nurse paying off a brother's bookmaker
       - a forger on the first day of an honest job
       - a dance partner for hire, saving up for dental school
-      - a newspaper seller who cannot read and has never been found out
+      - text: a newspaper seller who cannot read and has never been found out
+        assumes: [newspapers]
       - a bank teller who was going to put it all back on Monday
       - a parolee with twenty minutes to get indoors
       - a piano player who knows what song was on when it happened
       - a widow still paying instalments on the ring
       - a process server carrying a summons for an old friend
-      - a short-order cook who feeds half the street on the slate
+      - text: a short-order cook who feeds half the street on the slate
+        assumes: [roads]
       - a lift operator who remembers who got off at nine
       - a sign painter owed money by every name in town
       - a shoeshine who can tell where anyone has been
       - a stenographer with the page that was struck from the record
-      - a tugboat skipper one payment from the bailiffs
+      - text: a tugboat skipper one payment from the bailiffs
+        assumes: [engines]
       - a retired pickpocket returning wallets in order of date
-      - a bride with a bus ticket in one shoe
+      - text: a bride with a bus ticket in one shoe
+        assumes: [cars]
       - a night porter writing a novel on hotel paper
       - a pawnbroker who has never had the heart to sell anything
       - text: a bartender ninety days dry
@@ -351,27 +427,34 @@ tables:
       - a salesman with one encyclopedia left and nowhere to sleep
       - a singer whose contract has nine days to run
       - a locksmith who made one key too many
-      - a docker who has agreed to speak at the inquiry
-      - a landlady holding a room for someone who went out for cigarettes
+      - text: a docker who has agreed to speak at the inquiry
+        assumes: [water]
+      - text: a landlady holding a room for someone who went out for cigarettes
+        assumes: [engines]
       - a struck-off doctor with a full waiting room
       - text: a greyhound trainer hiding a slow dog from its owner
         tags: [animals]
-      - an usher who has seen the first half of every film
+      - text: an usher who has seen the first half of every film
+        assumes: [electricity]
       - a claims adjuster about to approve one, for once
       - a milk driver who is the alibi for three different people
       - a florist who does the gangland wreaths and hears the dates early
       - text: a tailor with a dead man's suit and an unpaid bill
         tags: [death]
-      - a photographer with one frame left undeveloped on purpose
+      - text: a photographer with one frame left undeveloped on purpose
+        assumes: [newspapers]
       - a fortune teller who has started giving refunds
       - a bookkeeper carrying the real figures in a cake tin
       - a stowaway who thinks this is a different country
       - a window dresser who sleeps in the bedroom display
       - a preacher with a congregation of four and a roof fund of nine dollars
-      - a radio actor who plays a detective and keeps being asked for help
+      - text: a radio actor who plays a detective and keeps being asked for help
+        assumes: [broadcasts, police]
       - a laundry hand who found a diamond in a cuff
-      - an umbrella mender putting twins through law school
-      - a ferry deckhand who has talked six people off the rail
+      - text: an umbrella mender putting twins through law school
+        assumes: [weather]
+      - text: a ferry deckhand who has talked six people off the rail
+        assumes: [water]
       - a card dealer who has been letting one pensioner win
       - a night-school pupil on the way to the final exam
       - a debt collector who has been paying the worst cases personally
@@ -379,15 +462,18 @@ tables:
       - a waiter who was a cabinet minister somewhere else
       - an old getaway driver still waiting where the plan said
       - an obituary writer who has finally been asked to dinner
-      - a bridge keeper who logged a car that never came off the other end
+      - text: a bridge keeper who logged a car that never came off the other end
+        assumes: [cars]
 
   allies.fighter:
     replace: true
     rows:
       - a heavyweight who has thrown nine fights and wants to keep one
-      - a hotel detective standing between a guest and the guest's husband
+      - text: a hotel detective standing between a guest and the guest's husband
+        assumes: [police]
       - a picket captain with a list of who has been bought
-      - a cabbie who will not pay for the corner
+      - text: a cabbie who will not pay for the corner
+        assumes: [cars]
       - a dance hall bouncer who walks all forty dancers home
       - a pawnbroker sitting up nights with a baseball bat
 
@@ -398,7 +484,8 @@ tables:
       - a pickpocket whose hands have started passing through safes
       - text: a rookie who has just been handed a first envelope
         tags: [police]
-      - a cigarette seller who can put out streetlights by sighing
+      - text: a cigarette seller who can put out streetlights by sighing
+        assumes: [engines, electricity]
       - a law student who still believes the textbook
       - a gangster's heir practising how to say no
 
@@ -408,7 +495,8 @@ tables:
       - a bartender who has heard every story and told none
       - text: a coroner tired of writing the word accident
         tags: [death]
-      - an all-night radio host whose one regular caller has stopped
+      - text: an all-night radio host whose one regular caller has stopped
+        assumes: [broadcasts]
       - a priest who knows who did it and may not say
       - a private eye who found the missing person and wishes otherwise
       - a singer who can no longer get through one particular song
@@ -417,9 +505,11 @@ tables:
     replace: true
     rows:
       - text: a detective with a spare gun and a suspect to plant it on
+        assumes: [police, guns]
         tags: [police, guns]
       - a blackmailer who only squeezes the deserving, so far
-      - a reporter about to print a witness's address
+      - text: a reporter about to print a witness's address
+        assumes: [newspapers]
       - text: a bereaved partner who has bought a ticket to the killer's party
         tags: [death]
       - a prosecutor who needs one conviction and is not fussy whose
@@ -429,10 +519,12 @@ tables:
     replace: true
     rows:
       - a district attorney who loses files at a fixed rate
-      - a drains commissioner who decides which streets flood
+      - text: a drains commissioner who decides which streets flood
+        assumes: [roads]
       - a ward boss with the whole cemetery's vote
       - a judge whose sentences can be had wholesale
       - text: a police captain who runs the burglaries by rota
+        assumes: [police]
         tags: [police]
 
   enemies.wealthy:
@@ -448,8 +540,10 @@ tables:
   enemies.admired:
     replace: true
     rows:
-      - an agony columnist who files the letters for later use
-      - a radio preacher who sells the prayer requests to loan sharks
+      - text: an agony columnist who files the letters for later use
+        assumes: [newspapers]
+      - text: a radio preacher who sells the prayer requests to loan sharks
+        assumes: [broadcasts]
       - a war hero wearing another soldier's medals
       - text: a society doctor who certifies inconvenient heirs
         tags: [captivity]
@@ -459,7 +553,8 @@ tables:
     replace: true
     rows:
       - a loan shark who remembers all the children's birthdays
-      - a nightclub owner with a camera behind every mirror
+      - text: a nightclub owner with a camera behind every mirror
+        assumes: [newspapers]
       - a fence who sells people their own lives back, piece by piece
       - a numbers boss who has never paid out
       - text: an undertaker who offers a second berth in every coffin
@@ -482,10 +577,12 @@ tables:
     replace: true
     rows:
       - the mother who irons the shirts and counts the holes
-      - the brother who only rings from police stations
+      - text: the brother who only rings from police stations
+        assumes: [police]
       - the father who took the envelope so that there would be shoes
       - the sister who married money and smuggles some out
-      - the uncle who is always one horse from paying everyone back
+      - text: the uncle who is always one horse from paying everyone back
+        assumes: [horses]
 
   loved.work:
     replace: true
@@ -512,7 +609,8 @@ tables:
         tags: [death]
       - the bargee who did the fishing out
       - the client from the case that went wrong
-      - the old detective who left behind the coat
+      - text: the old detective who left behind the coat
+        assumes: [police]
       - the pawnbroker who said that it was only a mask
 
   # With no `replace`, rows join the built-in ones. A weight brings them up sooner.
@@ -552,8 +650,10 @@ tables:
     - text: Say the tender thing as if it were an insult.
       weight: 8
     - text: Light the scene with one bulb.
+      assumes: [electricity]
       weight: 8
     - text: Tell it as you would to a detective, then add what you left out.
+      assumes: [police]
       weight: 8
     - text: "{Villain} has paid a bill of yours, without being asked."
       weight: 8

@@ -3,6 +3,7 @@ game: power
 tables:
   power.heroes:
     - text: Slackwater
+      assumes: [sea]
       person: Noor Haddad (she/her)
       note: a harbour pilot who can hold the tide still
       city: Port Merrow
@@ -55,6 +56,7 @@ tables:
         - {name: Josie, type: family, pronouns: she, side: Mercy, suffering: she hears what her grandmother used to be}
         - {name: Right every verdict, type: duty, scale: national, side: Justice, suffering: the list grows faster than she can work}
     - text: Perihelion
+      assumes: [sky]
       person: Kit Tanaka (they/them)
       note: an astronaut who came home with a star inside
       city: Vesper Sound
@@ -72,6 +74,7 @@ tables:
         - {name: Doctor Osei, type: friend, pronouns: she, scale: global, side: Duty, suffering: she must choose between friend and specimen}
         - {name: I am still a person, type: conviction, side: Freedom, suffering: a week passes without hunger or sleep}
     - text: Rag and Bone
+      assumes: [broadcasts, cars]
       person: Dmitri Quill (he/him)
       note: a house clearer who can wake old things
       city: Calder Bay

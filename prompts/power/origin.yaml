@@ -147,6 +147,7 @@ words:
     - "{Villain} has {last_need}. What must {villain.they} get next, for the Plan? A few words."
     - The Plan has {last_need}. What does it need now? A few words.
     - text: What must {villain} get now, for the Plan? A few words, like "the harbour keys".
+      assumes: [water]
       when: not last_need
 
 tables:
@@ -177,16 +178,40 @@ tables:
     - {text: "what you owe, and what you want", sides: [Duty, Freedom]}
     - {text: "what they deserve, and what might save them", sides: [Justice, Mercy]}
     - {text: "being known, and keeping people safe", sides: [Honesty, Secrecy]}
-    - {text: "your own street, and everybody else's", sides: [Home, the World]}
+    - {text: "your own street, and everybody else's", sides: [Home, the World], assumes: [roads]}
     - {text: "keeping faith with the past, and letting go", sides: [Memory, Change]}
     - {text: "standing alone, and needing people", sides: [Pride, Trust]}
   power.make.side.idea: [Ambition, Faith, Loyalty, Order]
   power.make.other_side.idea: [Rest, Doubt, Conscience, Love]
 
-  power.make.name.power.idea: [the borrowed lightning, the long step, the iron hush, the second shadow, the weather eye, the green fire, the unbreaking grip]
-  power.make.name.origin.idea: [the stopped watch, the scorched lab coat, the last voicemail, the crater behind the school, the unposted letter, the first mask]
+  power.make.name.power.idea:
+    - text: the borrowed lightning
+      assumes: [weather]
+    - the long step
+    - the iron hush
+    - the second shadow
+    - text: the weather eye
+      assumes: [weather]
+    - the green fire
+    - the unbreaking grip
+  power.make.name.origin.idea:
+    - the stopped watch
+    - text: the scorched lab coat
+      assumes: [engines]
+    - text: the last voicemail
+      assumes: [phones]
+    - the crater behind the school
+    - the unposted letter
+    - the first mask
   power.make.name.identity.idea: [the night shift, the advice column, the corner café, the seat on the council, the teaching post, the family firm]
-  power.make.name.duty.idea: [Everyone gets home, Keep the lights on, Finish what she started, Guard the river, Answer every call, Hold the bridge]
+  power.make.name.duty.idea:
+    - Everyone gets home
+    - Keep the lights on
+    - Finish what she started
+    - text: Guard the river
+      assumes: [water]
+    - Answer every call
+    - Hold the bridge
   power.make.name.conviction.idea: [People can change, The law is for everyone, I should have been there, Nobody is a monster, The truth is owed, Luck must be paid for]
   power.make.suffering.power:
     - it comes a second late
@@ -200,7 +225,8 @@ tables:
     - a whole week passes without a thought of it
   power.make.suffering.identity:
     - the excuses stop being believed
-    - somebody lines up the absences with the headlines
+    - text: somebody lines up the absences with the headlines
+      assumes: [newspapers]
     - a colleague is blamed for the missed work
     - the money runs out
   power.make.suffering.duty:
@@ -239,7 +265,12 @@ tables:
     - People are happiest when somebody else decides.
     - Nothing is real until it has been lost.
     - If I am not forgiven, nobody will be.
-  power.villain.might.idea: [the black ledger, the cold touch, the borrowed faces, the engine under the hill]
+  power.villain.might.idea:
+    - the black ledger
+    - the cold touch
+    - the borrowed faces
+    - text: the engine under the hill
+      assumes: [engines]
   power.villain.crew.idea: [the Night Staff, the Debtors, the men in grey gloves, the Faithful]
   # Fills out the sheet of a villain who comes with too few aspects.
   power.means:

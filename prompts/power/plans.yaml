@@ -5,6 +5,7 @@ game: power
 tables:
   power.plans:
     - text: The Engine
+      assumes: [engines]
       type: power
       target: "{Villain} has built a machine with a hollow at its heart, and the hollow is the exact shape of {strife}."
       capture: Every fight is a measurement. With enough of them, {villain} can draw off {strife} like thread from a reel.

@@ -15,6 +15,7 @@ tables:
       about: relationship
       place: the door of the concert hall
       text: Tonight matters to {aspect}, who has saved a seat in the second row. Ten minutes before it starts, the sirens begin.
+      assumes: [electricity]
       middle: "{Self.first} stands in the foyer with one arm out of a coat, counting the sirens. Three. It might be nothing."
       win: "{Self.first} slides into the seat just in time, smelling of smoke."
       lose: "{Aspect} looks at the second row once, and not again."
@@ -22,6 +23,7 @@ tables:
       about: relationship
       place: the edge of the bath
       text: "{Aspect} has the first-aid tin open on the edge of the bath. This is the third time this month."
+      assumes: [engines]
       middle: "“Hold still,” says {aspect}. The story this time is a bicycle. Neither of them owns a bicycle."
       win: "{Aspect} ties off the thread and says, “Any time. I mean it.”"
       lose: "{Aspect} says that next time {self.first} can go to a hospital like anyone else."
@@ -29,6 +31,7 @@ tables:
       about: relationship
       place: the fireside
       text: An envelope has been behind {aspect}'s clock for a week. It is an offer, a good one, a long way from {city}.
+      assumes: [weather]
       middle: "{Self.first} reads it twice and says how wonderful it is. It comes out like a weather report."
       win: "{Self.first} manages to say “stay”, and {aspect} hears it."
       lose: "{Aspect} takes the silence for an answer, and writes back."
@@ -43,6 +46,7 @@ tables:
       about: relationship
       place: the end of the tram line
       text: One whole day, {self.first} has promised. {Aspect} has made sandwiches and hidden the radio.
+      assumes: [broadcasts, trains]
       middle: They get as far as the end of the tram line. There is a thread of smoke over the city, and both of them are not looking at it.
       win: The day lasts until dark, and the city manages.
       lose: "{Aspect} comes back with two ice creams to an empty bench."
@@ -87,6 +91,7 @@ tables:
       about: power
       place: the flyover
       text: A night bus hangs off the flyover by its back wheels. Below it, very small, {hero} calls on {aspect}.
+      assumes: [cars]
       middle: It comes the way it always does, like remembering a tune. Through the windscreen the driver is mouthing a number. Nineteen aboard.
       win: The bus comes down as gently as a hat, and somebody starts to clap.
       lose: Everyone lives, but they have seen what {aspect} can do, and they back away.
@@ -108,6 +113,7 @@ tables:
       about: power
       place: a makeshift laboratory
       text: A physicist with kind eyes and a borrowed van thinks that she can tell {hero} what {aspect} really is.
+      assumes: [cars]
       middle: The needles swing. She stops chatting, taps a dial, and asks how long this has been going on.
       win: She finds nothing to fear, and burns her notes.
       lose: She goes quiet, and keeps a copy.
@@ -115,6 +121,7 @@ tables:
       about: power
       place: a block of flats
       text: A crowded lift, a snapped cable, and {self.first} with no mask and two bags of shopping. It will have to be {aspect}.
+      assumes: [phones]
       middle: Eleven floors. Ten. Everyone has shut their eyes except a woman by the buttons.
       win: The lift stops, and the brakes get the credit.
       lose: The woman by the buttons says, “I know you,” and gets out her phone.
@@ -130,6 +137,7 @@ tables:
       about: origin
       place: a bus shelter
       text: A stranger stops dead at the sight of {aspect}, and says, “I was there too.”
+      assumes: [cars, weather]
       middle: They talk in a bus shelter. The stranger has the weather wrong, and the time, and one detail that nobody could have invented.
       win: Each gives the other a missing piece.
       lose: The stranger has spent years blaming someone, and now knows whom.
@@ -159,6 +167,7 @@ tables:
       about: identity
       place: a cluttered desk
       text: For once nothing is on fire, and {aspect} has all of {self.first}'s attention. There is a knotty problem that no power could solve.
+      assumes: [phones]
       middle: It takes three phone calls and a pencil. {Self.first} had forgotten being good at this.
       win: Somebody thanks {self.first}, by that name.
       lose: A colleague has already solved it, having learned not to wait.
@@ -202,6 +211,7 @@ tables:
       about: motivation
       place: a bungalow by the sea
       text: The person from whom {self.first} first heard {aspect} has retired to a bungalow, and no longer believes a word of it.
+      assumes: [sea]
       middle: "“I was thirty,” she says, pouring. “You say things.”"
       win: At the gate she admits that she is glad somebody does.
       lose: Her reasons are good ones, and they come home with {self.first}.
@@ -209,6 +219,7 @@ tables:
       about: motivation
       place: the mayor's office
       text: The mayor's office can give {hero} money, doctors and a helicopter. It asks only a small exception to {aspect}.
+      assumes: [aircraft]
       middle: The figures are honest. It would save more people. The pen is already uncapped.
       win: "{Hero} walks out with the help and without the exception."
       lose: "{Hero} signs, just for this year."
@@ -224,6 +235,7 @@ tables:
       about: motivation
       place: a public meeting
       text: A woman has brought a list of what {aspect} has cost her, a bystander. She would like to read it aloud.
+      assumes: [cars]
       middle: It takes eleven minutes. A shop, a van, a marriage. She does not raise her voice.
       win: "{Hero} hears it all, and she says that is what she came for."
       lose: "{Hero} starts to explain, and she puts the list away."
@@ -232,6 +244,7 @@ tables:
       about: any
       place: a newspaper office
       text: A reporter has been promised ten minutes. Her first question, which is not the agreed one, is about {aspect}.
+      assumes: [newspapers]
       middle: The little red light is on. {Hero} thinks of three safe answers and hears a fourth coming out.
       win: She switches off the recorder, and prints only what is fair.
       lose: It is the headline, and {villain} cuts it out to keep.
@@ -239,6 +252,7 @@ tables:
       about: [asset, motivation]
       place: the top of a water tower
       text: Rain, a water tower, and the whole of {city} laid out below. {Hero} has come up here to think about {aspect}.
+      assumes: [weather]
       middle: From here every window is the same size. {Hero} finds the one that matters without trying.
       win: By dawn {hero} knows what to do next.
       lose: By dawn {hero} has thought of a way to manage without.
@@ -253,6 +267,7 @@ tables:
       about: any
       place: a launderette
       text: A thief whom {hero} put away years ago is out, and grey, and wants to pass on a warning about {aspect}.
+      assumes: [electricity]
       middle: He has chosen a launderette. He talks to the machines, and keeps his hands where they can be seen.
       win: "{Hero} believes him, and is a day ahead for once."
       lose: "{Hero} thinks it is a trick, and he does not offer twice."
@@ -275,6 +290,7 @@ tables:
       about: [asset, motivation]
       place: a rooftop ledge
       text: A famous hero is passing through {city}, and over chips on a rooftop advises giving up {aspect}. She did, and look at her.
+      assumes: [sky]
       middle: She is faster than {hero}, and better known, and has not been anywhere twice in nine years.
       win: She leaves a little envious, and a number to ring.
       lose: She is so plainly right that {hero} cannot finish the chips.
@@ -289,6 +305,7 @@ tables:
       about: [asset, motivation]
       place: the writing desk
       text: "{Self.first} sits down to write the letter that is to be opened if things go badly. The first line has to be about {aspect}."
+      assumes: [electricity]
       middle: Six drafts. The bin is full of dignity.
       win: The seventh is four words long, and right.
       lose: The page is still blank when the sirens start.

@@ -48,7 +48,8 @@ tables:
   power.needs.freed:
     - a way back to {strife}
     - something to take the place of {strife}
-    - a road out of {city}
+    - text: a road out of {city}
+      assumes: [roads]
     - whatever is left of the work
     - a new hiding place
     - somebody to take the blame

@@ -150,9 +150,9 @@ tables:
     - {when: is_asset, text: "Nobody will ever take {aspect} in the same way again."}
   # Ideas for how an aspect of the hero's comes to suffer more, or less.
   power.strain:
-    - {when: [is_relationship, not person, not is_quarrel], text: "Across town a phone rings out for the third time. {Aspect} puts it down."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "Across town a phone rings out for the third time. {Aspect} puts it down.", assumes: [phones]}
     - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} has come looking for {self.first}, and is much too near."}
-    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} is watching this on a shop-window television, and has gone very still."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} is watching this on a shop-window television, and has gone very still.", assumes: [broadcasts]}
     - {when: is_relationship, text: "A stranger has been asking {aspect} for directions, twice now, on different days."}
     - {when: [is_relationship, not person, not is_quarrel], text: "This was the hour that {self.first} had promised to {aspect}."}
     - {when: is_relationship, text: "{Aspect} tells a lie for {self.first}, and hates how easily it comes."}
@@ -171,7 +171,7 @@ tables:
     - {when: is_asset, text: "There is a crack in {aspect} now. It is fine as a hair, and it goes all the way through."}
     - {when: is_asset, text: "{Villain} has noticed {aspect}, and is looking at it as a buyer might."}
     - {when: is_asset, text: "For a whole second {aspect} feels like somebody else's."}
-    - {when: is_asset, text: "A camera catches more of {aspect} than anyone was meant to see."}
+    - {when: is_asset, text: "A camera catches more of {aspect} than anyone was meant to see.", assumes: [newspapers]}
     - {when: is_asset, text: "{Hero} asks {aspect} for a little more, and gets it, late."}
     - {when: is_asset, text: "{Hero} will have to explain about {aspect}, and there is no explanation."}
     - {when: is_asset, text: "One day {hero} will reach for {aspect} and find nothing. That day has just come nearer."}

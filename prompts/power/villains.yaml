@@ -98,6 +98,7 @@ tables:
         - one-way tickets for all the Gone
     # Municipal
     - text: the Alderwoman
+      assumes: [newspapers]
       pronouns: she
       scale: municipal
       note: a councillor whose by-laws bind like laws of nature
@@ -128,6 +129,7 @@ tables:
         - a missing link from the chain of office
         - powers of entry for the Wardens
     - text: Wrecking Nell
+      assumes: [engines]
       short: Nell
       pronouns: she
       scale: municipal
@@ -160,6 +162,7 @@ tables:
         - a heavier head for the tuning hammer
         - a demolition order for the Clearance Gang
     - text: Mother Hush
+      assumes: [weather]
       pronouns: she
       scale: municipal
       note: a night nurse who walks in a fog that makes people forget what hurt them
@@ -192,6 +195,7 @@ tables:
         - a way to carry the kindly fog everywhere
     # National
     - text: the Censor
+      assumes: [engines]
       pronouns: he
       scale: national
       note: a civil servant whose black pen strikes things out of the world
@@ -222,6 +226,7 @@ tables:
         - an indelible ink for the black pen
         - a desk for the Readers wherever news passes
     - text: General Jubilee
+      assumes: [sky]
       short: the General
       pronouns: he
       scale: national
@@ -253,6 +258,7 @@ tables:
         - bronze enough for a regiment of Monuments
         - the last copy of the true dispatch
     - text: Prime Time
+      assumes: [newspapers]
       pronouns: they
       scale: national
       note: a broadcaster who grows stronger with every pair of eyes
@@ -376,6 +382,7 @@ tables:
         - one memory of {hero} for the shared mind
     # Cosmic
     - text: the Auditor
+      assumes: [sky]
       pronouns: it
       scale: cosmic
       note: the thing that comes round when a universe has overspent
@@ -406,6 +413,7 @@ tables:
         - the last missing term of the final sum
         - a place for the Decimals in every reckoning
     - text: Queen Nowhere
+      assumes: [sky]
       short: the Queen
       pronouns: she
       scale: cosmic
@@ -437,6 +445,7 @@ tables:
         - a crack to let the older physics through
         - lodgings in {city} for the Court in Exile
     - text: the Laughing Comet
+      assumes: [sky]
       short: the Comet
       pronouns: he
       scale: cosmic

@@ -64,7 +64,8 @@ words:
   # Follows the GM's stakes, to lean them on the other side of the Struggle.
   power.lean:
     - That is an inch gained for {other_side}.
-    - It makes {other_side} look like the easier road.
+    - text: It makes {other_side} look like the easier road.
+      assumes: [roads]
     - It is hard, afterwards, to make the case for {side}.
     - "Put that one down to {other_side}."
     - So much for {side}.
@@ -274,7 +275,8 @@ tables:
     - In issue 12, {hero} held up the Corn Exchange roof for nine hours, and asked only whether anyone had fed the cat.
     - There was the winter when {hero} gave up the mask. It lasted three issues, and it was {strife} that ended it.
     - Readers still argue about the night {hero} let a thief go. {Hero} has never explained.
-    - The first costume was a boiler suit and a swimming cap. {Self.first} still has the cap.
+    - text: The first costume was a boiler suit and a swimming cap. {Self.first} still has the cap.
+      assumes: [engines]
     - Last issue ended with {self.first} asleep on the stairs, one boot off, smiling. It could not last.
   power.play.prime.idea:
     - "{power.thought}"
@@ -296,7 +298,8 @@ tables:
     - "{Self.first} has faced worse than this, and would prefer to be facing it."
     - It strikes {self.first} that {villain} never has this problem.
     - "{Self.first} thinks: after this is over. It is what {hero.they} thought last time."
-    - There is a siren a long way off. {Self.first} lets it be somebody else's.
+    - text: There is a siren a long way off. {Self.first} lets it be somebody else's.
+      assumes: [electricity]
     - "{Self.first} notices {hero.their} own hands, and puts them in {hero.their} pockets."
     - The mask is in a coat pocket, and it seems to weigh about a stone.
     - "{Self.first} has a speech ready. It was written for somebody less reasonable."
@@ -390,10 +393,12 @@ tables:
     - "{power.sorry} {power.picture}"
     - {when: thread, text: "{power.recalled.thread} {power.picture}", weight: 20}
   power.glad:
-    - "{Self.first} takes the long way home, on the pavement, like anybody."
+    - text: "{Self.first} takes the long way home, on the pavement, like anybody."
+      assumes: [roads]
     - It is a small thing to have won, and {self.first} keeps taking it out to look at.
     - "{Self.first} sleeps six hours together."
-    - For a while {self.first} forgets to listen for sirens.
+    - text: For a while {self.first} forgets to listen for sirens.
+      assumes: [electricity]
     - "{Self.first} thinks that it might be possible to have both. It is that sort of evening."
     - Nothing is solved. {Self.first} is whistling anyway.
     - "{Self.first} writes the date on the back of a receipt, and keeps it."
@@ -407,7 +412,8 @@ tables:
   power.sorry:
     - "{Self.first} thinks of the right thing to say about an hour later."
     - "{Self.first} puts the mask on. It is a relief, and that is the worst of it."
-    - "{Self.first} walks until the streets stop having names."
+    - text: "{Self.first} walks until the streets stop having names."
+      assumes: [roads]
     - It will look better in the morning, {self.first} thinks, and stays up to check.
     - "{Self.first} cleans something that was already clean."
     - "{Self.first} adds it to the list of things to put right afterwards."
@@ -417,22 +423,30 @@ tables:
     - "{Self.first} stands there until it would be odd to go on standing there."
   power.picture:
     - The last panel is a lit window, from outside.
-    - Rain starts, in no hurry.
-    - Down the street a shutter rattles up, and {city} begins another day.
-    - Someone across the road folds a newspaper and makes a note.
-    - A tram goes by with nobody on it.
-    - The street lamps come on, all but one.
+    - text: Rain starts, in no hurry.
+      assumes: [weather]
+    - text: Down the street a shutter rattles up, and {city} begins another day.
+      assumes: [roads]
+    - text: Someone across the road folds a newspaper and makes a note.
+      assumes: [roads, newspapers]
+    - text: A tram goes by with nobody on it.
+      assumes: [trains]
+    - text: The street lamps come on, all but one.
+      assumes: [roads]
     - A cat watches from a wall, reserving judgement.
     - Far off, a crane swings round like a slow clock.
     - The last panel is two cups on a draining board.
-    - A radio somewhere is playing the shipping forecast.
+    - text: A radio somewhere is playing the shipping forecast.
+      assumes: [broadcasts]
     - The wind turns a poster over, and it is {hero}'s face.
-    - The moon is out over the gasworks.
+    - text: The moon is out over the gasworks.
+      assumes: [engines]
     - Starlings pour into the station roof.
     - A door closes, several floors down.
     - The town hall clock strikes the wrong hour, as it always has.
     - On the step, the milk has come.
-    - An aeroplane draws a line under the whole thing.
+    - text: An aeroplane draws a line under the whole thing.
+      assumes: [aircraft]
     - Somebody is practising the trumpet, and getting better.
   power.scheme.won.idea:
     - "{Villain} ticks it off a list. There are not many lines left."
@@ -555,11 +569,13 @@ tables:
     - A postcard comes, with no message. {Self.first} puts it under the leg of the wobbly table.
     - One thing cannot be finished, so {self.first} finishes another, and apologises for how long it took. It turns out to have been wanted all the same.
   power.last.defeat.idea:
-    - "{City} has got used to it. But a cat is stuck on a roof in the next street, and after a while {self.first} goes and gets the ladder."
+    - text: "{City} has got used to it. But a cat is stuck on a roof in the next street, and after a while {self.first} goes and gets the ladder."
+      assumes: [roads]
     - Someone has scratched {hero}'s sign on a wall, low down. {Self.first} looks at it for a long time, and corrects one line.
     - Most of what {self.first} left undone has stopped mattering. One promise has not, and the new world has no rule against keeping it yet.
   power.fan.idea:
-    - Dear Editor, I read the part about {strife} on the bus and missed my stop. I have never wanted so much for somebody to just go home.
+    - text: Dear Editor, I read the part about {strife} on the bus and missed my stop. I have never wanted so much for somebody to just go home.
+      assumes: [cars]
     - Dear Editor, I know we are not meant to like {villain}, but I have thought about that last speech all week. My sister says you went too far. She has read it three times.
   power.loose_end.idea:
     - P.S. Whatever became of the people who worked for {villain}? One of them knew far too much.

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solo.errors import SoloError
-from solo.packs.rolls import roll_once, rolls_of
+from solo.packs.rolls import rolls_of
 from solo.words.library import Limits, Row
 
 LIBRARY = {
@@ -105,5 +105,5 @@ def test_a_seed_gives_the_results_that_it_always_has():
 
 def test_many_rolls_at_once_are_the_same_as_one_at_a_time():
     random, used = Random(7), Counter()
-    singly = [roll_once("long", TANGLED, random, used, {}, Limits()) for _ in range(40)]
+    singly = [next(rolls_of("long", TANGLED, random, used, {}, Limits())) for _ in range(40)]
     assert list(islice(rolls_of("long", TANGLED, Random(7), Counter(), {}), 40)) == singly
