@@ -6,6 +6,7 @@ slots:
 words:
   origin.matters: Who matters most to you, living or not? Type them like "Jalil (he/him), my brother", or skip.
   origin.unfinished: What is unfinished? A debt, a promise, a question. One line, and the story will come back to it.
+  origin.unfinished.more: Has anything new been left unfinished since? One line, or skip.
   origin.record.matters: Matters most
   origin.record.unfinished: Unfinished
   play.threads: "Still open: {typed}."
@@ -49,6 +50,8 @@ words:
   cast.field.note: The description
   cast.field.standing: How things stand
   cast.field.district: The district
+  cast.field.kind: What kind it is
+  cast.field.without: What never to assume
   cast.field.merge: Merge with another
   cast.ask.name: What is {typed} called now?
   cast.ask.short: What shall I call {typed} for short? Say none for the whole name.
@@ -57,6 +60,10 @@ words:
   cast.ask.note: Describe {typed} in a few words, or say none.
   cast.ask.standing: How do things stand with {typed}?
   cast.ask.district: Which district is {typed} in?
+  cast.ask.kind: What kind is {typed}?
+  cast.ask.without: "What should I never assume of {typed}? For a person, speech or fists; for a place, crowds, roads, sky and the like; or none."
+  cast.no_kind: Only a district or the hero has a kind.
+  cast.without: without {typed}
   cast.ask.merge: Who or what is {typed} the same as? That name will stand.
   cast.done: "From here on: {typed}."
   cast.unknown:
@@ -87,6 +94,8 @@ words:
     - "{typed} is not person, place, thing or thread. Start with one of those, as in: person Joe (he/him), a cabbie"
     - "Start with person, place, thing or thread, as in: person Joe (he/him), a cabbie"
   add.done: "Added: “{typed}”."
+  close.done: "Settled: “{typed}”. If it is not, type: /cast {seat_name} open"
+  close.record: Settled
   close.which: Which thread is settled?
   close.none:
     - "No open thread has those words. These are open: {choices}."

@@ -37,9 +37,23 @@ words:
   world.terrain.inland.told: inland
   world.terrain.enclosed.told: somewhere with no sky
 
+  world.kind.mixed: A bit of everything
+  world.kind.homes: Homes
+  world.kind.markets: Markets and shops
+  world.kind.works: Workshops and industry
+  world.kind.docks: Docks and yards, where things arrive
+  world.kind.halls: Halls of power, worship and learning
+  world.kind.pleasures: Theatres, taverns and games
+  world.kind.gardens: Gardens and growing things
+  world.kind.drowned: Drowned
+  world.kind: What is {district} mostly? Its places, and its part of the map, will suit.
+
   world.without: "Is there anything that this story does without? Name any of these, or nothing: {choices}."
   refuse.fact: "I cannot rule out {typed}. I can rule out {choices}."
 
 tables:
   # What the packs are written for, as /world takes it. The player's own choice comes first.
   world.usual: era=modern
+
+  # In a description, these say that someone is not to be given lines to speak.
+  grammar.silent: [mute, never speaks, does not speak, doesn't speak, cannot speak, can't speak, has not spoken, voiceless, speaks only in signs]

@@ -6,11 +6,11 @@ words:
   power.credit: An unofficial solo version of With Great Power... by Michael S. Miller.
   power.care: You will write a comic about a hero who pays for every victory. The program is the GM. She plays a villain who will threaten, take and change the things your hero loves, and she may win. You can rewrite anything she narrates, and skip any request for prose. The cards stay in the program, because her hand is secret.
   power.previously:
-    - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. {Villain} holds {captive}."
+    - text: "Issue {issue}. The last scene left the Story Arc at {arc} of 5. {Villain} holds {captive}."
       when: captive
-    - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. One more lost page and {villain} can take {imperiled}."
+    - text: "Issue {issue}. The last scene left the Story Arc at {arc} of 5. One more lost page and {villain} can take {imperiled}."
       when: [imperiled, not captive]
-    - text: "Issue {issue}, and the Story Arc stands at {arc} of 5. {Villain} is after {strife}, and {hero} is in the way."
+    - text: "Issue {issue}. The last scene left the Story Arc at {arc} of 5. {Villain} is after {strife}, and {hero} is in the way."
       when: [issue, not imperiled, not captive]
     - text: The comic has yet to open.
       when: not issue
@@ -282,6 +282,7 @@ words:
   power.result.gm.lost:
     - {text: "The deck beats {villain}.", when: not is_penalised}
     - {text: "The deck, with 2 added, beats {villain}.", when: is_penalised}
+  power.too_soon: The Plan is Imperiled, but this page cannot finish it. The Story Arc has {count} of its 5 spaces filled, and needs them all.
   power.result.missed: "What might have been: {words}"
   power.result.page.won: "{Hero} wins the page."
   power.result.page.lost: "{Hero} yields the page."

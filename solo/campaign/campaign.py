@@ -20,7 +20,6 @@ from solo.engine.replay import Forgetful, Replay, Scribe
 from solo.engine.settings import complete_settings
 from solo.engine.sheet import CityMap, Picture, Section, with_cast
 from solo.engine.table import Table
-from solo.engine.world import refuse_unknown, world_of
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.journal.file import Block, Journal, Unsure
@@ -33,6 +32,7 @@ from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import locked
 from solo.story.cast import Edit, Entry
+from solo.story.world import as_settings, refuse_unknown, world_of
 from solo.words.library import Library, Limits
 from solo.words.wording import Say, sayer
 
@@ -244,6 +244,14 @@ class Campaign:
 
     def legacy(self) -> list[Entry]:
         return self.standing().hand_on()
+
+    def world_settings(self) -> dict[str, str]:
+        """Those with which a sequel starts in this world."""
+        return as_settings(self.history.limits.world or world_of(self.settings))
+
+    def packs_at_hand(self) -> list[str]:
+        """Its packs, but for any that has gone or broken."""
+        return list(load_library(GAMES, self.game.id, list(self._packs()), forgiving=True).fingerprints)
 
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""

@@ -124,12 +124,13 @@ def _create(
     folders, defaults = folders_at(journals), config()
     game = GAMES.find(game_id if game_id is not None else ask_game(plain))
     chosen = split_settings(pairs or ())
+    earlier = open_campaign(follows, journals) if follows is not None else None
+    chosen = (earlier.world_settings() if earlier else {}) | chosen
     if not is_generated:
         chosen = defaults.settings_for(game) | chosen
     settings = complete_settings(game, chosen)
     if is_generated:
         refuse_unplayable(game, settings)
-    earlier = open_campaign(follows, journals) if follows is not None else None
     if name is None:
         asking.require_terminal("NAME")
         title = sayer(load_library(GAMES, game.id).library)(f"{game.id}.title").rstrip(".")
@@ -149,7 +150,7 @@ def _create(
         name,
         seed=seed,
         settings=chosen,
-        packs=[*defaults.packs, *(packs or ())],
+        packs=[*defaults.packs, *(earlier.packs_at_hand() if earlier else ()), *(packs or ())],
         limits=limits,
         follows=earlier,
         byline=byline or defaults.byline,

@@ -13,12 +13,12 @@ from solo.engine.chance import Chance
 from solo.engine.game import Game, S
 from solo.engine.page import Beat, BeatKind
 from solo.engine.replay import Replay
-from solo.engine.world import usual_world, world_of
 from solo.errors import SoloError
 from solo.story.cast import Cast, Entry
 from solo.story.heroes import story_slots
 from solo.story.recall import Recall, remember_recalls
 from solo.story.sequels import seen_before
+from solo.story.world import usual_world, world_of
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.slots import Value
 from solo.words.wording import Said, Say, Wording, sayer

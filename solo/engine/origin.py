@@ -3,7 +3,7 @@
 from typing import Any
 
 from solo.engine.table import Table
-from solo.story.cast import CLOSED
+from solo.story.recall import open_threads
 from solo.story.typed import as_described
 
 
@@ -16,9 +16,8 @@ def ask_who_matters(table: Table[Any]) -> None:
 
 
 def ask_what_is_unfinished(table: Table[Any]) -> None:
-    left = [thread for thread in table.legacy.all("thread") if thread.status != CLOSED]
-    ideas = "origin.unfinished.idea"
+    wording = "origin.unfinished.more" if open_threads(table.cast) else "origin.unfinished"
     if typed := table.identify_if_any(
-        "origin.unfinished", "thread", ideas=ideas, suggestion=left[-1] if left else None
+        wording, "thread", key="origin.unfinished", ideas="origin.unfinished.idea"
     ):
         table.enter("origin.record.unfinished", table.cast.introduce(typed).name)

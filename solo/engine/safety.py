@@ -8,8 +8,8 @@ from msgspec import structs
 
 from solo.engine.questions import Choice, Refused
 from solo.engine.table import Table
-from solo.engine.world import facts_in, in_words, parse_facts, refuse_unknown
 from solo.errors import SoloError, did_you_mean
+from solo.story.world import facts_in, in_words, parse_facts, refuse_unknown
 from solo.words.library import Library
 from solo.words.wording import sayer
 from solo.words.world import ERAS, TERRAINS, World

@@ -15,7 +15,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
 from solo.story.cast import Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
-from solo.story.recall import DECLINED, is_ripe, named_in
+from solo.story.recall import DECLINED, is_ripe, named_in, quotes_to_hand_on
 from solo.story.sequels import legacy_of
 from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, printable, quoted
@@ -249,7 +249,9 @@ class Table(Narrator[S]):
     def hand_on(self) -> list[Entry]:
         """What a sequel inherits from the story as it stands."""
         self.game.hand_on(self.state, self.cast)
-        return legacy_of(self.cast, self.replay.used)
+        return legacy_of(
+            self.cast, self.replay.used, quotes_to_hand_on(self.cast, self.library, self.game.secrets)
+        )
 
     def sometimes(self, name: str, odds: float) -> bool:
         """For variety in the telling. Rules use `roll` and `deal`."""

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.game import Registry
-from solo.engine.world import changed
 from solo.errors import Problem, Report, SoloError
 from solo.packs.pack import Listing, Pack, stacked, texts_in
 from solo.story.recall import RECALL_SLOTS
+from solo.story.world import changed
 from solo.text import quoted
 from solo.words.library import Library, Row
 from solo.words.slots import PARTS, TRAITS, Slot, parse_slots

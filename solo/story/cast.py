@@ -28,6 +28,8 @@ Fate = Literal["saved", "lost", "sacrificed", "toppled", "changed"]
 
 STANDINGS = GONE, SHUT_AWAY, KNOWS = "gone", "shut away", "knows the secret"
 CLOSED = "closed"
+# The id and role of the entry that holds what the player settled as a sequel began.
+_SETTLED = "settled"
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -140,6 +142,7 @@ class Cast:
         self.scene = scene
         # The cast of the campaign that this one follows. An entry keeps its id when it is brought back.
         self.legacy = {entry.id: entry for entry in legacy}
+        self._lay_settled()
         self.changed: dict[str, Entry] = {}
         self.spellings = [edit.spellings for edit in edits if edit.spellings]
         self._earlier_deeds = len(self.deeds)
@@ -248,6 +251,12 @@ class Cast:
             structs.replace(entry, role=role, suit=suit, parts=tuple(parts), status=status, **fields)
         )
 
+    def settle(self, entries: Iterable[Entry]) -> None:
+        """Changes how those of the story before stand, without bringing them into this one."""
+        if data := {each.id: [each.status, *each.standing] for each in entries}:
+            self._put(Entry(_SETTLED, _SETTLED, "", self.scene, data=data))
+            self._lay_settled()
+
     def update(self, entry: Entry, **fields: Any) -> Entry:
         return self._put(structs.replace(self[entry.id], **fields))
 
@@ -265,6 +274,12 @@ class Cast:
     @property
     def new_deeds(self) -> list[Deed]:
         return self.deeds[self._earlier_deeds :]
+
+    def _lay_settled(self) -> None:
+        settled = self.entries[_SETTLED].data if _SETTLED in self.entries else {}
+        for each in settled.keys() & self.legacy.keys():
+            status, *standing = settled[each]
+            self.legacy[each] = structs.replace(self.legacy[each], status=status, standing=tuple(standing))
 
     def _put(self, entry: Entry) -> Entry:
         self.entries[entry.id] = self.changed[entry.id] = self._edited(entry)

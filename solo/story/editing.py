@@ -25,13 +25,15 @@ from solo.story.cast import (
 )
 from solo.story.names import name_key, respelt
 from solo.story.typed import as_described, kin_of, parse_entry, recognised
+from solo.story.world import parse_facts, refuse_unknown
 from solo.text import one_line, quoted
 from solo.words.library import Library
 from solo.words.slots import Value
 from solo.words.wording import sayer
+from solo.words.world import DISTRICT_KINDS, HERO_KINDS, MIXED
 
 KINDS = ("person", "place", "thing", "thread")
-FIELDS = ("name", "short", "pronouns", "number", "note", "standing", "district", "merge")
+FIELDS = ("name", "short", "pronouns", "number", "note", "standing", "district", "kind", "without", "merge")
 
 _SYNONYMS = {"rename": "name", "short name": "short", "description": "note", "status": "standing"}
 _SYNONYMS |= {"merge into": "merge", "merge with": "merge"}
@@ -123,6 +125,13 @@ class Editor:
             if entry.role not in PLACES or not suits:
                 raise self._refusal("cast.no_district")
             return [self._edit(entry, suit=suits[self._one_of(name_key(value), list(suits))])]
+        if field == "kind":
+            if not kinds_for(entry):
+                raise self._refusal("cast.no_kind")
+            return [self._edit(entry, kind=self._one_of(plain, kinds_for(entry)).replace(MIXED, ""))]
+        if field == "without":
+            refuse_unknown(without := parse_facts(value), self.library)
+            return [self._edit(entry, without=without)]
         return [self._with_standing(entry, self._one_of(_STANDINGS.get(plain, plain), standings_for(entry)))]
 
     def rename(self, entry: Entry, line: str) -> list[Edit]:
@@ -204,5 +213,9 @@ def standings_for(entry: Entry) -> list[str]:
     return [GONE, SHUT_AWAY, "here", *([KNOWS, "does not know"] if entry.suits_as(*PEOPLE) else [])]
 
 
+def kinds_for(entry: Entry) -> list[str]:
+    return {"district": [MIXED, *DISTRICT_KINDS], "hero": [MIXED, *HERO_KINDS]}.get(entry.role, [])
+
+
 def _described(typed: Entry) -> dict[str, Any]:
-    return {name: value for name in ("pronouns", "note") if (value := getattr(typed, name))}
+    return {name: value for name in ("pronouns", "note", "without") if (value := getattr(typed, name))}

@@ -17,6 +17,11 @@ def make_hero(cast: Cast, masked: Entry, person: Entry, **fields: Any) -> tuple[
     return cast.introduce(masked, "hero", **fields), person
 
 
+def gift_of(hero: Entry) -> str:
+    """Mask's gift, or else the Power that a hero had in a comic."""
+    return str(hero.data.get("gift") or hero.data.get("power", ""))
+
+
 def story_slots(cast: Cast) -> dict[str, Value]:
     def first(fate: Fate, deeds: Iterable[Deed]) -> Entry | None:
         people = (cast[deed.who] for deed in deeds if deed.what == fate)

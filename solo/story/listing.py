@@ -38,6 +38,8 @@ def described(entry: Entry, library: Library) -> str:
         say("cast.plural") if entry.is_plural else "",
         say(f"cast.status.{entry.status}", OPTIONAL),
         *standing_of(entry, say),
+        entry.kind,
+        say("cast.without", typed=", ".join(entry.without)),
     ]
     note = entry.note
     if entry.role == "aspect":

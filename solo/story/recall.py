@@ -7,6 +7,7 @@ from functools import cached_property
 from solo.story.cast import CLOSED, FRIENDS, GONE, PEOPLE, PLACES, SHUT_AWAY, Answer, Cast, Deed, Entry
 from solo.story.names import is_named
 from solo.story.quotes import find_quote, quote_id
+from solo.story.sequels import old_quotes
 from solo.words.grammar import set_off
 from solo.words.library import Library, Row
 from solo.words.slots import Named, Slot, Value, parse_slots
@@ -45,6 +46,8 @@ _FIRST_QUOTES = 4
 # Scenes before anyone is quoted about again.
 _QUOTE_REST = 7
 _MOST_THREADS_NAMED = 3
+# A sequel gets so many sentences about each of so many entries.
+_QUOTES_HANDED_ON, _MOST_QUOTED = 2, 40
 
 
 def open_threads(cast: Cast) -> list[Entry]:
@@ -143,7 +146,8 @@ class Recall:
             return ""
         if named.id not in self._quotes:
             pronouns = pronoun_forms(self._library, named.pronouns)[:-1]
-            self._quotes[named.id] = find_quote(self._cast, named, pronouns, self._is_free)
+            found = find_quote(self._cast, named, pronouns, self._is_free)
+            self._quotes[named.id] = found if found[0] else self._old_quote(named)
         return self._quotes[named.id][0]
 
     def marks(self, said: Said) -> list[str]:
@@ -157,6 +161,11 @@ class Recall:
 
     def _is_free(self, answer: Answer, sentence: str) -> bool:
         return answer.key.partition("#")[0] not in self._secrets and quote_id(sentence) not in self._spent
+
+    def _old_quote(self, entry: Entry) -> tuple[str, str]:
+        sentences = old_quotes(self._cast).get(entry.id, ())
+        sentence = next((each for each in sentences if quote_id(each) not in self._spent), "")
+        return self._cast.respell(sentence), sentence and quote_id(sentence)
 
     def _staged(self, found: dict[str, Value]) -> dict[str, Value]:
         if isinstance(thread := found.get("thread"), Entry):
@@ -261,6 +270,26 @@ def _slot_for(entry: Entry) -> str:
     if entry.is_away:
         return ""
     return "keepsake" if entry.role == "thing" else "haunt" if entry.role in PLACES and entry.is_own else ""
+
+
+def quotes_to_hand_on(cast: Cast, library: Library, secrets: Collection[str]) -> dict[str, list[str]]:
+    """A few of the player's sentences about each of those whom a sequel is likeliest to ask after."""
+
+    def about(entry: Entry) -> list[str]:
+        found: dict[str, str] = {}
+
+        def is_free(answer: Answer, sentence: str) -> bool:
+            return answer.key.partition("#")[0] not in secrets and quote_id(sentence) not in found
+
+        for _ in range(_QUOTES_HANDED_ON):
+            text, key = find_quote(cast, entry, pronoun_forms(library, entry.pronouns)[:-1], is_free)
+            found |= {key: text} if text else {}
+        return list(found.values())
+
+    likely = sorted(
+        cast.all(*PEOPLE, *PLACES, "aspect", "thing"), key=lambda each: each.role in ("bystander", "place")
+    )
+    return {entry.id: quotes for entry in likely[:_MOST_QUOTED] if (quotes := about(entry))}
 
 
 def named_in(row: Row) -> set[str]:

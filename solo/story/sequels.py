@@ -1,6 +1,6 @@
 """What one story hands to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import structs
 
@@ -12,8 +12,11 @@ from solo.story.typed import kin_of
 _STORY = "story"
 
 
-def legacy_of(cast: Cast, shown: Iterable[str] = ()) -> list[Entry]:
-    """This cast, after whatever it inherited and never used. `shown` are the ids of the rows that it used."""
+def legacy_of(cast: Cast, shown: Iterable[str], quotes: Mapping[str, list[str]]) -> list[Entry]:
+    """This cast, after whatever it inherited and never used.
+
+    `shown` are the ids of the rows that it used, and `quotes` the player's sentences about each entry.
+    """
 
     def identity(entry: Entry) -> tuple[str, str]:
         # By name, since a format 1 sequel gave a new id to whoever it brought back.
@@ -29,14 +32,21 @@ def legacy_of(cast: Cast, shown: Iterable[str] = ()) -> list[Entry]:
         structs.replace(entry, data=unused.pop(identity(entry), entry).data | entry.data, edits=0)
         for entry in cast.all(*SHARED_ROLES)
     ]
-    return [*unused.values(), *here, Entry(_STORY, _STORY, "", data={"shown": sorted(shown)})]
+    story = Entry(
+        _STORY, _STORY, "", data={"shown": sorted(shown), "quotes": old_quotes(cast) | dict(quotes)}
+    )
+    return [*unused.values(), *here, story]
+
+
+def old_quotes(cast: Cast) -> dict[str, list[str]]:
+    return dict(cast.legacy[_STORY].data.get("quotes", {})) if _STORY in cast.legacy else {}
 
 
 def seen_before(cast: Cast) -> frozenset[str]:
     return frozenset(cast.legacy[_STORY].data["shown"] if _STORY in cast.legacy else ())
 
 
-def old_faces(cast: Cast, *roles: str) -> list[Entry]:
+def old_faces(cast: Cast, *roles: str, or_away: bool = False) -> list[Entry]:
     """The living from the story before who have not been met in this one: by role, and then latest first."""
     legacy = Cast(cast.legacy.values())
     return [
@@ -44,7 +54,7 @@ def old_faces(cast: Cast, *roles: str) -> list[Entry]:
         for role in roles
         for entry in reversed(legacy.all(role))
         if entry.is_alive
-        and not entry.is_away
+        and (or_away or not entry.is_away)
         and entry.id not in cast.entries
         and not cast.named(entry.name, *kin_of(role))
     ]

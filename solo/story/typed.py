@@ -32,7 +32,7 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
     for found in () if note else _BREAK.finditer(name, 1):
         # "Joe, cabbie" and "the Ark, a barge", but not "Smith, Jr" or "the baths, after hours".
         word = name[found.end() :].partition(" ")[0]
-        if word.casefold() in openers or (role in PEOPLE and word.islower()) or role == "thing":
+        if word.casefold() in openers or (role in (*PEOPLE, "city") and word.islower()) or role == "thing":
             name, note = name[: found.start()], name[found.end() :]
             break
     if role in PEOPLE and (found := re.fullmatch(r"([Mm]y(?: [a-z-]+)+) ([^\Wa-z].*)", name)):
@@ -50,7 +50,15 @@ def parse_entry(line: str, role: str, library: Library) -> Entry:
         _THE_MANY.fullmatch(name) or (role in PEOPLE and _PLURAL.fullmatch(name))
     )
     short = "" if is_plural else short
-    return Entry("", role, name, pronouns=pronouns, note=note.rstrip("."), short=short, is_plural=is_plural)
+    entry = Entry("", role, name, pronouns=pronouns, note=note.rstrip("."), short=short, is_plural=is_plural)
+    return heeding(entry, note, library) if role in PEOPLE else entry
+
+
+def heeding(person: Entry, description: str, library: Library) -> Entry:
+    """Someone described as mute is given no lines."""
+    silent = "|".join(map(re.escape, listed_words(library, "grammar.silent")))
+    is_silent = silent and re.search(rf"\b(?:{silent})\b", description.casefold().replace("’", "'"))
+    return structs.replace(person, without=("speech",)) if is_silent else person
 
 
 def as_described(person: Entry, library: Library) -> Entry:
@@ -94,7 +102,12 @@ def recognised(typed: Entry, cast: Cast) -> Entry | None:
 
 def redescribed(known: Entry, typed: Entry) -> Entry:
     """As they were described, but for whatever has just been typed."""
-    return structs.replace(known, pronouns=typed.pronouns or known.pronouns, note=typed.note or known.note)
+    return structs.replace(
+        known,
+        pronouns=typed.pronouns or known.pronouns,
+        note=typed.note or known.note,
+        without=typed.without or known.without,
+    )
 
 
 def nearly(typed: Entry, cast: Cast) -> Entry | None:

@@ -8,6 +8,8 @@ ERAS = ("modern", "steam", "old", "future")
 TERRAINS = ("river", "coast", "islands", "inland", "enclosed")
 DISTRICT_KINDS = ("homes", "markets", "works", "docks", "halls", "pleasures", "gardens", "drowned")
 HERO_KINDS = ("street-level", "superhuman", "godlike")
+# What the player calls no kind in particular.
+MIXED = "mixed"
 # Each excludes the rest of its group, so a row that names several of a group suits any of them.
 GROUPS = (ERAS, TERRAINS, DISTRICT_KINDS, HERO_KINDS)
 

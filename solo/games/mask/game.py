@@ -38,6 +38,7 @@ GAME = Game(
     picture=views.picture,
     policies={"reference": players.reference, "random": players.at_random},
     measure=players.measure,
+    added=("world.kind",),
     secrets=("mask.downfall.flaw",),
     uncounted=("origin", "downfall", "crisis", "uprising", "epilogue"),
 )

@@ -6,7 +6,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice, Question, Refused, Restart
 from solo.session.aids.request import Request
 from solo.story.cast import CLOSED, PLACES, SHARED_ROLES, Edit, Entry
-from solo.story.editing import FIELDS, KINDS, Editor, standings_for
+from solo.story.editing import FIELDS, KINDS, Editor, kinds_for, standings_for
 from solo.story.listing import GROUPS, described, group_of
 from solo.story.noticing import NOTICED
 from solo.story.recall import RECALLED, is_ripe, open_threads
@@ -70,19 +70,26 @@ def use_close(request: Request) -> list[Beat]:
     )
     if not named:
         raise Refused(request.say("close.none", choices="; ".join(f"“{each.name}”" for each in threads)))
-    at = request.pick_or_list("close.which", [each.name for each in named]) if named[1:] else 0
+    is_plain = not named[1:] and (
+        request.text or request.ask is None or named[0].name in request.question.text
+    )
+    thread = named[0 if is_plain else request.pick_or_list("close.which", [each.name for each in named])]
+    request.table.replay.add_aside(Beat("record", thread.name, label=request.say("close.record")))
     # A question that offers the thread an ending is where the player will write that ending.
-    is_asked = named[at].name in request.question.text and is_ripe(cast, named[at])
-    _save(request, editor.change(named[at], "standing", CLOSED), "cast.done", keeps_question=is_asked)
+    keeps_question = thread.name not in request.question.text or is_ripe(cast, thread)
+    request.campaign.edit_cast(
+        request.table, editor.change(thread, "standing", CLOSED), keeps_question=keeps_question
+    )
+    raise Restart(request.say("close.done", typed=thread.name, seat_name=" ".join(thread.name.split()[:4])))
 
 
 def _editor(request: Request) -> Editor:
     return Editor(request.table.cast, request.campaign.library)
 
 
-def _save(request: Request, edits: list[Edit], wording: str, *, keeps_question: bool = False) -> NoReturn:
+def _save(request: Request, edits: list[Edit], wording: str) -> NoReturn:
     campaign = request.campaign
-    campaign.edit_cast(request.table, edits, keeps_question=keeps_question)
+    campaign.edit_cast(request.table, edits)
     entry = campaign.standing().cast[edits[-1].id]
     told = [request.say(wording, typed=described(entry, campaign.library))]
     told += (
@@ -95,6 +102,8 @@ def _fields_for(request: Request, entry: Entry) -> list[Choice]:
     left_out = set() if group_of(entry) == "people" else {"short", "pronouns"}
     left_out |= set() if entry.role in PLACES and request.table.cast.all("district") else {"district"}
     left_out |= {"standing"} if len(standings_for(entry)) == 1 else set()
+    left_out |= set() if kinds_for(entry) else {"kind"}
+    left_out |= {"without"} if group_of(entry) in ("things", "threads") else set()
     fields = [Choice(field, request.say(f"cast.field.{field}")) for field in FIELDS if field not in left_out]
     return [*fields, Choice("", request.say("seat.back"))]
 
@@ -103,6 +112,7 @@ def _ask_for(request: Request, entry: Entry, field: str) -> str:
     cast = request.table.cast
     options = {
         "standing": standings_for(entry),
+        "kind": kinds_for(entry),
         "number": ["singular", "plural"],
         "district": [each.name for each in cast.all("district")],
     }
@@ -110,9 +120,8 @@ def _ask_for(request: Request, entry: Entry, field: str) -> str:
         return request.pick(
             f"cast.ask.{field}", [Choice(each, each) for each in options[field]], typed=entry.name
         )
-    question = Question(
-        "", "name", request.say(f"cast.ask.{field}", typed=entry.name), draft=getattr(entry, field, "")
-    )
+    draft = ", ".join(entry.without) if field == "without" else getattr(entry, field, "")
+    question = Question("", "name", request.say(f"cast.ask.{field}", typed=entry.name), draft=draft)
     if field == "merge":
         question.known = lambda: [
             each.name

@@ -4,9 +4,9 @@ from msgspec import structs
 
 from solo.engine.page import Beat
 from solo.engine.questions import Choice, Restart
-from solo.engine.world import changed, facts_in, in_words, parse_facts, refuse_unknown
 from solo.session.aids.request import Request
 from solo.store.entries import Change
+from solo.story.world import changed, facts_in, in_words, parse_facts, refuse_unknown
 from solo.words.world import ERAS, TERRAINS, World
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from solo.engine.sequel import bring_friends
 from solo.games.crisis.rules.decks import keep
 from solo.games.crisis.scenes.shared import MAX_FAMILIAR, CrisisTable, deal_position, decks
 from solo.games.crisis.scenes.threats import enlist
@@ -13,7 +14,8 @@ MAX_OLD_FOES = 6
 
 def bring_forward(table: CrisisTable) -> None:
     cast = table.cast
-    for person in old_faces(cast, *FRIENDS)[:MAX_FAMILIAR][::-1]:
+    bring_friends(table, FRIENDS[:-1])
+    for person in old_faces(cast, "bystander")[:MAX_FAMILIAR][::-1]:
         cast.introduce(person, "bystander", note=person.note or table.words("crisis.note.familiar"))
     for person in [each for each in table.legacy.all(*FRIENDS) if not each.is_alive][-1:]:
         cast.befall(cast.introduce(person), "lost")

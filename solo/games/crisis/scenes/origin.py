@@ -6,6 +6,7 @@ from solo.engine.game import ORIGIN
 from solo.engine.origin import ask_what_is_unfinished
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
+from solo.engine.sequel import inherit_city, settle_sequel
 from solo.errors import SoloError
 from solo.games.crisis.rules import piles
 from solo.games.crisis.rules.cards import ARCHETYPES, Adversity, Drama, Threat
@@ -15,7 +16,7 @@ from solo.games.crisis.scenes import legacy
 from solo.games.crisis.scenes.shared import CrisisTable, dealer, labels, report
 from solo.games.crisis.scenes.threats import deal_threats
 from solo.story.cast import FRIENDS, Entry
-from solo.story.heroes import make_hero
+from solo.story.heroes import gift_of, make_hero
 from solo.story.sequels import old_faces
 from solo.words.wording import OPTIONAL
 
@@ -25,6 +26,7 @@ def origin(table: CrisisTable) -> str:
     table.begin(ORIGIN)
     table.page.act = table.words("crisis.volume", count=1)
     open_with_care(table)
+    settle_sequel(table)
     if not (threats := printed(table, "threats", Threat)):
         raise SoloError(
             "There is no Threat to fight: the table 'crisis.threats' has no card that your lines allow. "
@@ -50,6 +52,8 @@ def origin(table: CrisisTable) -> str:
 
 
 def cast_hero(table: CrisisTable, masked: Entry, person: Entry) -> None:
+    if "gift" not in masked.data and (gift := gift_of(masked)):
+        masked = structs.replace(masked, note=gift, data=masked.data | {"gift": gift})
     note = masked.note or table.words("crisis.note.hero", civilian=person)
     table.state.hero, table.state.civilian = (
         each.id for each in make_hero(table.cast, masked, person, note=note)
@@ -70,6 +74,7 @@ def _introduce_hero(table: CrisisTable) -> None:
     )
     city = table.identify("crisis.city", "city", ideas="cities", suggestion=legacy.latest("city"))
     table.state.city = table.cast.introduce(city).id
+    inherit_city(table, city)
 
 
 def introduce_loved(table: CrisisTable, suggestion: Entry | None = None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solo.engine.sequel import name_district
 from solo.errors import SoloError
 from solo.games.crisis.rules import director
 from solo.games.crisis.rules.decks import card_of
@@ -90,6 +91,7 @@ def tell_of(table: CrisisTable, threat: Entry) -> None:
     """A Threat's hook waits until the story first turns to it."""
     if offer(table, "threats", card_of(threat)) and not director.history_with(threat):
         read_hook(table, "threats", card_of(threat), **about(threat))
+        name_district(table)
 
 
 def pay_for_climbing(table: CrisisTable) -> None:

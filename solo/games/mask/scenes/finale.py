@@ -10,6 +10,7 @@ from solo.games.mask.scenes.city import MaskTable, ask_place, at_own_table, ente
 from solo.games.mask.state import listed
 from solo.story.cast import Cast, Entry
 from solo.story.quotes import without_asides
+from solo.story.sequels import old_faces
 from solo.text import clipped, one_line
 from solo.words.wording import OPTIONAL
 
@@ -25,7 +26,11 @@ def downfall(table: MaskTable) -> str:
     table.narrate("mask.downfall.opens")
     for voice, question in (("hero", "self"), ("hero", "weakness"), ("city", "doubt"), ("city", "fear")):
         table.write(f"mask.downfall.{question}", voice=voice)
-    named = table.identify("mask.downfall.name", "villain", ideas="villain_names", voice="villain")
+    old = old_faces(cast, "villain")
+    again = table.bind("nemesis", lambda: old[0], is_firm=False) if old else None
+    named = table.identify(
+        "mask.downfall.name", "villain", ideas="villain_names", suggestion=again, voice="villain"
+    )
     villain = cast.introduce(named, "villain")
     enter_district(table, state.strong_suit)
     place = ask_place(table, "mask.downfall.place", state.strong_suit, "places", cast.latest("home"))

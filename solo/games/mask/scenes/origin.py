@@ -1,6 +1,6 @@
 """Origin Stories: the tone, the City, the Hero and the first threats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from msgspec import structs
@@ -9,15 +9,23 @@ from solo.engine.cards import SUITS, face_of
 from solo.engine.origin import ask_what_is_unfinished, ask_who_matters
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
+from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
 from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, arrive, at_own_table, enter_district, mark_map
 from solo.games.mask.scenes.danger import ask_threat
 from solo.story.cast import Entry
-from solo.story.heroes import make_hero
+from solo.story.heroes import gift_of, make_hero
 from solo.story.typed import as_typed, parse_entry
+from solo.words.world import DISTRICT_KINDS, MIXED
 
 _FIRST_THREATS = ("2", "3", "4")
 _MOST_REDEALS = 12
+_HERO_KINDS = {
+    "neighbour": "street-level",
+    "street": "street-level",
+    "gifted": "superhuman",
+    "god": "godlike",
+}
 
 
 @dataclass
@@ -35,6 +43,9 @@ class Opening:
     level: str = ""
     source: str = ""
     is_own_home: bool = False
+    hero_kind: str = ""
+    # Of the districts that the player has named, by suit.
+    kinds: dict[str, str] = field(default_factory=dict)
 
 
 def origin(table: MaskTable) -> str:
@@ -46,6 +57,7 @@ def origin(table: MaskTable) -> str:
     start = open_with_care(table, [*ways, "tone"])
     if start == "tone":
         _set_tone(table)
+    settle_sequel(table)
     table.teach("mask.rule.voices")
     # Format 1 always asked these two separately, and then asked for the hero's name.
     is_unhurried = start == "tone" or table.has_answer("mask.start")
@@ -62,6 +74,8 @@ def origin(table: MaskTable) -> str:
         _full_start(table, opening)
     else:
         _quick_start(table, opening, is_renamed=verdict == "rename" or is_unhurried)
+    # Allies and the like are met again when their cards come up.
+    bring_friends(table, ["person"])
 
     cards = table.state.deck.cards[:-1]
     listing = " ".join(map(face_of, cards)) if len(cards) < LENGTHS["full"] else ""
@@ -108,7 +122,7 @@ def _suggest(table: MaskTable, is_sequel: bool) -> Opening:
         {suit: named("district", "districts", suit) for suit in SUITS},
         named("hero", "hero_names"),
         as_typed(secret_self, table.library) if secret_self else table.words("person"),
-        (hero and hero.data.get("gift")) or table.words("powers"),
+        (hero and gift_of(hero)) or table.words("powers"),
         (home and home.suit) or table.deal("strong_suit", SUITS),
         named("home", "homes"),
     )
@@ -156,11 +170,18 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
     table.mention(city=parse_entry(opening.city, "city", table.library))
     table.teach("mask.rule.districts")
     for suit, word in SUIT_WORDS.items():
-        opening.districts[suit] = name(f"district.{word}", "districts", opening.districts[suit], "city")
+        suggested = opening.districts[suit]
+        opening.districts[suit] = name(f"district.{word}", "districts", suggested, "city")
+        if opening.districts[suit] != suggested:
+            district = parse_entry(opening.districts[suit], "district", table.library)
+            opening.kinds[suit] = table.choose(
+                "world.kind", [MIXED, *DISTRICT_KINDS], voice="city", district=district
+            )
     _found_city(table, opening)
     table.write("mask.origin.streets", voice="city")
 
-    opening.level = choose("level", ["neighbour", "street", "gifted", "god"], "hero")
+    level = table.choose("mask.origin.level", list(_HERO_KINDS), voice="hero")
+    opening.level, opening.hero_kind = table.words(f"mask.origin.level.is.{level}"), _HERO_KINDS[level]
     opening.source = choose("source", ["science", "magic", "machine", "blood", "mystery", "none"], "hero")
     opening.power = name("power", "powers", opening.power)
     opening.hero = name("hero", "hero_names", opening.hero)
@@ -193,22 +214,26 @@ def _found_city(table: MaskTable, opening: Opening) -> None:
     table.mention(city=cast.introduce(city, note=city.note or opening.size, data=data))
     for suit, name in opening.districts.items():
         district = table.entry_for(name, "district")
+        kind = opening.kinds.get(suit, "").replace(MIXED, "") or district.kind or _kind_of(name, table)
         # Two districts may have one name.
         cast.introduce(
-            structs.replace(district, id="") if district.id in cast.entries else district, suit=suit
+            structs.replace(district, id="") if district.id in cast.entries else district,
+            suit=suit,
+            kind=kind,
         )
     table.establish("mask.origin.city.told", size=opening.size)
+    inherit_city(table, city, home_as="place")
     if city.id:
-        _inherit_map(table)
+        lost = [entry.name for entry in table.legacy.entries.values() if not entry.is_alive]
+        table.narrate("mask.origin.remembered", names=", ".join(lost))
 
 
-def _inherit_map(table: MaskTable) -> None:
-    """In their old order, so that every place is drawn where it was."""
-    for old in table.legacy.all("home", "place"):
-        if old.suit:
-            table.cast.introduce(old, "place")
-    lost = [entry.name for entry in table.legacy.entries.values() if not entry.is_alive]
-    table.narrate("mask.origin.remembered", names=", ".join(lost))
+def _kind_of(name: str, table: MaskTable) -> str:
+    """A suggested district is what its row assumes. One from the story before stays as it was drawn."""
+    rows = [] if table.legacy.named(name, "district") else table.library["districts"]
+    return next(
+        (kind for row in rows if row.text == name for kind in row.assumes if kind in DISTRICT_KINDS), ""
+    )
 
 
 def _don_mask(table: MaskTable, opening: Opening) -> None:
@@ -225,6 +250,7 @@ def _don_mask(table: MaskTable, opening: Opening) -> None:
         structs.replace(secret_self, **typed),
         note=opening.power,
         data={"gift": opening.power},
+        kind=opening.hero_kind or hero.kind,
     )
     table.page.title = table.words("mask.heading.origin")
     table.establish("mask.origin.hero.told", level=opening.level, source=opening.source)

@@ -36,8 +36,14 @@ def conflict(table: Table[State]) -> str:
     table.teach("power.rule.losing")
     if table.is_quiet:
         bout = Bout("villain", stage.villain, stage.villain)
+    elif page.picker == GM:
+        bout = pick_her_fight(stage, step)
     else:
-        bout = pick_her_fight(stage, step) if page.picker == GM else pick_his_fight(stage)
+        if step.is_new:
+            step.tell()
+        bout = pick_his_fight(stage)
+    if board.plan.level == IMPERILED and arc < ONCE_AND_FOR_ALL:
+        table.tell("power.too_soon", count=arc)
     _set_up(stage)
     _play_the_page(stage, page, Panels(stage, bout))
     _take_consequences(stage, page, bout)

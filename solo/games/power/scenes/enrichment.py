@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from solo.engine.page import Beat
+from solo.engine.sequel import name_district
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, category
 from solo.games.power.records import Situation
@@ -170,6 +171,7 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     step.tell()
     framing = Framing(stage, "power.schemes", first.at)
     framing.show()
+    name_district(table)
     if first.kind == "raise":
         turning_point(stage, first.at)
     _illustrate(stage, _change(stage))

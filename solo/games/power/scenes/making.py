@@ -16,6 +16,7 @@ from solo.games.power.scenes.showing import NAME_WIDTH
 from solo.games.power.state import State
 from solo.story.cast import Entry
 from solo.story.heroes import make_hero
+from solo.story.typed import heeding
 from solo.text import clipped
 
 MOST_RETURNING = 5
@@ -144,6 +145,7 @@ def ask_aspect(table: Table[State], category: str) -> Entry:
     if not entry.data.get("described"):
         described = table.name("power.make.described", **slots).rstrip(".")
         entry = structs.replace(entry, data=entry.data | {"described": described})
+        entry = heeding(entry, described, table.library) if category == "relationship" else entry
     side = ask_side(table, slots)
     scale = entry.data.get("scale", "") if entry.role == "aspect" else ""
     if not scale and type_ != "conviction":
@@ -199,9 +201,15 @@ def _returning(table: Table[State], category: str) -> list[Entry]:
             for each in reversed(legacy.entries.values())
             if each.status == "saved" and each.role != "aspect"
         ]
-        close = [each for each in legacy.all("loved", "confidante", "ally") if each.is_alive]
+        close = [
+            each
+            for each in legacy.all("loved", "confidante", "ally", "person")
+            if each.is_alive and each.role != "aspect"
+        ]
         found += [*close[:2], *saved[:2], *close[2:], *saved[2:]]
-    unused = {each.name: each for each in found if not table.cast.named(each.name, "aspect")}
+    unused = {
+        each.name: each for each in found if not each.is_away and not table.cast.named(each.name, "aspect")
+    }
     return list(unused.values())[:MOST_RETURNING]
 
 

@@ -6,6 +6,7 @@ from solo.engine.origin import ask_what_is_unfinished
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
+from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import spoken
 from solo.games.power.records import ReadyHero
@@ -16,7 +17,7 @@ from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.series import can_carry_on, carry_on
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
-from solo.story.cast import Entry
+from solo.story.cast import FRIENDS, Entry
 from solo.story.heroes import make_hero
 from solo.story.typed import parse_entry
 from solo.text import capitalised, clipped
@@ -25,6 +26,7 @@ from solo.text import capitalised, clipped
 def origin(table: Table[State]) -> str:
     table.begin("origin")
     open_with_care(table)
+    settle_sequel(table)
     ready = table.offered("power.heroes", ReadyHero)
     choices = [
         Choice(
@@ -47,6 +49,9 @@ def origin(table: Table[State]) -> str:
         ask_hero(table)
     else:
         back_issues = _take(table, ready[int(answer) - 1])
+    inherit_city(table, table.cast.all("city")[-1])
+    if table.cast.all("hero")[-1].id in table.cast.legacy:
+        bring_friends(table, FRIENDS[:-1])
 
     table.page.title = table.words("power.title.sequel" if answer == "on" else "power.title.origin")
     _introduce(table, is_sequel=answer == "on")
@@ -97,8 +102,7 @@ def _introduce(table: Table[State], is_sequel: bool) -> None:
             table.say(
                 "power.origin.aspect",
                 aspect=entry if entry.short else spoken(entry),
-                # In a sequel the description may be out of date, and the last change is not.
-                described=entry.data.get("became" if is_sequel else "described", "").rstrip("."),
+                described=(entry.data.get("became") or entry.data.get("described", "")).rstrip("."),
                 type=table.say(f"power.type.{entry.data['type']}"),
             )
             for entry in entries

@@ -11,8 +11,8 @@ from solo.games.power.state import State
 from solo.games.power.views import GAINED, PLAN_PARTS
 from solo.words.grammar import unstopped
 
-# Deeds: a step in which the villain was stopped, and one whose stakes the player rewrote.
-_DENIED, _DIVERTED = "denied", "diverted"
+# Deeds: a step that the player named, one in which the villain was stopped, and one with rewritten stakes.
+_NAMED, _DENIED, _DIVERTED = "needed", "denied", "diverted"
 
 
 def make_plan(table: Table[State], villain: Villain, is_own: bool) -> Plan:
@@ -78,12 +78,18 @@ class Step:
         self._last = steps[-1] if steps else None
         is_again = bool(since) and since[-1].what == _DENIED and tried.count(tried[-1]) == 1
         self.need = tried[-1] if is_again else self._next(len(set(tried)))
-        if stage.villain.is_own and not is_again:
+        # A need that the player has named stands until a scene has been about it.
+        named = cast.done(_NAMED, GAINED, _DENIED, _DIVERTED)[-1:]
+        if named and named[0].what == _NAMED and named[0].scene > max(turned, default=0):
+            self.need, is_again = named[0].detail, True
+        self.is_new = stage.villain.is_own and not is_again
+        if self.is_new:
             gained = cast.respell(since[-1].detail) if since and since[-1].what == GAINED else None
             asked = self._table.name(
                 "power.plot.need", ideas=f"power.needs.{self._phase}", suggestion=self.need, last_need=gained
             )
             self.need = unstopped(asked)
+            cast.remember(_NAMED, self._plan, detail=self.need)
         last = {GAINED: "gained", _DENIED: "dropped"}.get(since[-1].what, "next") if since else self._phase
         self._link = "again" if is_again else last
         self._table.mention(need=cast.respell(self.need))

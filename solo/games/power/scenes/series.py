@@ -20,7 +20,7 @@ from solo.games.power.scenes.showing import shortened
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
 from solo.story.heroes import make_hero
-from solo.story.quotes import without_asides
+from solo.story.quotes import sentences_of, without_asides
 from solo.text import clipped, one_line
 
 # So that every way through the menu leads on.
@@ -40,7 +40,12 @@ def hand_on(state: State, cast: Cast) -> None:
         "sides": list(state.sides),
         "sheet": [entry.id for entry in his if "life" not in entry.data],
         "loose_end": clipped(one_line(loose_end), _LONGEST_LOOSE_END),
+        "power": next((entry.name for entry in his if entry.data["type"] == "power"), ""),
     }
+    if sentences := sentences_of(loose_end):
+        # Most often it is asked as a question.
+        thread = max(sentences, key=lambda each: (each.endswith("?"), len(each)))
+        cast.add("thread", thread.rstrip("."), is_own=True)
     cast.update(hero, data=hero.data | series)
     # To any other game, a note is a description.
     for entry in his:

@@ -25,7 +25,7 @@ def unleash_villain(table: Table[State]) -> None:
     board, cast = table.state.board, table.cast
     strife = cast[board.strife.id]
     villain, is_own = _choose_villain(table)
-    known = next((each for each in old_faces(cast, *FOES) if each.name == villain.text), None)
+    known = next((each for each in old_faces(cast, *FOES, or_away=True) if each.name == villain.text), None)
     is_plural = parse_entry(villain.text, "villain", table.library).is_plural and villain.pronouns == "they"
     entry = cast.introduce(
         Entry(
@@ -70,22 +70,24 @@ def fits(villain: Villain, scale: Scale, sides: tuple[str, ...]) -> bool:
 
 def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
     """Returns the villain, and whether they are the player's own."""
-    old_foes = sorted(old_faces(table.cast, "villain", "enemy"), key=lambda each: each.status != "toppled")
+    old_foes = sorted(
+        old_faces(table.cast, "villain", "enemy", or_away=True), key=lambda each: each.status != "toppled"
+    )
     old = [Choice(f"back {number}", _label(table, each)) for number, each in enumerate(old_foes, 1)]
-    # After a story of this kind a new face comes first, and after another game one of its foes.
-    is_series = any("obsession" in each.data for each in old_foes)
+    # Those who are staying gone wait in the gallery.
+    back = [choice for choice, foe in zip(old, old_foes, strict=True) if not foe.is_away][:MOST_RETURNING]
     passed, offers = [each.name for each in old_foes], 0
     while True:
         villain, offers = _from_gallery(table, passed), offers + 1
         passed.append(villain.text)
         table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
         options: list[str | Choice] = [
-            *old[:MOST_RETURNING],
+            *back,
+            "face",
             *["another"] * (offers < MOST_OFFERS),
             "gallery",
             "own",
         ]
-        options.insert(0 if is_series else len(old[:MOST_RETURNING]), "face")
         answer = table.choose("power.villain", options, names=villain.text)
         if answer == "gallery":
             if isinstance(found := _browse(table, old, old_foes), Villain):

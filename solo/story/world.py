@@ -1,4 +1,4 @@
-"""Reading and changing the world: from settings, from a pack's `world.usual`, and in the origin."""
+"""Reading and changing the world: from settings, from a pack's `world.usual`, and as a player types it."""
 
 import re
 from collections.abc import Mapping
