@@ -19,7 +19,7 @@ def make_hero(cast: Cast, masked: Entry, person: Entry, **fields: Any) -> tuple[
 
 def gift_of(hero: Entry) -> str:
     """Mask's gift, or else the Power that a hero had in a comic."""
-    return str(hero.data.get("gift") or hero.data.get("power", ""))
+    return str(hero.data.get("gift") or hero.data.get("chief_asset", ""))
 
 
 def story_slots(cast: Cast) -> dict[str, Value]:

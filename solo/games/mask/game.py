@@ -5,7 +5,7 @@ from solo.games.mask.rules.deck import LENGTHS
 from solo.games.mask.scenes import finale
 from solo.games.mask.scenes.day import day
 from solo.games.mask.scenes.origin import origin
-from solo.games.mask.state import State, begin
+from solo.games.mask.state import State, begin, hand_on
 
 GAME = Game(
     id="mask",
@@ -39,6 +39,7 @@ GAME = Game(
     policies={"reference": players.reference, "random": players.at_random},
     measure=players.measure,
     added=("world.kind",),
+    hand_on=hand_on,
     secrets=("mask.downfall.flaw",),
     uncounted=("origin", "downfall", "crisis", "uprising", "epilogue"),
 )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.engine.cards import full_deck
 from solo.games.mask.rules.deck import Deck, deck_of
-from solo.story.cast import Cast, Entry
+from solo.story.cast import KNOWS, Cast, Entry
 
 
 class Tone(Struct, forbid_unknown_fields=True):
@@ -45,6 +45,13 @@ def tone_from(settings: Mapping[str, str]) -> Tone:
 
 def begin(settings: Mapping[str, str]) -> State:
     return State(deck_of(full_deck()), tone_from(settings))
+
+
+def hand_on(state: State, cast: Cast) -> None:
+    """A Queen knows the real person, so a sequel starts from their knowing the secret."""
+    for loved in cast.all("loved"):
+        if not loved.knows:
+            cast.update(loved, standing=(*loved.standing, KNOWS))
 
 
 def in_play(cast: Cast, role: str, suit: str) -> Entry | None:

@@ -7,7 +7,6 @@ from solo.games import GAMES
 from solo.games.power.game import GAME
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
-from solo.story.cast import Cast
 from solo.story.sequels import legacy_of
 from tests.support import Bot, first_choice
 
@@ -16,7 +15,7 @@ LIBRARY = load_library(GAMES, "power").library
 
 def game(seed=1, library=LIBRARY, legacy=None, follows=None, **settings):
     """`legacy` is any earlier cast, and `follows` an earlier game of this kind."""
-    inherited = follows.table(Bot()).hand_on() if follows else legacy_of(legacy or Cast())
+    inherited = follows.table(Bot()).hand_on() if follows else legacy_of(legacy, (), {}) if legacy else []
     return Playthrough(GAME, complete_settings(GAME, settings), library, seed, legacy=inherited)
 
 

@@ -40,7 +40,7 @@ def hand_on(state: State, cast: Cast) -> None:
         "sides": list(state.sides),
         "sheet": [entry.id for entry in his if "life" not in entry.data],
         "loose_end": clipped(one_line(loose_end), _LONGEST_LOOSE_END),
-        "power": next((entry.name for entry in his if entry.data["type"] == "power"), ""),
+        "chief_asset": next((entry.name for entry in his if entry.data["type"] == "power"), ""),
     }
     if sentences := sentences_of(loose_end):
         # Most often it is asked as a question.
