@@ -6,18 +6,20 @@ tables:
     - a mother who still believes every word
     - a signature on the wrong side of a date
     - an inability to let anyone else take the credit
-    - a driver who has not been paid since March
-    - a habit of recording every meeting
+    - a servant who has not been paid for a year
+    - text: a habit of recording every meeting
+      assumes: [modern, future, electricity]
     - a fortune that is all borrowed, and due on the same day
     - an old accomplice about to be released
     - a daughter who has started asking good questions
     - a terror of being laughed at
     - text: a diploma from a college that was a car park at the time
-      assumes: [cars]
+      assumes: [modern, cars]
     - a survivor everyone was told had left the country
     - a memoir, dictated too frankly
     - two allies who have each been promised the same prize
     - text: a weekly visit to a grave under another name
+      assumes: [land]
       tags: [death]
     - a deputy who has been promised next year for eleven years
     - text: a temper that forgets about microphones
@@ -28,7 +30,8 @@ tables:
       tags: [illness]
     - a painting on the wall that was reported destroyed
     - a home town that remembers a different name
-    - a core sample from the foundations
+    - text: a core sample from the foundations
+      assumes: [modern, future]
     - love letters to the other side
     - text: a helpless love of long odds
       tags: [addiction]
@@ -39,53 +42,107 @@ tables:
       assumes: [newspapers]
     - a double who wants to retire
     - a need to be at the scene to watch
-    - a backer who drops anyone who makes the front page
-    - one password for everything
+    - text: a backer who drops anyone who makes the front page
+      assumes: [newspapers]
+    - text: one password for everything
+      assumes: [computers]
     - text: a parrot that does both sides of a phone call
-      assumes: [phones]
-    - an alibi that depends on a cancelled train
+      assumes: [phones, whimsy]
+    - text: an alibi that depends on a cancelled train
+      assumes: [trains]
     - a sincere wish to be forgiven by one person
-    - a storage unit whose rent has just lapsed
-    - a divorce in which everything must be listed
+    - text: a storage unit whose rent has just lapsed
+      assumes: [modern, future]
+    - text: a divorce in which everything must be listed
+      assumes: [steam, modern, future]
     - a conviction that servants do not listen
-    - the first victim, who kept the receipt
+    - text: the first victim, who kept the receipt
+      assumes: [steam, modern, future]
     - a famous rescue that somebody else performed
-    - a lifelong refusal to read the small print
+    - text: a lifelong refusal to read the small print
+      assumes: [steam, modern, future]
     - a victory speech sent out a day early
+    - text: a taster who knows which cups to leave alone
+      assumes: [old]
+    - text: a seal ring that went missing for one night
+      assumes: [old]
+    - text: a pedigree bought from a herald who kept the drafts
+      assumes: [old]
+    - text: an oath sworn on a relic, before living witnesses
+      assumes: [old]
+    - text: an elder brother alive in a monastery
+      assumes: [old]
+    - text: a patent that was filed in a dead partner's handwriting
+      assumes: [steam]
+    - text: a telegram that the clerk copied twice
+      assumes: [steam, engines]
+    - text: a nightly need of laudanum
+      assumes: [steam]
+      tags: [addiction]
+    - text: shares in a railway that has no rails
+      assumes: [steam, trains]
+    - text: a first spouse, shut away and perfectly sane
+      assumes: [steam]
+      tags: [captivity]
+    - text: a backup copy that still has a conscience
+      assumes: [future]
+    - text: a memory that was sold, and has come up for auction
+      assumes: [future]
+    - text: a house mind that cannot be made to lie
+      assumes: [future]
+    - text: a clone who was never told what it was kept for
+      assumes: [future]
+    - text: a body that is only leased
+      assumes: [future]
+    - text: a private store of air
+      assumes: [enclosed]
+    - text: a proof that the outside is not as we were told
+      assumes: [enclosed]
+    - text: a wreck that shows at the lowest tide of the year
+      assumes: [islands, sea]
+    - text: a boundary stone that was moved by night
+      assumes: [inland, land]
 
   # Each reads after "Their gift is".
   powers:
     - strength that grows with the number of people watching
     - flight, for as long as one held breath
     - a step that crosses from any doorway to any other
-    - the knack of talking buildings into standing a little longer
+    - text: the knack of talking buildings into standing a little longer
+      assumes: [magic]
     - a shadow that can lift and carry
     - hearing that picks out any cry for help within a mile
     - skin that turns to whatever it last touched
-    - a nine-second view of the future
+    - a view of the future, nine heartbeats long
     - the power to take on another person's pain
-    - a voice that machines obey out of fondness
+    - text: a voice that machines obey out of fondness
+      assumes: [engines]
     - speed borrowed from tomorrow, and paid back in sleep
     - a thread that nothing can cut
     - text: command of the city's pigeons
-      assumes: [sky]
+      assumes: [sky, whimsy]
     - the ability to choose which way is down
     - a touch that returns broken things to yesterday
     - text: lightning, stored up from every storm since childhood
       assumes: [weather]
     - text: a body that scatters into moths
       tags: [insects]
-    - the power to be in three places, with three opinions
-    - a shield as wide as the last promise kept
+    - text: the power to be in three places, with three opinions
+      assumes: [whimsy]
+    - text: a shield as wide as the last promise kept
+      assumes: [magic]
     - an unfailing sense of where the weak point is
     - the art of folding steel like paper
     - luck that can be given away but never used
     - a cold that stops anything moving, even a fall
     - text: the loan of any skill from the city's dead
+      assumes: [magic]
       tags: [death]
-    - a gale kept in a knotted scarf
+    - text: a gale kept in a knotted scarf
+      assumes: [weather, magic]
     - the strength to hold anything up, though never to put it down gently
-    - a stick of chalk whose drawings bear weight
+    - text: a stick of chalk whose drawings bear weight
+      assumes: [magic]
     - invisibility to anyone who means harm
     - a way of swimming through brick
     - text: the power to swallow fire and keep it for later
@@ -93,15 +150,15 @@ tables:
     - forty feet of extra height, on demand
     - the ability to swap places with anyone in sight
     - a pocket with a warehouse in it
-    - text: roots and branches, raised from any crack in the pavement
-      assumes: [roads]
+    - roots and branches, raised from any crack underfoot
     - text: a suit of armour built from a scrapped tram
-      assumes: [trains]
+      assumes: [steam, modern, trains, roads]
     - the taste of a lie, like pennies
     - a calm that spreads to everyone within reach
     - the power to stop time between two heartbeats
     - a punch that lands whenever it is needed, up to a day later
-    - the run of every mirror in the city
+    - text: the run of every mirror in the city
+      assumes: [magic]
     - text: rain that comes to heel like a dog
       assumes: [weather]
     - a grip that has never once slipped
@@ -110,7 +167,8 @@ tables:
     - text: sunlight, soaked up by day and poured out by night
       assumes: [sky]
     - the power to make anything weigh no more than a coat
-    - a set of tattoos that climb off and help
+    - text: a set of tattoos that climb off and help
+      assumes: [magic]
     - text: the trick of travelling down a phone line to whoever called
       assumes: [phones]
     - a face that everyone takes for an old friend's
@@ -118,15 +176,56 @@ tables:
     - a song that knits wounds while it lasts
     - twenty years of training and a very good rope
     - the shape of any animal met that day
-    - a bubble of silence in which nothing can explode
+    - text: a bubble of silence in which nothing can explode
+      assumes: [steam, modern, future]
     - a hand that can touch anything in view
     - breath that hardens into glass
     - a tug in the ribs towards whatever is lost
-    - the power to walk into dreams and bring things out
+    - text: the power to walk into dreams and bring things out
+      assumes: [magic]
     - text: a refusal to stay dead past dawn
       tags: [death]
     - a pull on iron that is strongest when homesick
     - an echo that repeats each deed a moment later
-    - a map of the city on one palm, with the trouble marked
+    - text: a map of the city on one palm, with the trouble marked
+      assumes: [magic]
     - the sum of a little strength lent by every neighbour
     - a staircase of solid air, one step at a time
+    - text: the strength of an ox team, between one bell and the next
+      assumes: [old, horses]
+    - text: a smith's hands, which no heat can hurt
+      assumes: [old]
+    - text: an arrow that asks the way
+      assumes: [old, magic]
+    - text: a dead knight's armour, which remembers how to fight
+      assumes: [old, magic]
+    - text: a word that opens any lock, learned from a dying friar
+      assumes: [old, magic]
+    - text: a clockwork heart that can be overwound
+      assumes: [steam]
+    - text: a body that turns to steam under pressure
+      assumes: [steam]
+    - text: the power to step from any gas flame to the next
+      assumes: [steam, engines]
+    - text: a pair of piston arms, won in a lawsuit against the mill
+      assumes: [steam, engines]
+    - text: an ear for the flaw in any engine
+      assumes: [steam, engines]
+    - text: a swarm of tiny machines that think they are family
+      assumes: [future]
+    - text: a spare body in every district
+      assumes: [future]
+    - text: a shape made of hard light
+      assumes: [future]
+    - text: the reflexes of a decommissioned warship
+      assumes: [future]
+    - text: a private supply of gravity
+      assumes: [future]
+    - text: lungs that can breathe for a whole room
+      assumes: [enclosed]
+    - text: a glow that has never needed feeding
+      assumes: [enclosed]
+    - text: a stride that the sea will bear
+      assumes: [islands, sea]
+    - text: the feel of every footstep for ten miles of ground
+      assumes: [inland, land]

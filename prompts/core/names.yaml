@@ -54,12 +54,14 @@ tables:
     - Farah
     - Fatou
     - Fernanda
-    - Fiona
+    - text: Fiona
+      assumes: [steam, modern, future]
     - Folake
     - Francesca
     - Freya
     - Gabriela
-    - Gloria
+    - text: Gloria
+      assumes: [steam, modern, future]
     - Greta
     - Gwen
     - Hadiza
@@ -80,13 +82,16 @@ tables:
     - Jacinta
     - Jamila
     - Josephine
-    - Joyce
+    - text: Joyce
+      assumes: [steam, modern, future]
     - Kalinda
     - Kavita
-    - Keisha
+    - text: Keisha
+      assumes: [modern, future]
     - Khadija
     - Lakshmi
-    - Latoya
+    - text: Latoya
+      assumes: [modern, future]
     - Leilani
     - Leyla
     - Lindiwe
@@ -187,10 +192,12 @@ tables:
     - Cornelius
     - Cyrus
     - Dariusz
-    - Darnell
+    - text: Darnell
+      assumes: [modern, future]
     - Davit
     - Dawit
-    - Desmond
+    - text: Desmond
+      assumes: [steam, modern, future]
     - Diego
     - Dimitri
     - Dragan
@@ -201,7 +208,8 @@ tables:
     - Emeka
     - Emre
     - Enrique
-    - Errol
+    - text: Errol
+      assumes: [steam, modern, future]
     - Ezra
     - Farid
     - Faisal
@@ -264,7 +272,8 @@ tables:
     - Olek
     - Omar
     - Osvaldo
-    - Otis
+    - text: Otis
+      assumes: [steam, modern, future]
     - Owain
     - Pádraig
     - Paolo
@@ -301,74 +310,95 @@ tables:
     - Vikram
     - Vusi
     - Walter
-    - Winston
+    - text: Winston
+      assumes: [steam, modern, future]
     - Xavier
     - Yaw
     - Yusuf
     - Zoltán
 
   given.they:
-    - Addison
+    - text: Addison
+      assumes: [modern, future]
     - Akemi
-    - Alex
+    - text: Alex
+      assumes: [steam, modern, future]
     - Amal
     - Anh
     - Arden
     - Ari
     - Ash
-    - Avery
+    - text: Avery
+      assumes: [steam, modern, future]
     - Ayo
     - Bao
-    - Blair
-    - Cam
-    - Casey
-    - Charlie
+    - text: Blair
+      assumes: [modern, future]
+    - text: Cam
+      assumes: [modern, future]
+    - text: Casey
+      assumes: [modern, future]
+    - text: Charlie
+      assumes: [steam, modern, future]
     - Chidera
     - Cruz
-    - Dakota
+    - text: Dakota
+      assumes: [modern, future]
     - Dara
     - Deniz
-    - Devon
+    - text: Devon
+      assumes: [modern, future]
     - Eden
     - Ellis
     - Emery
     - Evren
     - Farai
-    - Finley
-    - Frankie
+    - text: Finley
+      assumes: [modern, future]
+    - text: Frankie
+      assumes: [steam, modern, future]
     - Gurpreet
-    - Harper
+    - text: Harper
+      assumes: [modern, future]
     - Hikaru
     - Ihsan
-    - Indigo
+    - text: Indigo
+      assumes: [modern, future]
     - Jae
     - Jaspreet
     - Jesse
-    - Jody
+    - text: Jody
+      assumes: [modern, future]
     - Jules
     - Jun
     - Kai
     - Kelechi
     - Kiran
     - Kit
-    - Lee
+    - text: Lee
+      assumes: [steam, modern, future]
     - Lior
-    - Lou
+    - text: Lou
+      assumes: [steam, modern, future]
     - Lumi
     - Makana
-    - Marley
+    - text: Marley
+      assumes: [modern, future]
     - Micah
     - Morgan
     - Nao
     - Nico
     - Noor
-    - Oakley
+    - text: Oakley
+      assumes: [modern, future]
     - Paz
-    - Quinn
+    - text: Quinn
+      assumes: [steam, modern, future]
     - Rei
     - Remy
     - Ren
-    - Riley
+    - text: Riley
+      assumes: [modern, future]
     - Rowan
     - Sasha
     - Shay
@@ -377,7 +407,8 @@ tables:
     - Tatenda
     - Tendai
     - Tenzin
-    - Toni
+    - text: Toni
+      assumes: [modern, future]
     - Val
     - Wren
     - Xin
@@ -791,156 +822,405 @@ tables:
     - Zwane
 
   cities:
-    - Port Merrow
+    - text: Port Merrow
+      assumes: [water]
     - Saint Orrin
-    - Calder Bay
+    - text: Calder Bay
+      assumes: [sea]
     - New Tamsin
-    - Vesper Sound
-    - Harrowmouth
-    - Ninebridges
-    - Santa Brisa
-    - Kestrel Falls
+    - text: Vesper Sound
+      assumes: [sea]
+    - text: Harrowmouth
+      assumes: [sea]
+    - text: Ninebridges
+      assumes: [water]
+    - text: Santa Brisa
+      assumes: [weather]
+    - text: Kestrel Falls
+      assumes: [water]
     - Low Meridian
     - text: Ansel's Ferry
       assumes: [water]
     - Cinderhaven
     - Marrowgate
-    - Puerto Alondra
+    - text: Puerto Alondra
+      assumes: [sea]
     - Grand Tolliver
-    - Halcyon Locks
-    - Brackwater
-    - Sable Reach
-    - Fort Clemency
-    - Lanternport
-    - Osserton
-    - Mount Perpetua
-    - text: Tern Harbour
+    - text: Halcyon Locks
       assumes: [water]
+    - text: Brackwater
+      assumes: [water]
+    - text: Sable Reach
+      assumes: [water]
+    - Fort Clemency
+    - text: Lanternport
+      assumes: [water]
+    - Osserton
+    - text: Mount Perpetua
+      assumes: [land]
+    - text: Tern Harbour
+      assumes: [sea]
     - Corvane
-    - San Telmo del Mar
+    - text: San Telmo del Mar
+      assumes: [sea]
     - Emberwick
-    - Alta Marea
-    - Belle Écluse
-    - Kingsweir
-    - Novo Farol
+    - text: Alta Marea
+      assumes: [sea]
+    - text: Belle Écluse
+      assumes: [water]
+    - text: Kingsweir
+      assumes: [water]
+    - text: Novo Farol
+      assumes: [sea]
     - Quillon
-    - Tidemark
-    - Amity Junction
-    - Drummond Straits
+    - text: Tidemark
+      assumes: [sea]
+    - text: Amity Junction
+      assumes: [trains]
+    - text: Drummond Straits
+      assumes: [sea]
     - Zafaran
-    - Copperstrand
-    - Winterslip
+    - text: Copperstrand
+      assumes: [sea]
+    - text: Winterslip
+      assumes: [water]
     - Second Landing
-    - Aldersea
-    - Lake Verity
+    - text: Aldersea
+      assumes: [sea]
+    - text: Lake Verity
+      assumes: [water]
     - Carillon
-    - Marisport
-    - Rivermeet
-    - Cape Solace
+    - text: Marisport
+      assumes: [sea]
+    - text: Rivermeet
+      assumes: [water]
+    - text: Cape Solace
+      assumes: [sea]
+    - Tessarine
+    - Ombrel
+    - Great Sufferance
+    - Averne
+    - Candlemas
+    - text: King's Pardon
+      assumes: [old]
+    - text: Abbot's Tarrow
+      assumes: [old]
+    - text: Ysmere
+      assumes: [old]
+    - text: Caer Ondry
+      assumes: [old]
+    - text: Brasswick
+      assumes: [steam]
+    - text: Port Industry
+      assumes: [steam, water]
+    - text: Coalminster
+      assumes: [steam]
+    - text: New Endeavour
+      assumes: [steam]
+    - text: Revised Eden
+      assumes: [future]
+    - text: Third Attempt
+      assumes: [future]
+    - text: Nova Kinshasa
+      assumes: [future]
+    - text: Arcology Nine
+      assumes: [future]
+    - text: Milton Cross
+      assumes: [modern, roads]
+    - text: Underhallow
+      assumes: [enclosed]
+    - text: Lampdeep
+      assumes: [enclosed]
+    - text: Long Keeping
+      assumes: [enclosed]
+    - text: Tycho's Rest
+      assumes: [future, enclosed]
+    - text: Halfway Station
+      assumes: [future, enclosed]
+    - text: Scatterhaven
+      assumes: [islands]
+    - text: Sevenskerry
+      assumes: [islands]
+    - text: Ilhas Perdidas
+      assumes: [islands]
+    - text: Motu Rangi
+      assumes: [islands]
+    - text: Drywell
+      assumes: [inland]
+    - text: High Barley
+      assumes: [inland]
+    - text: Tres Caminos
+      assumes: [inland, roads]
+    - text: Saffron Steppe
+      assumes: [inland]
 
+  # A district takes its kind from its row, so a row names one kind at most.
   districts:
-    - Tanner's Reach
-    - Glasshouse
-    - Old Customs
+    - text: Tanner's Reach
+      assumes: [works, water]
+    - text: Glasshouse
+      assumes: [gardens]
+    - text: Old Customs
+      assumes: [docks]
     - Saltside
-    - Bellfounders
-    - Lamplight
-    - Cable Hill
-    - New Calabar
-    - Northlock
+    - text: Bellfounders
+      assumes: [works]
+    - text: Lamplight
+      assumes: [pleasures]
+    - text: Cable Hill
+      assumes: [engines, land]
+    - text: New Calabar
+      assumes: [steam, modern, future]
+    - text: Northlock
+      assumes: [docks, water]
     - text: Gasworks End
-      assumes: [engines]
+      assumes: [works, steam, modern, engines]
     - Candlewick
     - text: Pigeon Park
-      assumes: [sky]
+      assumes: [gardens, land, sky]
     - text: Low Orchard
-      assumes: [land]
-    - Ropewalk
-    - Foundry Flats
+      assumes: [gardens, land]
+    - text: Ropewalk
+      assumes: [works]
+    - text: Foundry Flats
+      assumes: [works]
     - Saint Brannock's
     - Widow's Mile
-    - Eastferry
-    - Ragpickers' Rise
-    - Kiln Row
-    - Mercy Heights
-    - Dyer's Green
+    - text: Eastferry
+      assumes: [docks, water]
+    - text: Ragpickers' Rise
+      assumes: [markets]
+    - text: Kiln Row
+      assumes: [works]
+    - text: Mercy Heights
+      assumes: [homes, steam, modern, future]
+    - text: Dyer's Green
+      assumes: [gardens, land]
     - Overbridge
     - Underbridge
-    - Signal Hill
-    - New Jubilee
+    - text: Signal Hill
+      assumes: [land]
+    - text: New Jubilee
+      assumes: [steam, modern, future]
     - Icehouse
     - Marigold
-    - Tin Chapel
-    - Printers' Square
+    - text: Tin Chapel
+      assumes: [steam, modern, future]
+    - text: Printers' Square
+      assumes: [works, steam, modern, future]
     - Halfpenny
-    - Vinegar Yard
-    - Alta Loma
-    - Drover's Gate
-    - Quarry Bottom
-    - Reservoir Heights
+    - text: Vinegar Yard
+      assumes: [works]
+    - text: Alta Loma
+      assumes: [land]
+    - text: Drover's Gate
+      assumes: [docks, land]
+    - text: Quarry Bottom
+      assumes: [works, land]
+    - text: Reservoir Heights
+      assumes: [homes, steam, modern, future, land]
     - Sampaguita
     - Pilgrim's Rest
-    - Brickfields
-    - Larkrise
-    - Terminus
-    - Sugarhouse
-    - Cooper's Landing
-    - Almond Grove
-    - Ironmonger's Cut
-    - Westwater
+    - text: Brickfields
+      assumes: [works, land]
+    - text: Larkrise
+      assumes: [homes, sky]
+    - text: Terminus
+      assumes: [docks, steam, modern, future]
+    - text: Sugarhouse
+      assumes: [works]
+    - text: Cooper's Landing
+      assumes: [docks, water]
+    - text: Almond Grove
+      assumes: [gardens, land]
+    - text: Ironmonger's Cut
+      assumes: [markets]
+    - text: Westwater
+      assumes: [water]
     - Nightingale
-    - Old Aerodrome
-    - Barrio Lucero
-    - Fever Island
+    - text: Old Aerodrome
+      assumes: [aircraft]
+    - text: Barrio Lucero
+      assumes: [homes]
+    - text: Fever Island
+      assumes: [water]
     - Cistern
     - text: Gallows Meadow
       assumes: [land]
-    - Exposition Park
-    - Three Chimneys
+    - text: Exposition Park
+      assumes: [pleasures, steam, modern, land]
+    - text: Three Chimneys
+      assumes: [works, sky]
     - Lower Providence
-    - Magpie Corner
-    - Oyster Point
-    - Tramshed
+    - text: Magpie Corner
+      assumes: [sky]
+    - text: Oyster Point
+      assumes: [sea]
+    - text: Tramshed
+      assumes: [steam, modern, trains, roads]
     - Bishop's Folly
-    - Sailmakers
+    - text: Sailmakers
+      assumes: [works, water]
     - Clinker
-    - Juniper Terraces
-    - Fairground
-    - Union Fields
-    - Quince Bend
+    - text: Juniper Terraces
+      assumes: [homes]
+    - text: Fairground
+      assumes: [pleasures, land]
+    - text: Union Fields
+      assumes: [steam, modern, future, land]
+    - text: Quince Bend
+      assumes: [land]
     - text: Telegraph Rise
-      assumes: [engines]
+      assumes: [steam, modern, engines]
     - Stillwell
     - text: Canal End
-      assumes: [water]
-    - Petit Marché
-    - Eel Marsh
-    - Observatory Hill
-    - Netmakers
-    - Tollgate
-    - Last Stop
+      assumes: [docks, water]
+    - text: Petit Marché
+      assumes: [markets]
+    - text: Eel Marsh
+      assumes: [land, water]
+    - text: Observatory Hill
+      assumes: [halls, land, sky]
+    - text: Netmakers
+      assumes: [works, water]
+    - text: Tollgate
+      assumes: [docks]
+    - text: Last Stop
+      assumes: [steam, modern, future]
+    - text: Hundred Doors
+      assumes: [homes]
+    - text: Cradlegate
+      assumes: [homes]
+    - text: Hagglers
+      assumes: [markets]
+    - text: Short Measure
+      assumes: [markets]
+    - text: Strangers' Gate
+      assumes: [docks]
+    - text: Porterage
+      assumes: [docks]
+    - text: Chancery
+      assumes: [halls]
+    - text: High Seats
+      assumes: [halls]
+    - text: Fiddlers' Court
+      assumes: [pleasures]
+    - text: Late Hours
+      assumes: [pleasures]
+    - text: Figtree
+      assumes: [gardens]
+    - text: Arbourside
+      assumes: [gardens]
+    - text: Minster Close
+      assumes: [halls, old]
+    - text: Fletchers
+      assumes: [works, old]
+    - text: Old Shambles
+      assumes: [markets, old]
+    - text: Mummers' Yard
+      assumes: [pleasures, old]
+    - text: Pottage Row
+      assumes: [homes, old]
+    - text: Abbot's Acre
+      assumes: [gardens, old, land]
+    - text: Woolgate
+      assumes: [docks, old]
+    - text: Boilermakers
+      assumes: [works, steam]
+    - text: Limelight
+      assumes: [pleasures, steam]
+    - text: Model Dwellings
+      assumes: [homes, steam]
+    - text: Coal Drops
+      assumes: [docks, steam]
+    - text: Crystal Arcades
+      assumes: [markets, steam]
+    - text: Institute Square
+      assumes: [halls, steam]
+    - text: Palmery
+      assumes: [gardens, steam]
+    - text: Sleepstacks
+      assumes: [homes, future]
+    - text: Fabrication
+      assumes: [works, future]
+    - text: Liftfoot
+      assumes: [docks, future]
+    - text: Hydroponics
+      assumes: [gardens, future]
+    - text: Grey Market
+      assumes: [markets, future]
+    - text: Afterimage
+      assumes: [pleasures, future]
+    - text: Consensus
+      assumes: [halls, future]
+    - text: Westgate Retail Park
+      assumes: [markets, modern, cars]
+    - text: Bevel Estate
+      assumes: [homes, modern]
+    - text: Ninth Level
+      assumes: [enclosed]
+    - text: Underlamp
+      assumes: [gardens, enclosed]
+    - text: Outer Door
+      assumes: [docks, enclosed]
+    - text: Bellows
+      assumes: [works, enclosed]
+    - text: Bunkside
+      assumes: [homes, enclosed]
+    - text: Highvault
+      assumes: [halls, enclosed]
+    - text: Far Skerry
+      assumes: [islands]
+    - text: Pilots' Cay
+      assumes: [docks, islands]
+    - text: Governor's Isle
+      assumes: [halls, islands]
+    - text: Leeward
+      assumes: [homes, islands]
+    - text: Pearl Shoal
+      assumes: [markets, islands]
+    - text: Cornmarket
+      assumes: [markets, inland]
+    - text: Wellhead
+      assumes: [homes, inland]
+    - text: Pithead
+      assumes: [works, inland]
+    - text: Caravan Gate
+      assumes: [docks, inland]
+    - text: Vine Hill
+      assumes: [gardens, inland]
 
   hero_names:
-    - the Early Shift
-    - Stonechat
+    - text: the Early Shift
+      assumes: [steam, modern, future]
+    - text: Stonechat
+      assumes: [sky]
     - Lintel
     - Second Wind
-    - the Night Porter
-    - Halyard
+    - text: the Night Porter
+      assumes: [steam, modern, future]
+    - text: Halyard
+      assumes: [water]
     - Northing
     - Ballast
-    - Swiftwater
+    - text: Swiftwater
+      assumes: [water]
     - the Good Neighbour
     - Tin Sparrow
-    - Breakwater
+    - text: Breakwater
+      assumes: [sea]
     - Firstlight
-    - Handrail
-    - the Understudy
+    - text: Handrail
+      assumes: [steam, modern, future]
+    - text: the Understudy
+      assumes: [steam, modern, future]
     - Paper Tiger
     - Slipstitch
-    - Kittiwake
+    - text: Kittiwake
+      assumes: [sea]
     - Brass Monday
-    - Overtime
+    - text: Overtime
+      assumes: [steam, modern, future]
     - text: the Ferry Light
       assumes: [water]
     - Plumbline
@@ -949,114 +1229,240 @@ tables:
     - Latchkey
     - Blue Hour
     - the Lodger
-    - Tuning Fork
+    - text: Tuning Fork
+      assumes: [steam, modern, future]
     - Leap Day
     - Stopgap
-    - Pilot Light
-    - Gantry
-    - Squall
+    - text: Pilot Light
+      assumes: [engines]
+    - text: Gantry
+      assumes: [engines]
+    - text: Squall
+      assumes: [weather]
     - Lamp Moth
-    - Captain Almost
-    - the Steeplejack
+    - text: Captain Almost
+      assumes: [whimsy]
+    - text: the Steeplejack
+      assumes: [sky]
     - text: Rivet
       assumes: [engines]
     - Toadflax
     - Kintsugi
-    - Towline
+    - text: Towline
+      assumes: [water]
     - Afterglow
-    - Dog Star
+    - text: Dog Star
+      assumes: [sky]
     - Capstan
-    - the Locum
-    - Half Moon
+    - text: the Locum
+      assumes: [steam, modern]
+    - text: Half Moon
+      assumes: [sky]
     - Groundswell
     - Tether
     - text: Red Umbrella
       assumes: [weather]
-    - Doctor Daybreak
-    - Hopscotch
-    - Windbreak
+    - text: Doctor Daybreak
+      assumes: [steam, modern, future]
+    - text: Hopscotch
+      assumes: [whimsy]
+    - text: Windbreak
+      assumes: [weather]
     - Old Faithful
     - Cinder Wren
-    - Sixpence
+    - text: Sixpence
+      assumes: [old, steam, modern]
     - the Spare Key
-    - Petrel
-    - Fuse Wire
-    - Long Division
-    - Bright Side
-    - Storm Lantern
-    - Semaphore
+    - text: Petrel
+      assumes: [sea]
+    - text: Fuse Wire
+      assumes: [electricity]
+    - text: Long Division
+      assumes: [steam, modern, future, whimsy]
+    - text: Bright Side
+      assumes: [whimsy]
+    - text: Storm Lantern
+      assumes: [weather]
+    - text: Semaphore
+      assumes: [steam, modern, future]
     - text: Low Tide
       assumes: [sea]
     - Thimble
     - text: the Last Bus
-      assumes: [cars]
+      assumes: [modern, cars]
     - Iron Heron
     - Sandbag
-    - Copperwire
+    - text: Copperwire
+      assumes: [engines]
     - Luciérnaga
-    - Harmattan
+    - text: Harmattan
+      assumes: [weather]
     - text: Rooftop Saint
       assumes: [sky]
-    - Porchlight
+    - text: Porchlight
+      assumes: [electricity]
     - Tightrope
-    - Switchback
+    - text: Switchback
+      assumes: [steam, modern, future]
     - Little Mercy
+    - text: the Hedge Knight
+      assumes: [old, land]
+    - text: Rushlight
+      assumes: [old]
+    - text: the Almoner
+      assumes: [old]
+    - text: Buckler
+      assumes: [old]
+    - text: Jack-o'-Lent
+      assumes: [old]
+    - text: the Ninth Bell
+      assumes: [old]
+    - text: Safety Valve
+      assumes: [steam]
+    - text: the Knocker-Up
+      assumes: [steam]
+    - text: Flywheel
+      assumes: [steam]
+    - text: the Penny Wonder
+      assumes: [steam]
+    - text: Gas Mantle
+      assumes: [steam, engines]
+    - text: Failsafe
+      assumes: [future]
+    - text: Escape Velocity
+      assumes: [future]
+    - text: Manual Override
+      assumes: [future]
+    - text: Slow Light
+      assumes: [future]
+    - text: Checksum
+      assumes: [future]
+    - text: Fresh Air
+      assumes: [enclosed]
+    - text: Roofprop
+      assumes: [enclosed]
+    - text: Outrigger
+      assumes: [islands]
+    - text: Landfall
+      assumes: [islands]
+    - text: Wellspring
+      assumes: [inland]
+    - text: Firebreak
+      assumes: [inland]
 
   villain_names:
     - the Landlord
     - Mother Rust
-    - text: the Auditor
-      assumes: [sky]
-    - Mister Tuesday
-    - Hard Frost
+    - the Auditor
+    - text: Mister Tuesday
+      assumes: [steam, modern, future]
+    - text: Hard Frost
+      assumes: [weather]
     - the Benefactor
     - Dry Rot
     - Lady Arrears
-    - the Taxidermist
+    - text: the Taxidermist
+      assumes: [steam, modern, future]
     - Curfew
     - Doctor Lull
     - the Bailiff
     - text: King Tide
       assumes: [sea]
-    - Smallprint
+    - text: Smallprint
+      assumes: [steam, modern, future]
     - the Usher
     - Madame Afterwards
-    - Cold Caller
+    - text: Cold Caller
+      assumes: [modern, phones]
     - the Pale Surveyor
     - Master Mildew
     - Saint Nobody
-    - the Proofreader
+    - text: the Proofreader
+      assumes: [steam, modern, future]
     - Hemlock Jane
-    - Foreclosure
+    - text: Foreclosure
+      assumes: [steam, modern, future]
     - the Choirmaster
     - Baron Soot
-    - Dead Air
+    - text: Dead Air
+      assumes: [modern, future]
     - the Dowager
     - Quicklime
     - Uncle Midnight
-    - the Plus-One
-    - Subsidence
-    - Professor Hindsight
-    - the Sommelier
+    - text: the Plus-One
+      assumes: [modern, future, whimsy]
+    - text: Subsidence
+      assumes: [steam, modern, future, land]
+    - text: Professor Hindsight
+      assumes: [steam, modern, future, whimsy]
+    - text: the Sommelier
+      assumes: [steam, modern, future]
     - Candlesnuff
-    - General Apathy
+    - text: General Apathy
+      assumes: [whimsy]
     - the Glass Widow
-    - Auntie Arsenic
-    - the Actuary
+    - text: Auntie Arsenic
+      assumes: [whimsy]
+    - text: the Actuary
+      assumes: [steam, modern, future]
     - Vainglory
     - Papa Verdigris
     - the Gentle Hand
-    - Last Orders
+    - text: Last Orders
+      assumes: [steam, modern]
     - the Heir Apparent
     - Nettle Queen
     - Grey Eminence
     - the Housekeeper
     - Bitter Aloes
     - Sweet Nothing
-    - text: the Censor
-      assumes: [engines]
-    - Judge Winter
+    - the Censor
+    - text: Judge Winter
+      assumes: [weather]
     - False Dawn
-    - the Upholsterer
+    - text: the Upholsterer
+      assumes: [whimsy]
     - Mistress Null
     - Tithe
+    - text: the Pardoner
+      assumes: [old]
+    - text: Murrain
+      assumes: [old]
+    - text: the Hollow Abbot
+      assumes: [old]
+    - text: Dame Famine
+      assumes: [old]
+    - text: the King's Remembrancer
+      assumes: [old]
+    - text: Firedamp
+      assumes: [steam]
+    - text: the Overseer
+      assumes: [steam]
+    - text: Lady Laudanum
+      assumes: [steam]
+    - text: Phossy Jack
+      assumes: [steam]
+    - text: the Improver
+      assumes: [steam]
+    - text: End of Support
+      assumes: [future]
+    - text: the Prior Version
+      assumes: [future]
+    - text: Heat Death
+      assumes: [future]
+    - text: the Licensor
+      assumes: [future]
+    - text: Mother Vacuum
+      assumes: [future]
+    - text: the Doorkeeper
+      assumes: [enclosed]
+    - text: Blackdamp
+      assumes: [enclosed]
+    - text: the Wrecker
+      assumes: [islands]
+    - text: Undertow
+      assumes: [islands]
+    - text: the Encloser
+      assumes: [inland]
+    - text: Seven Lean Years
+      assumes: [inland]

@@ -32,7 +32,7 @@ tables:
     - You make a promise before you have thought about it.
     - Describe one person by their shoes.
     - What do you get wrong at first glance?
-    - Write the message you type afterwards and do not send.
+    - Write the message that you mean to send afterwards, and never do.
     - For a moment you enjoy this. Admit it.
     - Who will have to clean up?
     - One sound stops, and only then do you notice it.
@@ -43,7 +43,7 @@ tables:
     - What does the mask let you say that you otherwise couldn't?
     - Ask a question, and have it answered with a different one.
     - Slow one second down until it fills a paragraph.
-    - A thing you learned at your day job turns out to matter.
+    - A thing you learned at your ordinary work turns out to matter.
     - Who is watching, and hoping not to be seen?
     - Tell a lie, a small one, and have it believed.
     - What was this place before it was this?
@@ -76,14 +76,16 @@ tables:
     - You remember a line of a song, and not the next one.
     - Let somebody else have the good idea.
     - What are you afraid they will ask?
-    - Put it in the words of an official form, until the form runs out of room.
+    - text: Put it in the words of an official form, until the form runs out of room.
+      assumes: [steam, modern, future]
     - There is food on a table, and nobody is going to eat it.
     - You hear yourself sounding like the person who raised you.
     - What do you take away with you, without quite meaning to?
     - Let a silence go on too long, and see who breaks it.
     - Someone has been expecting you, and has prepared.
     - How do you get home from here?
-    - Describe the one face in the crowd that is looking the other way.
+    - text: Describe the one face in the crowd that is looking the other way.
+      assumes: [crowds]
     - What would it take for you to walk away right now?
     - A habit gives you away to anyone who is paying attention.
     - Tell it to someone who is asleep.
@@ -91,12 +93,45 @@ tables:
     - You do something exactly the way you were taught. By whom?
     - Find the thing here that somebody made with care.
     - You are offered exactly what you want, at the wrong time.
-    - text: Use a word that only people from your street would know.
-      assumes: [roads]
+    - Use a word that only your neighbours would know.
     - Skip the hard part. Write what comes just before and just after.
     - One thing carries on exactly as it does every day. Is that a comfort?
     - Somebody has kept a thing you threw away.
     - Change your mind halfway through a sentence.
-    - Which moment will you replay at four in the morning?
+    - Which moment will you go over in the small hours?
     - Let one thing go better than you deserve.
     - One sentence is enough. Make it the one you would underline.
+    - text: A bell is ringing the wrong hour. Who is on the rope?
+      assumes: [old]
+    - text: Give the verse that the ballad will make of this, then say what it gets wrong.
+      assumes: [old]
+    - text: Somebody takes this for an omen. Of what?
+      assumes: [old]
+    - text: There is an inch of candle left. Finish before it does.
+      assumes: [old, steam]
+    - text: Tell it as a telegram, at a penny a word.
+      assumes: [steam, engines]
+    - text: The soot has got into something that you meant to keep clean.
+      assumes: [steam]
+    - text: A works whistle blows. Who has to go, whatever else is happening?
+      assumes: [steam]
+    - text: A machine offers its opinion, and is tactful about it.
+      assumes: [future]
+    - text: Something here is old enough to have been made by hand.
+      assumes: [future]
+    - text: The recording will show something different. What?
+      assumes: [future]
+    - text: The air tastes different here. What does that tell you?
+      assumes: [enclosed]
+    - text: Sound carries in this place. Who hears, three levels away?
+      assumes: [enclosed]
+    - text: Somebody uses an old saying about the outside, and has it slightly wrong.
+      assumes: [enclosed]
+    - text: Somebody has to leave before the tide turns.
+      assumes: [islands, sea]
+    - text: You can tell which island they come from. How?
+      assumes: [islands]
+    - text: There is dust rising a long way off. Who is coming?
+      assumes: [inland, land]
+    - text: Somebody here is thinking only of the harvest.
+      assumes: [inland, land]
