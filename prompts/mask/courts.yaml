@@ -86,6 +86,7 @@ words:
     - text: What do you and {person.first} plan, with the little you have left?
       when: met_before
     - text: What does {person.first} say that nobody else has dared to, since you lost?
+      assumes: [speech]
       when: met_before
     - text: What do you ask of {person.first} for the fight to come, and what is the answer?
       when: met_before
@@ -102,7 +103,7 @@ words:
       when: not wounded
     - text: Who comes to work for you while {hero} is busy with {person.first}?
       when: not wounded
-    - text: What do you buy, steal or dig up, while nobody needs saving?
+    - text: What do you buy, steal or unseal, while nobody needs saving?
       when: not wounded
     - text: You leave them alone at {place}. What do you take meanwhile?
       when: wounded
@@ -176,8 +177,8 @@ words:
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has changed between {person.them} and {self.first} since, and how does it show at {place}?"
       when: person.known
       weight: 10
-    - "{Person.First} brings up {cherished}. What {person.does/do} {person.they} say to {self.first}?"
-    - text: "Suppose {person.first} has heard how {hero} saved {rescued}. Which part gets repeated to {self.first}, and why that part?"
+    - "{Person.First} has {cherished} in mind. What {person.does/do} {person.they} want {self.first} to know?"
+    - text: Suppose {person.first} has heard how {hero} saved {rescued}. Which part gets back to {self.first}, and why that part?
       when: [not hearts, not spades, not person.known]
     - "What has changed in {self.first} since {missed} went, and what does {person.first} do about it at {place}?"
     - What would it mean to let {person.first} have the keeping of {keepsake}, and how near does {self.first} come to it?
@@ -189,7 +190,8 @@ words:
       when: thread_ripe
     - "{Missed} is gone. What does {person.first} ask {self.first} about it that nobody else has thought to?"
   mask.personal.hero:
-    - What does {person.first} say that you will still have with you when the mask is back on?
+    - text: What does {person.first} say that you will still have with you when the mask is back on?
+      assumes: [speech]
     - text: What do you almost tell {person.first}, and what do you say instead?
       when: not person.knows
     - For a moment at {place} you are only {self.first}. What is that like, and why do you still get up to go?
@@ -197,14 +199,14 @@ words:
     - You tell {person.first} about {last_lost}. What is the answer?
     - text: "If {person.first} asked you not to face {villain} again, what would you say?"
       weight: 5
-    - text: "{Person.First} can see what the Downfall did to you. What do you finally say aloud?"
+    - text: "{Person.First} can see what the Downfall did to you. What do you finally admit?"
       when: wounded
       weight: 5
     - text: "{Person.First} knows about the mask. What can you say here that you can say nowhere else?"
       when: person.knows
       weight: 5
     # Rows that recall.
-    - What do you tell {person.first} about {cherished} that you have never said aloud?
+    - What do you tell {person.first} about {cherished} that you have kept from everyone?
     - text: What good does this hour with {person.first} do you? {threads.return}
       when: thread
     - "At the very beginning you wrote: “{hero.quote}” How much of that day does {person.first} know, and what do you let {person.them} see now?"
@@ -338,14 +340,15 @@ words:
     - With {fallen} brought down, there is nobody here to topple.
   mask.private.quiet:
     - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say, and think better of?
+      assumes: [speech]
       when: not fallen
     - text: "{Person.First} has noticed something wrong, high up in {district}. What is the one detail that will not go away?"
       when: not fallen
-    - text: "{Person.First} and {hero} talk about nothing for an hour. What does {person.first} leave behind, as if by accident?"
+    - text: "{Person.First} and {hero} pass an hour over nothing much. What does {person.first} leave behind, as if by accident?"
       when: not fallen
     - text: What does {person.first} hope {district} could be, and whose name makes {person.them} change the subject?
       when: not fallen
-    - What has changed in {district} since {fallen} fell, and what does {person.first} say has not?
+    - What has changed in {district} since {fallen} fell, and what, to {person.first}, is just the same?
     - text: What has {person.first} overheard about {villain}, that is too small to use and too odd to forget?
       weight: 5
     # Rows that recall.
@@ -393,7 +396,7 @@ words:
     - "{Ally} goes to finish {enemy}, and will not be back."
     - It takes {ally} to end {enemy}, and it takes everything.
   mask.sacrifice.hero:
-    - What does {ally} give up to finish {enemy}, and what is the last thing {ally.they} {ally.says/say} to you?
+    - What does {ally} give up to finish {enemy}, and what is the last thing that passes between you?
     - How does {ally} bring down {enemy}, and what {ally.does/do} {ally.they} leave for you to find?
     # Rows that recall.
     - "Earlier, when {ally} came up, you wrote: “{ally.quote}” How {ally.does/do} {ally.they} bring down {enemy}, and how does that line read once {ally.they} {ally.is/are} gone?"

@@ -117,6 +117,7 @@ words:
       when: last_struck
     - "What happened at {last_struck} was a rehearsal. Now, at {place}, the real thing: {threat}."
     - text: Some troubles do not take a hint. At {place}, once more, it is {threat}.
+      assumes: [whimsy]
       when: last_struck
     - "Anyone who was at {last_struck} would know it: {threat}."
     - text: Once was not enough. Here we are at {place} with {threat}.

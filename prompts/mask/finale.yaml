@@ -114,11 +114,47 @@ words:
 
 tables:
   mask.lairs:
-    - the tower that was City Hall
-    - the roofless cathedral
-    - the stopped power station
-    - the floodlit stadium
+    - text: the tower that was City Hall
+      assumes: [steam, modern, future]
+    - text: the roofless cathedral
+      assumes: [sky]
+    - text: the stopped power station
+      assumes: [electricity]
+    - text: the floodlit stadium
+      assumes: [electricity]
     - the top of the broken bridge
-    - the old broadcasting house
+    - text: the old broadcasting house
+      assumes: [broadcasts]
     - the palace built of wreckage
-    - the emptied reservoir
+    - text: the emptied reservoir
+      assumes: [engines]
+    - the hall where the laws were read
+    - the treasury with its doors off
+    - the head of the great stair
+    - the prison turned inside out
+    - the theatre with one seat left
+    - the library of confiscated letters
+    - text: the keep with the bricked-up gate
+      assumes: [old]
+    - text: the foundry where the bells were melted
+      assumes: [old, steam]
+    - text: the exhibition hall of black glass
+      assumes: [steam]
+    - text: the mooring mast of the last airship
+      assumes: [steam, sky]
+    - text: the vault where the city's memory is kept
+      assumes: [future]
+    - text: the cold deck of the unwoken
+      assumes: [future]
+    - text: the chamber where the air comes in
+      assumes: [enclosed]
+    - text: the gallery behind the last sealed door
+      assumes: [enclosed]
+    - text: the island struck off the charts
+      assumes: [islands]
+    - text: the lighthouse that now shines inland
+      assumes: [sea]
+    - text: the granary that holds seven harvests
+      assumes: [inland]
+    - text: the fort at the head of the pass
+      assumes: [inland]

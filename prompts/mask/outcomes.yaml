@@ -45,7 +45,8 @@ words:
     - How do you save {person.first}, and what are you offered afterwards that you ought to refuse?
     - What part of saving {person.first} are you secretly proud of?
     - Who at {place} helps you save {person.first}, and how?
-    - What is funny, in the middle of saving {person.first}?
+    - text: What is funny, in the middle of saving {person.first}?
+      assumes: [whimsy]
     - What do you know as {self} that saves the day at {place}?
     - What did {last_lost} teach you that saves {person.first}?
     - text: What trick do you borrow from {any_ally} to reach {person.first}?
@@ -140,13 +141,14 @@ words:
     - What do you say when {person.first} is safe, that is soon all over {district}?
     - You save {person.first}, and then everything else as well. How?
     - What do you stop being afraid of, halfway to {person.first}?
-    - The people at {place} stop watching and join in. What did you do to start it?
+    - text: The people at {place} stop watching and join in. What did you do to start it?
+      assumes: [crowds]
     - Someone at {place} makes a picture of the rescue afterwards. What is in it?
     - How do you end it at {place} without a single blow?
     - What does {person.first} do the next day, because of what you did?
     - "Your gift was only ever {hero.note}. What does it become at {place}?"
     - You think of {last_lost}, and refuse to lose {person.first} too. What happens next?
-    - text: What would {any_loved} say, having seen you do this? Tell what you did.
+    - text: What would {any_loved} think, having seen you do this? Tell what you did.
       when: not person.known
     - text: "{Villain} is watching. What do you do at {place} that plants the first doubt?"
       weight: 20
@@ -225,7 +227,7 @@ words:
     - "You are hurt saving {person.first}, and afterwards something is off about your gift: {gift}. What happened, and what is off?"
     - "{Person.First} is safe and you are hurt. What happened, and would you want {cherished} to see you like this?"
     - You think of {missed}, and hold on to {person.first} past all sense. What does it do to you?
-    - How are you hurt in saving {person.first}, and what will {someone} say on seeing it?
+    - How are you hurt in saving {person.first}, and what will {someone} do on seeing it?
     - text: You get {person.first} clear, and get yourself as far as {haunt}, which is near. What is the damage, and what help is there?
       when: haunt_near
     - text: You know this danger from saving {rescued}, and that makes you careless. How are you hurt in getting {person.first} clear?
@@ -242,7 +244,8 @@ words:
     - There will be a bill for this, and {district} will get it.
     - "{Person.First} lives. That is the best that can be said."
     - "It works. Then {hero} turns round and sees how."
-    - A rescue, with breakages.
+    - text: A rescue, with breakages.
+      assumes: [whimsy]
     - text: This damage cannot be blamed on the Downfall.
       when: wounded
       weight: 20
