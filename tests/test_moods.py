@@ -6,13 +6,12 @@ from statistics import fmean
 
 import pytest
 
-from solo.engine.settings import complete_settings
+from solo.engine.world import usual_world
 from solo.games import GAMES
 from solo.games.power.records import SCALES
-from solo.packs.stack import load_library
-from solo.session.autoplay import Playthrough
 from solo.words.slots import parse_slots
-from tests.support import Bot
+from solo.words.world import World, fits, lacking
+from tests.worlds import library_of, played, repeated_suggestions, story_of, unsaid
 
 MOODS = ("noir", "cosmic")
 SEEDS = (1, 2, 3)
@@ -28,32 +27,75 @@ each_game = pytest.mark.parametrize("game_id", GAMES)
 
 
 @cache
-def library_of(game_id, *packs):
-    return load_library(GAMES, game_id, packs).library
-
-
-@cache
-def played(game_id, mood, seed):
-    """A seat that has seen a whole game."""
-    game = GAMES.find(game_id)
-    playthrough = Playthrough(game, complete_settings(game), library_of(game_id, mood), seed)
-    bot = Bot(playthrough.auto_seat().ask)
-    playthrough.play(bot)
-    return bot
+def game_in(game_id, mood, seed):
+    return played(game_id, seed, mood)
 
 
 def more_than(most, texts):
     return [text for text, times in Counter(texts).items() if times > most]
 
 
-def is_new_name(question, bot):
-    """A person or place that is meant to return is among those known. A hero may keep their name."""
-    name = question.suggestion.partition(" (")[0]
-    return (
-        bool(name)
-        and name not in bot.known[question.scene, question.key]
-        and question.key not in ("crisis.rename", "power.where")
-    )
+def own_rows(mood):
+    """Each row that the pack brings to any game, with its table's id."""
+    built_in = {(table, row.text) for table, rows in library_of(None).items() for row in rows}
+    return [
+        (table, row)
+        for table, rows in library_of(None, mood).items()
+        for row in rows
+        if (table, row.text) not in built_in and table != "world.usual"
+    ]
+
+
+def ruled_out(mood, world=None):
+    world = (world or World()).over(usual_world(library_of(None, mood)))
+    return lacking((world.era, world.terrain), world.without)
+
+
+@pytest.mark.parametrize(
+    ("mood", "gone", "kept"),
+    [
+        ("noir", {"computers", "magic", "whimsy", "future"}, {"weather", "cars", "phones", "modern"}),
+        ("cosmic", {"roads", "sky", "water", "magic", "modern"}, {"enclosed", "computers", "future"}),
+    ],
+)
+def test_a_mood_says_what_world_it_is_written_for(mood, gone, kept):
+    assert gone <= ruled_out(mood)
+    assert not kept & ruled_out(mood)
+
+
+def test_the_players_own_world_comes_first():
+    assert not {"sky", "roads", "steam"} & ruled_out("cosmic", World("steam", "river"))
+
+
+@each_mood
+def test_its_own_world_hides_none_of_a_moods_rows(mood):
+    lacks = ruled_out(mood)
+    # Noir has a few stand-ins for the rain, for a player who shuts the city in.
+    hidden = [row for _, row in own_rows(mood) if not fits(row.assumes, lacks)]
+    assert [row.text for row in hidden if row.assumes != ("enclosed",)] == []
+
+
+@each_mood
+def test_a_moods_rows_say_what_they_assume(mood):
+    assert [(row.text, unsaid(row)) for _, row in own_rows(mood) if unsaid(row)] == []
+
+
+@each_mood
+@each_game
+@pytest.mark.parametrize("settings", [{"without": "roads"}, {"terrain": "enclosed"}], ids=str)
+def test_a_mood_keeps_to_the_players_world(game_id, mood, settings):
+    playthrough, bot = played(game_id, 1, mood, **settings)
+    shown = " ".join([story_of(playthrough), *(question.text for question in bot.questions)])
+    lacks = ruled_out(mood, World(terrain=settings.get("terrain", ""), without=("roads",)))
+    pieces = [
+        (piece, row)
+        for _, row in own_rows(mood)
+        for piece in parse_slots(row.text)
+        if isinstance(piece, str) and len(piece) > 25 and piece in shown
+    ]
+    fitting = {piece for piece, row in pieces if fits(row.assumes, lacks)}
+    assert len(fitting) > 10
+    assert {piece for piece, _ in pieces} == fitting
 
 
 @each_mood
@@ -77,7 +119,7 @@ def test_the_mood_shows_by_the_second_scene(game_id, mood):
         if isinstance(piece, str) and len(piece) > 20 and piece not in built_in
     }
     for seed in SEEDS:
-        beats = played(game_id, mood, seed).beats
+        beats = game_in(game_id, mood, seed)[1].beats
         third = [index for index, beat in enumerate(beats) if beat.kind == "scene"][2]
         opening = " ".join(beat.text for beat in beats[:third])
         assert sum(phrase in opening for phrase in phrases) >= 3
@@ -87,7 +129,7 @@ def test_the_mood_shows_by_the_second_scene(game_id, mood):
 @each_game
 def test_every_question_has_words_and_no_prompt_wears_out(game_id, mood):
     for seed in SEEDS:
-        questions = played(game_id, mood, seed).questions
+        questions = game_in(game_id, mood, seed)[1].questions
         assert [question.key for question in questions if not question.text.strip()] == []
         # The journal does not print the question over a panel.
         prompts = [
@@ -101,13 +143,9 @@ def test_every_question_has_words_and_no_prompt_wears_out(game_id, mood):
 @each_game
 def test_no_suggestion_comes_twice(game_id, mood):
     for seed in SEEDS:
-        bot = played(game_id, mood, seed)
-        # A hero with one aspect left to use can run out of panels.
-        ideas = [beat.text for beat in bot.shown("prose") if not beat.question.startswith("Your panel")]
-        assert len(ideas) > 10
-        assert more_than(1, ideas) == []
-        names = [question.suggestion for question in bot.questions if is_new_name(question, bot)]
-        assert more_than(1, names) == []
+        playthrough, bot = game_in(game_id, mood, seed)
+        assert len(playthrough.cast.answers) > 10
+        assert repeated_suggestions(playthrough, bot) == {}
 
 
 @each_mood

@@ -2,30 +2,25 @@ game: crisis
 
 words:
   crisis.care:
-    - text: This is a bright comic with a very large sky, but you cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
-      assumes: [sky]
+    - This is a bright comic in a very large universe, but you cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
   crisis.city: Which city among the stars do you protect?
   crisis.loved: Who leaves the airlock light on for you?
   crisis.introduced:
-    - text: There is a great deal of sky, and {civilian.first} steers by one thing in it, which is {loved}.
-      assumes: [sky]
+    - There is a great deal of universe, and {civilian.first} steers by one thing in it, which is {loved}.
 
   crisis.opening:
     - "{City} sails on. Four new lights have appeared ahead, and none is a star."
-    - text: The builders of {city} packed for everything, even pigeons. For the rest there is {hero}.
-      assumes: [sky]
+    - The builders of {city} packed for everything, even hiccups. For the rest there is {hero}.
 
   crisis.dawn.last:
-    - text: One more day. There is all that sky, and {hero} can be in one part of it.
-      assumes: [sky]
+    - One more day. There is all that space, and {hero} can be in one part of it.
 
   # The Director opens every turn with one of these. {cosmic.sky} is our own table, in shared.yaml.
   crisis.dawn:
     - Morning goes round {city} like a lit fuse.
     - For anyone with time to look, there is {cosmic.sky}.
     - A ship is in from {cosmic.far}, and the whole dock smells of its fruit.
-    - text: The frogs have put in another request for rain.
-      assumes: [weather]
+    - The frogs have put in another request for mist.
     - Of everything in the universe, a very small part is {loved.first}. It is not how {civilian.first} would put it.
     - The observatory gives the day's outlook as {villain}, with bright intervals.
     - It is New Year for somebody, and there are paper fish everywhere.
@@ -62,8 +57,7 @@ words:
     - It is a long way to {place}. When {hero} gets there, {threat} takes up most of the view.
     - Nobody said that {threat} would be beautiful. At {place} there is about a second to notice it, and then {hazard}.
     - Custom requires that {threat} be made welcome. At {place}, {hero} is in time for the reply, which is {hazard}.
-    - text: The lifeboats are coming away from {place} in a long bright string. {Hero} follows it back to {threat}.
-      assumes: [water]
+    - The life pods are coming away from {place} in a long bright string. {Hero} follows it back to {threat}.
     - Behind {place} hangs {cosmic.sky}. In front of it, for scale, {hero} goes to meet {threat}.
     - The directions take {hero} as far as {place}, mention {crux}, and say nothing at all about {hazard}.
     - Everything that can steer is steering away from {place}. That leaves {hero}, and {threat}.
@@ -76,11 +70,9 @@ words:
     - There are now eleven theories about {crux}. {Hero} comes back to {place} for the experiment.
     - The sparks from last time are still circling {place}. {Hero} goes in through them, towards {threat}.
     - Somebody has painted TRY AGAIN, in letters that can be read from {place}. {Hero} does.
-    - text: "{Threat} has been watching the sky over {place} for one particular light."
-      assumes: [sky]
+    - text: "{Threat} has been watching the dark over {place} for one particular light."
       when: foe
-    - text: There is a tide in {hazard}, and it has come round again. So has {hero}, to {place}.
-      assumes: [sea]
+    - There is an orbit to {hazard}, and it has come round again. So has {hero}, to {place}.
 
   crisis.worsens:
     - "{Threat} could be covered with a thumb yesterday. Today it takes both hands."
@@ -89,8 +81,7 @@ words:
     - The astronomers have checked their figures on {threat}, and have gone home to their families.
     - A shadow has fallen across the charts. It belongs to {threat}.
     - The tugs that were holding {threat} back report that their lines have parted.
-    - text: While {city} was watching another part of the sky, {threat} has been gathering speed.
-      assumes: [sky]
+    - While {city} was watching another part of the heavens, {threat} has been gathering speed.
     - A message goes out for {hero}, quite softly. All that it says is {threat}.
 
   # What each archetype is offered as an origin.
@@ -154,16 +145,14 @@ words:
     - Flashback. What did you wish on, and for what?
     - Flashback. Show the first time you used your powers for no reason.
     - Flashback. When did the size of it all stop frightening you?
-    - text: Flashback. What did you and {loved.first} once see in the sky, that nobody else noticed?
-      assumes: [sky]
+    - Flashback. What did you and {loved.first} once see among the stars, that nobody else noticed?
     - "Flashback. The log begins: “{hero.quote}” Show the same moment from a very long way off. What else is in the picture?"
     - "Flashback. When {loved.first} was in the story, you wrote: “{loved.quote}” Show the small, early day that it grew from."
     - Flashback. What did you learn from {cherished} that turns out to be true everywhere?
 
   crisis.won:
     - It works. What becomes of {threat}?
-    - text: You have won. What is new in the sky over {place} tonight?
-      assumes: [sky]
+    - You have won. What is new among the stars over {place} tonight?
     - How does it end, and what does {city} learn from {threat}?
     - How do you finish it, and what use is found for {crux}?
     - text: "{Threat} is beaten, and expects the worst. What do you offer instead?"
@@ -176,8 +165,7 @@ words:
     - text: "{Threat} is beaten, and from {place} you can see, small and whole, how this could end: “{thread}”. Do you go and end it?"
       when: thread_ripe
     - "From the log of {threat}: “{threat.quote}” How does it end, and what is the last entry?"
-    - text: The end of {threat} leaves something new in the sky, and you name it after {missed}. What is it like?
-      assumes: [sky]
+    - The end of {threat} leaves something new among the stars, and you name it after {missed}. What is it like?
 
   crisis.beaten:
     - "{Threat} is too much, today. How far are you thrown, and what do you see from there?"
@@ -204,8 +192,7 @@ words:
     - The light of your fall to {threat} takes a while to reach {someone}. What is in it?
 
   crisis.closing:
-    - text: For a little while, nothing in the sky wants anything. There is time to go through the names.
-      assumes: [sky]
+    - For a little while, nothing in the universe wants anything. There is time to go through the names.
     - "{City} comes out into clear space, under {cosmic.sky}. Not everyone who set out is here to see it."
 
   crisis.teaser:
@@ -224,10 +211,9 @@ tables:
   crisis.threats:
     replace: true
     rows:
-      - name: the Foundling Sun
+      - name: the Foundling Star
         note: an infant star that has decided the city is its mother
-        text: Something small and very hot has been following the city since Tuesday. The Foundling Sun wants to be picked up.
-        assumes: [sky]
+        text: Something small and very hot has been following the city since Tuesday. The Foundling Star wants to be picked up.
         rating: 21
         weak: wits
         resistant: violence
@@ -253,12 +239,12 @@ tables:
       - name: the Improver
         note: a terraforming engine with one idea of paradise
         text: The Improver has made forty worlds fit for a people who breathed chlorine and are extinct. It has started on the park.
-        assumes: [engines, land, weather]
+        assumes: [engines]
         rating: 20
         weak: wits
         resistant: gimmick
-        place: the oxygen forest
-        hazard: the rolling green weather
+        place: the oxygen grove
+        hazard: the rolling green cloud
         crux: the plaque with its instructions
         stake: the air of three decks
         idea: "{Hero} shows it the last line of the plaque, which says to ask the residents. It asks. It is given a window box, and is wonderful at it."
@@ -312,9 +298,8 @@ tables:
         idea: '{Hero} gets into the pause and says hello back. There is a silence, and then, much more quietly, something that the translators give as "Oh good."'
       - name: Old Barnacle
         pronouns: he
-        note: a sky whale with a harpoon in his memory
+        note: a star whale with a harpoon in his memory
         text: Old Barnacle remembers when this city's founders hunted. He has come a long way to bring it up.
-        assumes: [sky]
         rating: 23
         weak: wits
         resistant: violence
@@ -353,8 +338,7 @@ tables:
         idea: "{Hero} gets there before setting out, and lays the glass on its side. He is shown Earth through the long telescope. They have moved on too."
       - name: the Shadow of Nothing
         note: an eclipse that has come loose
-        text: The moon that cast it was mined away years ago. The Shadow of Nothing has settled on the farms, and the wheat is lying down.
-        assumes: [land]
+        text: The moon that cast it was mined away years ago. The Shadow of Nothing has settled on the growing decks, and the wheat is lying down.
         rating: 15
         weak: gimmick
         immune: motion
@@ -367,7 +351,7 @@ tables:
         pronouns: he
         note: a racer who uses the city as a hoop
         text: Kid Meteor has been through the middle of the ring six times this week, a little closer each time. He has fans.
-        assumes: [trains, water]
+        assumes: [trains]
         rating: 13
         weak: violence
         resistant: motion
@@ -376,7 +360,7 @@ tables:
         crux: the lucky tail fin
         stake: the spoke that carries the school tram
         says: Did you see that? Did anybody get that?
-        idea: "{Hero} puts out an arm. When he has stopped spinning he is offered a place on the lifeboats, who go faster, and for a reason."
+        idea: "{Hero} puts out an arm. When he has stopped spinning he is offered a place on the rescue tugs, who go faster, and for a reason."
       - name: the Consensus
         note: a shared mind that hates to see anyone left out
         text: A whole deck has started finishing each other's sentences. The Consensus has never been so happy, and is coming round with leaflets.
@@ -416,9 +400,8 @@ tables:
         idea: "{Hero} asks when she last had leave. It comes to two million years, and under her own rules she must take it at once."
       - name: the Sundiver
         pronouns: she
-        note: a miner who is tapping the city's sun
-        text: The mornings have been getting smaller. The Sundiver has a pipe in the sun and a buyer in another galaxy.
-        assumes: [sky]
+        note: a miner who is tapping the city's star
+        text: The mornings have been getting smaller. The Sundiver has a pipe in the nearest star and a buyer in another galaxy.
         rating: 19
         weak: violence
         resistant: gimmick
@@ -429,18 +412,17 @@ tables:
         says: Nobody was using the middle.
         idea: "{Hero} ties the pipe in a knot. Eleven stolen mornings come back up it at once, and the whole city gets the day off."
         tags: [fire]
-      - name: the Stray Sea
-        note: an ocean that has lost its planet
-        text: It has been wandering for an age with all its fish inside. The Stray Sea has seen something round, and would like to lie down on it.
-        assumes: [sea]
+      - name: the Stray Deep
+        note: a whole world's water, which has lost its world
+        text: It has been wandering for an age with all its fish inside. The Stray Deep has seen something round, and would like to lie down on it.
         rating: 17
         weak: motion
         resistant: violence
         place: the sunward hull
         hazard: the wave with no shore
-        crux: the tide at its heart
+        crux: the current at its heart
         stake: the night side's windows
-        idea: "{Hero} plays the part of a moon, and leads it by the tide to a dry little world nearby. There will be beaches by spring."
+        idea: "{Hero} plays the part of a moon, and draws it after, to a dry little world nearby. There will be rock pools by spring."
         tags: [drowning]
       - name: Prince Perfect
         pronouns: he
@@ -470,14 +452,13 @@ tables:
       - name: the Wishing Well
         note: a wormhole that gives people what they shout into it
         text: It seemed harmless until the school trip. The Wishing Well has so far delivered nine hundred ponies, and somebody has asked for a volcano.
-        assumes: [water]
         rating: 11
         weak: violence
         resistant: motion
-        place: the wormhole ferry slip
+        place: the wormhole landing stage
         hazard: the hail of granted wishes
         crux: the narrow throat
-        stake: the ferry home for six species
+        stake: the way home for six species
         idea: "{Hero} gets it by the throat and wishes that it would think things over. It now takes a week to reply, and sends a pamphlet first."
       - name: the Heat Death
         pronouns: she
@@ -510,16 +491,14 @@ tables:
     - name: Foul Weather
       timing: initial
       effect: harder 3
-      text: The sun is in a temper. Everything metal in {city} is wearing a blue flame, and so is {hero}.
-      assumes: [weather]
+      text: The nearest star is in a temper. Everything metal in {city} is wearing a blue flame, and so is {hero}.
     - name: Falling Masonry
       timing: combat
       effect: fewer-dice 2
       counter: [violence, motion]
       text: A mirror the size of a cornfield comes off its arm and starts to cartwheel towards the ring.
-      assumes: [sky]
       ask: It is an acre of glass, and everyone's morning. What do you do?
-      idea: "{Hero} matches its spin and takes it by one corner, like a partner in a dance. A spot of sunlight runs three times round the city and settles."
+      idea: "{Hero} matches its spin and takes it by one corner, like a partner in a dance. A spot of daylight runs three times round the city and settles."
     - name: Gas Main
       timing: combat
       effect: harder 7
@@ -532,10 +511,10 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: The meteor guns wake up, and find something small and fast near {place}. It is {hero}.
+      text: The meteor lances wake up, and find something small and fast near {place}. It is {hero}.
       assumes: [guns]
-      ask: How do you convince the guns that you are not a rock?
-      idea: "{Hero} loops the loop. Rocks do not, and the guns dip their barrels in apology."
+      ask: How do you convince the lances that you are not a rock?
+      idea: "{Hero} loops the loop. Rocks do not, and the lances dip in apology."
       tags: [guns]
     - name: The Floor Gives Way
       timing: combat
@@ -571,8 +550,7 @@ tables:
     - name: Every Window
       timing: combat
       effect: easier 4
-      text: All round the ring, people are holding mirrors, pans and spoons up to the sun, and aiming at {threat}.
-      assumes: [sky]
+      text: All round the ring, people are holding mirrors, pans and spoons up to the light, and aiming at {threat}.
     - name: Word Gets Round
       timing: ending
       after: win
@@ -590,10 +568,8 @@ tables:
       - the beacon that a lost fleet is steering by
       - the berths of nine thousand sleepers
       - the only dictionary of a newly met people
-      - text: the orchard that makes a district's air
-        assumes: [land]
-      - text: the lifeboat station
-        assumes: [water]
+      - the grove that makes a district's air
+      - the rescue station
       - the letters for a whole far colony
       - the bees
       - a telescope picture, ninety years in the taking
@@ -619,8 +595,7 @@ tables:
       - the hail of hull plates
       - the gale of escaping air
       - the lurching gravity
-      - text: the unshaded sun
-        assumes: [sky]
+      - the unshaded star
 
   # The ideas behind "inspire me". Ours come first, and the built-in ones wait behind them.
   crisis.deed.violence:
@@ -649,8 +624,7 @@ tables:
       weight: 40
 
   crisis.deed.motion:
-    - text: "{Hero} dives the wrong way, whips once round the sun, and comes back at {crux} with the morning behind."
-      assumes: [sky]
+    - text: "{Hero} dives the wrong way, whips once round a star, and comes back at {crux} with the morning behind."
       weight: 40
     - text: There is a smooth face on {hazard}, as on any wave. {Hero} stands up on it.
       weight: 40
@@ -680,8 +654,7 @@ tables:
       weight: 40
     - text: Nine days in a dead pod. Then a knock, and a face like a bunch of keys, which had come a month out of its way on the chance.
       weight: 40
-    - text: The friend was a kind of weather, and they could not share a room. They did their homework on either side of a pane of glass, and copied.
-      assumes: [weather]
+    - text: The friend was a kind of storm, and they could not share a room. They did their homework on either side of a pane of glass, and copied.
       weight: 40
     - text: Nobody needs saving. It is three in the morning. {Civilian.first} goes once round the moon, and then, because nobody is looking, backwards.
       weight: 40
@@ -695,8 +668,7 @@ tables:
   crisis.beaten.idea:
     - text: "{Hero} stops tumbling about a day out. From here the city is a ring on a finger, and {threat} has one dim place that does not show from the front."
       weight: 40
-    - text: A rubbish barge picks {hero} up, with a net. The crew say that they get all sorts, and that they thought the first half went very well.
-      assumes: [water]
+    - text: A rubbish tug picks {hero} up, with a net. The crew say that they get all sorts, and that they thought the first half went very well.
       weight: 40
     - text: "{Hazard} was not an attack. It was a flinch. {Hero} works this out while going backwards through {place}."
       weight: 40
@@ -716,6 +688,5 @@ tables:
       weight: 200
 
   crisis.last_page.idea:
-    - text: There is a smudge ahead that will be a sun in forty years. {Loved.first} thinks that it looks friendly. {Civilian.first} breathes on the window and draws a ring round it, so as not to lose the place.
-      assumes: [sky]
+    - text: There is a smudge ahead that will be a star in forty years. {Loved.first} thinks that it looks friendly. {Civilian.first} breathes on the window and draws a ring round it, so as not to lose the place.
       weight: 200

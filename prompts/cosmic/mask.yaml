@@ -7,15 +7,12 @@ words:
   mask.act.days: "Act One: In Orbit"
   mask.act.downfall: "Act Two: Eclipse"
   mask.act.uprising:
-    - text: "Act Three: Sunrise"
-      assumes: [sky]
+    - "Act Three: Daybreak"
   mask.act.epilogue: "Epilogue: Onward"
 
   mask.origin.city.told:
-    - text: "{City} is {size}, under sail: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the buses, the pigeons and the rain."
-      assumes: [cars, weather]
-    - text: "{City} turns among the stars with its doors open: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the buses, the pigeons and the rain."
-      assumes: [cars, weather]
+    - "{City} is {size}, under sail: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the bees, the frogs and the teaspoons."
+    - text: "{City} turns among the stars with its doors open: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Its builders were homesick, and brought everything, down to the bees, the frogs and the teaspoons."
       when: not size
 
   mask.origin.hero.told:
@@ -45,8 +42,7 @@ words:
       when: not again
     - text: The city's mind clears its throat, and asks for you in {district}. Where?
       when: not again
-    - text: The lifeboats of {district} are launching. Where to?
-      assumes: [water]
+    - text: The rescue tugs of {district} are launching. Where to?
       when: not again
     - text: You look up, across the ring, and see trouble in {district}. Where?
       when: not again
@@ -92,21 +88,18 @@ words:
     - Three theses have been begun since {last_struck}. At {place} they are all disproved by {threat}.
     - text: "The hull knows that note. It is back, and at {place}: {threat}."
       when: last_struck
-    - text: "It has been once round the sun since {last_struck}, and comes in again at {place}: {threat}."
-      assumes: [sky]
+    - "It has been once round a star since {last_struck}, and comes in again at {place}: {threat}."
     - "What came to {last_struck} is coming to {place}, as surely as an eclipse: {threat}."
     - text: The beacons have a pattern for it now, two long and one gold. Over {place} they are spelling out {threat}.
       when: last_struck
     - It was last seen at {last_struck}. But space is curved, and here at {place} is {threat}.
-    - text: Of all the lights in the sky, it has picked {city} again. At {place} there is {threat}.
-      assumes: [sky]
+    - text: Of all the lights in the galaxy, it has picked {city} again. At {place} there is {threat}.
       when: last_struck
     - "The city's mind has seen this at {last_struck}, and is sorry to see it at {place}: {threat}."
     - text: The same stars are over {place} as when {lost_here} was lost. Across them passes {threat}.
       when: last_lost
       weight: 9
-    - text: The sky has come round to where it stood when {saved_here} was saved at {place}. With it comes {threat}.
-      assumes: [sky]
+    - text: The stars have come round to where they stood when {saved_here} was saved at {place}. With it comes {threat}.
       weight: 5
     - text: "{Villain} has turned the mirrors away from {district}. Out of the long night comes {threat}."
       weight: 4
@@ -162,8 +155,7 @@ words:
     - text: "This light is on the chart already: {person}."
       when: [person.known, not met_before]
       weight: 20
-    - text: So many strangers under so many suns, and it has to be {person}.
-      assumes: [sky]
+    - text: So many strangers under so many stars, and it has to be {person}.
       when: [person.known, not met_before]
       weight: 20
     - text: "{Person} has come round again, like a comet."
@@ -191,11 +183,9 @@ words:
 
   mask.danger.triumph.told:
     - They will see this from {cosmic.far}, in time.
-    - text: For a moment {city} has one sun more.
-      assumes: [sky]
+    - For a moment {city} has one star more.
     - Somebody at {place} begins joining up stars into the shape of {hero}.
-    - text: Every ship in the roads sounds its horn.
-      assumes: [roads]
+    - Every ship in port sounds its horn.
     - A law of nature makes an exception.
     - The translators give up, because everyone is making the same noise.
     - The whales come in close to look.
@@ -227,24 +217,20 @@ words:
 
   mask.downfall.opens:
     - The stars go out from left to right, like someone running a hand along a shelf. Somebody has arrived.
-    - text: Morning is due at six, and does not come. Something is standing between {city} and its sun.
-      assumes: [sky]
+    - Morning is due at six, and does not come. Something is standing between {city} and its star.
 
   mask.downfall.arrives: The name is {villain}. It is heard at {place}, in every language at once.
   mask.downfall.silence: "{City} drifts, with its lamps out. In all that cold there is one speck still warm, and it is {hero}."
 
   mask.downfall.belief:
     - "{Hero} saved {last_saved} once. Now somebody must go out into the dark after {hero.them}. Who goes, and why does {city} keep looking?"
-    - text: Every small boat in {city} goes out to look for {hero}. Speak for them all. Why do you still believe?
-      assumes: [water]
+    - text: Every small craft in {city} goes out to look for {hero}. Speak for them all. Why do you still believe?
       when: not last_saved
-    - text: The boats are out looking for {hero}. Speak for {city}. What does {rescued} say on the open channel that keeps them from turning back?
-      assumes: [water]
+    - The tugs are out looking for {hero}. Speak for {city}. What does {rescued} say on the open channel that keeps them from turning back?
     - "{City} could not bring back {missed}. Speak for all of it. Why will you not call off the search for {hero}?"
 
   mask.crisis.opens:
-    - text: The last reserve is spent. {Villain} fills the sky of all four districts.
-      assumes: [sky]
+    - The last reserve is spent. {Villain} fills the windows of all four districts.
   mask.uprising.opens: The longest night has an edge. {Hero} comes to {place}, and to {villain}, like a small, stubborn dawn.
   mask.uprising.saved: Then a window lights, far down the ring, and another. {City} is spelling out names of its own.
   mask.uprising.won: "{Villain} has fallen. One by one, and then by millions, the stars come back."
@@ -280,8 +266,7 @@ words:
         weight: 30
       - text: What grows at {place} that grows nowhere else?
         weight: 30
-      - text: "{Rescued} has watched the sky ever since this same danger fell out of it. What {rescued.has/have} {rescued.they} noticed over {place}, and why did nobody listen?"
-        assumes: [sky]
+      - text: "{Rescued} has watched the dark ever since this same danger fell out of it. What {rescued.has/have} {rescued.they} noticed over {place}, and why did nobody listen?"
         when: rescued_from_this
         weight: 30
       - text: Some say in {district} that a saved life must be passed on. What has {rescued} done about it, and how does the trouble at {place} put that to the test?
@@ -310,8 +295,7 @@ words:
       - text: "Still in orbit: “{thread}”. It will never pass closer than today. What has {person.first} brought to {place} that could end it?"
         when: thread_ripe
         weight: 30
-      - text: There is one seat left in the lifeboat at {place}. Why is {person.first} not in it?
-        assumes: [water]
+      - text: There is one seat left in the life pod at {place}. Why is {person.first} not in it?
         weight: 30
 
   mask.danger.villain:
@@ -395,8 +379,7 @@ words:
     rows:
       - text: You save {person}, and the danger becomes something that {city} is glad of. What?
         weight: 30
-      - text: What do you do at {place} that is still visible in the sky a year later?
-        assumes: [sky]
+      - text: What do you do at {place} that is still visible among the stars a year later?
         weight: 30
       - text: You move something far too large to move. What, and how does {person} help?
         weight: 30
@@ -406,8 +389,7 @@ words:
         weight: 30
       - text: For a moment you can feel everyone in {city} at once. What do you do with that?
         weight: 30
-      - text: "You have only ever used it at the scale of a city: {gift}. For {person.first}, you try the scale of the sky. What happens?"
-        assumes: [sky]
+      - text: "You have only ever used it at the scale of a city: {gift}. For {person.first}, you try the scale of a galaxy. What happens?"
         weight: 30
       - text: The light of {missed} is still travelling somewhere. What do you do for {person.first} that you would like to send after it?
         weight: 30
@@ -492,8 +474,7 @@ words:
   mask.uprising.hero:
     replace: false
     rows:
-      - text: "{Villain} has the whole sky. You have a city behind you, and {gift}. No dice now. How do you bring the morning?"
-        assumes: [sky]
+      - text: "{Villain} has all the stars. You have a city behind you, and {gift}. No dice now. How do you bring the morning?"
         weight: 30
 
   mask.epilogue.hero:
@@ -506,8 +487,7 @@ tables:
   mask.lairs:
     replace: true
     rows:
-      - text: the shuttered sun
-        assumes: [sky]
+      - the shuttered star
       - the bridge of the first ship
       - the frozen hub
       - a moon dragged in for the purpose
@@ -518,8 +498,7 @@ tables:
   mask.origin.first_night.idea:
     - text: "{Self.First} is outside, clearing a drain, when a voice on a dead channel says hello in the tone of one who has said it a great many times. The tether is forty feet long. {Self.First} looks back at the whole bright wheel of {city}, and unclips."
       weight: 200
-    - text: The signal is so faint that the port has logged it as dust. {Self.First} goes anyway, in a borrowed sun visor, and comes back with eleven strangers and a gift. The visor has stayed on since.
-      assumes: [sky]
+    - text: The signal is so faint that the port has logged it as dust. {Self.First} goes anyway, in a borrowed gold visor, and comes back with eleven strangers and a gift. The visor has stayed on since.
       weight: 200
 
   mask.origin.streets.idea:
@@ -531,8 +510,7 @@ tables:
       weight: 200
 
   mask.downfall.battle.idea:
-    - text: "{Villain} does not strike. {Villain} opens the sky over {place} and shows {hero} the true size of things, and everyone in it who is calling for help. {Hero} tries to go to all of them."
-      assumes: [sky]
+    - text: "{Villain} does not strike. {Villain} opens the dark over {place} and shows {hero} the true size of things, and everyone in it who is calling for help. {Hero} tries to go to all of them."
       weight: 200
 
   mask.crisis.hero.idea:
@@ -578,8 +556,7 @@ tables:
       weight: 40
     - text: Where {rescued.first} comes from, someone who has been saved must give a stranger a seed. {Person.First} got it, and has come to {place} because the light is best here. It came up this morning.
       weight: 40
-    - text: In translation, {rescued.first} has become a small moon, and {hero} a kind of tide. So {person.first} is waiting quite calmly at {place} to be lifted off.
-      assumes: [sea]
+    - text: In translation, {rescued.first} has become a small moon, and {hero} a kind of gravity. So {person.first} is waiting quite calmly at {place} to be lifted off.
       weight: 40
     - text: There is a star for {missed.first}, a faint one, that can be seen only from {place}. {Person.First} comes to wipe the glass.
       weight: 40
@@ -597,8 +574,7 @@ tables:
       weight: 40
     - text: The light goes red, then slow. It runs down the walls of {place} and gathers in the corners, and {person.first} is wading in the last of it.
       weight: 40
-    - text: It set out before there were eyes. It has gone through six suns and an empire without noticing, and {place} is made of tin.
-      assumes: [sky]
+    - text: It set out before there were eyes. It has gone through six stars and an empire without noticing, and {place} is made of tin.
       weight: 40
     - text: The roof of {place} comes away without a sound, and there is everything, all the way out. {Person.First} says {person.their} own name, to check, and it does not seem like much.
       weight: 40
@@ -612,18 +588,15 @@ tables:
       weight: 40
     - text: The instruments at {place} give it a number, then a larger one, and then ask to be excused. {Person.First} is left to estimate {threat}.
       weight: 40
-    - text: When {hero} caught {rescued.first}, a speck of something was knocked aside. It has been all the way round the sun since, collecting friends. Here they come, to {place}.
-      assumes: [sky]
+    - text: When {hero} caught {rescued.first}, a speck of something was knocked aside. It has been all the way round a star since, collecting friends. Here they come, to {place}.
       weight: 40
 
   mask.danger.save.idea:
     - text: "{Hero} does not chase {person.first}, but goes the other way, right round the city, and is waiting with both arms out when {person.they} {person.comes/come} by."
       weight: 40
-    - text: It weighs as much as a mountain, and needs to miss by a yard. {Hero} goes a long way up its path and leans on it with one finger. {Person.First} feels a breeze.
-      assumes: [land]
+    - text: It weighs as much as a moon, and needs to miss by a yard. {Hero} goes a long way up its path and leans on it with one finger. {Person.First} feels a breeze.
       weight: 40
-    - text: "{Hero} dims, and comes at it slowly from the side, as one would a horse. It had not known that {person.first} was a someone. It lifts, very carefully, and lets {person.them} out."
-      assumes: [horses]
+    - text: "{Hero} dims, and comes at it slowly from the side, as one would a strange dog. It had not known that {person.first} was a someone. It lifts, very carefully, and lets {person.them} out."
       weight: 40
     - text: There is a minute of air to spare, so {hero} turns {person.first} round to face the way they came. All of {city} is hanging there with its lights on. "I live there," says {person.first}.
       weight: 40
@@ -659,8 +632,7 @@ tables:
       weight: 40
     - text: "{Hero} opens both arms and shines until there is nowhere at {place} left to be frightened in. {Person.First} walks out through the brightness, with a new crop of freckles."
       weight: 40
-    - text: "{Hero} brings {person.first} in, and then goes back out and finds a decent empty piece of sky for {threat}. People come to {place} on clear nights to wave."
-      assumes: [sky]
+    - text: "{Hero} brings {person.first} in, and then goes back out and finds a decent empty piece of space for {threat}. People come to {place} on clear nights to wave."
       weight: 40
 
   mask.danger.injury.idea:
@@ -670,8 +642,7 @@ tables:
       weight: 40
     - text: It goes through {hero} instead of {person.first}, and leaves a scatter of small lights under the skin. An astronomer says that they are quite accurate, and that it must hurt a great deal.
       weight: 40
-    - text: "{Hero} pours out all there is, to keep {person.first} warm until the boat comes. That night {self.first} has to feel for the stairs like anyone else."
-      assumes: [water]
+    - text: "{Hero} pours out all there is, to keep {person.first} warm until the tug comes. That night {self.first} has to feel for the stairs like anyone else."
       weight: 40
     - text: "{Hero} comes in backwards with {person.first} held in front, and uses three decks as a brake. Each has kept an impression."
       weight: 40
@@ -679,8 +650,7 @@ tables:
       weight: 40
 
   mask.danger.collateral.idea:
-    - text: "{Hero} pulls the pins, and the old orchard deck swings out and takes the blow for {person.first}. It is in blossom. It can be seen for nine days, getting smaller."
-      assumes: [land]
+    - text: "{Hero} pulls the pins, and the old apple deck swings out and takes the blow for {person.first}. It is in blossom. It can be seen for nine days, getting smaller."
       weight: 40
     - text: The only thing heavy enough is the Stone, an ordinary one from a field on Earth, which everybody touches for luck. {Hero} throws it. {Person.First} lives, and does not know where to look.
       weight: 40
@@ -698,8 +668,7 @@ tables:
       when: not losing
       tags: [death]
       weight: 40
-    - text: "{Person.First}'s people put a lamp in a paper boat and push it out of the lock. The one who was nearest at the end does the pushing. They wait, without any anger, until {hero} can."
-      assumes: [water]
+    - text: "{Person.First}'s people put a lamp in a paper ship and push it out of the lock. The one who was nearest at the end does the pushing. They wait, without any anger, until {hero} can."
       when: not losing
       tags: [death]
       weight: 40
@@ -711,8 +680,7 @@ tables:
       when: not losing
       tags: [death]
       weight: 40
-    - text: The sky closes over {threat}. It is as clear as it ever was, and from {place} one can see for ever, and {person.first} is not anywhere in it.
-      assumes: [sky]
+    - text: The dark closes over {threat}. It is as clear as it ever was, and from {place} one can see for ever, and {person.first} is not anywhere in it.
       when: not losing
       tags: [death]
       weight: 40
@@ -728,8 +696,7 @@ tables:
   mask.protected.city.idea:
     - text: The air at {place} has never been breathed before. The rest of {district} gets it afterwards.
       weight: 40
-    - text: They have real weather at {place}, shipped in, and nobody is told when it will rain. The guests shriek with pleasure. It costs a deck's water.
-      assumes: [weather]
+    - text: They have real clouds at {place}, shipped in, and nobody is told when they will burst. The guests shriek with pleasure. It costs a deck's water.
       weight: 40
     - text: Everyone weighs a tenth less at {place}. The difference has to go somewhere, and the people downstairs have bad knees.
       weight: 40
@@ -737,7 +704,7 @@ tables:
       weight: 40
 
   mask.private.quiet.idea:
-    - text: They share a bulb of tea and watch the ships. {Person.First} knows what each is carrying, and goes quiet at the one with no lights.
+    - text: They share a globe of tea and watch the ships. {Person.First} knows what each is carrying, and goes quiet at the one with no lights.
       assumes: [electricity]
       when: not fallen
       weight: 40

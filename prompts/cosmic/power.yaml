@@ -8,21 +8,19 @@ words:
       when: not words
 
   power.origin.strife:
-    - text: In all that sky, this story is about {strife}.
-      assumes: [sky]
+    - In all that space, this story is about {strife}.
   power.villain.enters: "A long way off, something has turned to look at {hero}: {villain}, {villain.note}."
   power.end.victory: The Plan comes apart, and {villain} with it. The stars go on, and so does {city}.
   power.end.escape: Without {strife} the Plan can never work. {Villain} dwindles to a point, among a great many others.
   power.end.defeat:
-    - text: The Plan works. {City} goes on, under the sky that {villain} wanted.
-      assumes: [sky]
+    - The Plan works. {City} goes on, under the stars that {villain} wanted.
 
   # These join the built-in questions.
   power.play.prime:
     replace: false
     rows:
       - {text: "Start among the stars, and close in on {place}. What are you doing there, and how do we first see {aspect}?", weight: 3}
-      - {text: "Open at {place}. What happens there to show why, in all that sky, you steer by {aspect}?", weight: 3, assumes: [sky]}
+      - {text: "Open at {place}. What happens there to show why, in all that space, you steer by {aspect}?", weight: 3}
   power.play.raise:
     replace: false
     rows:
@@ -45,8 +43,7 @@ words:
         weight: 3
       - text: What seems possible now that did not this morning?
         weight: 3
-      - text: Who, in all that sky, is gladdest?
-        assumes: [sky]
+      - text: Who, in all that space, is gladdest?
         weight: 3
       - {text: "It went your way. Earlier you wrote: “{aspect.quote}” Pull back until both moments fit in one panel. What shape do they make?", weight: 3}
       - {when: thread_presses, text: "It went your way, and a window opens on something else: “{thread}”. It will not come round again for a long time. What do you launch?", weight: 3}
@@ -65,8 +62,7 @@ words:
   power.scheme.won:
     replace: false
     rows:
-      - text: What is missing from the sky afterwards?
-        assumes: [sky]
+      - text: What is missing from the star charts afterwards?
         weight: 3
       - text: How does this look from a small, inhabited world nearby?
         weight: 3
@@ -103,7 +99,7 @@ words:
   power.last.victory:
     replace: false
     rows:
-      - {text: "One more scene. The sky is safe, and this is still in orbit: {threads}. What do you bring home, and what do you let fly on?", weight: 3, assumes: [sky]}
+      - {text: "One more scene. The stars are safe, and this is still in orbit: {threads}. What do you bring home, and what do you let fly on?", weight: 3}
   power.last.escape:
     replace: false
     rows:
@@ -111,7 +107,7 @@ words:
   power.last.defeat:
     replace: false
     rows:
-      - {text: "One more scene. The sky is {villain}'s, and this is still yours: {threads}. What do you keep alight?", weight: 3, assumes: [sky]}
+      - {text: "One more scene. The stars are {villain}'s, and this is still yours: {threads}. What do you keep alight?", weight: 3}
   power.loose_end:
     replace: false
     rows:
@@ -124,27 +120,26 @@ tables:
     replace: true
     rows:
       - text: Daystar
-        assumes: [sky, roads, engines]
+        assumes: [engines]
         person: Imani Castellanos (she/her)
-        note: a mirror polisher who carries the city's spare sun
+        note: a mirror polisher who carries the city's spare star
         city: Great Orrery
-        sides: [Home, the Horizon]
-        back_issues: When the sun failed, the spare needed somewhere to be kept warm, and Imani was nearest. She was morning for nine million people until the repairs were done. Now dark worlds have started writing to ask if she could come, and her father has started needing help with his buttons.
+        sides: [Home, the Voyage]
+        back_issues: When the city's star failed, the spare needed somewhere to be kept warm, and Imani was nearest. She was morning for nine million people until the repairs were done. Now dark worlds have started writing to ask if she could come, and her father has started needing help with his buttons.
         moves:
           - lets out one minute of morning
           - bends a sunbeam round three corners
-          - turns the spare sun up to noon
+          - turns the spare star up to noon
         aspects:
           - {name: Papa, type: family, side: Home, pronouns: he, suffering: he tells the neighbours that he manages very well}
-          - {name: the spare sun, type: power, side: the Horizon, scale: cosmic, suffering: it leans towards the dark places}
-          - {name: Nobody is left in the dark, type: duty, side: the Horizon, scale: cosmic, suffering: another letter goes in the drawer}
-          - {name: the mirror round, type: identity, side: Home, scale: municipal, suffering: a street wakes to a smeared dawn}
-          - {name: Tug Eleven, type: partner, side: the Horizon, scale: global, pronouns: it, suffering: it waits at the dock with its engine warm}
+          - {name: the spare star, type: power, side: the Voyage, scale: cosmic, suffering: it leans towards the dark places}
+          - {name: Nobody is left in the dark, type: duty, side: the Voyage, scale: cosmic, suffering: another letter goes in the drawer}
+          - {name: the mirror round, type: identity, side: Home, scale: municipal, suffering: a deck wakes to a smeared dawn}
+          - {name: Tug Eleven, type: partner, side: the Voyage, scale: global, pronouns: it, suffering: it waits at the dock with its engine warm}
           - {name: the nine-day morning, type: origin, side: Home, suffering: people want her to be that again}
       - text: the Welcome
-        assumes: [water]
         person: Oru Tenth-of-Spring (they/them)
-        note: a harbour greeter who can become a little of anyone they meet
+        note: a port greeter who can become a little of anyone they meet
         city: Safe Passage
         sides: [Trust, Caution]
         back_issues: "Oru has made first contact two hundred times, and has kept something from each: a gill, a colour, a way of grieving. One of those times, they waved in a ship that should have been kept out. The deck has been rebuilt. Oru still goes to the door first."
@@ -160,18 +155,17 @@ tables:
           - {name: Pim, type: romance, side: Trust, pronouns: he, suffering: he wakes beside somebody he has to learn again}
           - {name: Guard the door, type: duty, side: Caution, scale: national, suffering: a ship in real need is kept waiting}
       - text: Earthshine
-        assumes: [sea, cars]
         person: Tomasz Whitlock (he/him)
         note: the last sleeper from Earth, whose memories turn solid
         city: Halfway-to-Vega
         sides: [Memory, Change]
-        back_issues: "Tomasz overslept by nine hundred years. Whatever he remembers clearly enough appears: an oak, a sea wall, a number 12 bus. The city adores these things. But each one that he brings out he forgets, and he has been happy here lately, and has not been keeping count."
+        back_issues: "Tomasz overslept by nine hundred years. Whatever he remembers clearly enough appears: an oak, a garden wall, a red pillar box. The city adores these things. But each one that he brings out he forgets, and he has been happy here lately, and has not been keeping count."
         moves:
           - remembers an oak, roots and all
-          - puts a sea wall in the way
-          - brings out the number 12 bus
+          - puts a garden wall in the way
+          - brings out the red pillar box
         aspects:
-          - {name: the last of Earth, type: origin, side: Memory, scale: global, suffering: he reaches for a street and finds a gap}
+          - {name: the last of Earth, type: origin, side: Memory, scale: global, suffering: he reaches for a name and finds a gap}
           - {name: the solid remembering, type: power, side: Memory, scale: municipal, suffering: it comes out with the details wrong}
           - {name: Seven-Bells, type: romance, side: Change, pronouns: they, suffering: they are called by a dead person's name}
           - {name: This is home now, type: conviction, side: Change, suffering: he catches himself packing}
@@ -212,12 +206,11 @@ tables:
           - a toy box that locks from outside
           - a grown-up who will say yes
       - text: Redshift
-        assumes: [sky]
         pronouns: he
         scale: personal
         note: a pilot who flew so fast that everyone he knew is dead
         obsession: Everything is moving away from everything. I am only being honest about it.
-        sides: [the Horizon, Memory, Freedom, Change]
+        sides: [the Voyage, Memory, Freedom, Change]
         lair: a cockpit that never slows
         aspects:
           - {text: the stretched second, type: power}
@@ -272,7 +265,7 @@ tables:
           - the captain's countersignature
           - one convincing shortage
       - text: Admiral Never
-        assumes: [guns, water]
+        assumes: [guns]
         pronouns: she
         scale: national
         note: the commander of a fleet that has never found its enemy
@@ -299,11 +292,10 @@ tables:
         triumph: The lamps of {city} are put out, so that nothing can find it. Nothing does. The Admiral takes this as proof.
         needs:
           - a second unexplained signal
-          - command of the harbour beacons
+          - command of the port beacons
           - a vote of the frightened
         tags: [guns]
       - text: the Curator of Worlds
-        assumes: [weather]
         pronouns: they
         scale: global
         note: a collector who stops each planet on its best day
@@ -318,14 +310,14 @@ tables:
           - {text: the scholar's reputation, type: identity}
         panels:
           - The Curator lifts a lamp, and {hero} slows, in rather a fine attitude.
-          - They uncork another world's last thunderstorm.
+          - They uncork another world's last hurricane.
           - A velvet rope drops round {hero}. Inside it, nothing may happen.
         taunts:
           - Hold still. You will never be better than this.
           - I have just the place for {strife}.
           - Please do not touch.
           - I have seen what comes next. You would not care for it.
-        fall: The amber runs. On nine hundred worlds it is the next morning, and raining on some, and the Curator hears the complaints begin like birdsong.
+        fall: The amber runs. On nine hundred worlds it is the next morning, and a wet one on some, and the Curator hears the complaints begin like birdsong.
         why: With {strife} fixed and mounted, {villain} will have the centrepiece, and can stop the rest of {city} round it.
         triumph: It is a golden afternoon in {city}, and a thrown ball is at the top of its arc. The label is very well written.
         needs:
@@ -333,7 +325,7 @@ tables:
           - amber enough for a city
           - a full provenance for {strife}
       - text: the Gardener Royal
-        assumes: [land, trains, weather]
+        assumes: [trains]
         pronouns: he
         scale: global
         note: a terraformer who regards inhabitants as weeds
@@ -347,9 +339,9 @@ tables:
           - {text: Rose, type: family, pronouns: she}
           - {text: the gold medals, type: identity}
         panels:
-          - The Gardener drops a seed, and a forest goes off under {hero}.
+          - The Gardener drops a seed, and a jungle goes off under {hero}.
           - He brings on an ice age, just in that corner.
-          - Mountains come up in a neat row, with {hero} on the end.
+          - Volcanoes come up in a neat row, with {hero} on the end.
         taunts:
           - A weed is only a person in the wrong place.
           - You will have to cut {strife} right back.
@@ -357,18 +349,17 @@ tables:
           - Mind the beds.
         fall: Something that he did not plant comes up through the floor of the shed. It is small and yellow. He gets down to pull it, and stays there.
         why: With {strife} dug in as compost, {villain} will have the one soil in which his paradise will take.
-        triumph: "{City} is the loveliest thing in the sky, and in flower all year. Here and there, under the roses, you can make out a tram."
+        triumph: "{City} is the loveliest thing in the galaxy, and in flower all year. Here and there, under the roses, you can make out a tram."
         needs:
           - a seed from the first garden
-          - control of {city}'s weather
+          - control of {city}'s seasons
           - a cutting taken from {hero}'s life
-      - text: the Dowager Sun
-        assumes: [sky]
+      - text: the Dowager Star
         pronouns: she
         scale: cosmic
         note: a dying star who means to take her planets with her
         obsession: I gave them every morning they ever had, and they shall not have one without me.
-        sides: [Duty, Freedom, the Horizon, Home]
+        sides: [Duty, Freedom, the Voyage, Home]
         lair: the red court
         aspects:
           - {text: the swollen fire, type: power}
@@ -385,7 +376,7 @@ tables:
           - Who do you suppose grew {strife}?
           - Ten billion years, and not a card.
           - Come here, where I can see you.
-        fall: She lets go. It is the most beautiful thing that anyone has seen, and it will be new suns in time. Every ship stays to watch, and she knows it.
+        fall: She lets go. It is the most beautiful thing that anyone has seen, and it will be new stars in time. Every ship stays to watch, and she knows it.
         why: With {strife} burning in her, {villain} will have strength for one last blaze, wide enough to take everyone along.
         triumph: All her worlds come home, and {city} with them. It is very warm, and nobody is ever going to leave again.
         needs:
@@ -394,12 +385,12 @@ tables:
           - an heir who will do as he is told
         tags: [fire]
       - text: the Great Filter
-        assumes: [sky, broadcasts]
+        assumes: [broadcasts]
         pronouns: it
         scale: cosmic
-        note: the reason that the sky used to be so quiet
+        note: the reason that the galaxy used to be so quiet
         obsession: Every people fails in the end, and it is kinder to be quick.
-        sides: [Trust, the Horizon, Mercy, Honesty]
+        sides: [Trust, the Voyage, Mercy, Honesty]
         lair: the silence between galaxies
         aspects:
           - {text: the final examination, type: power}
@@ -416,9 +407,9 @@ tables:
           - They had {strife}, too. They called it something else.
           - You may turn over your paper.
           - I have always hoped to be surprised.
-        fall: It had allowed for every answer but the candidates helping each other. The Great Filter marks the paper, and across the whole sky, shyly, the radios come on.
+        fall: It had allowed for every answer but the candidates helping each other. The Great Filter marks the paper, and across the whole galaxy, shyly, the radios come on.
         why: With {strife} marked wrong, {villain} will have failed the best candidate there is, and need not examine the rest.
-        triumph: One by one, the radios of {city} find nothing more to say. The sky is as quiet as it used to be. Somewhere, a new pond stirs.
+        triumph: One by one, the radios of {city} find nothing more to say. The galaxy is as quiet as it used to be. Somewhere, a new pond stirs.
         needs:
           - a question that {city} cannot answer
           - the record of every mistake made here
@@ -430,8 +421,7 @@ tables:
       picker: gm
       kind: villain
       ground: the Dawn Mirror
-      text: The light goes out at {ground}, from one side to the other. {Villain} has come between {hero} and the sun, on purpose.
-      assumes: [sky]
+      text: The light goes out at {ground}, from one side to the other. {Villain} has come between {hero} and the nearest star, on purpose.
       win: The light comes back, and all {city} sees {villain} retreat.
       lose: By the time that the light is back, {villain} has {need}.
       weight: 40
@@ -463,9 +453,8 @@ tables:
       picker: gm
       kind: disaster
       foe: the meteor storm
-      ground: the orchard deck
+      ground: the apple deck
       text: "{Villain} nudged one pebble, a month ago and a long way off. Ten thousand of its relations are now arriving at {ground}."
-      assumes: [land]
       win: Nobody is hurt, and every child in {city} gets a meteorite.
       lose: While everyone is looking up, {villain} gets {need}.
       tags: [disaster]
@@ -507,18 +496,16 @@ tables:
     - title: The faintest signal
       picker: hero
       kind: rescue
-      ground: the last lighthouse
+      ground: the last beacon
       text: "{Hero} has followed one faint trace of {aspect} all the way out to {ground}. The lamp comes round, and shows {villain}."
-      assumes: [sea]
       win: "{Hero} leaves a beacon there, and can always find the way back."
       lose: It is a long way back, and meanwhile {villain} gets {need}.
       weight: 40
     - title: Among whales
       picker: hero
       kind: crew
-      ground: the whale road
+      ground: the whale run
       text: "{Foe} is slipping out of {city} on {villain}'s business, in the middle of the whale migration. {Hero} goes from back to back."
-      assumes: [roads]
       win: The whales close ranks, and {foe} has to leave the cargo.
       lose: The errand is run, and {villain} gets {need}.
       tags: [animals]
@@ -555,8 +542,7 @@ tables:
     - title: Nine minutes
       about: relationship
       place: the arrivals hall
-      text: A ferry has taken a short cut, with {self.first} aboard. It was nine minutes, and for {aspect} it has been five weeks.
-      assumes: [water]
+      text: A shuttle has taken a short cut, with {self.first} aboard. It was nine minutes, and for {aspect} it has been five weeks.
       middle: There is a new coat, and a haircut. {Self.first} is still holding the milk that {hero.they} went out for.
       win: They go through all five weeks, a day at a time.
       lose: Something happened in the third week that cannot be caught up with.
@@ -606,19 +592,17 @@ tables:
       about: asset
       place: the customs house
       text: A polite delegation from {cosmic.far} believes that it has a claim on {aspect}.
-      assumes: [roads]
       middle: They have brought documents, and a cake. They have been travelling since before {self.first} was born.
       win: They see what has been done with it, and tear up the documents.
-      lose: They say that there is no hurry, and take rooms across the street.
+      lose: They say that there is no hurry, and take rooms across the corridor.
       weight: 40
     - title: Every telescope
       about: captive
       place: the observatory lawn
-      text: Without being asked, everyone in {city} who owns a telescope has taken one square of sky, and is looking for a way to {aspect}.
-      assumes: [sky]
+      text: Without being asked, everyone in {city} who owns a telescope has taken one square of the stars, and is looking for a way to {aspect}.
       middle: "{Self.first} carries round the cocoa. There are forty thousand squares, and a child has been given a very small one."
       win: Towards morning somebody says, “That is odd.”
-      lose: They finish the sky, and offer to start again.
+      lose: They finish the galaxy, and offer to start again.
       weight: 40
     - title: Old light
       about: captive
@@ -666,8 +650,7 @@ tables:
       weight: 40
     - title: The beacon keeper
       about: any
-      text: Everything in the sky passes the last lighthouse, and its keeper can arrange anything. {Villain} is his first visitor in forty years.
-      assumes: [sky, sea]
+      text: Everything in the galaxy passes the last beacon, and its keeper can arrange anything. {Villain} is his first visitor in forty years.
       win: He has been lonely for so long that {villain} gets {need}.
       lose: He enjoys the visit very much, and says no.
       weight: 40
@@ -679,8 +662,7 @@ tables:
       weight: 40
     - title: The orrery
       about: plan
-      text: "{Villain} has a model of the sky in which the Plan has what it wants. An astronomer has been fetched to make the real one match."
-      assumes: [sky]
+      text: "{Villain} has a model of the heavens in which the Plan has what it wants. An astronomer has been fetched to make the real one match."
       win: She corrects one orbit, and events bring {villain} {need}.
       lose: She moves it by a hair while admiring it.
       weight: 40
@@ -713,17 +695,16 @@ tables:
       - The mirrors tilt, and it is evening.
       - Overhead, on the other side of the ring, somebody is flying a kite downwards.
       - A whale goes by, and takes some time about it.
-      - text: The six o'clock rain begins, to applause from the frogs.
-        assumes: [weather]
+      - The six o'clock mist begins, to applause from the frogs.
       - A lost glove passes the window, on its yearly round.
       - The last panel is a sunflower, trying to choose.
       - Somewhere a newcomer is tasting a first tomato.
       - Out on the hull, a welder's spark goes to join the others.
       - The beacon says what it always says, which is come in.
-      - text: A tram sets off up the sky.
-        assumes: [trains, sky]
-      - text: Two robots are carrying a pane of stars across the street.
-        assumes: [electricity, roads]
+      - text: A tram sets off up the curve of the world.
+        assumes: [trains]
+      - text: Two robots are carrying a pane of stars across the square.
+        assumes: [electricity]
       - The city's mind turns down the lamps, and leaves one on the landing.
       - The last panel is black, until you see how much is in it.
       - A moon rises, and then, to be on the safe side, another.
@@ -742,13 +723,11 @@ tables:
       weight: 4
 
   power.panel.strike:
-    - text: "{Actor} starts the punch on the other side of the sky."
-      assumes: [sky]
+    - text: "{Actor} starts the punch on the other side of a planet."
       weight: 4
     - text: A silent ring of light widens from where {actor} has met {foe}.
       weight: 4
-    - text: "{Actor} comes down on {foe} out of the sun, glowing at the edges."
-      assumes: [sky]
+    - text: "{Actor} comes down on {foe} out of a star, glowing at the edges."
       weight: 4
 
   power.panel.weapon:
@@ -767,8 +746,7 @@ tables:
       weight: 4
 
   power.panel.stealth:
-    - text: "{Actor} comes in with the sun behind, where {foe} cannot look."
-      assumes: [sky]
+    - text: "{Actor} comes in with a star behind, where {foe} cannot look."
       weight: 4
     - text: "{Actor} goes dark and cold, like most of the universe."
       weight: 4
@@ -824,11 +802,9 @@ tables:
   power.panel.cancel:
     - text: "{Actor} gives way, right round a moon, and back into the panel."
       weight: 4
-    - text: "{Foe} has allowed for everything but the turning of the sky."
-      assumes: [sky]
+    - text: "{Foe} has allowed for everything but the turning of the ring."
       weight: 4
-    - text: The sun comes round, and {foe}'s move is lost in the glare.
-      assumes: [sky]
+    - text: The mirror comes round, and {foe}'s move is lost in the glare.
       weight: 4
     - text: A whale passes between them, taking four panels. The moment is gone.
       weight: 4
@@ -838,8 +814,7 @@ tables:
       weight: 4
     - text: "{Hero} {move}. The light of it sets off for Andromeda."
       weight: 4
-    - text: A double page, mostly sky, in which {hero} {move}.
-      assumes: [sky]
+    - text: A double page, mostly stars, in which {hero} {move}.
       weight: 4
     - text: "{Hero} {move}, and a distant astronomer drops her pencil."
       weight: 4
@@ -853,8 +828,7 @@ tables:
       weight: 4
 
   power.panel.gift:
-    - text: "{Hero} opens {aspect} over {foe} like a sunrise."
-      assumes: [sky]
+    - text: "{Hero} opens {aspect} over {foe} like a dawn."
       weight: 4
     - text: In all the known worlds, only {hero} would use {aspect} like this.
       weight: 4
@@ -869,8 +843,7 @@ tables:
     - text: "{Foe} has charts of everything but {aspect}."
       when: not is_disaster
       weight: 4
-    - text: For one panel, the whole sky turns about {hero} and {aspect}.
-      assumes: [sky]
+    - text: For one panel, the whole galaxy turns about {hero} and {aspect}.
       weight: 4
 
   power.panel.crew:

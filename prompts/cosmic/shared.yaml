@@ -1,52 +1,47 @@
 # What all three games share. This file has no `game`, so each of them loads it.
-# The city's builders were homesick, and brought trams, rain and pigeons, so everyday built-in rows still fit.
+# The city is a ring in space, so its rows speak of stars and decks where another city has sky and streets.
 
 words:
   # An entry under `words` takes the place of the built-in one.
   safety.ready: The stars are out, on every side. Shall we begin?
+  world.terrain.enclosed.told: among the stars
 
 tables:
+  # What the pack is written for. Built-in rows that assume a sky, a river or a road are passed over.
+  world.usual: era=future terrain=enclosed without magic, newspapers, phones
+
   # Two tables of our own. No game asks for them: other rows do, as {cosmic.sky} and {cosmic.far}.
   cosmic.sky:
     - a ringed planet the colour of apricots
     - a comet with its tail over its shoulder
     - the far side of the city, with its washing out
     - a nebula like ink in warm water
-    - text: two suns, one just up and one just going
-      assumes: [sky]
+    - twin stars, one just up and one just going
     - a shoal of sail ships, all turning at once
     - the whole galaxy, edge on
     - a green moon close enough to show its hedges
     - an aurora nine thousand miles long
     - a star that was not there last year
-    - text: a slow snow of ice from the rings
-      assumes: [weather]
-    - text: a pod of sky whales, heading for the warm
-      assumes: [sky]
+    - a slow glitter of ice from the rings
+    - a pod of star whales, heading for the warm
 
   cosmic.far:
     - the Pleiades
-    - text: the ocean moons
-      assumes: [sea]
+    - the moons of Saturn
     - the far side of the Coalsack
     - old Earth
     - a world with no night
-    - text: the comet farms
-      assumes: [land]
-    - text: the last lighthouse on the Rim
-      assumes: [sea]
-    - text: a planet that is all one forest
-      assumes: [land]
+    - the comet pastures
+    - the last beacon on the Rim
+    - a planet that is all one tree
     - the Lesser Cloud
-    - text: a sun that has since gone out
-      assumes: [sky]
+    - a star that has since gone out
 
   # `replace: true` clears the built-in rows, so nothing earthbound is left to come up.
   cities:
     replace: true
     rows:
-      - text: Perihelion
-        assumes: [sky]
+      - Perihelion
       - Safe Passage
       - Lantern
       - Halfway-to-Vega
@@ -63,8 +58,7 @@ tables:
       - Sunward
       - the Spindle
       - Cometside
-      - text: the Hanging Orchard
-        assumes: [land]
+      - the Hanging Vines
       - Old Hull
       - First Landing
       - the Shallow End
@@ -82,7 +76,7 @@ tables:
     replace: true
     rows:
       - text: Daystar
-        assumes: [sky, roads, engines]
+        assumes: [engines]
       - the Lamplighter
       - Perigee
       - Captain Tomorrow
@@ -91,12 +85,10 @@ tables:
       - Lodestar
       - First Light
       - Slingshot
-      - text: the Harbour Pilot
-        assumes: [water]
+      - the Star Pilot
       - Corona
       - Escape Velocity
-      - text: Earthshine
-        assumes: [sea, cars]
+      - Earthshine
       - Wishbone
 
   villain_names:
@@ -104,44 +96,37 @@ tables:
     rows:
       - the Last Astronomer
       - Absolute Zero
-      - text: the Dowager Sun
-        assumes: [sky]
-      - text: Redshift
-        assumes: [sky]
-      - text: the Curator of Worlds
-        assumes: [weather]
+      - the Dowager Star
+      - Redshift
+      - the Curator of Worlds
       - King Umbra
       - text: the Great Filter
-        assumes: [sky, broadcasts]
+        assumes: [broadcasts]
       - Mother Vacuum
       - the Unwisher
       - text: Admiral Never
-        assumes: [guns, water]
-      - text: Event Horizon
-        assumes: [sky]
+        assumes: [guns]
+      - Dark Matter
       - the Only Child
 
   homes:
     replace: true
     rows:
-      - text: a retired lifeboat with window boxes
-        assumes: [water]
+      - a retired life pod with window boxes
       - the cabin at the tip of the mast
       - a flat with stars under the floor
       - the lodge of the dawn mirror
       - a hammock at the weightless hub
       - a hollowed-out pocket moon
       - the room over the noodle dock
-      - text: a treehouse in the oxygen forest
-        assumes: [land]
+      - a treehouse in the oxygen grove
       - the first ship's old galley
       - a boarding house for eleven species
 
   powers:
     replace: true
     rows:
-      - text: a small sun, carried where the heart was
-        assumes: [sky]
+      - a small star, carried where the heart was
       - the power to lend things an orbit
       - a voice that carries through vacuum
       - wings of sailcloth a mile wide and one atom thick
@@ -163,12 +148,10 @@ tables:
       - the Dawn Mirror
       - the weightless market
       - the Museum of First Hellos
-      - text: the oxygen forest
-        assumes: [land]
+      - the oxygen grove
       - Arrivals Hall Nine
       - the solar sail loft
-      - text: the rain works
-        assumes: [weather]
+      - the dew works
       - text: the ring tram terminus
         assumes: [trains]
       - the Embassy of the Clouds
@@ -184,18 +167,16 @@ tables:
       - the orbital rice terrace
       - the methane quarter's tea room
       - the slow-light library
-      - text: the lifeboat cradle
-        assumes: [water]
+      - the life pod cradle
       - the moon menders' yard
       - the Festival of Perihelion
-      - text: the wormhole ferry slip
-        assumes: [water]
+      - the wormhole landing stage
       - the Parliament of Species
       - the hatchery
       - the glass-bottomed square
       - the ice miners' canteen
-      - text: the radio orchard
-        assumes: [broadcasts, land]
+      - text: the radio garden
+        assumes: [broadcasts]
       - the hull walkers' chapel
       - the flying school
       - the Hospital for All Shapes
@@ -213,11 +194,9 @@ tables:
         assumes: [electricity]
       - the map makers' dome
       - the night side promenade
-      - text: the pocket sun works
-        assumes: [sky]
+      - the pocket star works
       - the travellers' free kitchen
-      - text: the coral shipyard
-        assumes: [water]
+      - the coral slipway
       - the Bridge of Two Gravities
       - the long telescope
       - the Earth Animals Park
@@ -242,14 +221,11 @@ tables:
       - the bench that faces Earth
       - the moss deck
       - the rim of the listening dish
-      - text: the orchard during eclipse
-        assumes: [land]
+      - the apple deck during eclipse
       - the tip of the longest mast
-      - text: the pool where the rain is kept
-        assumes: [weather]
+      - the pool where the dew is kept
       - a parked tug with its lights off
-      - text: the meadow under the Great Window
-        assumes: [land]
+      - the long grass under the Great Window
 
   places.personal:
     replace: true
@@ -272,13 +248,11 @@ tables:
       - a private moon
       - the Admiralty's diamond stair
       - the star yacht Entitlement
-      - text: the terrace with its own sun
-        assumes: [sky]
+      - the terrace with its own star
       - the First Families' ballroom
       - the Exchange of Worlds
       - the palace at the top of the lift
-      - text: the only beach with a tide
-        assumes: [sea]
+      - the only lawn with real worms
       - the Navigators' Guildhall
 
   places.secret:
@@ -288,12 +262,10 @@ tables:
       - a deck that is not on the plans
       - text: the radio shadow of the mast
         assumes: [broadcasts]
-      - text: the spare lifeboat
-        assumes: [water]
+      - the spare life pod
       - the back of the Dawn Mirror
       - the disused airlock
-      - text: the root cellar of the oxygen forest
-        assumes: [land]
+      - the root cellar of the oxygen grove
       - the first ship's sealed bridge
       - a cargo pod addressed to nowhere
       - the halfway point of the wormhole
@@ -303,15 +275,13 @@ tables:
     rows:
       - a newborn star looking for its mother
       - a meteor shower four centuries early
-      - text: a sky whale tangled in the mooring lines
-        assumes: [sky]
+      - text: a star whale tangled in the mooring lines
         tags: [animals]
       - a black hole the size of a plum
       - text: a terraforming engine that has mistaken its planet
         assumes: [engines]
       - a pirate fleet folded out of light
-      - text: a tide of missing gravity
-        assumes: [sea]
+      - a wave of missing gravity
       - a first-contact greeting far too loud to survive
       - a crystal that turns everything into more crystal
       - a moon that has slipped its orbit
@@ -320,13 +290,11 @@ tables:
       - a leak through which next Thursday is pouring
       - text: a swarm of hull-eating star moths
         tags: [insects]
-      - text: a survey probe that samples whole streets
-        assumes: [roads]
+      - a survey probe that samples whole decks
       - a wormhole that opens like a hiccup
       - a war fleet from an empire long since forgiven
       - a comet coming home to the wrong address
-      - text: an ocean travelling without its planet
-        assumes: [sea]
+      - text: a hurricane travelling without its planet
         tags: [drowning]
       - a constellation that has come down to hunt
       - an eclipse with nothing causing it
@@ -341,11 +309,9 @@ tables:
       - Down changes direction, and does not seem to have finished.
       - The translators fail, and forty species are left with pointing.
       - Half the people here cannot breathe what the other half need.
-      - text: Sunrise is in four minutes, and the shutters are stuck open.
-        assumes: [sky]
+      - Full daylight is in four minutes, and the shutters are stuck open.
       - The thing causing all this is somebody's young.
-      - text: The lifeboat seats twelve, and everyone is insisting that someone else go first.
-        assumes: [water]
+      - The life pod seats twelve, and everyone is insisting that someone else go first.
       - The warning was sent at the speed of light, and arrives just afterwards.
       - A liner from {cosmic.far} is docking, and cannot stop.
       - The bulkheads are closing, exactly as they were built to.
@@ -366,8 +332,8 @@ tables:
       - a postal worker with a love letter ninety years in transit
       - a cloud in a borrowed pressure suit, here to study law
       - an astronomer who has told nobody yet about the new planet
-      - text: a rain engineer who has promised the orchards Tuesday
-        assumes: [weather, engines, land]
+      - text: a dew engineer who has promised the vines Tuesday
+        assumes: [engines]
       - an ice miner home after six years, with presents
       - a midwife qualified in forty kinds of birth
       - a window cleaner halfway round the Great Window for the first time
@@ -380,14 +346,12 @@ tables:
         tags: [children]
       - a hull walker who has never once been afraid until now
       - a colony of shrimp who together make one dentist
-      - text: a navigator going blind and memorising the sky
-        assumes: [sky]
+      - text: a navigator going blind and memorising the stars
         tags: [illness]
       - a stowaway who was about to own up
       - a pilgrim on the last mile of eleven light years
       - a twin waiting for the one who flew and stayed young
-      - text: a lighthouse keeper on the first holiday in a decade
-        assumes: [sea]
+      - a beacon keeper on the first holiday in a decade
       - a composer whose piece needs an eclipse, due at four
       - a heavy-worlder who has only just learned to dance
       - an archivist with the last recording of a blackbird
@@ -403,23 +367,19 @@ tables:
       - a moon broker with a first honest sale to close
       - text: a radio operator who has answered the same faint signal for years
         assumes: [broadcasts]
-      - text: a grandparent who remembers weather that nobody planned
-        assumes: [weather]
+      - a grandparent who remembers a breeze that nobody planned
       - a pirate on the way to hand back a ship
       - a clone who has just thought of something the original never did
       - a whale doctor with a patient waiting outside
-      - text: a cartographer whose map of the city is one street from done
-        assumes: [roads]
+      - a cartographer whose map of the city is one corridor from done
       - a suit tailor with a wedding order for six arms
       - a student whose whole planet clubbed together for the fare
-      - text: a lifeboat volunteer who has never had to be rescued
-        assumes: [water]
+      - a rescue tug volunteer who has never had to be rescued
       - a beam of light with a residence permit
       - a baker who has finally got bread to rise in no gravity
       - a soldier from a finished war, looking for someone to surrender to
       - a terraformer who will not live to see the grass
-      - text: a courier with a pocket sun in a vacuum flask
-        assumes: [sky]
+      - a courier with a pocket star in a vacuum flask
       - a hive's last member, learning to say I
       - a customs officer who has never turned anyone away
       - a glassblower making a helmet for a first grandchild
@@ -430,14 +390,11 @@ tables:
   allies.fighter:
     replace: true
     rows:
-      - text: a lifeboat captain who answers calls from outside the treaty line
-        assumes: [water]
+      - a rescue captain who answers calls from outside the treaty line
       - text: a decommissioned war robot guarding a playground
         assumes: [electricity]
-      - text: a heavy-world docker holding a berth open for refugees
-        assumes: [water]
-      - text: a whale warden with one boat against a fleet
-        assumes: [water]
+      - a heavy-world loader holding a berth open for refugees
+      - a whale warden with one skiff against a fleet
       - a duellist from a species that has only ever fought with riddles
       - a hull walker who will not leave a condemned deck
 
@@ -446,8 +403,8 @@ tables:
     rows:
       - a cadet who began to glow during an exam
       - a very young star, trying out being a person
-      - text: a maintenance drone that has painted on a mask
-        assumes: [aircraft]
+      - text: a maintenance robot that has painted on a mask
+        assumes: [electricity]
       - a sail racer who can outrun anything except advice
       - an heir to a galactic empire who would rather be useful
       - a farmhand around whom small objects have started to orbit
@@ -468,8 +425,8 @@ tables:
       - a star marshal who would quarantine a deck to save a ring
       - a time traveller who knows which stranger is to blame
       - a champion of a lost world who has found the ship that did it
-      - text: an engineer ready to restart the sun without asking
-        assumes: [engines, sky]
+      - text: an engineer ready to restart a star without asking
+        assumes: [engines]
       - a pirate who steals air for the poor decks and has stopped leaving enough
       - text: a telepath who could simply make everyone agree
         tags: [mind-control]
@@ -477,8 +434,7 @@ tables:
   enemies.political:
     replace: true
     rows:
-      - text: a harbour master who keeps refugee ships circling for a fee
-        assumes: [water]
+      - a port master who keeps refugee ships circling for a fee
       - an admiral who needs a war before retirement
       - a speaker of parliament who edits the translations
       - text: a census chief who decides which species count as people
@@ -488,8 +444,7 @@ tables:
   enemies.wealthy:
     replace: true
     rows:
-      - text: a magnate who has bought the sunrise and means to meter it
-        assumes: [sky]
+      - a magnate who has bought the dawn and means to meter it
       - an air baron who thins the mixture on rent day
       - a dealer in planets who does not check whether they are occupied
       - a wormhole owner who lets the rival routes collapse
@@ -572,8 +527,7 @@ tables:
   weaknesses:
     - text: the light of the crime, just now reaching a good telescope
       weight: 20
-    - text: a flight recorder that was meant to fall into the sun
-      assumes: [sky]
+    - text: a flight recorder that was meant to fall into a star
       weight: 20
     - text: a home world that would very much like a word
       weight: 20
@@ -583,8 +537,7 @@ tables:
       weight: 20
     - text: a copy, made for emergencies, who disapproves
       weight: 20
-    - text: a secret terror of open sky
-      assumes: [sky]
+    - text: a secret terror of open space
       weight: 20
     - text: the oldest law of the port, that any call for help must be answered
       weight: 20

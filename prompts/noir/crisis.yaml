@@ -1,15 +1,16 @@
 game: crisis
 
 words:
-  crisis.care: This is a wet, crooked town. You cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
+  crisis.care: This is a dark, crooked town. You cannot be everywhere, and people you do not reach can be lost. How much of that goes on the page is up to you.
   crisis.scene.turn: Night {day}
   crisis.city: Which city has its hooks in you?
   crisis.loved: Who would come down to identify you?
   crisis.introduced: Everybody in {city} has something that can be used against them. {Civilian.first} has {loved}.
 
   crisis.opening:
-    - "{City}, the wet end of the year. {Hero} has four cases and no client."
-    - Nothing stays sunk in {city}. Four things have just floated up.
+    - "{City}, the thin end of the year. {Hero} has four cases and no client."
+    - text: Nothing stays sunk in {city}. Four things have just floated up.
+      assumes: [water]
 
   crisis.dawn.last: One more night. It does not add up, from the top or from the bottom.
 
@@ -21,8 +22,8 @@ words:
     - The best people call {villain} a local business interest, and {hero} a menace.
     - There is one thing in {city} that {civilian.first} cannot afford to lose, and it is {loved.first}.
     - One forecast says a clear night, and another {noir.rain}. Both have been paid for.
-    - text: Somebody across the street has been reading the same newspaper since Tuesday.
-      assumes: [roads, newspapers]
+    - text: Somebody across the way has been reading the same newspaper since Tuesday.
+      assumes: [newspapers]
     - A few things have come back that people paid good money to lose.
     - Bad news is out early, and asking for {hero} by name.
     - text: The police have raided the wrong club again, by appointment.
@@ -43,11 +44,13 @@ words:
     - A man who will not sit down wants something done about {threat}, {threat.note}.
     - The word in the steam room is {threat}, {threat.note}.
     - "There is a new name in the bagman's book: {threat}."
-    - An informer gets as far as mentioning {threat}, and then remembers a train.
+    - text: An informer gets as far as mentioning {threat}, and then remembers a train.
+      assumes: [trains]
     - City Hall has looked into {threat}, and has come away better dressed.
     - Rents are falling round {place}. The reason is {threat}.
     - A matchbook comes in the post, from {place}. Inside the flap it says {threat}.
-    - The night editor has spiked a story on {threat}, {threat.note}.
+    - text: The night editor has spiked a story on {threat}, {threat.note}.
+      assumes: [newspapers]
     - "A bartender writes on a napkin and turns it round: {threat}, {threat.note}."
     - text: The precinct has lost its file on {threat}, before opening one.
       assumes: [police]
@@ -60,8 +63,8 @@ words:
     - Anybody in {city} will sell you the way to {place}. From there it is just a matter of following {hazard}.
     - The way in to {place} is open. That is never hospitality, and here comes {hazard}.
     - Nobody goes to {place} without an appointment. {Hero} goes anyway, and {threat} can fit one in.
-    - text: The patrolman outside {place} is studying the sky. He has been paid not to see {threat}, and throws in {hero} for nothing.
-      assumes: [sky]
+    - text: The patrolman outside {place} is studying his nails. He has been paid not to see {threat}, and throws in {hero} for nothing.
+      assumes: [police]
     - text: Every lead goes to {place}, like every drain to the river. At the bottom is {threat}.
       assumes: [water]
     - There is one light burning at {place}. It shows {hero} {crux}, and then, a little late, {hazard}.
@@ -81,19 +84,19 @@ words:
 
   crisis.worsens:
     - "{Threat} has been left to gather interest, and tonight it is due."
-    - text: While {hero} was across town, {threat} bought the rest of the street.
-      assumes: [roads]
+    - While {hero} was across town, {threat} bought the rest of the block.
     - More news. It is {threat}, and the messenger does not get to finish.
     - The people who were paid to contain {threat} have had a better offer.
     - They are turning people back from {place}. {Threat} has expanded.
     - Somebody was going to get round to {threat}. Somebody always is.
-    - The gutters from {place} are running a new colour. {Threat} has been busy.
-    - The late edition moves {threat} up from the small advertisements.
+    - text: The gutters from {place} are running a new colour. {Threat} has been busy.
+      assumes: [weather]
+    - text: The late edition moves {threat} up from the small advertisements.
+      assumes: [newspapers]
 
   # What each archetype is offered as an origin.
   crisis.origin.paragon:
-    - text: "{Civilian} is the one baby that the fairy godmother of {city} turned up sober for. Bullets bounce, and walls are a suggestion. None of it has ever been any help with the rent."
-      assumes: [guns]
+    - "{Civilian} is the one baby that the fairy godmother of {city} turned up sober for. Knives bend, and walls are a suggestion. None of it has ever been any help with the rent."
   crisis.origin.martial-artist: "{Civilian} was paid to lose sixty fights, and to make it look good had to learn exactly how each could have been won. The sixty-first was in an alley, for nothing."
   crisis.origin.brick: "{Civilian} knew something, and was put into the foundations of the new courthouse. It took a year to get out. A good deal of the courthouse came too."
   crisis.origin.speedster: "{Civilian} ran numbers for a man who was hard on the bringers of bad news. One day the news was very bad, and {civilian.first} was home before he had finished reading it."
@@ -103,8 +106,10 @@ words:
   crisis.attack.violence:
     - You have tried asking nicely. How do you ask now?
     - Between you and {crux} is {hazard}. What do you break first?
-    - Tell the fight with {threat} by its shadows on the wall.
-    - Whom are you really hitting, when you hit {threat}?
+    - text: Tell the fight with {threat} by its shadows on the wall.
+      assumes: [fists]
+    - text: Whom are you really hitting, when you hit {threat}?
+      assumes: [fists]
     - There are rules, even at {place}. Which one do you fight without?
     - You put the one thing that you care about somewhere safe. Then what?
     - text: "You have been carrying this all over town: “{thread}”. How do you take it out on {threat}, and who sees you do it and learns too much?"
@@ -116,17 +121,18 @@ words:
     - Somebody who owed you has made you something for {threat}. What?
     - How do you get past {hazard} with what you have on you?
     - You were at {place} an hour early. What did you leave there?
-    - text: It fell off a lorry, and came with no instructions. How do you use it on {threat}?
-      assumes: [cars]
+    - It fell off the back of something, and came with no instructions. How do you use it on {threat}?
     - What cheap trick has {threat} grown too grand to expect?
     - text: "The only dealer with something for {crux} wants paying in information, about this: “{thread}”. What do you give away, and what do you get?"
       when: thread_worsens
     - "From the file on {threat}: “{threat.quote}” What have you got hold of since, with that in mind?"
 
   crisis.attack.motion:
-    - Every ledge is wet. How do you get to {crux}?
+    - text: Every ledge is wet. How do you get to {crux}?
+      assumes: [weather]
     - What back way into {place} do you know, and why do you know it?
-    - The sign outside is dark one second in three. How do you use that against {threat}?
+    - text: The sign outside is dark one second in three. How do you use that against {threat}?
+      assumes: [electricity]
     - text: It turns into a chase, in the rain. Where does it end?
       assumes: [weather]
     - How do you make {hazard} land where you just were?
@@ -148,8 +154,10 @@ words:
 
   crisis.flashback:
     - Flashback. What was the first thing you ever took to keep quiet?
-    - Flashback. Who left on a train, and what did you say instead?
-    - Flashback. Show the last day you remember it being sunny.
+    - text: Flashback. Who left on a train, and what did you say instead?
+      assumes: [trains]
+    - text: Flashback. Show the last day you remember it being sunny.
+      assumes: [weather]
     - Flashback. Who paid a debt of yours, and never mentioned it?
     - Flashback. Which case do you still take out and look at?
     - Flashback. When did you find out how {city} really works?
@@ -185,8 +193,7 @@ words:
     - text: You had {crux} in your hand. What made you look round?
       when: close
     - How does {threat} beat you, and how will you tell it in the bar?
-    - text: "{Threat} leaves you alive, and cab fare. Why?"
-      assumes: [cars]
+    - text: "{Threat} leaves you alive, and the fare home. Why?"
       when: foe
     - text: How does {threat} put you on the floor? {threads.return}
       when: thread
@@ -239,9 +246,9 @@ tables:
         says: Nice dry place you have here.
         idea: The umbrella blows inside out. Eleven years of weather that he had coming arrive together, and the police collect him with a mop.
       - name: the Chalk Man
-        note: an outline that got up from the pavement
+        note: an outline that got up from the floor
         text: The body was taken away on Monday. On Tuesday the Chalk Man got up, and it has been going round the witnesses.
-        assumes: [roads, police, weather]
+        assumes: [police]
         rating: 16
         weak: wits
         immune: violence
@@ -249,28 +256,27 @@ tables:
         hazard: the white line that cuts
         crux: the gap where the chalk ran out
         stake: the only honest witness's nerve
-        idea: "{Hero} says the name of the one who did it, aloud, in front of a policeman. The outline lies down with its hands behind its head, and lets the rain come."
+        idea: "{Hero} says the name of the one who did it, aloud, in front of a policeman. The outline lies down with its hands behind its head, and lets the mop come."
         tags: [death]
       - name: Velvet Malone
         pronouns: she
         note: a singer whose listeners sign anything
         text: People come out of Velvet Malone's second set with wet eyes and no house. The pianist is a notary.
-        assumes: [electricity, water, roads]
+        assumes: [electricity]
         rating: 18
         weak: gimmick
         resistant: wits
         place: the Blue Heron Ballroom
         hazard: the slow number
         crux: the ribbon microphone
-        stake: the deeds to Canal Street
+        stake: the deeds to half of Pawnside
         says: This one is for somebody who is about to be very generous.
         idea: The microphone starts giving her back her own voice, half a second late. She has never heard it before. She signs the confession with tears running down.
         tags: [mind-control]
       - name: Judge Gavel
         pronouns: he
         note: a judge who holds court wherever he finds you
-        text: Judge Gavel was disbarred in the spring and has gone on the road. Last night he gave a bus queue ten years.
-        assumes: [cars]
+        text: Judge Gavel was disbarred in the spring and has gone freelance. Last night he gave a soup queue ten years.
         rating: 20
         weak: wits
         resistant: motion
@@ -285,7 +291,7 @@ tables:
         pronouns: he
         note: an informer who has walked back out of the harbour
         text: They gave him the usual shoes, twenty years ago. It has taken the Concrete Kid this long to walk ashore, and he has a list.
-        assumes: [engines, water]
+        assumes: [engines, sea]
         rating: 22
         weak: motion
         resistant: violence
@@ -326,14 +332,14 @@ tables:
         pronouns: she
         note: a journalist whose stories run before they happen
         text: The Ledger's early edition has tomorrow's accidents, with photographs. The Night Editor has never had to print a correction.
-        assumes: [newspapers, water]
+        assumes: [newspapers]
         rating: 21
         weak: motion
         resistant: wits
         place: the Ledger's composing room
         hazard: the flying hot type
         crux: tomorrow's front page
-        stake: the eight-fifteen ferry
+        stake: the eight-fifteen shift
         says: You are on page four. I had to cut you for length.
         idea: "{Hero} gets to the page with a second to spare and drops in one word, which is NOT. Half a million copies go out."
       - name: Sergeant Friendly
@@ -354,7 +360,7 @@ tables:
       - name: the Fog
         note: a harbour fog that has learnt to fence goods
         text: The Fog came in on Sunday and went out with a bank. It has been seen since, hanging about the museum.
-        assumes: [weather, water]
+        assumes: [sea, weather]
         rating: 19
         weak: gimmick
         immune: violence
@@ -367,7 +373,6 @@ tables:
         pronouns: she
         note: a gambler who wins other people's luck
         text: Everyone who has played cards with Lucky Penny has since been hit by something. She is looking for a bigger game.
-        assumes: [water]
         rating: 18
         weak: violence
         resistant: gimmick
@@ -376,7 +381,7 @@ tables:
         crux: the two-headed coin
         stake: the maternity ward's run of luck
         says: Call it. Go on, it makes no difference.
-        idea: The coin comes down on its edge and rolls into the river. She takes one step after it, and finds every loose plank on the boat.
+        idea: The coin comes down on its edge and rolls down a grating. She takes one step after it, and finds every loose board in the house.
       - name: the Repo Man
         pronouns: he
         note: a bailiff who takes back anything ever lent
@@ -393,8 +398,8 @@ tables:
       - name: Neon Rose
         pronouns: she
         note: a dancer from a sign, forty feet high
-        text: Neon Rose kicked the same leg over the boulevard for thirty years. On Friday she climbed down to see about her back pay.
-        assumes: [electricity, roads]
+        text: Neon Rose kicked the same leg over the Paradise for thirty years. On Friday she climbed down to see about her back pay.
+        assumes: [electricity]
         rating: 23
         weak: gimmick
         resistant: motion
@@ -421,6 +426,7 @@ tables:
         pronouns: he
         note: a professional culprit who has stopped going quietly
         text: He has served time for half the city's best people. Now the Fall Guy is going round committing all the crimes he has already paid for.
+        assumes: [police]
         rating: 14
         weak: wits
         resistant: motion
@@ -434,6 +440,7 @@ tables:
         pronouns: she
         note: an arsonist with a waiting list
         text: Buildings are burning in order of insured value. The Torch is booked until March, but has had a cancellation.
+        assumes: [engines]
         rating: 19
         weak: motion
         resistant: gimmick
@@ -447,7 +454,7 @@ tables:
       - name: the Party Line
         note: a crossed wire that knows everyone's business
         text: Telephones are ringing all over town, and telling people what their friends have said. The Party Line has caused four shootings and a wedding.
-        assumes: [phones]
+        assumes: [phones, guns]
         rating: 15
         weak: violence
         resistant: wits
@@ -460,11 +467,11 @@ tables:
       - name: the Alienist
         pronouns: he
         note: a society doctor who lets out his patients' nightmares
-        text: The Alienist's patients all feel wonderful. What he took out of them is loose in the park.
+        text: The Alienist's patients all feel wonderful. What he took out of them is loose in the arcade.
         rating: 20
         weak: violence
         resistant: gimmick
-        place: the sanatorium on the hill
+        place: the private sanatorium
         hazard: the herd of nightmares
         crux: the swinging watch
         stake: the sleep of the whole east side
@@ -475,12 +482,12 @@ tables:
         pronouns: he
         note: a boss whom nobody has ever seen all of
         text: Every crook in town works for someone who works for Mister Big. One of his cufflinks has been found, and it is being used as a manhole cover.
-        assumes: [roads, police]
+        assumes: [police]
         rating: 25
         weak: wits
         resistant: violence
         place: the top floor of Mutual Assurance
-        hazard: the hand that fills the street
+        hazard: the hand that fills the block
         crux: the speaking tube
         stake: the last free election
         says: I don't believe we have met. I believe I own you.
@@ -518,29 +525,26 @@ tables:
     - name: Cameras Rolling
       timing: initial
       effect: resist violence
-      text: A man from the Ledger is following {hero} with a flash gun. One more picture of a punch and the warrant gets signed.
-      assumes: [guns, newspapers]
+      text: A man from the Ledger is following {hero} and taking it all down. One more punch in front of him and the warrant gets signed.
     - name: The Mask Slips
       timing: combat
       effect: harder 6
       counter: any
-      text: A flashbulb goes off just as the knot gives. {Hero} is fighting with one hand and holding a face on with the other.
-      assumes: [newspapers]
-      ask: How do you keep your face out of the papers?
-      idea: "{Hero} tells the photographer what his editor really pays the other fellow. He is still standing there when the plate is taken out of his hand."
+      text: Somebody turns up the light just as the knot gives. {Hero} is fighting with one hand and holding a face on with the other.
+      ask: How do you keep your face off the record?
+      idea: "{Hero} tells the one witness what the boss really pays the other fellow. He is still doing the sum when the knot is tied again."
     - name: Emboldened
       timing: ending
       after: loss
       effect: climb
-      text: By morning every bar has the story of {hero} face down in a puddle. The people who were holding out against {threat} ask for terms.
+      text: By morning every bar has the story of {hero} face down in the sawdust. The people who were holding out against {threat} ask for terms.
     - name: The Key to the City
       timing: ending
       after: win
       effect: burn 1
       text: The mayor presents {hero} with the key to the city. Several people in the front row have had copies for years.
-      assumes: [electricity]
       ask: An envelope comes with it. What do you do with the envelope?
-      idea: "{Hero} counts it at the microphone, slowly, and asks whether that is the usual."
+      idea: "{Hero} counts it on the platform, slowly, and asks whether that is the usual."
     - name: A Marker Called In
       timing: initial
       effect: limit 3
@@ -586,8 +590,7 @@ tables:
         assumes: [water]
       - text: the only copy of the real autopsy
         tags: [death]
-      - text: the pawnshop where half the street keeps its wedding rings
-        assumes: [roads]
+      - the pawnshop where half the block keeps its wedding rings
       - text: the last newspaper that prints names
         assumes: [newspapers]
       - text: the pumps that keep the river out of the basements
@@ -636,6 +639,7 @@ tables:
     - text: A locksmith who is behind with his thank-yous has made something out of a metronome. {Hero} sets it down by {crux} and strolls off.
       weight: 40
     - text: Forty flashbulbs, one wire. {Hero} shuts both eyes, says "Smile," and goes for {crux}.
+      assumes: [newspapers, electricity]
       weight: 40
     - text: "{Hero} has had a word with the drains under {place}, using a sack of cement. About now the whole night's rain comes up under {threat}."
       assumes: [weather]
@@ -643,6 +647,7 @@ tables:
 
   crisis.deed.motion:
     - text: The sign blinks, and {hero} is by the door. It blinks, and {hero} is past {hazard}. It blinks.
+      assumes: [electricity]
       weight: 40
     - text: "{Hero} takes the fire escape, which comes off the wall, and rides it across {place} in the general direction of {crux}."
       weight: 40
@@ -651,6 +656,7 @@ tables:
     - text: The floor is wet, and {hero} stops fighting it, and goes under {hazard} like a drink down a bar.
       weight: 40
     - text: "{Hero} steps off the roof on to the elevated, rides one block without a ticket, and steps off over {crux}."
+      assumes: [trains, sky]
       weight: 40
 
   crisis.deed.wits:
@@ -660,6 +666,7 @@ tables:
     - text: Somebody has to oil {crux}, and somebody has to be underpaid for it. {Hero} bought that person lunch.
       weight: 40
     - text: Everything at {place} is wet but one patch. {Hero} stands on it, and {hazard} goes by on both sides.
+      assumes: [weather]
       weight: 40
     - text: "{Hero} mentions, to nobody in particular, what {threat} is said to have cost, and who is said to have kept the change. Then it is a matter of waiting."
       weight: 40
@@ -667,14 +674,14 @@ tables:
       weight: 40
 
   crisis.flashback.idea:
-    - text: A platform, steam, a face at a window waiting to be asked. {Civilian.first} says that the buffet car is towards the rear.
-      assumes: [cars]
+    - text: A platform, steam, a face at a window waiting to be asked. {Civilian.first} says that the buffet is towards the rear.
+      assumes: [trains]
       weight: 40
     - text: "{Civilian.first} is eight, and a policeman is taking an apple from the family stall without looking at it. Father is thanking him."
       assumes: [police]
       weight: 40
     - text: There was a Sunday once with shadows in it. Somebody had a boat. {Civilian.first} remembers complaining about the glare.
-      assumes: [water]
+      assumes: [water, sky]
       weight: 40
     - text: The hospital says that the account has been settled. Years later {civilian.first} notices that the old man downstairs no longer has a piano.
       weight: 40
@@ -697,7 +704,7 @@ tables:
     - text: In the version for the bar there will be six of them. In this one there is {hazard}, once, and then a long look at a drain.
       weight: 40
     - text: A street sweeper wheels {hero} away from {place} under the leaves. He says that there is no charge, but he has a nephew up in court on Tuesday.
-      assumes: [roads]
+      assumes: [roads, land]
       weight: 40
     - text: "{Rescued} gets {hero} out of {place} and into {noir.rain}. Now we are square, {rescued.first} says, and then spoils it by staying."
       weight: 40

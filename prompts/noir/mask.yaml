@@ -7,9 +7,7 @@ words:
   mask.act.days: "Act One: The Night Shift"
   mask.act.downfall: "Act Two: The Bill Comes"
   mask.act.uprising: "Act Three: Settling Up"
-  mask.act.epilogue:
-    - text: "Epilogue: A Break in the Weather"
-      assumes: [weather]
+  mask.act.epilogue: "Epilogue: Closing Time"
 
   mask.origin.city.told:
     - text: "{City} is {size}, and it rains on all four parts: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
@@ -17,23 +15,24 @@ words:
     - text: "{City} has four parts, and it rains on all of them: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
       assumes: [weather]
       when: not size
+    - text: "{City} is {size}, and all four parts leak: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+      assumes: [enclosed]
+    - text: "{City} has four parts, and they all leak: {district_clubs}, {district_diamonds}, {district_hearts} and {district_spades}. Nobody moves here. They run out of fare."
+      assumes: [enclosed]
+      when: not size
 
   mask.origin.hero.told:
     - "What it has instead of justice is {hero}: {level}, {source}. {Hero.Their} gift is {hero.note}. Off the books, {hero.they} {hero.is/are} {self}."
     - text: What it has instead of justice is {hero}, whose gift is {hero.note}. Off the books, {hero.they} {hero.is/are} {self}.
       when: not level
 
-  mask.origin.home.told:
-    - text: Home is {home}, in {district}. The rain has the address.
-      assumes: [weather]
+  mask.origin.home.told: Home is {home}, in {district}. The creditors have the address.
 
   mask.origin.first_night:
     - Everybody in {city} owes somebody. Whom do you owe, and how did it lead to the mask?
     - There was one night when you looked the other way. What did you do the night after?
 
-  mask.origin.streets:
-    - text: A cab takes you from {district_clubs} to {district_spades} the long way. Who owns each district, and how can you tell from the back seat?
-      assumes: [cars]
+  mask.origin.streets: A bagman takes you along on his round, from {district_clubs} to {district_spades}. Who owns each district, and how can you tell?
 
   # `when` keeps a row to the scenes it fits. `again` is filled when a known place is coming back.
   mask.danger.place:
@@ -48,18 +47,19 @@ words:
     - text: Somebody in {district} has missed a payment. Where?
       when: not again
     - text: The patrol cars are all leaving {district}. What are they driving away from?
-      assumes: [cars]
+      assumes: [cars, police]
       when: not again
     - text: A shoeshine sells you a tip about {district}. Where does it send you?
       when: not again
     - text: An ambulance is parked in {district}, early. Outside what?
-      assumes: [engines]
+      assumes: [cars]
       when: not again
     - text: The bookmakers have stopped taking bets on one address in {district}. Which?
       when: not again
     - text: The smart money is on trouble in {district}. Where?
       when: not again
     - text: A woman in wet furs gives you an address in {district}, and leaves. Where is it?
+      assumes: [weather]
       when: not again
     - text: One light is still on in {district}. Where?
       when: [not again, wounded]
@@ -82,8 +82,10 @@ words:
     - text: Nobody at {place} saw anything. What they did not see is {threat}.
       when: not last_struck
     - text: The desk sergeant writes it down, looks at it, and goes to lunch. It says {place}, and it says {threat}.
+      assumes: [police]
       when: [not last_struck, not wounded]
-    - Nothing in {district} has had time to dry when word comes from {place} of {threat}.
+    - text: Nothing in {district} has had time to dry when word comes from {place} of {threat}.
+      assumes: [weather]
     - "No insurer in {city} will touch it, and here it is at {place}: {threat}."
     - Trouble turns up at {place} without a reservation, and signs the book as {threat}.
     - Everybody in {district} owes somebody, if only {noir.debt}. What comes to collect at {place} is {threat}.
@@ -100,6 +102,7 @@ words:
     - text: "The Ledger keeps the headline from {last_struck} set up in type. Tonight it runs again, over a picture of {place}: {threat}."
       assumes: [newspapers]
     - text: Nothing stays buried in {city}, with this water table. Up again, at {place}, comes {threat}.
+      assumes: [land]
       when: last_struck
     - text: "{Hero} would know it anywhere, and knows it at {place}: {threat}."
       when: last_struck
@@ -153,6 +156,7 @@ words:
     - text: The bill is about to be handed to {person}, {person.note}.
       when: not met_before
     - text: Tomorrow's page nine has two lines free for {person}, {person.note}.
+      assumes: [newspapers]
       when: not met_before
     - text: A match flares, and there is {person}, {person.note}.
       when: not met_before
@@ -183,7 +187,8 @@ words:
   mask.danger.save.told:
     - The house loses one.
     - The fix is in, and then it is out again.
-    - The obituary desk can stand down.
+    - text: The obituary desk can stand down.
+      assumes: [newspapers]
     - It is not pretty, but nobody is paying for pretty.
     - Somebody's number comes up, and {hero} puts it back.
     - Trouble is shown the door, and handed its hat.
@@ -202,7 +207,8 @@ words:
     - Even the bookmakers take their hats off.
     - There are witnesses, and for once they admit it.
     - Nobody in {district} believes in anything. It is going to be harder after this.
-    - The Ledger sends out for bigger type.
+    - text: The Ledger sends out for bigger type.
+      assumes: [newspapers]
     - They will tell this one in bars, and for once have to tone it down.
     - For once the game is straight, and {hero} takes the table.
     - Somebody at {place} starts to clap, and is not being sarcastic.
@@ -219,7 +225,8 @@ words:
     - "{Person} gets off. The fine is paid at {place}."
     - Somewhere an insurance man wakes up screaming.
     - "{Hero} pays with other people's money."
-    - It goes down as storm damage.
+    - text: It goes down as storm damage.
+      assumes: [weather]
     - "{District} had one nice thing."
     - text: Now the rain can get in there too.
       assumes: [weather]
@@ -238,20 +245,15 @@ words:
     - "{City} has been running up a bill for a long time. Somebody has come about it."
 
   mask.downfall.arrives: The name at the bottom of every contract is {villain}. {City} reads the small print at {place}.
-  mask.downfall.silence:
-    - text: Afterwards the rain comes back to see what it missed. It missed {hero}, though not by much.
-      assumes: [weather]
+  mask.downfall.silence: Afterwards the dark comes back to see what it missed. It missed {hero}, though not by much.
   mask.crisis.opens:
-    - text: "{City} has pawned everything but the weather. {Villain} holds the tickets."
-      assumes: [weather]
+    - "{City} has pawned everything but the dark. {Villain} holds the tickets."
   mask.uprising.opens: There is one account still open in {city}. {Hero} goes to {place} to close it with {villain}.
   mask.uprising.lost: "{Villain} has the account, and it is all names."
   mask.uprising.saved:
-    - text: Down in the street, umbrellas are gathering. {City} has been keeping books too.
-      assumes: [roads, weather]
+    - Down below, hats are gathering. {City} has been keeping books too.
   mask.uprising.won:
-    - text: "{Villain} is finished. Over the docks the sky turns the colour of weak tea, which in {city} counts as dawn."
-      assumes: [sky]
+    - "{Villain} is finished. The light turns the colour of weak tea, which in {city} counts as morning."
   mask.epilogue.opens: Somebody will have the racket going again by spring. But it is not spring yet, and the coffee is hot.
   mask.epilogue.saved: These people owe {hero} their lives. It is the only debt in {city} that draws no interest.
   mask.epilogue.closes: At {home}, {self} is off the clock. For once, trouble has the decency to wait.
@@ -431,8 +433,7 @@ words:
         weight: 30
       - text: What do you take for {person}, and who sees to it with no questions asked?
         weight: 30
-      - text: List the damage like a garage bill. What did saving {person} come to?
-        assumes: [cars]
+      - text: List the damage like a repair bill. What did saving {person} come to?
         weight: 30
       - text: You saw it coming at {place}, and stood there. Why?
         weight: 30
@@ -520,9 +521,12 @@ tables:
       - the counting room of the casino
       - the vault of the Merchants' Bank
       - the judge's own bench
-      - the ballroom of the drowned hotel
-      - the liner that never cleared customs
-      - the penthouse above the clouds
+      - text: the ballroom of the drowned hotel
+        assumes: [water]
+      - text: the liner that never cleared customs
+        assumes: [sea]
+      - text: the penthouse above the clouds
+        assumes: [weather]
 
   # An id that ends in .idea answers its question, for a stuck writer and for `solo demo`.
   mask.origin.first_night.idea:
@@ -532,7 +536,7 @@ tables:
       weight: 200
 
   mask.origin.streets.idea:
-    - text: The driver keeps four saints on the dashboard and turns a different one to the front at each border. {District_clubs} belongs to the union and {district_diamonds} to the bank. {District_hearts} belongs to somebody's aunt. In {district_spades} he lays them all face down.
+    - text: The bagman keeps four saints in his hatband and turns a different one to the front at each border. {District_clubs} belongs to the union and {district_diamonds} to the bank. {District_hearts} belongs to somebody's aunt. In {district_spades} he takes off the hat.
       weight: 200
 
   mask.origin.room.idea:
@@ -554,9 +558,10 @@ tables:
     - text: They said eight o'clock, and {person.first} has been making one coffee last since seven. The other chair has been asked for twice. It is taken, {person.they} {person.says/say}.
       weight: 40
     - text: There are eleven buckets on the floor at {place}, and the regulars know them by their notes. {Person.First} is the first to notice that they have all gone quiet.
+      assumes: [weather]
       weight: 40
-    - text: "{Person.First} came second in a radio talent contest once. The winner is on a hoarding across the street, forty feet high, enjoying a toothpaste."
-      assumes: [broadcasts, roads]
+    - text: "{Person.First} came second in a radio talent contest once. The winner is on a hoarding opposite, forty feet high, enjoying a toothpaste."
+      assumes: [broadcasts]
       weight: 40
     - text: Everyone at {place} owes the next one along, and the same ten dollars goes round every Friday. Tonight it has got as far as {person.first}.
       weight: 40
@@ -586,8 +591,10 @@ tables:
 
   mask.danger.villain.idea:
     - text: The back door is usually bolted. Tonight it is held open with a folded racing paper, and a porter across town is looking at a new pair of shoes and feeling sick.
+      assumes: [newspapers]
       weight: 40
     - text: The report is already typed. It blames the wiring, regrets {person.first}, and is dated tomorrow.
+      assumes: [electricity]
       weight: 40
     - text: Lilies came to {place} at six, with no card. Somebody put them in water and said how nice.
       weight: 40
@@ -619,15 +626,16 @@ tables:
 
   mask.danger.save.idea:
     - text: '{Hero} rings a crane driver who has been hoping for nine years that this call would not come. {Person.First} leaves by the skylight, in a cargo net. "Now we''re square," says the driver. They are not.'
+      assumes: [phones, engines]
       weight: 40
     - text: '"The building is surrounded," says {hero}, and it is, by other buildings. It buys four seconds. {Person.First} needs three.'
       weight: 40
     - text: "{Person.First} goes down the laundry chute with {hero}'s boot for encouragement. Afterwards {person.they} {person.gets/get} out a purse. {Hero} takes a nickel, so that it will not be a favour."
       weight: 40
     - text: The gutter over {place} has been blocked since the last election, and is holding about a ton. {Hero} hits the bracket. In the confusion two wet people leave.
+      assumes: [weather]
       weight: 40
-    - text: Every door at {place} is dusty but one, and that one is a wardrobe. {Hero} walks {person.first} through the coats and out into the next street.
-      assumes: [roads]
+    - text: Every door at {place} is dusty but one, and that one is a wardrobe. {Hero} walks {person.first} through the coats and out into the next block.
       weight: 40
     - text: It is nothing much. A window, a drainpipe, some luck. {Hero} puts {person.first} in a cab, and then stands in a doorway until the hands will work a match.
       assumes: [cars]
@@ -654,13 +662,13 @@ tables:
       weight: 40
     - text: '"Smith," says the first witness, as usual. Then she looks at {person.first}, alive, drinking soup. "No. Wait. It''s got two Ks in it. I''ll spell it."'
       weight: 40
-    - text: "{Hero} stands in the road in front of {person.first} and declines to move. It has been so long since anyone in {district} declined anything that the trouble does not know the procedure."
-      assumes: [roads]
+    - text: "{Hero} stands in front of {person.first} and declines to move. It has been so long since anyone in {district} declined anything that the trouble does not know the procedure."
       weight: 40
     - text: One cab turns its headlamps on {place}, so that {hero} can see. Then the whole rank does. They bring out everybody, and not one meter is running.
       assumes: [cars]
       weight: 40
     - text: It was fixed from top to bottom, so {hero} goes in sideways. {Person.First} is saved, the crooked bets all lose, and the soup kitchen, which put a dollar on out of loyalty, gets a new roof.
+      assumes: [sky]
       weight: 40
     - text: "{Hero} carries {person.first} out and is caught smiling by a press photographer. He looks at the plate for a long time, and takes it home instead."
       assumes: [newspapers]
@@ -690,18 +698,20 @@ tables:
       assumes: [cars]
       weight: 40
     - text: It is {person.first} or the envelope. {Hero} watches two years of sworn statements sail down the gutter, in good order, like a regatta.
+      assumes: [weather]
       weight: 40
     - text: "{Person.First} lives. They pick up the night watchman for the damage, because he has a record and is nearby. {Hero} sends cigarettes, and knows what that is worth."
       assumes: [engines]
       weight: 40
     - text: "{Hero} brings down the big sign to make a bridge for {person.first}. It was the only light on that street, and the nurses used to walk home by it."
-      assumes: [roads]
+      assumes: [roads, electricity]
       weight: 40
     - text: The adjuster walks round {place} twice, and asks which part was {threat}. {Person.First} points, loyally, at all of it. He was not born yesterday.
       weight: 40
 
   mask.danger.loss.idea:
     - text: "{Hero} stopped to be clever with a doorman. It took eight seconds and it was a good line. Afterwards there is {person.first}'s hat, going slowly round in the gutter."
+      assumes: [weather]
       when: not losing
       tags: [death]
       weight: 40
@@ -731,8 +741,7 @@ tables:
       weight: 200
 
   mask.private.quiet.idea:
-    - text: They share a flask and discuss the horses. {Person.First} says that there is a sure thing coming in {district}, and that it is not a horse.
-      assumes: [horses]
+    - text: They share a flask and discuss the dogs. {Person.First} says that there is a sure thing coming in {district}, and that it is not a dog.
       when: not fallen
       weight: 40
     - text: '"I only mention it," says {person.first}, "but we''ve ordered a lot of cement for people who aren''t building anything."'

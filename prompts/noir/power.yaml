@@ -266,6 +266,7 @@ tables:
           - the only copy of the coroner's report
           - somebody to have done it
       - text: the Night Mayor
+        assumes: [sky]
         pronouns: she
         scale: municipal
         note: the ruler of the city between midnight and six
@@ -355,7 +356,7 @@ tables:
           - a treasury minister with gambling debts
           - the other half of an old ticket
       - text: the Cartel of One
-        assumes: [roads]
+        assumes: [roads, sea]
         pronouns: they
         scale: global
         note: a smuggler who is on both sides of every border
@@ -531,6 +532,7 @@ tables:
       kind: quarrel
       ground: the station buffet
       text: "{Villain} has been dealing from the bottom, between {self.first} and {foe}. At {ground}, {self.first} asks to see all the cards."
+      assumes: [trains]
       win: It all gets said, and nobody takes the next train.
       lose: It comes out wrong, and {villain} uses the evening to get {need}.
       weight: 40
@@ -574,6 +576,7 @@ tables:
       about: motivation
       place: a rooming house by the tracks
       text: A frightened man wants {hero}'s protection, and admits that he did it. He would like to know if {aspect} still applies.
+      assumes: [trains]
       middle: He has made sandwiches for them both. He has cut the crusts off.
       win: "{Hero} finds a way to keep faith that can be looked at in a mirror."
       lose: He goes out to take his chances, and there are none.
@@ -617,6 +620,7 @@ tables:
       about: captive
       place: the Missing Persons desk
       text: The desk sergeant has a form for everything, and is trying to fit {aspect} on to it.
+      assumes: [police]
       middle: He asks for distinguishing marks, and {self.first} talks until the pencil stops.
       win: He tears up the form, and writes an address on the blotter.
       lose: It goes on a spike, with the others.
@@ -625,6 +629,7 @@ tables:
       about: any
       place: the Hotel Splendide
       text: It is four in the morning, and the subject is still {aspect}. Outside there is {noir.rain}.
+      assumes: [weather]
       middle: The hotel sign turns the ceiling red, then green. The case looks different in each.
       win: Towards six, one fact lies down next to another.
       lose: Morning comes with no answer, and a bill for the room.
@@ -668,6 +673,7 @@ tables:
     - title: Out of town interests
       about: any
       text: Two men have come on the train who can supply anything, for a piece of the Plan. They keep their coats on.
+      assumes: [trains]
       win: They go home with ten per cent, and {villain} gets {need}.
       lose: They look over the figures, and catch the early train.
       weight: 40
@@ -703,28 +709,33 @@ tables:
     rows:
       - Outside there is {noir.rain}.
       - The last panel is a venetian blind, and somebody's finger leaving it.
-      - The hotel sign says VACANCY, then nothing, then VACANCY.
-      - text: Across the street a match is struck, and does not light anything.
-        assumes: [roads]
+      - text: The hotel sign says VACANCY, then nothing, then VACANCY.
+        assumes: [electricity]
+      - Across the way a match is struck, and does not light anything.
       - text: A cab slows down, takes a look, and thinks better of it.
         assumes: [cars]
-      - The elevated goes by, and all the glasses have something to say.
-      - A hat goes down the gutter, on its own business.
+      - text: The elevated goes by, and all the glasses have something to say.
+        assumes: [trains]
+      - text: A hat goes down the gutter, on its own business.
+        assumes: [weather]
       - text: Down at the harbour a boat clears its throat.
         assumes: [water]
       - Somebody is stacking chairs on tables.
       - text: A telephone rings in an empty office, eleven times.
         assumes: [phones]
       - text: The last panel is a dry patch, where a car was parked all evening.
-        assumes: [cars]
+        assumes: [cars, weather]
       - text: Tomorrow's papers hit the pavement, already wet.
-        assumes: [roads]
-      - A needle goes round and round at the end of a record.
+        assumes: [roads, weather, newspapers]
+      - text: A needle goes round and round at the end of a record.
+        assumes: [electricity]
       - The pawnbroker takes the trumpet out of the window, and puts in a different trumpet.
       - text: Steam comes up through the street, from wherever they keep it.
-        assumes: [roads]
-      - The bucket under the leak has gone up a tone.
-      - A patrolman tries a door, and is surprised to find it locked.
+        assumes: [roads, engines]
+      - text: The bucket under the leak has gone up a tone.
+        assumes: [weather]
+      - text: A patrolman tries a door, and is surprised to find it locked.
+        assumes: [police]
       - The last panel is a tip, left under a saucer by someone who could not spare it.
       - text: The bridge opens for a barge, and keeps the whole city waiting.
         assumes: [water]
@@ -742,11 +753,13 @@ tables:
 
   power.panel.strike:
     - text: The shadow of {actor} hits the shadow of {foe}. A hat rolls.
+      assumes: [fists]
       weight: 4
     - text: "{Actor} offers {foe} a light, and then a fistful of nickels."
+      assumes: [fists]
       weight: 4
     - text: Rain jumps off {actor} in a straight line, all the way to {foe}.
-      assumes: [weather]
+      assumes: [fists, weather]
       weight: 4
 
   power.panel.weapon:
@@ -756,6 +769,7 @@ tables:
     - text: A hat stand comes across the panel, with {actor} on the other end.
       weight: 4
     - text: "{Actor} swings a wet overcoat. There is a flat iron in the pocket."
+      assumes: [weather]
       weight: 4
     - text: "{Actor} picks up a bottle by the end that means business."
       weight: 4
@@ -816,12 +830,14 @@ tables:
 
   power.panel.power:
     - text: Every light in {city} dips as {actor} turns {means} on {foe}.
+      assumes: [electricity]
       weight: 4
     - text: "{Actor} gives {foe} a free sample of {means}. The rest will cost."
       weight: 4
     - text: The shadows know who pays them, and they go for {foe}.
       weight: 4
     - text: "{Actor} produces {means}, the way one produces a badge."
+      assumes: [police]
       weight: 4
 
   power.panel.cancel:

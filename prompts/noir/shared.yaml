@@ -5,8 +5,13 @@ words:
   safety.ready:
     - text: It has started to rain. Shall we begin?
       assumes: [weather]
+    - text: Somewhere a pipe has started to drip. Shall we begin?
+      assumes: [enclosed]
 
 tables:
+  # What the pack is written for. Built-in rows that assume any of these are passed over.
+  world.usual: without computers, magic, whimsy
+
   # Two tables of our own. No game asks for them: other rows do, as {noir.rain} and {noir.debt}.
   noir.rain:
     - text: rain that has been through two chimneys already
@@ -50,14 +55,17 @@ tables:
   cities:
     replace: true
     rows:
-      - Port Sorrow
+      - text: Port Sorrow
+        assumes: [water]
       - Saint Dismas
       - text: Lethe Harbour
         assumes: [water]
       - Arrears
-      - Blackwater Sound
+      - text: Blackwater Sound
+        assumes: [water]
       - New Perdita
-      - Gannet City
+      - text: Gannet City
+        assumes: [sea]
       - Low Mercy
       - text: Cinder Quay
         assumes: [water]
@@ -71,37 +79,41 @@ tables:
       - Mourners' Mile
       - text: Neon Row
         assumes: [electricity]
-      - the Undertow
+      - text: the Undertow
+        assumes: [water]
       - text: Gaslight
         assumes: [engines]
       - Alimony Heights
-      - Coldharbour
+      - text: Coldharbour
+        assumes: [water]
       - the Tenderloin
       - Bailgate
       - Little Sunday
       - the Drip
       - text: Wharf End
         assumes: [water]
-      - Velvet Hill
+      - text: Velvet Hill
+        assumes: [land]
       - Short Change
-      - the Viaducts
+      - text: the Viaducts
+        assumes: [trains]
 
   hero_names:
     replace: true
     rows:
       - text: the Raincoat
-        assumes: [weather, water, police]
-      - text: Last Call
-        assumes: [cars]
+        assumes: [weather]
+      - Last Call
       - the Witness
       - Nightjar
       - Small Hours
       - the Bad Penny
       - text: Streetlight
-        assumes: [electricity]
+        assumes: [electricity, roads]
       - the Long Shot
       - Jane Doe
-      - Pilot Light
+      - text: Pilot Light
+        assumes: [engines]
       - the Silent Partner
       - Grace Period
       - the Stray
@@ -115,8 +127,7 @@ tables:
       - text: the Dry Man
         assumes: [weather]
       - Madame Forfeit
-      - text: the House
-        assumes: [sky]
+      - the House
       - Uncle
       - the Receiver
       - Lady Laudanum
@@ -129,15 +140,17 @@ tables:
     replace: true
     rows:
       - an office with a folding bed
-      - the room behind the hotel sign
+      - text: the room behind the hotel sign
+        assumes: [electricity]
       - the flat over the bail bondsman's
       - text: a coal barge that never sails
         assumes: [water]
-      - the projection booth of the Rialto
+      - text: the projection booth of the Rialto
+        assumes: [electricity]
       - a basement with a view of ankles
       - Mrs Adler's boarding house
-      - text: a sleeping car on a dead siding
-        assumes: [cars]
+      - text: a sleeper carriage on a dead siding
+        assumes: [trains]
       - a room still in an ex's name
       - text: the loft over the umbrella works
         assumes: [weather]
@@ -145,7 +158,8 @@ tables:
   powers:
     replace: true
     rows:
-      - the power to step into one puddle and out of another
+      - text: the power to step into one puddle and out of another
+        assumes: [weather]
       - a coat with the night still in its pockets
       - an eye for what everyone owes, and to whom
       - a body that turns to smoke when hit
@@ -169,33 +183,40 @@ tables:
       - the Blue Heron Ballroom
       - text: Pier Nineteen
         assumes: [water]
-      - the all-night automat
+      - text: the all-night automat
+        assumes: [electricity]
       - the Hotel Splendide
       - the Lucky Strike dog track
       - Lipsky's Loans
       - the night court
       - text: the Eighth Street steam room
         assumes: [roads]
-      - the Rialto picture house
+      - text: the Rialto picture house
+        assumes: [electricity]
       - the ice house
       - text: the Yellow Cab garage
         assumes: [cars]
       - the left-luggage office
-      - the Evening Ledger's press room
-      - the last stop on the elevated
-      - the Seamen's Mission
+      - text: the Evening Ledger's press room
+        assumes: [newspapers]
+      - text: the last stop on the elevated
+        assumes: [trains]
+      - text: the Seamen's Mission
+        assumes: [water]
       - Okafor's boxing gym
       - text: the telephone exchange
         assumes: [phones]
       - text: the county morgue
         tags: [death]
-      - the Bridge of Second Thoughts
+      - text: the Bridge of Second Thoughts
+        assumes: [water]
       - the bonded warehouse
       - the dime-a-dance hall
       - text: the umbrella works
         assumes: [weather]
       - the shuttered funfair
-      - the oyster cellar
+      - text: the oyster cellar
+        assumes: [sea]
       - text: the bus station's waiting room
         assumes: [cars]
       - the Alibi Lounge
@@ -214,14 +235,16 @@ tables:
       - the Hall of Records
       - the union hiring hall
       - the Paradise Pool Hall
-      - the great storm drain
+      - text: the great storm drain
+        assumes: [weather]
       - text: the midnight ferry
         assumes: [water]
       - the hotel laundry
       - text: Radio Nocturne's studio
         assumes: [broadcasts]
       - the wax museum
-      - the impound yard
+      - text: the impound yard
+        assumes: [cars]
       - the Orpheum's stage door
       - text: the cold-water tenement on Canal Street
         assumes: [water, roads]
@@ -229,14 +252,17 @@ tables:
       - text: the gasworks
         assumes: [engines]
       - the Merchants' Savings Bank
-      - the tunnel toll booth
+      - text: the tunnel toll booth
+        assumes: [cars]
       - the bankrupt aquarium
       - text: the prison visitors' gate
         tags: [captivity]
       - the piano repossession depot
       - Saint Jude's soup kitchen
-      - the half-built expressway
-      - the cannery
+      - text: the half-built expressway
+        assumes: [cars]
+      - text: the cannery
+        assumes: [engines]
       - the dead letter office
       - the roller rink
       - the all-night chemist's
@@ -244,11 +270,12 @@ tables:
       - text: the cigar factory
         assumes: [engines]
       - text: the Starlite Motor Court
-        assumes: [engines]
+        assumes: [cars]
       - the shoeshine arcade
       - text: the harbour pilot's tower
         assumes: [water]
-      - the camp under the freight line
+      - text: the camp under the freight line
+        assumes: [trains]
       - the correspondence school
       - the milk depot
 
@@ -256,7 +283,8 @@ tables:
     replace: true
     rows:
       - the back booth at Rosa's
-      - the dry side of the viaduct
+      - text: the dry side of the viaduct
+        assumes: [weather]
       - the ballroom after the band has gone
       - text: the pigeon loft on the roof
         assumes: [sky]
@@ -265,37 +293,46 @@ tables:
         assumes: [water]
       - text: the launderette at five in the morning
         assumes: [electricity]
-      - the empty ballpark
+      - text: the empty ballpark
+        assumes: [land]
       - the night watchman's brazier
-      - the balcony of the second feature
+      - text: the balcony of the second feature
+        assumes: [electricity]
 
   places.personal:
     replace: true
     rows:
       - the Friday card game
       - the lunch counter
-      - the fire escape with the tomato plants
+      - text: the fire escape with the tomato plants
+        assumes: [sky]
       - the family's failing hat shop
-      - the typing pool
+      - text: the typing pool
+        assumes: [engines]
       - the Sunday matinee
       - text: the kitchen with the good radio
         assumes: [broadcasts]
       - the bowling alley
       - the anniversary table at Enzo's
-      - the stoop of number forty
+      - text: the stoop of number forty
+        assumes: [roads]
 
   places.grand:
     replace: true
     rows:
       - the Commodore Club
-      - the orchid house on the hill
-      - the judge's shooting lodge
-      - the roof garden of the Excelsior
+      - text: the orchid house on the hill
+        assumes: [land]
+      - text: the judge's shooting lodge
+        assumes: [land]
+      - text: the roof garden of the Excelsior
+        assumes: [sky]
       - the front row at the fights
-      - text: the mayor's private railway car
-        assumes: [trains, cars]
+      - text: the mayor's private railway carriage
+        assumes: [trains]
       - the room over the casino
-      - the only dry terrace in town
+      - text: the only dry terrace in town
+        assumes: [weather]
       - the Benevolent Fund dinner
       - the top floor of Mutual Assurance
 
@@ -305,15 +342,16 @@ tables:
       - text: the third telephone box from the left
         assumes: [phones]
       - text: a parked car with the wipers going
-        assumes: [cars]
+        assumes: [cars, weather]
       - text: the newspaper's clippings room
         assumes: [newspapers]
       - the hotel's missing thirteenth floor
       - the tailor's fitting room
       - the hatcheck counter after hours
-      - the freight lift
+      - text: the freight lift
+        assumes: [engines]
       - text: the photo booth in the station
-        assumes: [newspapers]
+        assumes: [newspapers, trains]
       - text: the boiler room under the courthouse
         assumes: [engines]
       - the rum runners' tunnel
@@ -330,6 +368,7 @@ tables:
       - text: an insurance fire that arrives ahead of its policy
         tags: [fire]
       - text: a chalk outline looking for someone who fits
+        assumes: [police]
         tags: [death]
       - text: a strikebreaker poured from harbour concrete
         assumes: [water, engines]
@@ -346,8 +385,10 @@ tables:
         tags: [drowning]
       - a run of bad luck in a camel coat
       - text: a gang war with the wrong address
+        assumes: [guns]
         tags: [guns]
-      - a blackout that goes from door to door
+      - text: a blackout that goes from door to door
+        assumes: [electricity]
       - text: a jukebox that plays people's confessions
         assumes: [electricity]
       - a wrecking crew with a forged court order
@@ -356,12 +397,12 @@ tables:
         tags: [death]
       - text: a batch of bootleg lightning
         assumes: [weather]
-      - a midnight express that no longer needs rails
+      - text: a midnight express that no longer needs rails
+        assumes: [trains]
       - a bank job now in its ninth year
       - a bookmaker who fixes accidents
       - a cloud of cigar smoke with hands
-      - text: a witness protection scheme that erases whole streets
-        assumes: [roads]
+      - a witness protection scheme that erases whole blocks
 
   complications:
     replace: true
@@ -380,7 +421,8 @@ tables:
         tags: [drowning]
       - There are two identical suitcases.
       - An old flame is here, on the wrong arm.
-      - The getaway driver turns out to be somebody's mother.
+      - text: The getaway driver turns out to be somebody's mother.
+        assumes: [cars]
       - Everyone present is officially somewhere else, and will not be seen leaving.
       - The tip-off was meant to get the mask out of another part of town.
 
@@ -405,14 +447,14 @@ tables:
       - a piano player who knows what song was on when it happened
       - a widow still paying instalments on the ring
       - a process server carrying a summons for an old friend
-      - text: a short-order cook who feeds half the street on the slate
-        assumes: [roads]
-      - a lift operator who remembers who got off at nine
+      - a short-order cook who feeds half the block on the slate
+      - text: a lift operator who remembers who got off at nine
+        assumes: [engines]
       - a sign painter owed money by every name in town
       - a shoeshine who can tell where anyone has been
       - a stenographer with the page that was struck from the record
       - text: a tugboat skipper one payment from the bailiffs
-        assumes: [engines]
+        assumes: [engines, water]
       - a retired pickpocket returning wallets in order of date
       - text: a bride with a bus ticket in one shoe
         assumes: [cars]
@@ -421,8 +463,10 @@ tables:
       - text: a bartender ninety days dry
         tags: [addiction]
       - text: a patrol officer who has refused the envelope for six years
+        assumes: [police]
         tags: [police]
       - text: a paper seller of eleven who is the family's only wage
+        assumes: [newspapers]
         tags: [children]
       - a salesman with one encyclopedia left and nowhere to sleep
       - a singer whose contract has nine days to run
@@ -437,7 +481,8 @@ tables:
       - text: an usher who has seen the first half of every film
         assumes: [electricity]
       - a claims adjuster about to approve one, for once
-      - a milk driver who is the alibi for three different people
+      - text: a milk driver who is the alibi for three different people
+        assumes: [cars]
       - a florist who does the gangland wreaths and hears the dates early
       - text: a tailor with a dead man's suit and an unpaid bill
         tags: [death]
@@ -460,8 +505,10 @@ tables:
       - a debt collector who has been paying the worst cases personally
       - a twin who has been serving the other's probation
       - a waiter who was a cabinet minister somewhere else
-      - an old getaway driver still waiting where the plan said
-      - an obituary writer who has finally been asked to dinner
+      - text: an old getaway driver still waiting where the plan said
+        assumes: [cars]
+      - text: an obituary writer who has finally been asked to dinner
+        assumes: [newspapers]
       - text: a bridge keeper who logged a car that never came off the other end
         assumes: [cars]
 
@@ -480,12 +527,14 @@ tables:
   allies.protege:
     replace: true
     rows:
-      - a copy runner who has a scoop and no idea how dangerous it is
+      - text: a copy runner who has a scoop and no idea how dangerous it is
+        assumes: [newspapers]
       - a pickpocket whose hands have started passing through safes
       - text: a rookie who has just been handed a first envelope
+        assumes: [police]
         tags: [police]
-      - text: a cigarette seller who can put out streetlights by sighing
-        assumes: [engines, electricity]
+      - text: a cigarette seller who can put out the lights by sighing
+        assumes: [engines]
       - a law student who still believes the textbook
       - a gangster's heir practising how to say no
 
@@ -520,8 +569,9 @@ tables:
     rows:
       - a district attorney who loses files at a fixed rate
       - text: a drains commissioner who decides which streets flood
-        assumes: [roads]
-      - a ward boss with the whole cemetery's vote
+        assumes: [roads, weather]
+      - text: a ward boss with the whole cemetery's vote
+        assumes: [land]
       - a judge whose sentences can be had wholesale
       - text: a police captain who runs the burglaries by rota
         assumes: [police]
@@ -533,9 +583,12 @@ tables:
       - a banker who has bought up every small debt in the district
       - text: an insurer who knows the date of each fire
         tags: [fire]
-      - a slum landlord who charges extra for the water coming through the roof
-      - a publisher who earns most from what is not printed
-      - a shipowner whose vessels are worth more sunk
+      - text: a slum landlord who charges extra for the water coming through the roof
+        assumes: [weather]
+      - text: a publisher who earns most from what is not printed
+        assumes: [newspapers]
+      - text: a shipowner whose vessels are worth more sunk
+        assumes: [water]
 
   enemies.admired:
     replace: true
@@ -564,8 +617,10 @@ tables:
     replace: true
     rows:
       - a bagman who has started counting what is in the bag
-      - a secretary who keeps the carbons
-      - a driver who waited outside and heard it anyway
+      - text: a secretary who keeps the carbons
+        assumes: [engines]
+      - text: a driver who waited outside and heard it anyway
+        assumes: [cars]
       - a manicurist who has held the hand that signed it
       - a mob lawyer with an ulcer and a conscience, in that order
       - a spouse who was bought at auction, more or less
@@ -578,18 +633,18 @@ tables:
     rows:
       - the mother who irons the shirts and counts the holes
       - text: the brother who only rings from police stations
-        assumes: [police]
+        assumes: [police, phones]
       - the father who took the envelope so that there would be shoes
       - the sister who married money and smuggles some out
-      - text: the uncle who is always one horse from paying everyone back
-        assumes: [horses]
+      - the uncle who is always one race from paying everyone back
 
   loved.work:
     replace: true
     rows:
       - the secretary who has not been paid since spring and still comes in
       - the partner whose name is being scraped off the door
-      - the editor who spikes every story about the mask
+      - text: the editor who spikes every story about the mask
+        assumes: [newspapers]
       - the cook who puts an extra egg under the toast
       - the boss who docks the pay and then lends it back
 
@@ -598,7 +653,8 @@ tables:
     rows:
       - the ex who kept the key and uses it to leave groceries
       - the singer who changes the set when a certain hat comes in
-      - the sweetheart with two train tickets, good until the thirtieth
+      - text: the sweetheart with two train tickets, good until the thirtieth
+        assumes: [trains]
       - the neighbour who knocks on the pipe to say good night
       - the old flame who married the district attorney
 
@@ -607,7 +663,8 @@ tables:
     rows:
       - text: the doctor who signed the death certificate and then felt a pulse
         tags: [death]
-      - the bargee who did the fishing out
+      - text: the bargee who did the fishing out
+        assumes: [water]
       - the client from the case that went wrong
       - text: the old detective who left behind the coat
         assumes: [police]
@@ -624,10 +681,12 @@ tables:
     - text: a bagman who has been skimming, and is frightened
       weight: 20
     - text: the negatives
+      assumes: [newspapers]
       weight: 20
     - text: a debt to somebody much worse
       weight: 20
     - text: a dry coat on the night of the alibi
+      assumes: [weather]
       weight: 20
     - text: a torch still carried for a prosecution witness
       weight: 20
@@ -646,6 +705,7 @@ tables:
     - text: Say what it pays, and what you would have done it for.
       weight: 8
     - text: One person here has dry shoes.
+      assumes: [weather]
       weight: 8
     - text: Say the tender thing as if it were an insult.
       weight: 8
