@@ -16,9 +16,8 @@ tables:
     - name: Berserk!
       effect: more-dice 2, block wits, no-counters
       text: Something has got under {hero}'s guard, and today everything in {city} looks breakable.
-      assumes: [roads]
       ask: What sets it off, and what do you break first?
-      idea: A man in the street, being unkind to his son in a low, practised voice. {Civilian.first} keeps hold of a railing until they have gone, and then finds that the railing has come too.
+      idea: A man in the market, being unkind to his son in a low, practised voice. {Civilian.first} keeps hold of a railing until they have gone, and then finds that the railing has come too.
       again:
         - The anger is back, and counting to ten only gives it a run-up.
         - Something breaks before the day has properly begun. It is not going to be the last thing.
@@ -29,10 +28,10 @@ tables:
       until: win
       text: There is a price on {hero}, posted all over {city}, and it is more than most people here earn in ten years. Anything recognisable would be a mistake.
       ask: What are you supposed to have done, and who is tempted by the money?
-      idea: The bullion job, because who else could have been in and out so fast? The man at the paper stall says he would never. He has folded one of the posters into his wallet.
+      idea: Emptying the treasury, because who else could have been in and out so fast? The man at the pie stall says he would never. He has folded one of the notices into his hat.
       again:
         - The reward is on offer again, doubled. Strangers are arriving with long, thin luggage.
-        - New posters are up, and the likeness is getting better.
+        - New notices are up, and the likeness is getting better.
         - Somebody has been paid for a list of the places where {hero} is seen.
         - A cry for help turns out to be bait.
     - name: Hated and Feared
@@ -92,7 +91,7 @@ tables:
       until: counter
       text: Everybody has got something wrong. Today everything reminds {hero} of it.
       ask: What did you get wrong, and who paid for it?
-      idea: A boy on a ledge who said he was fine. {Hero} had somewhere to be, and took his word for it.
+      idea: A boy on a ledge who said that nothing was wrong. {Hero} had somewhere to be, and took his word for it.
       again:
         - A reminder of the old mistake arrives, with no name on it. It does not need one.
         - The old mistake is back, with every detail in good repair.
@@ -102,7 +101,7 @@ tables:
       effect: lure
       text: Somebody is going about as {hero}, badly, and keeps needing to be rescued. Today the trail leads to {place}.
       ask: Who is the copycat, and what do they want from you?
-      idea: A dentist of fifty-three, whom {hero} once carried down a staircase. He only wants to be that useful, one time.
+      idea: A barber of fifty-three, whom {hero} once carried down a staircase. He only wants to be that useful, one time.
       again:
         - The copycat has left a note, and gone to deal with {threat} alone.
         - The copycat has been practising, and has been seen asking the way to {place}.
@@ -110,10 +109,10 @@ tables:
     - name: On Probation
       effect: resist violence
       until: reshuffle
-      text: A court has ruled that {hero} may carry on, with an observer, using no more force than a reasonable postman.
+      text: A court has ruled that {hero} may carry on, with an observer, using no more force than a reasonable nursemaid.
       ask: Who is the observer, and what do they write down?
-      idea: A Mrs Adeyemi, in flat shoes, who keeps up. She writes down everything, including, once, the word oh.
+      idea: A widow named Adeyemi, in flat shoes, who keeps up. She writes down everything, including, once, the word oh.
       again:
         - There has been a complaint. {Hero} is under observation again, in a new notebook.
         - The court's order on {hero} has been renewed, with two more pages.
-        - The court wants {hero} watched again, and has thrown in a trainee.
+        - The court wants {hero} watched again, and has thrown in an apprentice.

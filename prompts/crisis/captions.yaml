@@ -39,6 +39,18 @@ words:
     - Another day, and the list is no shorter for having been slept on.
     - Some days ask first. This one does not.
     - There is enough trouble in {city} for several heroes. Today's share falls to {hero}.
+    - text: The bells of {city} ring in the day, and disagree about when it began.
+      assumes: [old]
+    - text: The works whistles go, one after another. None of them is for {hero}, who starts anyway.
+      assumes: [steam, engines]
+    - text: The day has been forecast to the minute. It has other ideas.
+      assumes: [future, computers]
+    - text: The lamps are turned up, and {city} agrees to call it morning.
+      assumes: [enclosed]
+    - text: Morning reaches {city} one island at a time. They are all still there.
+      assumes: [islands, sea]
+    - text: The day can be seen coming a long way off, across all that dry country.
+      assumes: [inland, sky]
 
   crisis.arrives:
     - "There is a new name to learn: {threat}."
@@ -55,6 +67,16 @@ words:
     - There is a rhyme going round, and it is about {threat}.
     - The first reports come in of {threat}, {threat.note}.
     - It is a good time to be nowhere near {place}, where {threat} has moved in.
+    - text: "The crier has a new name to get his mouth round: {threat}."
+      assumes: [old]
+    - text: The late edition gives a column and an engraving to {threat}, {threat.note}.
+      assumes: [steam, newspapers]
+    - text: The city's warning system has had to make a new category, for {threat}.
+      assumes: [future, computers]
+    - text: Nothing in {city} is far from anything else, and that now includes {threat}.
+      assumes: [enclosed]
+    - text: Every boat that comes in has the same news, and it is {threat}.
+      assumes: [islands, sea]
 
   crisis.meet.first:
     - So this is {place}. {Hero} has a moment to take in {threat}, and then has {hazard} to think about.
@@ -85,7 +107,7 @@ words:
     - "{City} has not seen the last of {threat} after all. There are signs at {place}."
   crisis.back.beaten:
     - "{Threat} was stopped once. Something is stirring again at {place}."
-    - "{Threat} had been crossed off the list. It was only in pencil."
+    - "{Threat} had been crossed off the list. It was only in chalk."
     - "{Threat} is back at {place}. The last ending did not hold."
   crisis.back.falls:
     - "{Threat} won once, and that was not the end of it. There are signs at {place}."
@@ -141,12 +163,10 @@ tables:
   crisis.any.hazard:
     - the storm of broken glass
     - the falling brickwork
-    - text: the overturned lorry
-      assumes: [cars]
-    - text: the rain of blows
-      assumes: [weather]
+    - the toppling stack of crates
+    - the flurry of blows
     - the flying scaffolding
-    - the shock wave
+    - the bone-shaking blast
   crisis.any.crux:
     - the one unguarded spot
     - the thing at the centre of it all
@@ -163,9 +183,8 @@ tables:
     - the shelter that turns nobody away
     - the evidence that would free an innocent man
     - the city's store of flour
-    - the last workshop with jobs to offer
-    - text: the school that the street built for itself
-      assumes: [roads]
+    - the last workshop that is taking anyone on
+    - the school that the neighbours built for themselves
     - the only record of a dying language
     - the ward for those who cannot be moved
     - the wall that holds up the old quarter
@@ -173,7 +192,26 @@ tables:
     - everything that the market traders have in store
     - eleven years' work on a cure
     - the place where half the city learnt to dance
-    - the strike fund
+    - text: the strike fund
+      assumes: [steam, modern, future]
+    - text: the charter that makes {city} free
+      assumes: [old]
+    - text: the guild's chest for widows
+      assumes: [old]
+    - text: the pumping engine that keeps the fever out
+      assumes: [steam, engines]
+    - text: the stored minds of everybody's grandparents
+      assumes: [future, computers]
+    - text: the vault of seeds that grow nowhere now
+      assumes: [future]
+    - text: the shaft that brings air to the lowest level
+      assumes: [enclosed]
+    - text: the only tree in {city}
+      assumes: [enclosed]
+    - text: the one boat that calls at the farthest island
+      assumes: [islands, sea]
+    - text: the deep well that has never failed
+      assumes: [inland, land]
 
   # What the hero gives up to save both.
   crisis.costs:

@@ -33,15 +33,14 @@ tables:
       text: Something hurts today, and it has opinions about hurrying.
       ask: Where does it hurt, and how did you come by it?
       idea: A gap, in the first month, misjudged by very little. Nobody was even in danger. {Civilian.first} has never told it that way.
-    - name: Cameras Rolling
+    - name: Children Watching
       timing: initial
       effect: resist violence
       text: Wherever {hero} goes today, children will get to see it. Whatever they see, they will copy.
-      assumes: [newspapers]
     - name: A Head Start
       timing: initial
       effect: harder 2
-      text: A warning has gone to a desk whose owner is on leave. Today's trouble has a head start.
+      text: A warning has gone to somebody who is away until next week. Today's trouble has a head start.
     - name: The Anniversary
       timing: initial
       effect: discard 1
@@ -57,8 +56,7 @@ tables:
     - name: Foul Weather
       timing: initial
       effect: harder 3
-      text: The weather has turned on {city}, and is doing the worst that it knows.
-      assumes: [weather]
+      text: The very air has turned on {city}. Everything is cold, dim and slippery to the touch.
     - name: Time to Regroup
       timing: initial
       effect: recover
@@ -70,16 +68,15 @@ tables:
       effect: fewer-dice 2
       counter: [violence, motion]
       text: High overhead, a great piece of stone lets go. There are people underneath.
-      assumes: [roads]
       ask: Two tons of stone, and about a second. What do you do?
-      idea: "{Hero} meets it at the first floor. It lands in the road in three pieces, and a carved cherub rolls to a stop against somebody's shopping."
+      idea: "{Hero} meets it at the first floor. It lands in three pieces, and a carved cherub rolls to a stop against somebody's basket."
     - name: In Harm's Way
       timing: combat
       effect: peril, harder 3
       counter: any
       text: "{Bystander}, {bystander.note}, is suddenly right in the path of {hazard}."
       ask: How do you get {bystander.first} clear?
-      idea: There is no time to be gentle. {Bystander.first} ends up in a skip full of carpet, winded, furious and alive.
+      idea: There is no time to be gentle. {Bystander.first} ends up in a heap of old carpet, winded, furious and alive.
     - name: It Was a Trap
       timing: combat
       effect: harder 8
@@ -107,7 +104,7 @@ tables:
       counter: [motion, gimmick]
       text: Nothing here was made to bear this. Whatever is underfoot tilts, thinks about it, and goes.
       ask: What do you catch hold of?
-      idea: A fire hose, still on its reel. It pays out for three floors and then hands {hero} back, at speed.
+      idea: A hoist rope, still on its drum. It pays out for three floors and then hands {hero} back, at speed.
     - name: Hired Help
       timing: combat
       effect: harder 7
@@ -127,16 +124,15 @@ tables:
       effect: peril, fewer-dice 1
       counter: [wits, motion, violence]
       text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help, much too close to {hazard}."
-      assumes: [roads]
       ask: How do you get {bystander.first} out of the fight without breaking {bystander.their} heart?
-      idea: "{Hero} says that somebody has to hold the far end of the street, and that it is the most dangerous job. {Bystander.first} holds it beautifully."
+      idea: "{Hero} says that somebody has to hold the farthest door, and that it is the most dangerous job. {Bystander.first} holds it beautifully."
     - name: The Mask Slips
       timing: combat
       effect: harder 6
       counter: any
       text: For a moment there is no {hero} at all, only {civilian.first}, in front of everyone. It makes the work no easier.
       ask: What shows for that moment, and how do you get past it?
-      idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like wind over barley, until nobody has seen a thing.
+      idea: The nearest onlooker turns her back. So does the next. It goes round the crowd like a yawn, until nobody has seen a thing.
     - name: Second Wind
       timing: combat
       effect: recover
@@ -144,14 +140,13 @@ tables:
       text: Whatever had been weakening {threat} is wearing off by the second.
       ask: How do you keep your advantage?
       idea: "{Hero} remembers exactly where the crack was, having dreamt of little else, and jams a railing in it."
-    - name: Sirens Elsewhere
+    - name: Alarms Elsewhere
       timing: combat
       effect: climb
       counter: [motion, wits]
       text: Meanwhile, every alarm at {place} goes off together. {Threat} is not going to wait in line.
-      assumes: [phones, cars]
       ask: How do you buy time in a place where you are not?
-      idea: One phone call, made upside down, to somebody who owes {hero} a favour and owns a lorry. The road to {place} is blocked for an hour.
+      idea: One message, sent while upside down, to somebody who owes {hero} a favour and owns two hundred barrels. Nothing gets out of {place} for an hour.
     - name: That Voice
       timing: combat
       effect: resist attack
@@ -166,23 +161,21 @@ tables:
       text: All at once it feels as if everyone is watching. {Hero} thinks about how the next part is done, and has no idea.
       ask: What brings it back to you?
       idea: The smell of wet brick, like the yard where it was first got right, with nobody watching. The body goes ahead on its own.
-    - name: Gas Main
+    - name: One Spark
       timing: combat
       effect: harder 7
       counter: [gimmick, violence, motion]
       text: There is a hiss from somewhere below, and a smell of eggs. One spark will take the whole place.
-      assumes: [engines]
       ask: How do you make it safe?
-      idea: "{Hero} finds the valve under a century of paint and shuts it, with a silent apology to everyone halfway through cooking."
+      idea: "{Hero} finds the crack by nose, in the dark, and stops it with a rolled-up coat. Its owner is told afterwards."
       tags: [fire]
     - name: Friendly Fire
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: A vanload of police pulls up. They take in the scene, and decide that the trouble is {hero}.
-      assumes: [police, broadcasts]
-      ask: How do you get the police out of your way?
-      idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that her radio has stopped working."
+      text: The law arrives, a dozen strong. They take in the scene, and decide that the trouble is {hero}.
+      ask: How do you get the law out of your way?
+      idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that she has forgotten her orders."
       tags: [police, guns]
     - name: The Crowd Joins In
       timing: combat
@@ -206,7 +199,7 @@ tables:
       effect: burn 2
       text: Today's defeat has left {hero} with something that will need seeing to.
       ask: Who patches you up, if anyone, and what goes unsaid?
-      idea: A vet, after hours, who charges for a large dog. She says the dog ought to think about retiring.
+      idea: A woman who doctors animals, after hours, who charges for a large dog. She says the dog ought to think about retiring.
     - name: Emboldened
       timing: ending
       after: loss
@@ -217,9 +210,8 @@ tables:
       after: win
       effect: burn 1
       text: Somebody on the council has found a spare honour, and wants a ceremony for {hero}. Trouble will not wait for it.
-      assumes: [engines]
       ask: They want a speech from you. What do they get?
-      idea: "{Hero} thanks the ambulance crews by name, all of them, and asks when they last had a rise. The band is told to start."
+      idea: "{Hero} thanks the stretcher-bearers by name, all of them, and asks when they last had their pay raised. The band is told to start."
     - name: A Light Left On
       timing: ending
       effect: discard 1
@@ -235,25 +227,24 @@ tables:
       timing: ending
       after: win
       effect: sink
-      text: One win is enough to give people ideas. Before long there is a rota, an urn and a barricade at {place}.
+      text: One win is enough to give people ideas. Before long there is a lookout, a soup pot and a barricade at {place}.
       ask: What do the people at the barricade make of you, and how can you tell?
-      idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} a sandbag and says not to just stand there.
+      idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} one end of a bench and says not to just stand there.
     - name: The Bill
       timing: ending
       after: win
       effect: discard 1
       text: Somebody with property near {place} is waiting with a broom and a list.
       ask: What are you being blamed for, and what do you do about it?
-      idea: Thirty years of a shoe repairer's, in about four seconds. {Hero} takes the broom. They sweep until two and neither says it is all right.
+      idea: Thirty years of a cobbler's shop, in about four seconds. {Hero} takes the broom. They sweep until two and neither says it is all right.
     - name: A Bigger Picture
       timing: ending
       after: win
       effect: climb
-      text: Afterwards a street plan turns up, with one ring drawn on it, round {place}. Today's fight has suited {threat} very well.
-      assumes: [roads]
+      text: Afterwards a plan of {city} turns up, with one ring drawn on it, round {place}. Today's fight has suited {threat} very well.
     - name: Fan Mail
       timing: ending
       effect: burn 1
       text: A sack of messages turns up for {hero}, not all of them polite.
       ask: Which message do you answer?
-      idea: The one in pencil, which asks whether {hero} is ever scared, with two boxes. {Hero} ticks yes, and then sits up until dawn over the rest of the page.
+      idea: The one in huge, uphill letters, which asks whether {hero} is ever scared, with two boxes. {Hero} ticks yes, and then sits up until morning over the rest of the page.

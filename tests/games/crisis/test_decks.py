@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from statistics import mean
 
 import pytest
 
@@ -10,8 +11,10 @@ from solo.engine.questions import Quit
 from solo.errors import SoloError
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.effects import ABILITIES
+from solo.words.world import fits, lacking
 from tests.games.crisis.rig import Rig, card, library, playthrough, threats
 from tests.support import ROOT, Bot, first_choice, sit, start
+from tests.worlds import WORLDS
 
 
 def test_the_box_holds_three_full_decks():
@@ -20,6 +23,21 @@ def test_the_box_holds_three_full_decks():
     assert {row.fields["timing"] for row in drama} == {"initial", "combat", "ending"}
     immune = Counter(row.fields.get("immune") for row in foes)
     assert all(immune["violence"] < immune[kind] for kind in ABILITIES[1:])
+
+
+def test_every_world_has_all_the_cards_that_carry_rules():
+    rows = [*library()["crisis.drama"], *library()["crisis.adversities"]]
+    assert [row.fields["name"] for row in rows if row.assumes] == []
+
+
+@pytest.mark.parametrize("world", WORLDS, ids="/".join)
+def test_every_world_has_a_full_and_even_deck_of_threats(world):
+    foes = [row.fields for row in library()["crisis.threats"] if fits(row.assumes, lacking(world, ()))]
+    assert len(foes) >= 24
+    assert 17 <= mean(int(foe["rating"]) for foe in foes) <= 18
+    for kind in ABILITIES:
+        assert 0.17 <= mean(foe.get("weak") == kind for foe in foes) <= 0.34, kind
+        assert 0.17 <= mean(kind in (foe.get("resistant"), foe.get("immune")) for foe in foes) <= 0.34, kind
 
 
 def test_every_card_in_the_box_tells_its_hook():

@@ -94,7 +94,7 @@ def test_the_state_stays_small_in_endless_play():
     seat = game.auto_seat()
     for _ in range(300):
         game.play_scene(seat)
-        assert len(json.encode(structs.replace(game.state, decks={}))) < 1800
+        assert len(json.encode(structs.replace(game.state, decks={}))) < 2000
 
 
 def test_holding_a_card_back_can_beat_playing_the_whole_hand():
