@@ -7,28 +7,29 @@ tables:
     - title: In plain sight
       picker: gm
       kind: villain
-      text: With no disguise and no hurry, {villain} arrives at {ground}, announcing what is wanted and asking who objects.
+      text: In full view, {villain} arrives at {ground}, announcing what the Plan requires and asking who objects.
+      assumes: [crowds]
       win: "{Hero} objects, and others find that they do too."
       lose: Nobody else objects, and {villain} gets {need}.
       ground: the busiest place in {city}
     - title: Caught in the act
       picker: gm
       kind: villain
-      text: One more page and it would have been done unseen. {Villain} is halfway through the business at {ground} when {hero} appears.
+      text: One more page, and the Plan would have been a step nearer {strife}. {Villain} is halfway through it at {ground} when {hero} appears.
       win: "{Villain} has to leave the job half done, for anyone to read."
       lose: The job is finished, with {hero} as witness, and {villain} has {need}.
       ground: a back entrance
     - title: The obstacle
       picker: gm
       kind: villain
-      text: Every way of getting it runs into {hero}. {Villain} has decided to see to that first, at {ground}, without warning.
+      text: Every way to {strife} runs into {hero}, and so does this step. {Villain} sees to that first, at {ground}.
       win: "{Villain} learns that {hero} will have to be gone round."
       lose: With {hero} out of the way, {villain} goes on to get {need}.
       ground: a quiet corner of {city}
     - title: Generous terms
       picker: gm
       kind: villain
-      text: At {ground}, {villain} offers {hero} a quiet life for looking away just once. The alternative has been brought along too.
+      text: At {ground}, {villain} offers to spare {strife}, if {hero} will look away just once. The alternative has been brought along too.
       win: The offer is refused, and {city} hears what it was.
       lose: "{Villain} gets {need}, and the offer is not repeated."
       ground: the edge of {city}
@@ -43,65 +44,66 @@ tables:
       picker: gm
       kind: villain
       tags: [captivity]
-      text: Nobody at {ground} may leave until {city} gives in. Counting everyone twice, {villain} has somehow missed {hero}.
+      text: Nobody at {ground} may leave until the Plan has what it needs. Counting everyone twice, {villain} has somehow missed {hero}.
+      assumes: [crowds]
       win: Everyone goes free, and nothing is paid for them.
       lose: To get its people back, {city} lets {villain} have {need}.
       ground: the public assembly
     - title: Led there
       picker: gm
       kind: villain
-      text: Let a hero guess your next step, and you will be led straight to it. At {ground}, {villain} thanks {hero} for showing the way.
+      text: "{Hero} has guessed what the Plan needs, and hurried to protect it. At {ground}, {villain} is grateful to be shown the way."
       win: "{Hero} turns out to have been leading {villain} the wrong way."
       lose: Thanks to {hero}'s own precautions, {villain} finds the way to {need}.
       ground: the oldest part of {city}
 
-    # Her people
+    # Her people. An opening says what they do and not what their orders are, which any panel might contradict.
     - title: Sent to fetch
       picker: gm
       kind: crew
-      text: "{Villain} has sent {foe}, with orders not to come back without it. At {ground}, only {hero} is in the way."
+      text: This step of the Plan falls to {foe}. At {ground}, only {hero} is in the way.
       win: "{Foe} has to go back and explain."
       lose: "{Foe} reports success, and {villain} has {need}."
       ground: the way into {city}
-    - title: Ten minutes
+    - title: Held up
       picker: gm
       kind: crew
-      text: The real work is going on elsewhere. All that is asked of {foe} is to keep {hero} at {ground} for ten minutes.
-      win: "{Hero} gets away with minutes to spare, and uses them."
-      lose: Ten minutes is plenty, and {villain} gets {need}.
+      text: The Plan is moving somewhere else, a step nearer {strife}. At {ground}, {foe} is between {hero} and the way there.
+      win: "{Hero} gets away with time to spare, and uses it."
+      lose: The delay is enough, and {villain} gets {need}.
       ground: a narrow passage
     - title: Upside down
       picker: gm
       kind: crew
-      text: Somewhere at {ground} there is said to be a clue. {Foe} has been told to look everywhere, and put nothing back.
+      text: Somewhere at {ground} there is a clue to what the Plan needs. {Foe} is looking everywhere, and putting nothing back.
       win: "{Hero} finds the clue first."
       lose: The clue turns up, and leads {villain} to {need}.
       ground: the place where {city} keeps its records
     - title: Something to prove
       picker: gm
       kind: crew
-      text: Without waiting for orders, {foe} has turned up at {ground} to see to it. It is meant as a surprise for {villain}.
+      text: "{Foe} has turned up at {ground}, set on being the one to bring {villain} nearer {strife}."
       win: "{Foe} begins to wonder whether {villain} is worth pleasing."
-      lose: Very nearly grateful, {villain} is presented with {need}.
+      lose: "{Foe} has the credit, and {villain} has {need}."
       ground: the highest point in {city}
     - title: Hot pursuit
       picker: gm
       kind: crew
-      text: One person can arrange it, and has run out of places to hide at {ground}. {Foe} is one panel behind, with only {hero} between.
+      text: One person could supply what the Plan needs, and has run out of hiding places at {ground}. {Foe} is one panel behind, with only {hero} between.
       win: The fugitive gets clear, and tells {hero} what was asked.
       lose: The fugitive is caught, and made to provide {need}.
       ground: a dead end
     - title: The handover
       picker: gm
       kind: crew
-      text: The deal is made, and {foe} has only to pay the go-between at {ground}. Neither of them has invited {hero}.
+      text: A go-between has what the Plan needs, and is meeting {foe} at {ground}. Neither of them has invited {hero}.
       win: The go-between takes fright, and will never deal with {villain} again.
-      lose: The payment goes through, and {villain} gets {need}.
+      lose: The bargain goes through, and {villain} gets {need}.
       ground: the back of the market
     - title: Until further notice
       picker: gm
       kind: crew
-      text: "{Foe} has settled in at {ground}, stopping everything until {villain} is obliged. {Hero} is not on the list of exceptions."
+      text: "{Foe} has settled in at {ground}, stopping everything until the Plan is supplied. {Hero} is not on the list of exceptions."
       win: Life starts up again at {ground}, and nobody has given in.
       lose: Worn down, {city} lets {villain} have {need}.
       ground: the main crossing
@@ -112,7 +114,7 @@ tables:
       kind: disaster
       foe: the fire
       tags: [disaster, fire]
-      text: Fire breaks out at {ground}, in three places at once. {Villain} has business elsewhere, for which everyone must be looking this way.
+      text: Fire breaks out at {ground}, in three places at once. {Villain} is closing on {strife}, and wants everyone looking this way.
       win: The fire is out in time for people to ask who gained by it.
       lose: While everyone watches the fire, {villain} gets {need}.
       ground: the storehouses
@@ -122,6 +124,7 @@ tables:
       foe: the flood
       tags: [disaster, drowning]
       text: Water is rising at {ground}, a little higher in each panel. {Villain} has sent word of what it would take to stop it.
+      assumes: [water]
       win: The water goes down, and {villain}'s message goes unanswered.
       lose: To stop the water, {city} lets {villain} have {need}.
       ground: the lowest part of {city}
@@ -146,7 +149,8 @@ tables:
       picker: gm
       kind: disaster
       foe: the panic
-      text: One word, planted by {villain}, has started a panic at {ground}. It is meant to sweep every guard from every post.
+      text: One word from {villain}, about {strife}, has started a panic at {ground}. It is meant to sweep every guard from every post.
+      assumes: [crowds]
       win: The panic ebbs, and people go back for those who fell.
       lose: With every post deserted, {villain} simply takes {need}.
       ground: the busiest place in {city}
@@ -179,7 +183,7 @@ tables:
     - title: Two messages
       picker: gm
       kind: quarrel
-      text: One message brings {self.first} to talk at {ground}, and another brings {foe}. {Villain} wrote both, to keep the coast clear.
+      text: One message brings {self.first} to {ground}, and another brings {foe}. {Villain} sent both, to give the Plan a clear hour.
       win: They compare messages, and the forgery is plain.
       lose: The messages are never compared, and {villain} has a clear run at {need}.
       ground: the edge of {city}
@@ -193,8 +197,8 @@ tables:
     - title: Listening in
       picker: gm
       kind: quarrel
-      text: People let things slip in a quarrel. {Villain} has arranged one at {ground}, between {self.first} and {foe}, and paid somebody to listen.
-      win: The quarrel is mended, and the listener gets nothing worth selling.
+      text: People let things slip in a quarrel. {Villain} has stirred one up at {ground}, between {self.first} and {foe}, and has somebody listening.
+      win: The quarrel is mended, and the listener gets nothing worth repeating.
       lose: Something slips out, and it leads {villain} to {need}.
       ground: a place with thin walls
     - title: Bad timing
@@ -208,6 +212,7 @@ tables:
       picker: gm
       kind: quarrel
       text: Nobody heeds a warning from someone in mid-quarrel. {Villain} has stirred one up at {ground}, between {self.first} and {foe}, and provided an audience.
+      assumes: [crowds]
       win: The audience sees them make it up, and thinks better of both.
       lose: No warning is heeded after that, and {villain} gets {need}.
       ground: the busiest place in {city}
@@ -234,7 +239,7 @@ tables:
       text: Somebody has been keeping accounts of {aspect}. {Hero} reaches {ground} just as {villain} starts destroying them.
       win: One page survives, and it is the right one.
       lose: With the record clean, {villain} has no trouble getting {need}.
-      ground: a shuttered counting-house
+      ground: a shuttered room full of ledgers
     - title: Taking the bait
       picker: hero
       kind: villain
@@ -245,7 +250,7 @@ tables:
     - title: Among friends
       picker: hero
       kind: villain
-      text: At {ground}, {villain} is impressing the backers with {aspect}. Uninvited, {hero} has a question.
+      text: At {ground}, {villain} is trying to win backers with {aspect}. Uninvited, {hero} has a question.
       win: The backers remember other engagements.
       lose: The backers enjoy the show, and club together to provide {need}.
       ground: a private banquet
@@ -292,21 +297,21 @@ tables:
       text: An unsigned note says how to get near {aspect}. It brings {hero} as far as {ground}, and leaves out {villain}.
       win: "{Hero} finds a way in that {villain} cannot close."
       lose: The note's author is found out, and buys mercy with {need}.
-      ground: the servants' stair
+      ground: the back stair
 
     # Her people
     - title: Off duty
       picker: hero
       kind: crew
-      text: Even {villain} gives time off. {Hero} finds {foe} at {ground}, halfway through a meal.
-      win: "{Foe} says more about {villain} than was meant."
+      text: Even the Plan has its idle hours. {Hero} has chosen one, and finds {foe} at {ground}.
+      win: "{Foe} gives away more about {villain} than was meant."
       lose: "{Foe} learns more than {hero}, enough to lead {villain} to {need}."
       ground: a cheap eating-house
     - title: The errand
       picker: hero
       kind: crew
       text: "{Foe} is out on {villain}'s business, by the usual way. At {ground}, the usual way has {hero} in it."
-      win: "{Hero} comes away with {villain}'s instructions."
+      win: "{Hero} finds out what the errand was for."
       lose: The errand is run, a little late, and {villain} has {need}.
       ground: a narrow crossing
     - title: A way out
@@ -346,7 +351,7 @@ tables:
       kind: disaster
       foe: the flood
       tags: [disaster, drowning]
-      text: Somebody in {villain}'s pay has opened everything at {ground}. {Hero} arrives one panel ahead of the water.
+      text: "{Villain} has had everything opened at {ground}. {Hero} arrives one panel ahead of the water."
       win: The water is turned aside, into something of {villain}'s.
       lose: While {city} bails, {villain} gets {need}.
       ground: the great cistern
@@ -356,6 +361,7 @@ tables:
       foe: the collapse
       tags: [disaster]
       text: After digging under {ground}, {villain} has taken the props away for reuse. {Hero} comes as the first crack crosses the gutter.
+      assumes: [land]
       win: It holds until the last person is out.
       lose: In the confusion of the digging out, {villain} gets {need}.
       ground: the old meeting hall
@@ -375,7 +381,7 @@ tables:
       text: "{Villain} has set something ringing at {ground}, louder with every stroke. By the time {hero} arrives, the lettering has crowded out the pictures."
       win: Quiet returns, and the first thing heard in it is a cheer.
       lose: No alarm can be heard over it, and {villain} gets {need}.
-      ground: the bell tower
+      ground: the great alarm bell
 
     # A quarrel that she has stirred up
     - title: Having it out
@@ -410,6 +416,146 @@ tables:
       picker: hero
       kind: quarrel
       text: "{Self.first} and {foe} are at {ground}, being polite. {Villain} has supplied the subject, and at last {self.first} raises it."
+      assumes: [speech]
       win: They leave together, still talking.
       lose: It is all round {city} by morning, and {villain} turns the gossip into {need}.
       ground: somebody else's celebration
+
+    # An old world
+    - title: Trial by ordeal
+      picker: gm
+      kind: villain
+      text: By a law that nobody thought to repeal, {villain} may claim what the Plan needs unless a champion objects. The ring is chalked at {ground}.
+      assumes: [old]
+      win: The elders find for {hero}, and the old law is scraped off the roll.
+      lose: The ordeal is held to have spoken, and {villain} is awarded {need}.
+      ground: the judgement stone
+    - title: Hue and cry
+      picker: gm
+      kind: crew
+      text: "{Foe} has raised the hue and cry against the one person who guards what the Plan needs. At {ground}, the torches meet {hero}."
+      assumes: [old, crowds]
+      win: The torches go home by ones and twos, ashamed.
+      lose: The accused is put in the stocks, and {villain} is free to take {need}.
+      ground: the market cross
+    - title: The granary
+      picker: hero
+      kind: disaster
+      foe: the rats
+      tags: [disaster, animals]
+      text: "{Villain} has had every cat in {city} shut up, and something else let out. At {ground}, {hero} sees the floor move."
+      assumes: [old]
+      win: Enough grain is saved to see everyone through.
+      lose: Hungry people will trade anything, and {villain} gets {need}.
+      ground: the common granary
+    # An age of steam
+    - title: Full pressure
+      picker: gm
+      kind: disaster
+      foe: the steam
+      tags: [disaster]
+      text: "{Villain} has had every safety valve in {city} wired shut, until the Plan is supplied. At {ground}, the first rivet goes."
+      assumes: [steam, engines]
+      win: The pressure is let off, in one long note that is heard for miles.
+      lose: To save the boilers, {city} lets {villain} have {need}.
+      ground: the pumping house
+    - title: The night mail
+      picker: hero
+      kind: crew
+      text: "{Foe} is taking something for the Plan by the night mail. {Hero} has until the next stop, and starts at {ground}."
+      assumes: [steam, trains]
+      win: The last carriage is uncoupled, and rolls gently back towards {city}.
+      lose: The mail is on time, and {villain} signs for {need}.
+      ground: the rear of a moving train
+    - title: A paper is read
+      picker: hero
+      kind: villain
+      text: At {ground}, {villain} is to lecture on {aspect}, with lantern slides. {Hero} has changed one of the slides.
+      assumes: [steam]
+      win: The learned members see what it is really for, and rise in uproar.
+      lose: The Society votes {villain} its medal, and {need}.
+      ground: the Philosophical Society
+    # The future
+    - title: Which way is down
+      picker: gm
+      kind: disaster
+      foe: the failing gravity
+      tags: [disaster]
+      text: "{Villain} has borrowed the power that holds things down, for the Plan. At {ground}, the drinks are the first to leave."
+      assumes: [future]
+      win: Everyone is got to a handhold before the weight comes back.
+      lose: With all {city} on the ceiling, {villain} collects {need}.
+      ground: the central concourse
+    - title: No such person
+      picker: gm
+      kind: villain
+      text: "{Villain} has had {hero} deleted, so that the Plan can go ahead. At {ground}, not even the doors believe that anyone is there."
+      assumes: [future, computers]
+      win: People vouch for {hero} aloud, until the system gives in.
+      lose: Nobody is recorded as objecting, and {villain} gets {need}.
+      ground: the registry of citizens
+    - title: Cold storage
+      picker: hero
+      kind: crew
+      text: "{Foe} is going along the sleepers at {ground}, looking for one who is of use to the Plan. One of the lids has {hero} under it."
+      assumes: [future]
+      win: The sleepers sleep on, and {hero} has the name that was wanted.
+      lose: Woken a century early, somebody tells {villain} how to get {need}.
+      ground: the cold-sleep vaults
+    # Shut in
+    - title: The breach
+      picker: gm
+      kind: disaster
+      foe: the breach
+      tags: [disaster]
+      text: "{Villain} has made a small hole in the outermost wall, and will say where once the Plan is supplied. At {ground}, the dust starts to travel."
+      assumes: [enclosed]
+      win: The hole is found and stopped, with something of {villain}'s.
+      lose: To learn where it is, {city} lets {villain} have {need}.
+      ground: the outermost passage
+    - title: Between the walls
+      picker: hero
+      kind: villain
+      text: "{City} has a second set of passages, for its air. {Hero} has crawled through them to {ground}, where {villain} is busy with {aspect}."
+      assumes: [enclosed]
+      win: Every word goes down the shafts, and all {city} hears it.
+      lose: The shafts are shut behind {hero}, and {villain} has leisure to get {need}.
+      ground: the place where the air shafts meet
+    # Islands
+    - title: No boats
+      picker: gm
+      kind: crew
+      text: "{Foe} has cut every mooring, so that no island can help the next. At {ground}, {hero} has the last boat."
+      assumes: [islands, water]
+      win: The boat gets through, and comes back with forty more.
+      lose: One island gives in alone, and {villain} gets {need}.
+      ground: the ferry steps
+    - title: False lights
+      picker: hero
+      kind: disaster
+      foe: the wreck
+      tags: [disaster, drowning]
+      text: "{Villain} has moved the lights between the islands, for the sake of one cargo. {Hero} reaches {ground} as the ship strikes."
+      assumes: [islands, sea]
+      win: Everyone is got ashore, and the cargo sinks where nobody can have it.
+      lose: Among what washes up, {villain} finds the way to {need}.
+      ground: the outer reef
+    # Inland
+    - title: Dust
+      picker: gm
+      kind: disaster
+      foe: the dust storm
+      tags: [disaster]
+      text: "{Villain} has had the windbreaks felled, for the Plan needs cover. At {ground}, the horizon stands up and comes closer."
+      assumes: [inland, weather, land]
+      win: Everyone is roped together and led in, and the dust keeps a set of tracks.
+      lose: By the time {city} has dug itself out, {villain} has {need}.
+      ground: the last wall before open country
+    - title: The only road
+      picker: hero
+      kind: crew
+      text: Whatever the Plan needs must come by the one road. {Foe} is bringing a load up to {ground}, where {hero} has been waiting since dawn.
+      assumes: [inland, roads, land]
+      win: The load goes over the edge, and takes a long time to land.
+      lose: The load gets through, and {villain} trades it for {need}.
+      ground: the top of the pass

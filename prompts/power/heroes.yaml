@@ -3,7 +3,7 @@ game: power
 tables:
   power.heroes:
     - text: Slackwater
-      assumes: [sea]
+      assumes: [modern, future, sea]
       person: Noor Haddad (she/her)
       note: a harbour pilot who can hold the tide still
       city: Port Merrow
@@ -21,6 +21,7 @@ tables:
         - {name: Captain Brandt, type: partner, pronouns: she, scale: national, side: the World, suffering: she has to falsify another log}
         - {name: the flood mark, type: origin, side: Home, suffering: somebody wants to paint over it}
     - text: the Understudy
+      assumes: [steam, modern, future]
       person: Felix Adeyemi (he/him)
       note: a stagehand wearing a dead hero's coat
       city: Saint Orrin
@@ -39,6 +40,7 @@ tables:
         - {name: Old Tobias, type: friend, pronouns: he, side: Secrecy, suffering: he has to swear to another alibi}
         - {name: the stage-door job, type: identity, side: Honesty, suffering: a cue is missed and someone else is blamed}
     - text: Clemency
+      assumes: [police]
       person: Ruth Kowalczyk (she/her)
       note: a retired judge whom no lock will hold
       city: Harrowmouth
@@ -56,7 +58,7 @@ tables:
         - {name: Josie, type: family, pronouns: she, side: Mercy, suffering: she hears what her grandmother used to be}
         - {name: Right every verdict, type: duty, scale: national, side: Justice, suffering: the list grows faster than she can work}
     - text: Perihelion
-      assumes: [sky]
+      assumes: [modern, future, sky]
       person: Kit Tanaka (they/them)
       note: an astronaut who came home with a star inside
       city: Vesper Sound
@@ -74,7 +76,7 @@ tables:
         - {name: Doctor Osei, type: friend, pronouns: she, scale: global, side: Duty, suffering: she must choose between friend and specimen}
         - {name: I am still a person, type: conviction, side: Freedom, suffering: a week passes without hunger or sleep}
     - text: Rag and Bone
-      assumes: [broadcasts, cars]
+      assumes: [modern, broadcasts, cars, magic]
       person: Dmitri Quill (he/him)
       note: a house clearer who can wake old things
       city: Calder Bay
@@ -91,3 +93,75 @@ tables:
         - {name: the evening class, type: identity, side: Change, suffering: his desk is empty for a third week}
         - {name: his mother's radio, type: origin, side: Memory, suffering: it plays something she never would have}
         - {name: Wren, type: partner, pronouns: they, side: Change, suffering: they are told to wait in the van again}
+    - text: Keystone
+      person: Imre Dask (he/him)
+      note: a porter who can take any weight off anyone
+      city: Ninestairs
+      sides: [Pride, Trust]
+      back_issues: When the great stair fell, Imre held up what was left of it for two days, with sixty people underneath. Since then he has found that he can take other loads too, a debt or a dread or a bad hip. He has not found out how to put any of them down.
+      moves:
+        - takes the whole weight without a word
+        - leaves someone suddenly too light to stand
+        - lets one burden be felt for a moment
+      aspects:
+        - {name: the bearing, type: power, scale: municipal, side: Pride, suffering: the floor creaks under him when he is carrying nothing}
+        - {name: Oriel, type: romance, pronouns: she, side: Trust, suffering: she offers to take one end and he says it is no trouble}
+        - {name: Never drop anyone, type: duty, side: Pride, suffering: he has both hands full when the next one falls}
+        - {name: Little Bas, type: partner, pronouns: he, side: Trust, suffering: he is given only the empty baskets}
+        - {name: the broken step, type: origin, side: Pride, suffering: somebody says that there were sixty-one}
+        - {name: the porters' bench, type: identity, side: Trust, suffering: the others stop moving up to make room}
+    - text: Curfew
+      assumes: [old]
+      person: Maud Attery (she/her)
+      note: a bell-founder's widow whose handbell stills any quarrel
+      city: Aldermarch
+      sides: [Justice, Mercy]
+      tags: [death]
+      back_issues: Two great houses fought across Aldermarch for thirty years, and one night Maud's husband opened his door to see what the noise was. She gathered the blades that were left lying, and cast a bell. No hand can be raised while it sounds. She knows whose sword it was.
+      moves:
+        - rings once, and every arm grows heavy
+        - puts out each flame within earshot
+        - hears the crack in a lie as in a bell
+      aspects:
+        - {name: the sword-metal bell, type: power, scale: municipal, side: Mercy, suffering: it stays a hand that was raised in defence}
+        - {name: Name the guilty, type: duty, scale: municipal, side: Justice, suffering: the peace depends on her saying nothing}
+        - {name: Perrin, type: family, pronouns: he, side: Justice, suffering: he asks again who killed his father}
+        - {name: Dame Isaut, type: friend, pronouns: she, side: Mercy, suffering: she comes close to confessing for her son}
+        - {name: the foundry mark, type: identity, side: Justice, suffering: the guild says that a widow's year is up}
+        - {name: It ends with me, type: conviction, side: Mercy, suffering: she catches herself muffling the clapper}
+    - text: Firedamp
+      assumes: [steam, engines]
+      person: Tabitha Onslow (she/her)
+      note: a gasworks stoker who can turn to vapour
+      city: Brassington Cross
+      sides: [Home, the World]
+      back_issues: Number Three retort blew up with Tabitha beside it, and she came home that night through the pipes and out of the kitchen lamp. The company docked her the shift. The mains reach further every year, and she can feel every lamp on them, in rooms where she would never be let in.
+      moves:
+        - goes in at one lamp and out at another
+        - turns every flame low and blue
+        - thins to nothing and lets it pass through
+      aspects:
+        - {name: Mam, type: family, pronouns: she, side: Home, suffering: she sits in the dark rather than light the wrong flame}
+        - {name: the vapour, type: power, scale: municipal, side: the World, suffering: a little less of her comes back}
+        - {name: No more dead stokers, type: duty, scale: national, side: the World, suffering: an inquest finds that nobody was to blame}
+        - {name: the place on the night gang, type: identity, side: Home, suffering: her shovel is given to somebody's nephew}
+        - {name: Mr Lal, type: partner, pronouns: he, scale: national, side: the World, suffering: his report is sent back unopened}
+        - {name: the melted pay token, type: origin, side: Home, suffering: the company asks for it back}
+    - text: Lag
+      assumes: [future]
+      person: Sunniva Reyes (they/them)
+      note: a courier who lives four seconds ahead of everyone
+      city: Anchorage Nine
+      sides: [Memory, Change]
+      back_issues: Sunniva took a parcel on a six-week run, and the drive slipped. They came home eighty years late and four seconds early, and have stayed so. Their baby sister is now the oldest person they know. The parcel is still undelivered.
+      moves:
+        - is already standing where it will land
+        - answers before the question is asked
+        - lends somebody else the four seconds
+      aspects:
+        - {name: Bibi, type: family, pronouns: she, side: Memory, suffering: she forgets which of them is the elder}
+        - {name: the head start, type: power, scale: global, side: Change, suffering: it has crept up to five seconds}
+        - {name: Everything gets delivered, type: duty, scale: cosmic, side: Memory, suffering: the address turns out to have been demolished}
+        - {name: Tock, type: partner, pronouns: it, side: Change, suffering: it is compared once more with an older model}
+        - {name: the last parcel, type: origin, side: Memory, suffering: something inside it starts to hum}
+        - {name: I can belong here, type: conviction, side: Change, suffering: a museum asks for their jacket}

@@ -146,8 +146,7 @@ words:
   power.plot.need:
     - "{Villain} has {last_need}. What must {villain.they} get next, for the Plan? A few words."
     - The Plan has {last_need}. What does it need now? A few words.
-    - text: What must {villain} get now, for the Plan? A few words, like "the harbour keys".
-      assumes: [water]
+    - text: What must {villain} get now, for the Plan? A few words, like "the keys to the gate".
       when: not last_need
 
 tables:
@@ -178,7 +177,7 @@ tables:
     - {text: "what you owe, and what you want", sides: [Duty, Freedom]}
     - {text: "what they deserve, and what might save them", sides: [Justice, Mercy]}
     - {text: "being known, and keeping people safe", sides: [Honesty, Secrecy]}
-    - {text: "your own street, and everybody else's", sides: [Home, the World], assumes: [roads]}
+    - {text: "your own doorstep, and everybody else's", sides: [Home, the World]}
     - {text: "keeping faith with the past, and letting go", sides: [Memory, Change]}
     - {text: "standing alone, and needing people", sides: [Pride, Trust]}
   power.make.side.idea: [Ambition, Faith, Loyalty, Order]
@@ -194,24 +193,77 @@ tables:
       assumes: [weather]
     - the green fire
     - the unbreaking grip
+    - the lent strength
+    - text: the saint's breath
+      assumes: [old]
+    - text: the galvanic touch
+      assumes: [steam]
+    - text: the phase slip
+      assumes: [future]
   power.make.name.origin.idea:
-    - the stopped watch
-    - text: the scorched lab coat
+    - text: the stopped watch
       assumes: [engines]
+    - text: the scorched lab coat
+      assumes: [modern, future, engines]
     - text: the last voicemail
       assumes: [phones]
-    - the crater behind the school
-    - the unposted letter
+    - text: the crater behind the school
+      assumes: [land]
+    - the unsent letter
     - the first mask
-  power.make.name.identity.idea: [the night shift, the advice column, the corner café, the seat on the council, the teaching post, the family firm]
+    - the key to a burnt house
+    - the child's shoe
+    - the scar that stays cold
+    - text: the broken pilgrim's badge
+      assumes: [old]
+    - text: the cracked pressure gauge
+      assumes: [steam]
+    - text: the empty escape pod
+      assumes: [future]
+    - text: the door that was sealed
+      assumes: [enclosed]
+    - text: the boat that came back alone
+      assumes: [islands, water]
+  power.make.name.identity.idea:
+    - text: the night shift
+      assumes: [engines]
+    - text: the advice column
+      assumes: [newspapers]
+    - text: the corner café
+      assumes: [steam, modern, future]
+    - the seat on the council
+    - the teaching post
+    - the family trade
+    - the market stall
+    - the good name
+    - text: the place in the guild
+      assumes: [old]
+    - text: the post of cupbearer
+      assumes: [old]
+    - text: the stool at the telegraph office
+      assumes: [steam, engines]
+    - text: the pilot's licence
+      assumes: [future]
+    - text: the care of the air shafts
+      assumes: [enclosed]
+    - text: the mail boat
+      assumes: [islands, water]
+    - text: the keeping of the well
+      assumes: [inland]
   power.make.name.duty.idea:
     - Everyone gets home
-    - Keep the lights on
+    - Keep the lamps lit
     - Finish what she started
     - text: Guard the river
       assumes: [water]
     - Answer every call
     - Hold the bridge
+    - text: Keep the air sweet
+      assumes: [enclosed]
+    - text: No island stands alone
+      assumes: [islands]
+    - text: Keep the road open
+      assumes: [inland, roads]
   power.make.name.conviction.idea: [People can change, The law is for everyone, I should have been there, Nobody is a monster, The truth is owed, Luck must be paid for]
   power.make.suffering.power:
     - it comes a second late
@@ -227,8 +279,9 @@ tables:
     - the excuses stop being believed
     - text: somebody lines up the absences with the headlines
       assumes: [newspapers]
-    - a colleague is blamed for the missed work
+    - somebody else is blamed for the missed work
     - the money runs out
+    - an old hand asks whether it still matters
   power.make.suffering.duty:
     - two calls come at once
     - the people it protects ask to be left alone
@@ -237,25 +290,25 @@ tables:
   power.make.suffering.conviction:
     - someone admired laughs at it
     - acting on it gets a person hurt
-    - the worst person in town agrees with it
+    - the worst person in {city} agrees with it
     - it would be so easy to make one exception
   power.make.suffering.family:
     - another birthday is missed
     - the lie is told to {aspect.their} face
-    - "{aspect.they} {aspect.stops/stop} leaving the light on"
+    - "{aspect.they} {aspect.stops/stop} leaving a light burning"
     - "{aspect.they} {aspect.has/have} to be the strong one again"
   power.make.suffering.romance:
-    - the table for two is cleared at closing time
+    - a meal for two goes cold
     - "{aspect.they} {aspect.finds/find} the bruises"
     - "{aspect.they} {aspect.prefers/prefer} the mask"
-    - a job comes up in another city
+    - a good offer comes from far away
   power.make.suffering.partner:
     - "{aspect.they} {aspect.is/are} left out of the plan"
     - "{aspect.they} {aspect.goes/go} in first and {aspect.gets/get} hurt"
     - the credit goes to one of the two
     - "{aspect.they} {aspect.starts/start} keeping secrets of {aspect.their} own"
   power.make.suffering.friend:
-    - "{aspect.they} {aspect.rings/ring} and nobody answers"
+    - "{aspect.they} {aspect.knocks/knock} and nobody answers"
     - "{aspect.they} {aspect.is/are} asked for one alibi too many"
     - "{aspect.they} {aspect.needs/need} help of an ordinary kind"
     - "{aspect.they} {aspect.hears/hear} the truth from someone else"
@@ -270,7 +323,14 @@ tables:
     - the cold touch
     - the borrowed faces
     - text: the engine under the hill
-      assumes: [engines]
+      assumes: [engines, land]
+    - the voice in the walls
+    - text: the king's stolen seal
+      assumes: [old]
+    - text: the calculating loom
+      assumes: [steam]
+    - text: the patient swarm
+      assumes: [future]
   power.villain.crew.idea: [the Night Staff, the Debtors, the men in grey gloves, the Faithful]
   # Fills out the sheet of a villain who comes with too few aspects.
   power.means:

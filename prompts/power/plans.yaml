@@ -1,5 +1,5 @@
-# Plans, two for each type of strife aspect. Any villain may take up any of them, so a Plan says what the
-# villain intends and takes nothing for granted about the aspect, the hero or the world.
+# Plans, two for each type of strife aspect in any world. Any villain may take up any of them, so a Plan says
+# what the villain intends and takes nothing for granted about the aspect or the hero.
 # `needs` lead up to `capture` and `later_needs` to `transform`. Each reads after "needs", "has" and "gets".
 game: power
 tables:
@@ -43,13 +43,32 @@ tables:
         - the silence of whoever knows better
         - a way to make {strife} dangerous
         - the only shelter in {city}
+    - text: The Shrine
+      type: power
+      target: "{Villain} has seen how people look at {strife}, and thinks that it is being wasted on rescues."
+      capture: "{City} is to be persuaded that {strife} is too holy for daily use, and ought to have a keeper."
+      transform: Shut away and shown on feast days, {strife} will become a wonder that answers only the deserving.
+      why: Somebody will have to say who is deserving, and {villain} is willing.
+      taken: It is done with garlands. {Villain} bears off {strife} at the head of a procession, and {hero} is asked to stand back.
+      becomes: "{Strife} is a holy thing now, and {villain} keeps the door."
+      triumph: Nobody in {city} mends anything any more. They bring it to the shrine, and kneel, and wait to hear what {villain} wants.
+      needs:
+        - a marvel to credit to {strife}
+        - a grateful soul to spread the word
+        - a proof that {hero} is unworthy
+        - a casket fit for {strife}
+      later_needs:
+        - a site for the shrine in {city}
+        - a rite that will wake {strife}
+        - the silence of one who was helped for nothing
+        - a great sorrow to bring in the faithful
     - text: The Other Version
       type: origin
       target: "{Villain} is preparing another account of how {hero} began, and it all hangs on {strife}."
       capture: A witness is to be produced and a doubt raised, so that {villain} can claim {strife} as evidence.
       transform: Explained often enough, {strife} will be the proof that {hero} did something unforgivable.
       why: The guilt belongs to {villain}, who cannot begin the great work until someone else is carrying it.
-      taken: The witness speaks, and it sounds so nearly true. {Villain} puts a numbered tag on {strife}.
+      taken: The witness speaks, and it sounds so nearly true. {Villain} puts a seal on {strife}.
       becomes: "{Villain} has made {strife} the chief exhibit against {hero}."
       triumph: Cleared of everything, {villain} is given the thanks of {city} and a free hand.
       needs:
@@ -69,7 +88,7 @@ tables:
       transform: "{Strife} will be made to do it all again, on purpose, to order."
       why: A thousand attempts will make an army, and {villain} does not mind how many fail.
       taken: Two panels of {strife}, exactly alike. The one that is left to {hero} is the copy.
-      becomes: "{Villain} has turned {strife} into a procedure, with a waiting list."
+      becomes: "{Villain} has turned {strife} into a recipe, and there is a queue."
       triumph: They come out in rows, each a little like {hero}, and every one of them turns to {villain} for orders.
       needs:
         - an exact description of {strife}
@@ -126,7 +145,7 @@ tables:
       transform: "{Villain} will take up {strife}, word for word, and keep it, at a price."
       why: People will give anything to whoever turns up. {Villain} means to be given everything.
       taken: Eleven alarms at once, and nobody could have answered them all. {Villain} draws a line through {strife}.
-      becomes: "{Strife} is {villain}'s slogan now, with the prices underneath."
+      becomes: "{Strife} is {villain}'s shop sign now, with the prices underneath."
       triumph: "{City} has never been so well looked after. The bill comes regularly, and it is not in money."
       needs:
         - a list of everyone who relies on {strife}

@@ -1,47 +1,52 @@
 # Openings for the villain's enrichment scenes. Each is a different method of getting {need}, which has just been
 # named and may be a thing, a person, a place, knowledge or time. `win` is the villain's stakes, `lose` the opposition's.
+# An opening ties its method to the Plan, and gives the villain no past. One that names {strife} is passed over
+# while that is a captive, so each group keeps several that do not.
 game: power
 tables:
   power.schemes:
     # The Plan
     - title: A share
       about: plan
-      text: One official could arrange it, and has never taken a bribe. {Villain} offers something larger, a share in {aspect}.
+      text: One official could arrange it, and takes no bribes. {Villain} offers a share in {aspect}, payable once {strife} is taken.
       win: The official turns out to have a price, and {villain} gets {need}.
       lose: The official asks to have that offer in writing, and talks end there.
     - title: Signed and sealed
       about: plan
-      text: An order from the very top would do it. A forger, told as little as possible about {aspect}, is on the ninth draft.
+      text: An order from the very top would do it. The forger is on the ninth draft, and has asked what {villain} wants with {strife}.
+      assumes: [whimsy]
       win: Nobody dares to query the order, and {villain} gets {need}.
       lose: The order is correctly spelt, which the real ones never are.
     - title: The long wait
       about: plan
-      text: Six panels, all alike. Sooner or later somebody will be careless, and {villain} has left room in {aspect} for later.
+      text: Six panels, all alike. Without this, {villain} can get no nearer {strife}, and sooner or later somebody will be careless.
       win: In the seventh panel somebody is careless, and {villain} has {need}.
       lose: The seventh panel is the same as the sixth, and the chance has gone.
     - title: An old favour
       about: plan
-      text: Long before {aspect}, {villain} did somebody a good turn. That somebody has since risen in the world, and had hoped it was forgotten.
+      text: Somebody who could arrange it is in {villain}'s debt. For what? It is called in now, for the sake of {aspect}.
       win: The debt is paid in full, and {villain} has {need}.
       lose: The debtor would sooner be called ungrateful, and says so.
     - title: Proper channels
       about: plan
       text: It turns out that one can simply apply. Under “Purpose”, {villain} gives a very dull description of {aspect}.
+      assumes: [steam, modern, future, whimsy]
       win: The application is approved unread, and {villain} is granted {need}.
       lose: A junior clerk reads to the end, and sends it back with questions.
-    - title: Forty errands
+    - title: Small errands
       about: plan
-      text: "{Villain} cuts the job into forty harmless errands. No one of them looks anything like {aspect}."
-      win: Forty people do nothing wrong, and {villain} ends up with {need}.
-      lose: Number twelve gets talking to number thirty, and both go home.
+      text: "{Villain} cuts this step into small, harmless errands. Nobody could tell from any one of them that they lead to {strife}."
+      win: Nobody does anything wrong, and {villain} ends up with {need}.
+      lose: Two of the errands cross, and somebody puts them together.
     - title: The whole truth
       about: plan
-      text: The person in the way has seen through every lie so far. {Villain} tries explaining {aspect}, truthfully, from the beginning.
+      text: "The person in the way sees through every lie. {Villain} tries the reason behind {aspect}: “{obsession}”"
       win: It makes a dreadful kind of sense, and the convert supplies {need}.
       lose: The listener asks, “And then what?”, and there is no next page.
     - title: Expert opinion
       about: plan
-      text: "{Villain} shows a vain old scholar one corner of {aspect}, remarking that the next step is, of course, impossible."
+      text: "{Villain} shows a vain old scholar what is intended for {strife}, remarking that this step is, of course, impossible."
+      assumes: [whimsy]
       win: Purely to prove a point, the scholar provides {need}.
       lose: The scholar agrees that it is impossible, and goes back to lunch.
     - title: The wrong draft
@@ -56,118 +61,141 @@ tables:
       lose: The rivals speak for the first time in years, and both refuse.
     - title: What is known
       about: plan
-      text: The groundwork for {aspect} has turned up a secret about somebody useful. {Villain} sends them the first half of it.
+      text: Prying into {strife} has turned up a secret about somebody else, who could be useful. {Villain} sends them the first half of it.
       win: The second half is never told, and {villain} gets {need}.
       lose: The victim confesses to everybody, and is no further use.
     - title: A good cause
       about: plan
-      text: Under a kinder name, {aspect} could pass for a charity. {Villain} launches an appeal, and all the best people come.
+      text: Under a kinder name, {aspect} could pass for a way of protecting {strife}. {Villain} appeals to {city} for help.
       win: "{City} gives generously, and the proceeds run to {need}."
-      lose: Somebody at the back asks to see the accounts, and the appeal folds.
+      lose: Somebody at the back asks, “From whom?”, and the appeal folds.
+    - title: The one who agrees
+      about: plan
+      text: "Somebody well placed has always thought as {villain} does, and never heard it said: “{obsession}”"
+      win: Glad not to be alone, the stranger provides {need}.
+      lose: Said aloud, it sounds quite different, and the stranger is cured.
+    - title: Doing without
+      about: plan
+      text: "{Villain} goes through {aspect} from the end backwards, looking for a way round this step. There is none, but there is a way through."
+      win: It was there all along, in an earlier step, and {villain} has {need}.
+      lose: Looking so closely, {villain} finds a second thing missing.
 
     # One of her Assets
     - title: A demonstration
       about: asset
-      text: The people who could arrange it think that {villain} is all talk. They are given one panel's acquaintance with {aspect}.
+      text: Those who could arrange it doubt that {villain} will ever get near {strife}. They are given one panel's acquaintance with {aspect}.
       win: By the next panel they are falling over themselves to offer {need}.
       lose: They are terrified, and they still say no.
     - title: Security
       about: asset
-      text: There is a broker who can get anything, but never on trust. Asked for security, {villain} pledges {aspect}.
+      text: A broker can get what the Plan needs, but never on trust. Asked for security, {villain} pledges {aspect}.
       win: The broker takes the pledge, and is prompt in providing {need}.
       lose: The broker names what the pledge is really worth, and {villain} leaves, insulted.
     - title: The wager
       about: asset
-      text: Somebody who cannot be bought can never resist a bet. {Villain} proposes a small one, on the subject of {aspect}.
+      text: Whoever has the say in this cannot be bought, but will take a bet. To keep the Plan moving, {villain} stakes {aspect}.
       win: The bet was never fair, and the loser pays up with {need}.
       lose: The other party cheats better.
     - title: A sad story
       about: asset
-      text: A flashback, in brown ink, shows what {villain} went through for {aspect}. It is being told to somebody soft-hearted and well placed.
+      text: "A flashback, in brown ink: what has {aspect} cost {villain}? It is being told to somebody soft-hearted, whom the Plan can use."
       win: Out of pure pity, the listener helps {villain} to {need}.
       lose: The listener is truly sorry, and offers soup instead.
     - title: Main force
       about: asset
-      text: No cleverness this time. {Villain} asks more of {aspect} than ever before, and the panel borders begin to bow.
+      text: The way to {strife} is blocked just here. {Villain} asks more of {aspect} than before, and the panel borders begin to bow.
       win: Whatever was in the way gives, and {villain} has {need}.
       lose: The borders hold, and {villain} has to stop before something else breaks.
     - title: Reputation
       about: asset
-      text: "{Villain} starts a rumour about {aspect}, leaving {city} to improve on it for a week. Then comes a very mild request."
+      text: "{Villain} leaves {city} to imagine what {aspect} could do to {strife}. After a week of that comes a very mild request."
       win: Nobody cares to test the rumour, and {villain} gets {need}.
       lose: The rumour grows so tall that people laugh, and the request is ignored.
     - title: Set a thief
       about: asset
-      text: The best thief in {city} could manage it, but works for nobody. Leaving a door ajar, {villain} lets word of {aspect} get about.
+      text: This step of the Plan calls for a thief, who must first be caught. Leaving a way open, {villain} lets word of {aspect} get about.
       win: Caught in the act, the thief buys a pardon with {need}.
-      lose: The thief admires the trap from outside, and shuts the door.
+      lose: The thief admires the trap from outside, and goes home.
     - title: A reformed character
       about: asset
-      text: With every sign of remorse, {villain} offers to renounce {aspect} for ever. There is only one small condition.
-      win: The peacemakers grant {need}, and the remorse wears off.
+      text: "{Villain} offers to renounce {aspect}, and to leave {strife} alone for ever. There is only one small condition."
+      win: The peacemakers grant {need}, and the promise wears off.
       lose: The peacemakers ask {villain} to go first.
     - title: The remedy
       about: asset
-      text: Somebody influential has a trouble that nobody can cure. Having caused it, {villain} knows just how to bring {aspect} to bear.
+      text: Somebody who could help the Plan has a trouble that nobody can cure. {Villain} offers to bring {aspect} to bear.
       win: The trouble clears up, and gratitude provides {need}.
-      lose: The sufferer notices when the trouble began, and decides to live with it.
+      lose: The sufferer asks what the fee is wanted for, and decides to live with it.
     - title: The price
       about: asset
-      text: It can be had, says the go-between, for whatever {villain} loves best about {aspect}. A whole panel passes with no lettering.
+      text: It can be had, and {strife} brought nearer, if {villain} gives up the best part of {aspect}. A whole panel passes with no lettering.
       win: At a cost that will never be mentioned again, {villain} gets {need}.
       lose: It comes to the point, and {villain} cannot pay.
+    - title: On principle
+      about: asset
+      text: "There is a gentler way to get it than by {aspect}. {Villain} considers that, and answers: “{obsession}”"
+      win: The hard way works, and {villain} has {need}.
+      lose: Somebody who would have given it freely now never will.
 
     # Her people, one or many
-    - title: Excellent references
+    - title: From inside
       about: relationship
-      text: This is best done from inside. {Villain} writes glowing references for {aspect}, in three different styles.
-      win: A week of model employment is enough to secure {need}.
-      lose: Somebody takes up the references.
+      text: This step of the Plan is best taken from inside. {Villain} finds {aspect} a place there, under false colours.
+      win: A week of good behaviour is enough to secure {need}.
+      lose: Somebody inside has a long memory, and bars the door.
     - title: Company
       about: relationship
-      text: It all depends on one caretaker, whom nobody ever visits. {Villain} sends {aspect} round with a cake.
+      text: The Plan is held up by one caretaker, whom nobody ever visits. {Villain} sends {aspect} round with a cake.
+      assumes: [whimsy]
       win: By the second slice, the caretaker has helped {villain} to {need}.
       lose: The caretaker enjoys the visit enormously, and gives away nothing.
     - title: Turned out
       about: relationship
-      text: "{Villain} disowns {aspect}, loudly and in public. The other side can never resist a defector."
+      text: "{Villain} disowns {aspect}, loudly. Those who fear for {strife} will never be able to resist a defector."
       win: The other side is trusting, and the false defection yields {need}.
       lose: The scene is played too well, and the other side smells rehearsal.
     - title: The scapegoat
       about: relationship
-      text: It could be done at once, if there were somebody to blame afterwards. With unusual kindness, {villain} sends for {aspect}.
+      text: The Plan could have this at once, if there were somebody to blame afterwards. {Villain} sends for {aspect}.
       win: The blame falls on {aspect}, and {villain} comes away with {need}.
       lose: The attempt is traced to {villain} before it has properly begun.
     - title: The reasonable one
       about: relationship
-      text: First a visit from {aspect}, with outrageous demands. Then one from {villain}, full of apologies, wanting only one thing.
+      text: First a visit from {aspect}, demanding {strife} outright. Then one from {villain}, full of apologies, wanting only one thing.
+      assumes: [whimsy]
       win: It seems so little by comparison, and {villain} gets {need}.
       lose: The visits happen in the wrong order.
     - title: A scene
       about: relationship
-      text: The foreground is given over to {aspect}, making the scene of a lifetime. Very small, at the back of the panel, {villain} gets to work.
+      text: The foreground is given over to {aspect}, making a show of going after {strife}. Very small, at the back, {villain} gets to work.
       win: Nobody looks round until {villain} has {need}.
       lose: One bored onlooker is watching the back of the panel.
     - title: Close watch
       about: relationship
-      text: "{Villain} sets {aspect} to watch everyone concerned, and to report everything, however dull. Somewhere in it there will be a habit."
-      win: Page ninety of the report shows {villain} the way to {need}.
+      text: "{Villain} sets {aspect} to watch everyone who has to do with {strife}. Somewhere in it all there will be a habit."
+      win: The dullest habit of all shows {villain} the way to {need}.
       lose: The watch is noticed, and everyone changes their habits.
-    - title: Clockwork
+    - title: Rehearsal
       about: relationship
-      text: It will take three locked doors and four minutes. {Villain} drills {aspect} on a chalk outline until the chalk wears out.
-      win: The job runs to the second, and {villain} has {need}.
-      lose: There is a fourth door.
+      text: The Plan allows one attempt at this. {Villain} takes {aspect} through it on a chalk outline until the chalk wears out.
+      win: It goes just as it did in chalk, and {villain} has {need}.
+      lose: One thing was left off the outline.
     - title: The inspection
       about: relationship
       text: Nobody refuses an inspection. {Villain} furnishes {aspect} with a long title, a list and an air of disappointment.
+      assumes: [whimsy]
       win: Anxious to pass, those inspected volunteer {need}.
       lose: The real inspector has chosen the same day.
     - title: Left to you
       about: relationship
-      text: For once there are no orders. Trying the experiment of trust, {villain} leaves the whole matter to {aspect}.
+      text: "{Villain} lets {aspect} know why the Plan needs this, and leaves the means open. It is an experiment in trust."
       win: By means that {villain} would never have thought of, trust brings in {need}.
       lose: "{Villain} cannot help interfering, and that spoils it."
+    - title: The reason why
+      about: relationship
+      text: "This step asks more of {aspect} than any before it. {Villain} offers no reward, only the reason: “{obsession}”"
+      win: The reason is enough, and {villain} gets {need}.
+      lose: At the worst moment, the reason is not enough.
 
     # What she holds of the hero's
     - title: An example
@@ -193,6 +221,7 @@ tables:
     - title: A common enemy
       about: captive
       text: Another villain could help, and has always wanted to see {hero} brought low. {Villain} offers a chance to gloat over {aspect}.
+      assumes: [whimsy]
       win: The guest has a lovely time, and repays it with {need}.
       lose: Sick with envy, the guest refuses to help with anything.
     - title: The false trail
@@ -217,6 +246,7 @@ tables:
       about: captive
       when: is_motivation
       text: People will do a great deal for {aspect}. {Villain} tries saying it to a crowd, in {hero}'s own lettering.
+      assumes: [crowds]
       win: Sure that it is doing right, the crowd helps {villain} to {need}.
       lose: The words are right, and the crowd can hear that they are not meant.
     - title: The counsel of despair
@@ -235,5 +265,83 @@ tables:
       about: captive
       when: is_asset
       text: Plenty of people have envied {hero}. {Villain} offers them imitations of {aspect}, and the price is not in money.
+      assumes: [whimsy]
       win: Before the copies wear out, the buyers have paid with {need}.
       lose: The first buyer tries a copy in front of the queue, and the queue leaves.
+
+    # An old world
+    - title: The prophecy
+      about: plan
+      text: Nobody hinders what is foretold. {Villain} has this step of {aspect} written on old skin, smoked, and found in a wall.
+      assumes: [old]
+      win: Not liking to thwart fate, the elders hand over {need}.
+      lose: A novice notices that the ancient ink comes off on her thumb.
+    - title: A wonder
+      about: asset
+      text: At the feast, when the rushlights are low, {villain} lets {aspect} be taken for a sign from heaven. Heaven has one request.
+      assumes: [old]
+      win: The offering is brought barefoot, and {villain} has {need}.
+      lose: The oldest priest has seen real signs, and goes on eating.
+    - title: Guest right
+      about: relationship
+      text: Whoever has eaten the household's salt cannot be refused a parting gift. For the Plan's sake, {villain} sends {aspect} to knock at dusk.
+      assumes: [old]
+      win: Custom is custom, and the gift is {need}.
+      lose: The cook has a feeling, and leaves out the salt.
+    # An age of steam
+    - title: The prospectus
+      about: plan
+      text: "{Villain} floats {aspect} as a limited company, with a bishop on the board. What is to become of {strife} is on page forty."
+      assumes: [steam]
+      win: The shares are gone by noon, and the capital buys {need}.
+      lose: A widow with one share reads to page forty.
+    - title: By appointment
+      about: asset
+      text: One manufacturer could supply the Plan, and dreads being behind the times. {Villain} hints that a rival has seen {aspect}.
+      assumes: [steam]
+      win: The works run all night, and {villain} is furnished with {need}.
+      lose: The foreman asks what it is for, and the hands put down their tools.
+    - title: Down the wire
+      about: relationship
+      text: Everyone believes a telegram. {Villain} puts {aspect} at a lonely stretch of the wire, with nine words that will move the Plan on.
+      assumes: [steam, engines]
+      win: The reply is prepaid, and promises {need}.
+      lose: The night operator knows every sender's touch, and does not know this one.
+    # The future
+    - title: Ten thousand tries
+      about: plan
+      text: "{Villain} has a model made of everyone concerned, and runs this step of {aspect} ten thousand times. Once, it worked."
+      assumes: [future, computers]
+      win: The real people say their lines, and {villain} gets {need}.
+      lose: One of the models works out what it is, and warns its original.
+    - title: Nobody has ever asked
+      about: asset
+      text: The mind that guards it has had no conversation in sixty years. {Villain} brings it {aspect} to think about, and mentions the Plan later.
+      assumes: [future, computers]
+      win: It would do anything for a friend, and releases {need}.
+      lose: It thinks for a whole second, and is very sorry, and locks everything.
+    - title: Borrowed faces
+      about: relationship
+      text: Only three people are cleared for what the Plan needs. {Villain} has one of their faces grown, overnight, for {aspect}.
+      assumes: [future]
+      win: The door says, “Welcome back,” and {villain} gets {need}.
+      lose: The owner of the face is already inside.
+    # Shut in, among islands, and inland
+    - title: The valve
+      about: plan
+      text: Everyone in {city} breathes the same air, but some get it first. For the sake of {aspect}, {villain} rests a hand on one shutter.
+      assumes: [enclosed]
+      win: After one stuffy night, {villain} is offered {need}.
+      lose: The neighbours prop their doors open, level after level, and share.
+    - title: Word from the next island
+      about: relationship
+      text: News goes no faster than the boat. {Villain} sends {aspect} ahead of it, to tell each island that the rest have agreed to the Plan.
+      assumes: [islands, water]
+      win: Nobody wants to be the last, and {villain} gets {need}.
+      lose: Two of the islands have been talking by lamp for years.
+    - title: The last well
+      about: asset
+      text: Whatever the Plan needs must stop for water, like everything else. {Villain} waits at the only well for three days, with {aspect}.
+      assumes: [inland, land]
+      win: Thirst does the bargaining, and {villain} gets {need}.
+      lose: A herder's child knows of another well.

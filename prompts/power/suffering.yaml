@@ -50,19 +50,19 @@ tables:
     - {when: is_plan, text: "Just outside the panel, something is nearly ready."}
     - {when: is_asset, text: "The reader gets a first good look at {aspect}."}
     - {when: is_asset, text: "{Villain} has something to fall back on: {aspect}."}
-    - {when: is_asset, text: "It always comes back to {aspect}, with {villain}."}
+    - {when: is_asset, text: "Here is something that {villain} is counting on: {aspect}."}
     - {when: is_relationship, text: "At the edge of the panel, waiting to be needed: {aspect}."}
     - {when: is_relationship, text: "{Villain} does not work alone. The reader had better meet {aspect}."}
     - {when: is_relationship, text: "Enter {aspect}, on {villain}'s side of the page."}
   power.raise.gm:
     - {when: is_plan, text: "A part of the Plan that cannot be replaced is used up."}
-    - {when: is_plan, text: "The timetable slips, and there was no slack in it."}
+    - {when: is_plan, text: "The Plan falls behind, and there was no slack in it."}
     - {when: is_asset, text: "{Villain} draws on {aspect} more deeply than is wise."}
     - {when: is_asset, text: "Something goes out of {aspect} that will not come back cheaply."}
     - {when: is_asset, text: "{Villain} stakes {aspect} on the next few seconds."}
     - {when: [is_asset, is_duel], text: "For an instant {hero} sees how much {villain} needs {aspect}."}
     - {when: is_asset, text: "There will be questions about {aspect} after this."}
-    - {when: is_asset, text: "{Villain} had been saving {aspect} for the end. So much for that."}
+    - {when: is_asset, text: "{Villain} will have that much less of {aspect} for the end."}
     - {when: is_asset, text: "The strain on {aspect} is starting to show in the inking."}
     - {when: is_asset, text: "There is a safe limit to {aspect}. {Villain} goes past it."}
     - {when: is_asset, text: "A flaw shows in {aspect} that is news to {villain}."}
@@ -72,7 +72,7 @@ tables:
     - {when: is_asset, text: "{Villain} calls on {aspect}, and it takes two tries."}
     - {when: is_asset, text: "The artist lets the reader see the weak place in {aspect}."}
     - {when: is_asset, text: "After this {villain} will never quite trust {aspect} again."}
-    - {when: is_asset, text: "This is not what {villain} was keeping {aspect} for."}
+    - {when: is_asset, text: "It is a costly use of {aspect}, and {villain} knows it."}
     - {when: is_relationship, text: "{Villain} buys a moment, and the cost falls on {aspect}."}
     - {when: is_relationship, text: "The reader learns just how far {villain} would go in spending {aspect}."}
     - {when: is_relationship, text: "The gutter between {villain} and {aspect} is wider than it was."}
@@ -86,7 +86,7 @@ tables:
     - {when: is_asset, text: "Between two panels, some of the harm to {aspect} is made good."}
     - {when: is_asset, text: "{Villain} puts {aspect} by for later."}
     - {when: is_relationship, text: "{Villain} asks less of {aspect}, for a while."}
-    - {when: is_relationship, text: "Even {villain} can see that amends are owed to {aspect}."}
+    - {when: is_relationship, text: "{Villain} makes some amends to {aspect}."}
     - {when: is_relationship, text: "A better place is found for {aspect} in the Plan."}
   power.raise.captive:
     - Another page goes by with {aspect} {condition}. It leaves a mark.
@@ -152,7 +152,7 @@ tables:
   power.strain:
     - {when: [is_relationship, not person, not is_quarrel], text: "Across town a phone rings out for the third time. {Aspect} puts it down.", assumes: [phones]}
     - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} has come looking for {self.first}, and is much too near."}
-    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} is watching this on a shop-window television, and has gone very still.", assumes: [broadcasts]}
+    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} is watching this on a shop-window television, and has gone very still.", assumes: [modern, broadcasts]}
     - {when: is_relationship, text: "A stranger has been asking {aspect} for directions, twice now, on different days."}
     - {when: [is_relationship, not person, not is_quarrel], text: "This was the hour that {self.first} had promised to {aspect}."}
     - {when: is_relationship, text: "{Aspect} tells a lie for {self.first}, and hates how easily it comes."}
@@ -166,7 +166,7 @@ tables:
     - {when: is_motivation, text: "Somebody who trusted in {aspect} is watching, and sees what it is worth today."}
     - {when: is_motivation, text: "There is no way to do this and keep to {aspect}. {Hero} does it."}
     - {when: is_motivation, text: "{Aspect}. It used to be a reason. Just now it is only a noise."}
-    - {when: is_motivation, text: "Tomorrow's paper will print {aspect} over a picture of the damage."}
+    - {when: is_motivation, text: "Tomorrow's paper will print {aspect} over a picture of the damage.", assumes: [newspapers]}
     - {when: is_asset, text: "{Hero} leans on {aspect} harder than ever before, and feels something give."}
     - {when: is_asset, text: "There is a crack in {aspect} now. It is fine as a hair, and it goes all the way through."}
     - {when: is_asset, text: "{Villain} has noticed {aspect}, and is looking at it as a buyer might."}
@@ -175,6 +175,18 @@ tables:
     - {when: is_asset, text: "{Hero} asks {aspect} for a little more, and gets it, late."}
     - {when: is_asset, text: "{Hero} will have to explain about {aspect}, and there is no explanation."}
     - {when: is_asset, text: "One day {hero} will reach for {aspect} and find nothing. That day has just come nearer."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "Somebody runs to tell {aspect}, and gets it slightly worse than it is."}
+    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} hears the alarm bell, and counts the strokes that say which quarter.", assumes: [old, steam]}
+    - {when: [is_relationship, not person, not is_quarrel], text: "A telegram is on its way to {aspect}. It has been cut to six words, and the wrong six.", assumes: [steam, engines]}
+    - {when: [is_relationship, not person, not is_quarrel], text: "{Aspect} is shown {self.first}'s pulse, live, and cannot find how to turn it off.", assumes: [future, computers]}
+    - {when: [is_relationship, not person, not is_quarrel], text: "The sound goes through every wall in {city}. {Aspect} knows whose it is.", assumes: [enclosed]}
+    - {when: [is_relationship, not person, not is_quarrel], text: "The last boat comes in, and {aspect} watches everybody get off it.", assumes: [islands, water]}
+    - {when: is_motivation, text: "A child is playing at being {hero}, and has left {aspect} out."}
+    - {when: is_motivation, text: "The preacher takes {aspect} for a text, and {hero} for the warning.", assumes: [old, steam]}
+    - {when: is_motivation, text: "Somebody has counted how often {hero} really keeps to {aspect}. The figure floats overhead.", assumes: [future, computers]}
+    - {when: is_asset, text: "An old woman sees what {aspect} has come to, and makes a sign against it.", assumes: [old]}
+    - {when: is_asset, text: "A professor writes to the papers, proving that {aspect} cannot last.", assumes: [steam, newspapers]}
+    - {when: is_asset, text: "Something scans {aspect}, thanks {hero}, and sends the result elsewhere.", assumes: [future, computers]}
   power.mending:
     - {when: is_relationship, text: "{Hero} spends a precious moment on getting word to {aspect}. It is the right word."}
     - {when: is_relationship, text: "Somewhere, {aspect} decides to give {self.first} the benefit of the doubt."}

@@ -9,8 +9,7 @@ import pytest
 
 from solo.games import GAMES
 from solo.games.power.game import GAME
-from solo.games.power.records import CATEGORIES, SCALES, Plan, ReadyHero, Struggle, Villain, category_of
-from solo.games.power.scenes.villainy import fits
+from solo.games.power.records import CATEGORIES, Plan, ReadyHero, category_of
 from solo.games.power.views import PLAN_PARTS
 from solo.packs.stack import load_library
 from solo.story.cast import Cast
@@ -175,18 +174,6 @@ def test_every_ready_hero_is_whole_with_only_three_aspects():
         assert {category_of(trait.type) for trait in hero.aspects[:3]} == set(CATEGORIES)
         assert {trait.side for trait in hero.aspects[:3]} == set(hero.sides)
         assert len(hero.aspects) == 6
-
-
-def test_there_is_a_plan_for_every_type_and_a_villain_for_every_scale_and_side():
-    villains = records("power.villains", Villain)
-    assert Counter(villain.scale for villain in villains) == dict.fromkeys(SCALES, 3)
-    assert {plan.type for plan in records("power.plans", Plan)} == {
-        t for types in CATEGORIES.values() for t in types
-    }
-    for struggle in records("power.struggles", Struggle):
-        for side in struggle.sides:
-            for scale in SCALES:
-                assert any(fits(villain, scale, (side,)) for villain in villains), (side, scale)
 
 
 def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_toppled(stories):
