@@ -1,5 +1,6 @@
 # The hero's stock panels, each made from one of their own moves or aspects.
 # A panel shows what is tried. Only a cancel shows a result: the foe's last move is stopped.
+# They are told as fact, of any hero: no blow, body, costume, voice or way of moving, unless the row assumes it.
 game: power
 tables:
   # A signature move, with seven words more at most.
@@ -62,11 +63,11 @@ tables:
     - {when: [is_cancel, not is_disaster], weight: 4, text: "{Hero} {move}, leaving {foe} without a reply."}
   # A Power of any kind. It may be plural, and no weapon at all.
   power.panel.gift:
-    - "{Hero} meets {foe} with {aspect}, and nothing else."
+    - "{Hero} meets {foe} with {aspect}, as it comes."
     - "One whole panel is given over to {aspect}."
     - "The colourist has been saving a shade for {aspect}."
     - "{Hero} stops being careful with {aspect}."
-    - "No instructions came with {aspect}. {Hero} improvises."
+    - This is not the usual use for {aspect}. {Hero} improvises.
     - "{Hero} brings {aspect} to bear on one small detail."
     - "The panel border bulges, making room for {aspect}."
     - "Of all the things to try against {foe}: {aspect}."
@@ -76,11 +77,11 @@ tables:
     - "The ink runs thin wherever {hero} uses {aspect}."
     - {when: not is_disaster, text: "{Hero} lets {foe} see what is really meant by {aspect}."}
     - {when: not is_disaster, text: "{Hero} offers {foe} a demonstration of {aspect}, free of charge."}
-    - {when: not is_disaster, text: "Whatever {foe} has heard about {aspect}, {hero} means to improve on it."}
+    - {when: not is_disaster, text: "Whatever {foe} expects of {aspect}, {hero} means to improve on it."}
     - {when: not is_cancel, text: "{Hero} starts with the least possible amount of {aspect}."}
     - {when: not is_cancel, text: "Somewhere in all this is a use for {aspect}. {Hero} looks."}
     - {when: not is_cancel, text: "{Hero} asks more of {aspect} than is strictly reasonable."}
-    - {when: not is_cancel, text: "An inset, stamp-sized: the first sign of {aspect}."}
+    - {when: not is_cancel, text: "An inset, very small: the first sign of {aspect}."}
     - {when: not is_cancel, text: "With {aspect}, {hero} goes looking for the limits of {foe}."}
     - {when: not is_cancel, text: "{Hero} holds {aspect} in reserve until the very last panel."}
     - {when: not is_cancel, text: "A diagram of {aspect}, with arrows. {Hero} departs from it."}
@@ -95,7 +96,7 @@ tables:
     - {when: is_cancel, weight: 4, text: "One touch of {aspect}, well placed, and the whole attempt stalls."}
     - {when: is_cancel, weight: 4, text: "The worst is already pencilled. With {aspect}, {hero} rubs it out."}
     - {when: is_cancel, weight: 4, text: "It takes every scrap of {aspect}, but {hero} stops it."}
-    - {when: is_cancel, weight: 4, text: "A sudden white panel: {hero}, {aspect}, and no harm done."}
+    - {when: is_cancel, weight: 4, text: "A sudden white panel: {hero}, {aspect}, and everything stopped."}
     - {when: [is_cancel, not is_disaster], weight: 4, text: "{Foe} has allowed for everything except {aspect}."}
     - {when: [is_cancel, not is_disaster], weight: 4, text: "Having let {foe} commit, {hero} spoils it all with {aspect}."}
   # An Origin's relic or place, or a job or standing. It need not be here.
@@ -109,12 +110,12 @@ tables:
     - "With {aspect} for a fixed point, {hero} takes a bearing."
     - "{Hero} handles this as a matter arising from {aspect}."
     - {when: not is_disaster, text: "{Hero} gives {foe} cause to take {aspect} seriously."}
-    - {when: not is_disaster, text: "{Foe} sees only {hero}. The reader is shown {aspect} as well."}
+    - {when: not is_disaster, text: "{Foe} has {hero} to deal with, and behind {hero}, {aspect}."}
     - {when: not is_cancel, text: "A footnote refers the reader to {aspect}. {Hero} needs no reminding."}
     - {when: not is_cancel, text: "{Hero} ransacks the thought of {aspect} for anything useful."}
     - {when: not is_cancel, text: "Something here rhymes with {aspect}. {Hero} follows the rhyme."}
     - {when: not is_cancel, text: "Measured against {aspect}, how big is this? {Hero} decides to find out."}
-    - {when: not is_cancel, text: "It is a long way from {aspect} to this. {Hero} goes further."}
+    - {when: not is_cancel, text: "Everything since {aspect} has led to this. {Hero} goes further."}
     - {when: [not is_cancel, not is_disaster], text: "{Hero} tries the authority of {aspect} on {foe}."}
     - {when: is_cancel, weight: 4, text: "Thanks to {aspect}, {hero} knows just where to stop this."}
     - {when: is_cancel, weight: 4, text: "Anchored by {aspect}, {hero} cannot be shifted. The attempt is wasted."}
@@ -149,18 +150,18 @@ tables:
     - {when: is_cancel, weight: 4, text: "{Aspect}, and therefore no. {Hero} sees to it."}
     - {when: is_cancel, weight: 4, text: "A caption drops across {foe} like a bolt: {aspect}."}
     - {when: [is_cancel, not is_disaster], weight: 4, text: "Counting on a compromise, {foe} runs straight into {aspect}."}
-  # A Relationship who is not here. Only the hero's thought is shown.
+  # A Relationship, who may or may not be here. Only the hero's thought is shown.
   power.panel.dear:
     - "The thought of {aspect} keeps {hero} going."
     - "A thought balloon with no words in it, only {aspect}."
     - "{Hero} chooses the course that could be explained to {aspect}."
-    - "This one, though nobody is told, is for {aspect}."
+    - This one is for {aspect}.
     - "With nothing left, {hero} thinks of {aspect}. A little left, then."
     - "In the margin, in soft pencil: {aspect}. In ink: {hero}, trying."
     - {when: not is_disaster, text: "{Hero} shows {foe} a patience that was being saved for {aspect}."}
     - {when: not is_disaster, text: "{Foe} cannot see what has changed. {Hero} has thought of {aspect}."}
     - {when: not is_cancel, text: "{Hero} allows one panel for {aspect}. Then back to work."}
-    - {when: not is_cancel, text: "There are things still to tell {aspect}. {Hero} hurries."}
+    - {when: not is_cancel, text: "There is more to come with {aspect}, if {hero} can get through this."}
     - For the sake of {aspect}, {hero} takes the harder way.
     - "{Hero} has one good reason to go on, and it is {aspect}."
     - What {hero} does next is done for {aspect}.
@@ -179,58 +180,75 @@ tables:
   # In a quarrel. The aspect may be a Power, a motto, a thing or a person.
   power.panel.plea:
     - "{Hero} tries to make {foe} understand about {aspect}."
-    - "{Hero} speaks of {aspect}, in the smallest lettering on the page."
-    - "No speech this time. {Hero} just tells {foe} about {aspect}."
+    - "{Hero} brings up {aspect}, in the smallest panel on the page."
+    - No defence this time. {Hero} just lets {foe} see about {aspect}.
     - "It may not be fair to bring up {aspect}. {Hero} does."
-    - "{Hero} tells {foe} about {aspect}, leaving in the awkward parts."
-    - "One long speech balloon about {aspect}, its tail wavering back to {hero}."
+    - "{Hero} shares {aspect} with {foe}, leaving in the awkward parts."
+    - {assumes: [speech], text: "One long speech balloon about {aspect}, its tail wavering back to {hero}."}
     - "{Hero} trusts {foe} with something difficult about {aspect}."
-    - "What {hero} says about {aspect} is for {foe}. The balloon is left blank."
-    - "Giving up on being right, {hero} talks about {aspect} instead."
+    - What {hero} shares about {aspect} is for {foe}. The panel is left blank.
+    - Giving up on being right, {hero} turns to {aspect} instead.
     - {when: not is_cancel, text: "Three false starts, three panels. In the fourth, {hero} gets to {aspect}."}
-    - {when: not is_cancel, text: "{Hero} asks {foe} one question about {aspect}, leaving room for the answer."}
+    - {when: not is_cancel, text: "{Hero} puts {aspect} before {foe}, leaving room for an answer."}
     - {when: not is_cancel, text: "{Hero} comes round to {aspect} by the longest possible route."}
-    - {when: not is_cancel, text: "A gutter runs between them. {Hero} sends word of {aspect} across it."}
-    - {when: not is_cancel, text: "{Hero} risks a small joke about {aspect}."}
-    - {when: not is_cancel, text: "The words about {aspect} come out in the wrong order. {Hero} perseveres."}
+    - {when: not is_cancel, text: "A gutter runs between them. {Hero} offers {aspect} across it."}
+    - {when: not is_cancel, text: "{Hero} risks making light of {aspect}, a little."}
+    - {when: not is_cancel, assumes: [speech], text: "The words about {aspect} come out in the wrong order. {Hero} perseveres."}
     - {when: not is_cancel, text: "{Hero} tries to show where {foe} and {aspect} both fit."}
-    - {when: not is_cancel, text: "Conceding one point, {hero} asks for a hearing on {aspect}."}
-    - {when: not is_cancel, text: "{Hero} steers towards {aspect}, well aware of the rocks."}
-    - {when: is_cancel, weight: 4, text: "{Hero} mentions {aspect}, and the next panel has no balloons at all."}
-    - {when: is_cancel, weight: 4, text: "One plain fact about {aspect}, and that line of argument is closed."}
-    - {when: is_cancel, weight: 4, text: "{Hero} agrees with {foe} about {aspect}. The quarrel misses a step."}
-    - {when: is_cancel, weight: 4, text: "{Hero}'s speech balloon, about {aspect}, settles gently over the last one."}
-    - {when: is_cancel, weight: 4, text: "Before the unforgivable thing can be said, {hero} speaks of {aspect}."}
+    - {when: not is_cancel, text: "Conceding one point, {hero} holds out for {aspect}."}
+    - {when: not is_cancel, text: "{Hero} edges towards {aspect}, well aware of the drop."}
+    - {when: is_cancel, weight: 4, text: "{Hero} brings up {aspect}, and the next panel is quite still."}
+    - {when: is_cancel, weight: 4, text: "One plain fact about {aspect}, and that part of the quarrel is closed."}
+    - {when: is_cancel, weight: 4, text: "{Hero} gives way to {foe} about {aspect}. The quarrel misses a step."}
+    - {when: is_cancel, weight: 4, assumes: [speech], text: "{Hero}'s speech balloon, about {aspect}, settles gently over the last one."}
+    - {when: is_cancel, weight: 4, text: "Before the unforgivable thing can happen, {hero} recalls them both to {aspect}."}
     - {when: is_cancel, weight: 4, text: "Put beside {aspect}, as {hero} now puts it, the charge falls."}
   # With someone whom the player brought, in any kind of fight. What they do is left open.
   power.panel.ally:
     - "{Hero} makes the opening, for {person} to use."
     - "The panel widens to fit {person} in beside {hero}."
     - "{Hero} does half of something, trusting {person} with the rest."
-    - "Putting pride aside, {hero} asks {person} for help."
+    - "{Hero} turns to {person} for help."
     - {when: not is_disaster, text: "{Hero} keeps {foe}'s attention, so that {person} can have a moment."}
-    - {when: not is_cancel, text: "One small balloon, from {hero} to {person}: the beginnings of a plan."}
+    - {when: not is_cancel, text: "One small sign, from {hero} to {person}: the beginnings of a plan."}
     - {when: not is_cancel, text: "{Hero} offers {person} the lead, ready to follow."}
-    - {when: not is_cancel, text: "{Hero} takes the harder part, without mentioning it to {person}."}
-    - {when: not is_cancel, text: "What has {hero} missed? {hero.They} {hero.puts/put} the question to {person}."}
+    - {when: not is_cancel, text: "{Hero} takes the harder part, leaving {person} the other."}
+    - {when: not is_cancel, text: "What has {hero} missed? {hero.They} {hero.looks/look} to {person}."}
     - {when: [not is_cancel, not is_quarrel], text: "{Hero} works round, to put {foe} between {hero.themself} and {person}."}
+    - {weight: 3, text: "{Hero} lets {person} decide where {gift} will do most good."}
+    - {weight: 3, text: "{Hero} trusts {person} to know what {creed} calls for now."}
+    - {weight: 3, text: "{Hero} has to manage without {captive}, but not without {person}."}
+    - {weight: 3, text: "{Hero} keeps close to {person}. Losing {captive} was enough."}
+    - {weight: 3, text: "What {hero} would have left to {captive}, {person} is offered."}
+    - {when: not is_quarrel, weight: 3, text: "{Hero} and {person} try it together, for the sake of {strife}."}
     - {when: is_cancel, weight: 4, text: "It might have worked on {hero} alone. But there is {person}."}
     - {when: is_cancel, weight: 4, text: "With {person} there to count on, {hero} stops {foe} short."}
     - {when: is_cancel, weight: 4, text: "It gets as far as {person}'s panel, where {hero} turns it back."}
     - {when: is_cancel, weight: 4, text: "{Hero} closes ranks with {person}, and nothing gets between."}
-  # Getting people clear of a disaster.
+  # Getting people clear of a disaster. The player has chosen this, unless the hero has nothing else left.
   power.panel.shield:
     - "{Hero} gets one more person clear of {foe}."
     - "{Hero} stays between {foe} and whoever is slowest."
     - "One by one, {hero} hurries people over the gutter into a quieter panel."
     - "Whatever else is lost at {ground}, {hero} sees to the people first."
-    - {when: not is_cancel, text: "{Hero} counts everyone at {ground}. One short. Back in."}
+    - {when: not is_cancel, text: "{Hero} makes sure of everyone at {ground}, and then makes sure again."}
     - {when: not is_cancel, text: "Somebody will not leave without something. {Hero} goes for both."}
     - {when: not is_cancel, text: "{Hero} looks for a way out that {foe} has not reached."}
-    - {when: not is_cancel, text: "A crowded panel, all panic. {Hero} tries to make it a queue."}
+    - {when: not is_cancel, assumes: [crowds], text: "A crowded panel, all panic. {Hero} tries to make it a queue."}
     - {when: not is_cancel, text: "{Hero} puts the least frightened in charge of the most."}
     - {when: not is_cancel, text: "At the very edge of the frame, somebody overlooked. {Hero} starts there."}
+    - {weight: 4, text: "{Hero} could not keep {captive} safe. Somebody here can still be."}
+    - {weight: 4, text: "Without {captive} it has to be done the slow way, one life at a time. {Hero} begins."}
+    - {weight: 4, text: "{Hero} puts off all thought of {captive} until everyone is clear."}
+    - {weight: 4, text: "{Villain} has {captive}. {Hero} means {foe} to have nobody."}
+    - {weight: 4, text: "Somebody here is to somebody what {captive} is to {hero}. That settles the order."}
+    - {weight: 4, text: "{Hero} clears the part of {ground} nearest to {foe}, for the sake of {captive}."}
+    - {weight: 4, text: "{Hero} uses {gift} to buy the slowest a little time."}
+    - {weight: 4, text: "{Creed}. Today that means getting people out of {ground}."}
+    - {weight: 4, text: "Every moment here is taken from {strife}. {Hero} goes back for one more."}
     - {when: is_cancel, weight: 4, text: "{Foe} arrives in an empty panel. {Hero} has just cleared it."}
     - {when: is_cancel, weight: 4, text: "{Hero} holds {foe} off for exactly as long as the last straggler needs."}
     - {when: is_cancel, weight: 4, text: "The page was going to end badly for somebody. {Hero} removes the somebody."}
     - {when: is_cancel, weight: 4, text: "The worst lands at {ground}, and thanks to {hero}, on nobody."}
+    - {when: is_cancel, weight: 8, text: "{Hero} has lost {captive}, and loses nobody to this."}
+    - {when: is_cancel, weight: 8, text: "Too late for {captive}, {hero} is in time for these."}

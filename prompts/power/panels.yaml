@@ -1,23 +1,24 @@
 # Panels, by tactic. A panel shows what its actor tries, and leaves the result to the next one.
 game: power
+# They are told as fact, of anybody: no body, costume, voice or way of moving, unless the row assumes it.
 tables:
   # The villain's. `means` may be a power, a past or a false front, and may be plural.
   power.panel.power:
     - No sound effect. Only {actor}, and {means}, and {foe} in the way.
     - The colours go wrong as {actor} brings {means} to bear on {foe}.
-    - "{Actor} tries something with {means} that has never worked in practice."
-    - "{Actor} lets {foe} see all of {means} at once, with nothing tidied away."
+    - "{Actor} tries something with {means} that was meant for a later issue."
+    - "{Actor} lets {foe} have all of {means} at once, with nothing held back."
     - A small panel of {means}. A larger one of the consequences.
-    - "{Foe} had allowed for {means}, but not for this use."
+    - There is more than one use for {means}. {Actor} shows {foe} another.
     - With {means}, {actor} closes off one choice after another.
     - Every line in the drawing leads back to {means}.
     - "{Actor} draws on {means}, and the ink runs thick."
-    - So this is what {actor} has been saving {means} for.
+    - "{Actor} has one use for {means} that cannot be taken back. This is it."
     - A caption begins to explain {means}. {Actor} does not wait for it.
     - Between {foe} and the next panel, {actor} puts {means}.
     - "{Actor} stakes {means} on a single stroke."
     - First a feint. Then, in earnest, {means}.
-    - "{Actor} has learned patience from {means}, and now the wait is over."
+    - "{Actor} waits until {foe} is fully committed. Then, {means}."
     - The page turns, and {foe} is up against {means}.
     - Thanks to {means}, {actor} needs only to be lucky once.
     - "{Actor} baits a hook with {means}, a little too obviously."
@@ -29,7 +30,7 @@ tables:
     - "{Actor} tests {foe} with {means}, lightly, noting the result."
     - It takes two pages to show what {actor} does with {means}.
     - "{Actor} turns {means} against whatever {foe} would most like to protect."
-    - Again {means}, from the side that {foe} has just left open.
+    - Again and again, {means}, wherever {foe} is least ready.
     - The lettering shakes. {Actor} is asking too much of {means}.
     - "For one panel, {means} as seen by {actor}: something rather beautiful."
     - "{Actor} makes {foe} choose between facing {means} and giving ground."
@@ -38,12 +39,12 @@ tables:
     - Against {gift}, {actor} sets {means}. The panel splits down the middle.
     - With {means}, {actor} makes a trap out of {ground}.
     - The artist gives {actor} half the page, and {foe} a corner.
-    - "{Actor} spends a week's strength between one caption and the next."
+    - "{Actor} spends a week's effort between one caption and the next."
     - "The printing slips: three of {actor}, in red, yellow and blue."
     - "{Actor} stops playing. Apparently that was playing."
     - The border bends, with {actor} on the other side of it.
     - Something that {actor} arranged long ago falls due.
-    - "{Actor} starts two emergencies, some distance apart."
+    - "{Actor} starts a second trouble, a little way from the first."
     - A silent panel, with {actor} gathering at the centre.
     - "{Actor} borrows a trick from {foe}, with improvements."
     - Ignoring {foe} altogether, {actor} goes straight for the prize.
@@ -51,52 +52,107 @@ tables:
     - "{Actor} throws away a good position for one chance at {foe}."
     - Drawn from below, {actor} goes up past the top margin.
     - "Having found the weak place, {actor} keeps returning to it."
+    # These draw on the story, so that one duel differs from the next.
+    - {weight: 2, text: "{Actor} is here for {need}, and makes a sudden try for it."}
+    - {weight: 2, text: "{Actor} lets {need} wait. This is about {foe} now."}
+    - {weight: 2, text: "{Actor} makes {foe} guess which matters more: this fight, or {need}."}
+    - {weight: 2, text: "The shortest way to {need} is through {foe}. {Actor} takes it."}
+    - {weight: 2, text: "{Actor} sets about spoiling {ground}, so that winning it will be no use."}
+    - {weight: 2, text: "{Actor} takes the best position at {ground}, and dares {foe} to want it."}
+    - {weight: 2, text: "With {means}, {actor} starts shutting the ways out of {ground}."}
+    - {weight: 2, text: "{Actor} divides {ground} in two, with {foe} in the worse half."}
+    - {weight: 2, text: "{Actor} turns on {ward}, knowing what {foe} will have to do."}
+    - {weight: 2, text: "{Actor} makes for {device}. Everything so far was to get this close."}
+    - {weight: 2, text: "{Actor} leaves {foe} alone and starts on {person}."}
+    - {weight: 2, text: "{Actor} works to get {foe} and {person} into separate panels."}
+    - {weight: 2, text: "{Actor} makes an opening that only {person} could take. It is not a kindness."}
+    - {weight: 2, text: "{Imperiled} cannot take much more, and that is where {actor} presses."}
+    - {weight: 2, text: "{Actor} arranges matters so that {foe}'s best move would cost {imperiled}."}
+    - {weight: 2, text: "{Actor} tries on {foe} what worked on {captive}."}
+    - {weight: 2, text: "{Actor} has learned something from having {captive}, and uses it."}
+    - {weight: 2, text: "{Actor} sets {foe} a problem that {gift} can only make worse."}
+    - {weight: 2, text: "{Actor} gives {foe} more and more to do with {gift}, to find where it ends."}
+    - {weight: 2, text: "{Actor} leaves one easy way to win. It means forgetting {creed}."}
+    - {weight: 2, text: "{Actor} counts on {foe} keeping to {creed}, and builds the trap to fit."}
+    - {weight: 2, text: "{Actor} makes a move that means nothing here, and a great deal to {dear}."}
+    - {weight: 2, text: "{Actor} takes a risk that will fall on {crew}, if it goes wrong."}
+    - {weight: 2, text: "Every move of {actor}'s has been edging towards {strife}. This one stops pretending."}
+    - {when: is_rescue, weight: 3, text: "{Actor} shifts the fight to where any mistake would cost {captive}."}
+    - {when: is_rescue, weight: 3, text: "{Actor} lets {foe} get very near to {captive}. That is the trap."}
+    - {when: is_rescue, weight: 3, text: "{Actor} would sooner ruin {captive} than lose, and begins to show it."}
+    - "{Actor} loses patience, and the next move is ugly and very fast."
+    - "{Actor} breaks something of {actor.their} own, to show how little is sacred."
+    - "{Actor} slows everything down. Time is on the Plan's side."
+    - "{Actor} offers {foe} two things to save, and time for one."
+    - "{Actor} makes a real mistake, and builds on it."
+    - "{Actor} does {foe} a small good turn, at the worst possible moment."
 
   power.panel.words:
     # The villain's. She asks and insinuates, and states no fact about the hero.
-    - {when: is_villain, text: "{Actor} repeats {creed} until it sounds silly."}
-    - {when: is_villain, text: "“{Creed},” {actor} says. “And the exceptions?”"}
-    - {when: is_villain, text: "{Actor} claims to believe it too: {creed}. That is the horrible part."}
-    - {when: is_villain, text: "{Actor} asks who else has to pay for {creed}."}
-    - {when: is_villain, text: "{Creed}. {Actor} offers to have it put on the memorial."}
-    - {when: [is_villain, not person], text: "{Actor} asks who is looking after {dear} just now."}
-    - {when: is_villain, text: "{Actor} says {dear}'s name, pronouncing it perfectly."}
-    - {when: is_villain, text: "{Actor} wonders whether anyone asked {dear} about all this."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} repeats {creed} until it sounds silly."}
+    - {when: is_villain, assumes: [speech], text: "“{Creed},” {actor} says. “And the exceptions?”"}
+    - {when: is_villain, assumes: [speech], text: "{Actor} claims to believe it too: {creed}. That is the horrible part."}
+    - {when: is_villain, text: "{Actor} shows {foe} who else has to pay for {creed}."}
+    - {when: is_villain, assumes: [speech], text: "{Creed}. {Actor} offers to have it put on the memorial."}
+    - {when: is_villain, text: "{Actor} lets {foe} understand that {dear} could be next."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} says {dear}'s name, pronouncing it perfectly."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} wonders whether anyone asked {dear} about all this."}
     - {when: is_villain, text: "A fair offer from {actor}: safety for {dear}, and for nobody else."}
-    - {when: is_villain, text: "“{Dear}, or everybody else?” {Actor} would like a number."}
-    - {when: is_villain, text: "{Actor} speaks of {captive} fondly, as an owner does."}
-    - {when: is_villain, text: "{Actor} asks what {foe} would give for {captive}. “And what else?”"}
-    - {when: is_villain, text: "One small balloon, with {captive} in it. {Actor} lets it hang."}
-    - {when: is_villain, text: "{Actor} suggests that {foe} is managing rather well without {captive}."}
-    - {when: is_villain, text: "{Actor} asks who would want {foe} without {gift}."}
-    - {when: is_villain, text: "{Actor} lists the good that could be done with {gift}, by someone else."}
-    - {when: is_villain, text: "“Was I meant to be afraid of {gift}?” {actor} says."}
+    - {when: is_villain, assumes: [speech], text: "“{Dear}, or everybody else?” {Actor} would like a number."}
+    - {when: is_villain, text: "{Actor} is taking good care of {captive}, and makes sure that {foe} knows it."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} asks what {foe} would give for {captive}. “And what else?”"}
+    - {when: is_villain, assumes: [speech], text: "One small balloon, with {captive} in it. {Actor} lets it hang."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} suggests that {foe} is managing rather well without {captive}."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} asks who would want {foe} without {gift}."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} lists the good that could be done with {gift}, by someone else."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} asks, politely, when {gift} is going to start."}
     - {when: is_villain, text: "{Actor} admires {gift}, at length, like a buyer."}
     - {when: is_villain, text: "{Actor} offers a truce. The terms are almost fair."}
-    - {when: is_villain, text: "{Actor} thanks {foe}, sincerely, for making all this so much easier."}
-    - {when: is_villain, text: "“Suppose you win,” {actor} says. “What is better tomorrow?”"}
-    - {when: is_villain, text: "{Actor} asks what {foe} is neglecting in order to be here."}
-    - {when: is_villain, text: "{Actor} goes through {foe}'s choices so far, awarding marks."}
-    - {when: is_villain, text: "“Who asked you to?” {Actor} leaves a whole panel for the answer."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} thanks {foe}, sincerely, for making all this so much easier."}
+    - {when: is_villain, assumes: [speech], text: "“Suppose you win,” {actor} says. “What is better tomorrow?”"}
+    - {when: is_villain, assumes: [speech], text: "{Actor} asks what {foe} is neglecting in order to be here."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} goes through {foe}'s choices so far, awarding marks."}
+    - {when: is_villain, assumes: [speech], text: "“Who asked you to?” {Actor} leaves a whole panel for the answer."}
+    - {when: is_villain, text: "{Actor} lets {foe} glimpse the world after the Plan. Parts of it are lovely."}
+    - {when: is_villain, text: "{Actor} makes room on the winning side, just enough for {foe}."}
+    - {when: is_villain, text: "{Actor} shows {foe} where it hurts. It may even be true."}
+    - {when: is_villain, text: "{Actor} treats {foe} as an equal, which is hard to refuse."}
+    - {when: is_villain, text: "A bargain from {actor}: {need}, and all this can stop."}
+    - {when: is_villain, text: "{Actor} makes it plain that {person} is free to go."}
+    - {when: is_villain, text: "{Actor} holds out a hope of {captive}, just out of reach."}
+    - {when: is_villain, text: "{Actor} pities {foe}, openly, on account of {imperiled}."}
     # The hero's, to the villain, her people or someone loved.
-    - {when: not is_villain, text: "{Actor} asks {foe} how this began, really wanting to know."}
-    - {when: not is_villain, text: "{Actor} tells {foe} exactly how this ends, quietly, as if reading it."}
+    - {when: not is_villain, text: "{Actor} tries to understand how this began for {foe}, and lets that show."}
+    - {when: not is_villain, assumes: [speech], text: "{Actor} tells {foe} exactly how this ends, quietly, as if reading it."}
     - {when: not is_villain, text: "{Actor} offers {foe} a way out, with no conditions."}
     - {when: not is_villain, text: "{Actor} finds the loose thread in {foe}'s reasoning."}
-    - {when: not is_villain, text: "“You're right,” {actor} says, letting {foe} wait for the rest."}
-    - {when: not is_villain, text: "{Actor} asks {foe} to explain it once more, slowly."}
-    - {when: not is_villain, text: "One plain sentence from {actor}, with a lot of white round it."}
-    - {when: not is_villain, text: "{Actor} says what it will cost, and who will pay."}
-    - {when: not is_villain, text: "“And afterwards?” {actor} asks. “What then?”"}
-    - {when: not is_villain, text: "{Actor} puts {foe}'s case fairly, and then the other one."}
-    - {when: not is_villain, text: "{Actor} asks for one minute, and something small to agree on."}
-    - {when: not is_villain, text: "{Actor} gives {foe} the reason, unadorned: {creed}."}
+    - {when: not is_villain, assumes: [speech], text: "“You're right,” {actor} says, letting {foe} wait for the rest."}
+    - {when: not is_villain, text: "{Actor} gives {foe} a whole panel of undivided attention."}
+    - {when: not is_villain, assumes: [speech], text: "One plain sentence from {actor}, with a lot of white round it."}
+    - {when: not is_villain, text: "{Actor} shows {foe} what it will cost, and who will pay."}
+    - {when: not is_villain, assumes: [speech], text: "“And afterwards?” {actor} asks. “What then?”"}
+    - {when: not is_villain, text: "{Actor} grants {foe} all that is fair, and nothing more."}
+    - {when: not is_villain, text: "{Actor} looks for one small thing that both can agree on."}
+    - {when: not is_villain, weight: 4, text: "{Actor} gives {foe} the reason, unadorned: {creed}."}
+    - {when: not is_villain, weight: 4, text: "{Actor} lets {foe} see what it has meant to lose {captive}."}
+    - {when: not is_villain, weight: 4, text: "{Actor} puts one thing before {foe}, and will not take it away: {captive}."}
+    - {when: not is_villain, weight: 4, text: "{Actor} could make this about {captive}, and offers peace instead."}
+    - {when: not is_villain, weight: 4, text: "After {captive}, {actor} knows what losing is, and tries to spare {foe} it."}
+    - {when: not is_villain, weight: 4, text: "{Actor} appeals to whatever in {foe} can understand about {captive}."}
+    - {when: not is_villain, weight: 4, text: "{Actor} owns to a share of the blame for {captive}. Now it is {foe}'s turn."}
+    - {when: not is_villain, weight: 4, text: "{Actor} makes {captive} the measure of where all this leads."}
+    - {when: not is_villain, weight: 4, text: "No threat and no bargain. {Actor} only reminds {foe} of {captive}."}
+    - {when: not is_villain, weight: 4, text: "{Actor} lays out terms, and the first of them concerns {captive}."}
+    - {when: not is_villain, weight: 4, assumes: [speech], text: "“{Captive},” says {actor}. “Start there.”"}
+    - {when: not is_villain, weight: 4, assumes: [speech], text: "{Actor} asks {foe} what good has come of the loss of {captive}."}
+    - {when: not is_villain, weight: 4, text: "{Actor} sets {gift} aside, where {foe} can see it done."}
+    - {when: [not is_villain, not is_quarrel], weight: 4, text: "{Actor} trusts {foe} with the truth about {strife}."}
 
   # Either side's.
   power.panel.stealth:
     - The place where {actor} was, very carefully drawn.
     - "{Actor} is in this panel. Readers will write in to say where."
-    - A sound to the left. {Actor} is on the right.
+    - Something happens on the left. {Actor} is on the right.
     - "{Foe} in the foreground. Far back, in three strokes of ink, {actor}."
     - An all-black panel, with {actor} somewhere in it.
     - "{Actor} leaves something obvious for {foe} to find."
@@ -114,33 +170,37 @@ tables:
     - "{Actor} puts on a weakness, for {foe}'s benefit."
     - From just outside the border, {actor} studies {foe}.
     - "{Actor} is already on the next page, waiting."
+    - {when: not is_villain, weight: 4, text: "{Actor} lets {foe} think that losing {captive} was the end of it."}
+    - {when: not is_villain, weight: 4, text: "{Actor} makes an obvious try for {captive}. The real move is elsewhere."}
+    - {when: not is_villain, weight: 4, text: "Everything points to {gift}, so {actor} does something else."}
+    - {when: not is_villain, weight: 4, text: "Nothing in {creed} says that {actor} has to be noticed."}
 
   # Either side's. "It" is whatever the last panel tried, which may be only words.
   power.panel.cancel:
     - "{Foe} is half a second early. {Actor} spends the half second well."
-    - "{Actor} has seen that one before, and it went better then."
+    - "{Actor} sees it coming, a whole panel off."
     - "{Actor} pretends that it worked for exactly as long as is useful."
     - "{Actor} meets it with its exact twin. For a panel, nothing moves."
-    - "{Foe} hesitates, for no reason that the reader can see. {Actor} saw."
+    - There is the smallest gap in it, and {actor} is in the gap.
     - "{Actor} wanted {foe} to do exactly that."
     - "{Actor} gets there first, by about the width of the ink."
     - The sound effect is already lettered, and {actor} is no longer under it.
-    - "“No,” {actor} says, in quite ordinary lettering."
+    - A plain refusal from {actor}, with no ornament at all.
     - "{Actor} simply declines to believe in it."
     - It goes past {actor} and off the edge of the page.
     - The same picture as before. {Actor} has not budged.
     - It needed {actor} to panic, and so it fails.
     - Pure luck, and {actor} is not too proud to take it.
     - "{Actor} gives way, and it has nothing left to push against."
-    - It lands perfectly. {Actor} carries on regardless.
+    - It works perfectly. {Actor} carries on regardless.
     - "{Actor} names {foe}'s next move, which spoils it."
-    - An interruption, from off the panel. {Actor} makes the most of it.
+    - "{Actor} guesses {foe}'s next move, which spoils it."
     - "{Actor} waits it out. It takes four panels."
-    - It would have worked on {actor} a page ago.
-    - "{Actor} hands it back to {foe}, hardly used."
+    - It very nearly works on {actor}.
+    - "{Actor} returns it to {foe}, hardly used."
     - There is one flaw in it, and {actor} needs only one.
     - It gets as far as the gutter. {Actor} keeps it there.
-    - "{Actor} gives up one step of ground, and no more."
+    - "{Actor} gives up an inch, and no more."
     - "{Foe} has prepared for everything but {actor} doing nothing."
     - "{Actor} calls the bluff, if it was one."
     - It costs {actor} more than the artist shows, but it stops.
@@ -148,60 +208,78 @@ tables:
     - "{Actor} breaks the rhythm, and the moment goes by."
     - Half of it is only pencilled in when {actor} cuts it short.
     - {when: not is_quarrel, text: "{Actor} knows {ground} a little better than {foe} had hoped."}
-    - {when: not is_quarrel, text: "{Foe} has aimed at where {actor} ought, by rights, to be."}
+    - {when: not is_quarrel, text: "{Foe} has allowed for where {actor} ought, by rights, to be."}
+    - {when: not is_villain, weight: 5, text: "{Actor} has lost {captive}, and is not losing this as well."}
+    - {when: not is_villain, weight: 5, text: "After {captive}, it takes more than that to stop {actor}."}
+    - {when: not is_villain, weight: 5, text: "That is too like what happened to {captive}. {Actor} cuts it short."}
+    - {when: not is_villain, weight: 5, text: "One small panel of {captive}. In the next, {actor} has put a stop to it."}
+    - {when: not is_villain, weight: 5, text: "It finds the place where {captive} used to be, and {actor} lets it fall through."}
+    - {when: not is_villain, weight: 5, text: "{Actor} could not prevent what became of {captive}. This can be prevented."}
+    - {when: not is_villain, weight: 5, text: "Giving way now would mean giving up on {captive}. {Actor} holds."}
+    - {when: not is_villain, weight: 5, text: "{Actor} paid for this lesson with {captive}, and has it perfectly."}
+    - {when: not is_villain, weight: 5, text: "Even without {captive}, {actor} has an answer to that."}
+    - {when: not is_villain, weight: 5, text: "For the sake of {captive}, {actor} outlasts it."}
+    - {when: not is_villain, weight: 5, text: "It would have cost {imperiled}. {Actor} does not let it get that far."}
+    - {when: [not is_villain, not is_quarrel], weight: 5, text: "It comes too near to {strife}, and {actor} ends it there."}
+    - {when: not is_villain, weight: 5, text: "{Actor} keeps to {creed}, and it finds nothing to catch on."}
+    - {when: is_villain, text: "The Plan has a page for exactly that, and {actor} turns to it."}
+    - {when: is_villain, text: "{Actor} lets the cost fall on {crew}, and goes on untouched."}
+    - {when: is_villain, text: "It could only work at the expense of {captive}. {Actor} has seen to that."}
+    - {when: is_villain, text: "{Actor} has come too near to {need} to be stopped by that."}
+    - {when: is_villain, text: "{Actor} answers it with {means}, almost absently."}
 
   # Blows, from either side. These come only after the player has chosen to strike one.
   power.panel.strike:
-    - Close on a fist. Behind it, out of focus, {actor}.
-    - KRAK. {Actor}'s elbow, and no art in it at all.
-    - "{Actor} shows {foe} the left hand. It is the right that is coming."
-    - The letterer has left room for a noise. {Actor}'s forehead supplies it.
-    - "{Actor} sweeps a leg through the place where {foe} is standing."
-    - "{Actor} comes in under {foe}'s guard, short and ugly."
+    - {when: not is_villain, assumes: [fists], text: "Close on a fist. Behind it, out of focus, {actor}."}
+    - KRAK. That was {actor}, and no art in it at all.
+    - "{Actor} threatens {foe} from the left. It is coming from the right."
+    - The letterer has left room for a noise. {Actor} supplies it.
+    - "{Actor} strikes low, at whatever is keeping {foe} up."
+    - {assumes: [fists], text: "{Actor} comes in under {foe}'s guard, short and ugly."}
     - A long thin panel, and one blow of {actor}'s travelling its whole length.
-    - "{Actor} takes one in order to give one."
-    - Four small panels, and in each of them {actor} is hitting {foe}.
-    - Two silhouettes. The one still swinging is {actor}.
-    - "{Actor} backs away. It turns out to be a run-up."
-    - "No speed lines, no warning: {actor} simply hits out."
+    - {assumes: [fists], text: "{Actor} takes one in order to give one."}
+    - {assumes: [fists], text: "Four small panels, and in each of them {actor} is hitting {foe}."}
+    - {assumes: [fists], text: "Two silhouettes. The one still swinging is {actor}."}
+    - "{Actor} draws back. It turns out to be for momentum."
+    - "No speed lines, no warning: {actor} simply strikes."
   power.panel.grapple:
-    - They go down together, and {actor} is scrabbling for the top.
-    - Forehead to forehead. {Actor} gains an inch, and then another.
-    - Close on {actor}'s grip, which is tightening.
-    - From above they look like dancers. {Actor} is leading.
+    - {assumes: [fists], text: "They go down together, and {actor} is scrabbling for the top."}
+    - Neither will give. {Actor} gains an inch, and then another.
+    - Close on {actor}'s hold, which is tightening.
+    - {assumes: [fists], text: "From above they look like dancers. {Actor} is leading."}
     - "{Actor} hangs on. That is the whole of the idea."
-    - "{Actor} goes slack, the better to roll {foe} over."
-    - "{Actor} runs {foe} into the panel's border."
+    - {assumes: [fists], text: "{Actor} goes slack, the better to roll {foe} over."}
+    - "{Actor} forces {foe} up against the panel's border."
     - "{Actor} gets a hold from behind, where it is hard to argue."
-    - "{Actor} hoists {foe}, with no clear plan for afterwards."
+    - {assumes: [fists], text: "{Actor} hoists {foe}, with no clear plan for afterwards."}
     - One tangle of ink, with {actor} pulling the knot.
     - "{Actor} drags {foe} down a tier, into the panel below."
-    - The picture is upside down. {Actor} has tried a throw.
+    - {assumes: [fists], text: "The picture is upside down. {Actor} has tried a throw."}
   power.panel.weapon:
-    - "{Actor} throws the nearest thing, and then the next nearest."
+    - "{Actor} sends the nearest thing at {foe}, and then the next nearest."
     - SPANG. {Actor} has found a use for part of {ground}.
     - That heavy object in the first panel? {Actor} noticed it too.
-    - "{Actor} kicks the prop from something large, just above {foe}."
+    - "{Actor} takes the prop from something large, just above {foe}."
     - Something long swings into the panel, with {actor} on the far end.
-    - "{Actor} charges behind a shield that was not made for the purpose."
-    - It breaks on the first swing. Now {actor} has two.
+    - "{Actor} comes on behind a shield that was not made for the purpose."
+    - It breaks at the first use. Now {actor} has two.
     - "{Actor} scatters the wreckage just where {foe} must go next."
     - A small, hard thing, growing larger. {Actor} has a good aim.
-    - It was somebody's pride and joy, until {actor} needed a club.
+    - {assumes: [fists], text: "It was somebody's pride and joy, until {actor} needed a club."}
     - "{Actor} whirls a length of something, letting out more each time."
     - "{Actor} bends something back as far as it goes. TWANG."
 
   # The villain's people, one or many. She is not there.
   power.panel.crew:
-    - {when: not is_cancel, text: "{Actor} has orders from {villain}, and this is the first."}
+    - {when: not is_cancel, text: "{Actor} is here on {villain}'s business, and gets down to it."}
     - {when: not is_cancel, text: "Wherever {foe} turns, the panel already contains {actor}."}
     - {when: not is_cancel, text: "{Actor} tries it the way {villain} would, with less polish."}
     - {when: not is_cancel, text: "No speeches. {Actor} leaves those to {villain}."}
     - {when: not is_cancel, text: "{Actor} plays for time, which is all {villain} asked."}
     - {when: not is_cancel, text: "The instructions did not cover {foe}. {Actor} improvises."}
     - {when: not is_cancel, text: "{Actor} herds {foe} towards the worst corner of {ground}."}
-    - {when: not is_cancel, text: "A message from {villain}, delivered by {actor}: last warning."}
-    - {when: not is_cancel, text: "{Actor} thinks of explaining failure to {villain}, and the effort doubles."}
+    - {when: not is_cancel, text: "A last warning from {villain}, in the shape of {actor}."}
+    - {when: not is_cancel, text: "Failure would have to be taken back to {villain}. {Actor} tries twice as hard."}
     - {when: not is_cancel, text: "There is a way out, with {actor} squarely in it."}
     - {when: not is_cancel, text: "{Actor} brings out something that {villain} lent for the occasion."}
     - {when: not is_cancel, text: "With insulting calm, {actor} gets on with the job."}
@@ -213,15 +291,18 @@ tables:
     - {when: not is_cancel, text: "Usually background, {actor} has the whole panel for once."}
     - {when: not is_cancel, text: "{Actor} falls back, invitingly, deeper into {ground}."}
     - {when: not is_cancel, text: "It failed once. {Actor} tries it again, harder."}
-    - {when: not is_cancel, text: "{Actor} makes the case for {villain}, and it is not stupid."}
+    - {when: not is_cancel, assumes: [speech], text: "{Actor} makes the case for {villain}, and it is not stupid."}
     - {when: not is_cancel, text: "{Actor} sees a chance of glory, and it is {foe}."}
     - {when: not is_cancel, text: "{Actor} keeps {foe} busy with one small nuisance after another."}
     - {when: not is_cancel, text: "Out of subtle ideas, {actor} rushes the middle of the page."}
-    - {when: is_cancel, text: "{Villain} warned {actor} about exactly that."}
+    - {when: not is_cancel, text: "{Actor} leaves off, and makes a dash for {need}."}
+    - {when: not is_cancel, text: "{Actor} finds {person} an easier problem than {foe}."}
+    - {when: not is_cancel, text: "{Actor} presses where {villain} would: on {imperiled}."}
+    - {when: is_cancel, text: "{Villain} has prepared {actor} for exactly that."}
     - {when: is_cancel, text: "{Actor} takes the worst of it, so that {villain} need not."}
     - {when: is_cancel, text: "It might have stopped {villain}. {Actor} hardly notices."}
     - {when: is_cancel, text: "{Foe} finds an opening. {Actor} fills it."}
-    - {when: is_cancel, text: "{Actor} was told to stay put, and put {actor.they} {actor.stays/stay}."}
+    - {when: is_cancel, text: "{Actor} only has to stay put, and put {actor.they} {actor.stays/stay}."}
     - {when: is_cancel, text: "By sheer blunder, {actor} is in just the right place."}
     - {when: is_cancel, text: "For one panel {actor} wavers. Then the thought of {villain}."}
     - {when: is_cancel, text: "There is a second plan. {Actor} moves on to it."}
@@ -232,9 +313,9 @@ tables:
     - {when: not is_cancel, text: "A wide panel, and {actor} in every inch of it."}
     - {when: not is_cancel, text: "The same view as before, with more of {actor}."}
     - {when: not is_cancel, text: "{Actor} spills over the gutter into the next panel."}
-    - {when: not is_cancel, text: "There were two ways out. {Actor} has left one."}
+    - {when: not is_cancel, text: "The ways out are fewer, thanks to {actor}."}
     - {when: not is_cancel, text: "A lull. Then the rest of {actor}."}
-    - {when: not is_cancel, text: "Somebody is calling, from the far side of {actor}."}
+    - {when: not is_cancel, text: "Something that matters is on the far side of {actor}."}
     - {when: not is_cancel, text: "Behind {foe}, small as a full stop: {actor}, starting afresh."}
     - {when: not is_cancel, text: "{Actor} cuts {foe} off from where help is needed most."}
     - {when: not is_cancel, text: "Close on some small, ordinary thing. Then {actor}."}
@@ -244,11 +325,11 @@ tables:
     - {when: not is_cancel, text: "{Actor} is no longer confined to {ground}."}
     - {when: not is_cancel, text: "Whatever was holding {actor} back begins to give."}
     - {when: not is_cancel, text: "No malice, no hurry. {Actor} merely goes on."}
-    - {when: not is_cancel, text: "Somebody has gone back for something, straight towards {actor}."}
+    - {when: not is_cancel, assumes: [crowds], text: "Somebody has gone back for something, straight towards {actor}."}
     - {when: not is_cancel, text: "From far off, {actor} is almost a pretty thing."}
     - {when: not is_cancel, text: "{Actor} changes course, for no reason at all."}
     - {when: not is_cancel, text: "The colourist has one colour left, and it belongs to {actor}."}
-    - {when: not is_cancel, text: "Bad advice goes round {ground}, a little ahead of {actor}."}
+    - {when: not is_cancel, assumes: [crowds], text: "Bad advice goes round {ground}, a little ahead of {actor}."}
     - {when: not is_cancel, text: "What took years to make at {ground} takes {actor} one panel."}
     - {when: not is_cancel, text: "In every picture, {foe} has less room to work."}
     - {when: not is_cancel, text: "Turn the page. That was only the edge of {actor}."}
@@ -257,37 +338,45 @@ tables:
     - {when: is_cancel, text: "{Actor} closes over {foe}'s work, leaving no mark."}
     - {when: is_cancel, text: "For one hopeful panel, it seems to have worked."}
     - {when: is_cancel, text: "The right idea, but there is too much of {actor}."}
-    - {when: is_cancel, text: "Somebody, trying to help, lets {actor} back in."}
+    - {when: is_cancel, text: "One small thing gives way, and lets {actor} back in."}
     - {when: is_cancel, text: "{Foe} has thought of every gap but one."}
     - {when: is_cancel, text: "The ground gained goes back to {actor}, inch by inch."}
 
-  # Someone loved. Words only, and the subject is the player's to say.
+  # Someone loved, who may have no voice. Nobody is struck, and the subject is the player's to say.
   power.panel.quarrel:
-    - {when: not is_cancel, text: "{Actor} asks a simple question. It has no simple answer."}
-    - {when: not is_cancel, text: "{Actor} says it again, in smaller lettering."}
-    - {when: not is_cancel, text: "“That is not what I asked,” {actor} says."}
-    - {when: not is_cancel, text: "{Actor} gives an example. It is a good one."}
+    - {when: not is_cancel, text: "{Actor} wants something simple. There is no simple way to give it."}
+    - {when: not is_cancel, text: "{Actor} makes the same point again, more quietly."}
+    - {when: not is_cancel, assumes: [speech], text: "“That is not what I asked,” {actor} says."}
+    - {when: not is_cancel, text: "{Actor} lets {hero} see how much it has hurt."}
     - {when: not is_cancel, text: "A panel with no balloon. {Actor} is waiting."}
     - {when: not is_cancel, text: "{Actor} gets to the thing underneath the thing."}
-    - {when: not is_cancel, text: "“Then tell me what I should think,” {actor} says."}
-    - {when: not is_cancel, text: "{Actor} quotes {hero} exactly, which hardly seems fair."}
-    - {when: not is_cancel, text: "One sentence of {actor}'s goes further than was meant."}
-    - {when: not is_cancel, text: "{Actor} asks how it would look the other way round."}
-    - {when: not is_cancel, text: "{Actor}'s speech balloon grows until it crowds {hero} to the border."}
-    - {when: not is_cancel, text: "{Actor} grants the small point, keeping the large one."}
-    - {when: not is_cancel, text: "An unfinished sentence from {actor}. Both know the rest."}
-    - {when: not is_cancel, text: "{Actor} asks for a promise, in plain words."}
+    - {when: not is_cancel, assumes: [speech], text: "“Then tell me what I should think,” {actor} says."}
+    - {when: not is_cancel, text: "{Actor} does just what {hero} would do, which hardly seems fair."}
+    - {when: not is_cancel, text: "{Actor} goes further than was meant, and does not take it back."}
+    - {when: not is_cancel, text: "{Actor} turns away, by about an inch. It is a long inch."}
+    - {when: not is_cancel, text: "{Actor} takes up more and more of the panel, crowding {hero} to the border."}
+    - {when: not is_cancel, text: "{Actor} gives way on the small point, keeping the large one."}
+    - {when: not is_cancel, text: "{Actor} begins something, and stops. Both know the rest."}
+    - {when: not is_cancel, text: "{Actor} needs a promise, and will not be put off with less."}
     - {when: not is_cancel, text: "For a moment {actor} is kind, and that is harder to answer."}
-    - {when: not is_cancel, text: "Somewhere in what {actor} says is a phrase of {villain}'s."}
-    - {when: not is_cancel, text: "{Actor} goes back to the beginning, and the beginning has moved."}
-    - {when: not is_cancel, text: "“Yes or no?” {actor} asks. It is neither."}
-    - {when: not is_cancel, text: "A panel each, now. {Actor} speaks across the gutter."}
-    - {when: not is_cancel, text: "{Actor} asks what happens to them after this."}
-    - {when: not is_cancel, text: "“One more thing,” {actor} says. It is the main thing."}
-    - {when: is_cancel, text: "“I know,” {actor} says. “That isn't the point.”"}
-    - {when: is_cancel, text: "{Actor}'s speech balloon lands squarely on top of {hero}'s."}
-    - {when: is_cancel, text: "{Actor} agrees, and somehow it settles nothing."}
-    - {when: is_cancel, text: "“Not now,” {actor} says. “Not that.”"}
-    - {when: is_cancel, text: "{Actor} hears it differently from how it was meant."}
+    - {when: not is_cancel, text: "Somewhere in what {actor} does is a trace of {villain}."}
+    - {when: not is_cancel, text: "{Actor} goes back to where it began, and it began earlier than it seemed."}
+    - {when: not is_cancel, assumes: [speech], text: "“Yes or no?” {actor} asks. It is neither."}
+    - {when: not is_cancel, text: "A panel each, now. {Actor} keeps to the far side of the gutter."}
+    - {when: not is_cancel, text: "{Actor} makes as if to end it here, to see whether {hero} will allow that."}
+    - {when: not is_cancel, assumes: [speech], text: "“One more thing,” {actor} says. It is the main thing."}
+    - {when: not is_cancel, text: "{Actor} will not be hurried, coaxed or got round."}
+    - {when: not is_cancel, text: "Something that {actor} has always done for {hero} goes undone."}
+    - {when: not is_cancel, text: "Under the anger, {actor} lets something else show."}
+    - {when: not is_cancel, text: "{Actor} turns to {person}, as if {hero} were not there."}
+    - {when: not is_cancel, text: "{Actor} wants no part of {gift} just now."}
+    - {when: not is_cancel, assumes: [speech], text: "{Actor} quotes {hero} exactly, and waits."}
+    - {when: is_cancel, assumes: [speech], text: "“I know,” {actor} says. “That isn't the point.”"}
+    - {when: is_cancel, text: "{Actor} will have none of it."}
+    - {when: is_cancel, text: "{Actor} gives in, and somehow it settles nothing."}
+    - {when: is_cancel, assumes: [speech], text: "“Not now,” {actor} says. “Not that.”"}
+    - {when: is_cancel, text: "{Actor} takes it differently from how it was meant."}
     - {when: is_cancel, text: "It nearly gets through. {Actor} needs more than nearly."}
-    - {when: is_cancel, text: "{Actor} lets the words stand until they sound thin."}
+    - {when: is_cancel, text: "{Actor} lets it lie there until it looks thin."}
+    - {when: is_cancel, text: "On another day that would have been enough for {actor}."}
+    - {when: is_cancel, text: "{Actor} understands perfectly. That is not the trouble."}

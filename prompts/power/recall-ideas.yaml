@@ -4,7 +4,7 @@ tables:
   power.recalled.thread:
     - "Somebody mentions it in passing, as old news: “{thread}”. They know one thing more than {self.first} does."
     - "{Self.first} has been keeping “{thread}” well away from {aspect}. It turns out that they have been the same trouble for some time."
-    - "{Self.first} says it aloud at last: “{thread}”. It takes four seconds, and there is no getting it back in."
+    - "{Self.first} comes out with it at last: “{thread}”. It takes one breath, and there is no getting it back in."
     - A message comes about “{thread}”, with a time and a place. {Self.first} is already promised elsewhere.
     - "{Self.first} had someone to blame for “{thread}”, and had grown comfortable. It was not them."
     - There is an answer to “{thread}”, and it is small and a bit shabby. {Self.first} could take it and be done.

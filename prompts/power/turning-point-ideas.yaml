@@ -16,6 +16,11 @@ tables:
     - Somebody else would have managed this better. I wish they would turn up.
     - If this goes well, I shall have to think of something else to be afraid of.
     - I know what I ought to want. That is as far as I have got.
+    - {assumes: [old], text: "I have confessed it twice, and both times left out the part that matters."}
+    - {assumes: [steam], text: "Everything else in this age has a valve."}
+    - {assumes: [future], text: "They could take this feeling out in an afternoon. I keep not making the appointment."}
+    - {assumes: [enclosed], text: "All this air has been sighed already."}
+    - {assumes: [islands], text: "From the next island, this would look like one small light."}
 
   power.defeat.idea:
     - "{Hero} has one thing left to try, and sees who would pay for it. It stays untried."
@@ -27,7 +32,7 @@ tables:
     - "{Hero} goes on for some time after it is over. Nobody likes to say."
     - "{Hero} reaches for the reserve that has always been there, and finds that it went two pages ago."
     - {when: is_duel, text: "{Villain} names, quite gently, the thing that {hero} will not risk. That is the end of it."}
-    - {when: is_duel, text: "Every move that {hero} made was in the Plan. {Villain} offers to show {hero.them} the page."}
+    - {when: is_duel, text: "Every move that {hero} made was in the Plan. {Villain} offers to show {hero.them} where."}
     - {when: is_duel, text: "{Villain} does not even finish it, having somewhere else to be."}
     - {when: is_duel, text: "{Villain} leaves one way open, and {hero} is so glad to see it."}
     - {when: is_crew, text: "{Foe} never had to win, only to take up time. {Hero} sees that when the time is gone."}
@@ -48,7 +53,7 @@ tables:
     - There is no flourish. {Hero} is simply still there when it stops.
     - "{Hero} gives up the point that looked important, and takes the one that was."
     - The artist clears a whole page for it. {Hero} is quite small, in the middle, getting it right.
-    - "{Hero} had a speech for this. What comes out is, “Oh, good.”"
+    - {assumes: [whimsy], text: "{Hero} had a speech for this. What comes out is, “Oh, good.”"}
     - {when: is_duel, text: "{Villain} works out what going on would cost, twice, and calls it a change of plan."}
     - {when: is_duel, text: "{Hero} lets {villain} explain. By the end of the explanation it is done."}
     - {when: is_duel, text: "{Villain} has guarded against everything that {villain.they} would have tried. {Hero} tries something else."}
@@ -67,11 +72,16 @@ tables:
     - It will not show until {villain} next depends on {aspect}. {Hero} has taken some care over that.
     - "{Hero} asks one question about {aspect} that nobody had thought to ask, and leaves it to spread."
     - "{Villain} will have to watch over {aspect} from now on, and cannot spare the time."
-    - {when: is_plan, text: "{Hero} changes one figure in the Plan. Everything after it is now beautifully wrong."}
+    - {when: is_plan, text: "{Hero} changes one detail of the Plan. Everything after it is now beautifully wrong."}
     - {when: is_plan, text: "The Plan needs everyone to be looking the other way. {Hero} points."}
     - {when: is_plan, text: "Two parts of the Plan had to happen together. {Hero} makes one of them early."}
     - {when: is_plan, text: "{Hero} finds the person on whom the next stage depends, and warns them."}
     - {when: is_plan, text: "There was a spare for everything in the Plan. {Hero} goes after the spares."}
+    - {when: is_plan, assumes: [old], text: "{Hero} finds an older charter, and has it read out in the market."}
+    - {when: is_plan, assumes: [steam], text: "The Plan runs to a timetable. {Hero} has one clock put forward."}
+    - {when: is_plan, assumes: [future, computers], text: "{Hero} gives the Plan's forecasts one true fact that they were built to ignore."}
+    - {when: is_plan, assumes: [enclosed], text: "The Plan needs a certain door to stay shut. {Hero} has it taken off."}
+    - {when: is_plan, assumes: [islands], text: "{Hero} has a word with the ferry families. Nothing of {villain}'s will cross on time again."}
     - {when: is_asset, text: "{Hero} finds out what it takes to keep {aspect} going, and cuts off the supply."}
     - {when: is_asset, text: "{Hero} shows {city} the trick of {aspect}. It will never frighten anyone in quite the same way."}
     - {when: is_asset, text: "There was a flaw in {aspect} already. {Hero} only encourages it."}
@@ -119,7 +129,7 @@ tables:
     - {when: is_motivation, text: "{Hero} goes to say {aspect}, as always. The balloon comes out empty."}
     - {when: is_asset, text: "{Hero} turns to {aspect}, and finds that {villain} has got there first."}
     - {when: is_asset, text: "{Villain} has been taking {aspect} a little at a time. Today there is only the last bit to collect."}
-    - {when: is_asset, text: "It is {aspect} or a stranger's life. {Villain} is already writing the receipt."}
+    - {when: is_asset, text: "It is {aspect} or a stranger's life. {Villain} does not even wait for the answer."}
   power.doom.idea:
     - "{Hero} works it through three ways, and is not in the last line of any of them."
     - There is a way to stop the Plan, and it has to be done from inside. Nobody has drawn a way out.

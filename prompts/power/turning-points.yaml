@@ -8,16 +8,24 @@ words:
     - Your panel. How do you press harder?
     - Your panel. What do you risk next?
     - Your panel. How do you take the lead back?
+    - {when: is_duel, text: "Your panel. What do you do that {villain} has not planned for?"}
+    - {when: is_duel, text: "Your panel. What weakness of {villain}'s do you try?"}
+    - {when: is_duel, text: "Your panel. What is there at {ground} that you can use?"}
+    - {when: is_duel, text: "Your panel. How do you keep {villain} from {need}?"}
+    - {when: is_quarrel, text: "Your panel. How do you try to reach {foe}?"}
+    - {when: is_disaster, text: "Your panel. What do you save next?"}
   power.write.cancel:
     - Your panel. How do you stop that dead?
     - Your panel. That does not work on you. Why not?
     - Your panel. How do you turn that aside?
     - Your panel. How do you make that come to nothing?
+    - {when: is_duel, text: "Your panel. What has {villain} got wrong about you?"}
   power.write.change:
     - Your panel. How do you turn this into another kind of fight?
     - Your panel. You change tack. To what?
     - Your panel. What do you try that is quite different?
     - Your panel. How do you move onto ground that suits you?
+    - {when: is_duel, text: "Your panel. What do you do that {villain} would never think of?"}
   power.think:
     - Before the cards decide, what is in your thought balloon?
     - What are you thinking, and not saying?
@@ -29,20 +37,25 @@ words:
   power.defeat:
     - How does {foe} stop you?
     - You yield. What is the moment when you cannot go on?
-    - The defeat is yours to draw. How hard do you fall?
+    - The defeat is yours to draw. What does it look like?
     - What finally breaks your resistance?
     - Show yourself losing. What could you not answer?
     - How does the fight end for you?
+    - {when: is_duel, text: "What does {villain} understand about you that decides it?"}
+    - {when: is_duel, text: "What would it take to beat {villain} today, and why do you not do it?"}
+    - {when: is_quarrel, text: "What does {foe} do that you have no answer to?"}
   power.spoils:
     - You have won your stakes. Show it happening.
     - How does {foe} give way, and how do your stakes come true?
     - The page is yours. How do you come by what you fought for?
     - Draw the moment when you get what you came for.
+    - {when: is_duel, text: "When does {villain} know that it is lost, and what do you gain?"}
+    - {when: is_duel, text: "What turns it against {villain}, and how do your stakes come true?"}
   power.hurt:
-    - What do you do to {aspect}?
+    - What do you do that sets back {aspect}?
     - You press your advantage. How does {aspect} suffer for it?
-    - Where do you hurt {aspect}, and how will {villain} feel it?
-    - What damage do you leave on {aspect}?
+    - How do you get at {aspect}, and how will {villain} feel it?
+    - What mark does this leave on {aspect}?
   power.wreck: This is the end of {aspect}, as far as {villain} is concerned. How do you bring it about?
   power.reach: "{Aspect} is still {villain}'s, but you get through for a moment. How, and what good does it do?"
   power.rescue: You get {aspect} back from {villain}. Show it.
@@ -64,7 +77,7 @@ words:
   power.death.transformed: This is the death of {hero}, on {villain}'s terms. How does it happen?
   power.death.told: "{Hero} is dead."
   power.death.redeemed.told: "{Hero} died, and chose how."
-  power.death.transformed.told: "{Hero} died at the hands of {villain}."
+  power.death.transformed.told: "{Hero} died, on {villain}'s terms."
   power.heir: "{Names} is dead, and the story is not over. Who goes on as {hero}?"
   power.heir.sequel: "{Names} is dead. Who goes on under that name?"
   power.heir.told: From here on, {hero} is {self}.
@@ -93,16 +106,16 @@ words:
     - What do you do here that you would not, if {aspect} were not {condition}?
   power.play.since:
     - "This has come true: “{stakes}” Play the scene. What has it led to?"
-    - "Last time, it went your way: “{stakes}” What does that make possible now, or harder?"
+    - "This once went your way: “{stakes}” What does that make possible now, or harder?"
     - "“{stakes}” That came true. What is left of it in this scene?"
-    - "“{stakes}” That much is true. What comes of it, at {place}?"
+    - “{stakes}” That happened. What comes of it, at {place}?
   power.scheme.won.since:
     - "{Villain} has been crossed before: “{stakes}” This time {villain.they} {villain.gets/get} {need}. How is that setback answered?"
     - "“{stakes}” That came true once. How does {villain} get {need} in spite of it?"
-    - "{Villain} has not forgotten this: “{stakes}” How does it change the way {villain.they} {villain.takes/take} {need}?"
+    - "The Plan once met with this: “{stakes}” Does it change the way {villain} takes {need}?"
   power.scheme.lost.since:
     - "First there was this: “{stakes}” Now {villain} is crossed again. What is it doing to {villain.them}?"
-    - "“{stakes}” That came true once. What part does it play in this new failure?"
+    - “{stakes}” That came true once. Does it play a part in this new failure?
     - "{Villain} has been crossed before: “{stakes}” What {villain.does/do} {villain.they} do about it, now that it has happened again?"
   power.after.won.since:
     - "Earlier, this came true: “{stakes}” Looking back from this win, what has come of it?"
@@ -112,8 +125,8 @@ words:
     - "Earlier, this came true: “{stakes}” What is left of that, after today?"
     - "“{stakes}” That happened, whatever has happened since. How does it get you up again?"
   power.feared:
-    - "What {hero} fears for {aspect} comes a step nearer: {fear}."
-    - "{Aspect} suffers when {fear}. That is what {hero} dreads."
+    - It goes hard with {aspect} when {fear}. It goes hard now.
+    - "{Aspect} suffers when {fear}. This touches the same place."
   power.pundit.choices: "Steps of Suffering that {hero} chose, less those eased: {side} {count}, {other_side} {most}."
 
 tables:
