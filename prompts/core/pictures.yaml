@@ -17,6 +17,27 @@ words:
   picture.map.route_told: "Route: {picture_detail}."
   picture.map.here_told: Last seen at {picture_name}.
 
+  picture.ground.port: A port where a river meets the sea.
+  picture.ground.river: On both banks of a river.
+  picture.ground.coast: On the coast, round a bay.
+  picture.ground.islands: Each district is an island.
+  picture.ground.inland: Inland, far from open water.
+  picture.ground.cavern: Each district is a chamber of a cavern.
+  picture.ground.station: Each district is a quarter of a station's ring.
+  picture.ground.wall: A wall with gates and towers guards it.
+  picture.ground.canals: Its ways are canals.
+  picture.ground.footways: Its ways are footpaths.
+  picture.ground.railway: A railway runs through it.
+
+  picture.kind.homes: homes
+  picture.kind.markets: markets
+  picture.kind.works: works
+  picture.kind.docks: docks
+  picture.kind.halls: halls
+  picture.kind.pleasures: pleasures
+  picture.kind.gardens: gardens
+  picture.kind.drowned: drowned
+
   picture.mark.home: Home
   picture.mark.saved: Saved
   picture.mark.lost: Lost

@@ -5,11 +5,30 @@ from itertools import pairwise
 from math import cos, dist, sin, tau
 from random import Random
 
-from solo.pictures import ink
-from solo.pictures.geometry import Point, Region, beside, between, chained, mean, smoothed, towards
-from solo.pictures.ink import INK, PAPER, disc, group, rect, shape, stroke, tag, use
-from solo.pictures.plan import Plan, plan_of
-from solo.pictures.terrain import FRAME, Terrain
+from solo.pictures import ink, outskirts, textures, waters
+from solo.pictures.geometry import Point, Region, between, chained, mean, smoothed, towards
+from solo.pictures.ground import Ground
+from solo.pictures.ink import (
+    GRASS,
+    INK,
+    KERB,
+    PAPER,
+    QUAY,
+    RIPPLE,
+    SHALLOWS,
+    SHORE,
+    TREES,
+    WATER,
+    disc,
+    group,
+    rect,
+    shape,
+    stroke,
+    tag,
+    use,
+)
+from solo.pictures.plan import Plan
+from solo.pictures.terrain import FRAME
 
 # Each district's ground, and its closely built blocks.
 TINTS = {
@@ -18,51 +37,94 @@ TINTS = {
     "H": ("#efd2c3", "#e4bfad"),
     "S": ("#dad5db", "#c9c3cd"),
 }
-WATER, SHALLOWS, RIPPLE, SHORE = "#9fbec6", "#b3ced2", "#6f96a1", "#46626b"
-GRASS, TREES, KERB = "#bfcf9f", "#7d9763", "#8d816b"
+# For each kind of way: the colours of its lanes, its edges and its bed, and how wide it runs.
+_WAYS = {
+    "streets": (PAPER, KERB, PAPER, 1),
+    "passages": (PAPER, KERB, PAPER, 1),
+    "canals": (WATER, SHORE, WATER, 1.25),
+    "footways": (PAPER, KERB, PAPER, 0.6),
+}
 
 
 @lru_cache(maxsize=4)
-def backdrop(seed: int) -> str:
-    plan, chance = plan_of(seed), Random(f"scenery {seed}")
-    terrain, wards = plan.terrain, plan.wards.values()
+def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...]) -> str:
+    """Each district is a suit and its kind."""
+    seed, kinds, chance = plan.seed, dict(districts), Random(f"scenery {plan.seed}")
+    terrain, wards, layout = plan.terrain, plan.wards.values(), ground.layout
     avenues = chained(street for ward in wards for street in ward.streets.avenues)
-    paths = {"shore": terrain.shores, "avenues": avenues, "boulevards": terrain.boulevards}
+    roads = terrain.boulevards + ([] if layout.is_walled else terrain.limits)
+    paths = {"shore": terrain.shores, "avenues": avenues, "boulevards": roads}
     shared = "".join(
         tag("path", id=f"solo-{seed:x}-{name}", d=ink.trace(lines), fill="none")
         for name, lines in paths.items()
+        if lines
     )
 
     def along(name: str, colour: str, width: float, **settings: ink.Setting) -> str:
-        return use(f"{seed:x}-{name}", stroke=colour, stroke_width=width, **settings)
+        return use(f"{seed:x}-{name}", stroke=colour, stroke_width=width, **settings) if paths[name] else ""
 
-    parts = [rect(FRAME, WATER)]
-    # Wider strokes under narrower ones leave the engraver's lines that echo a shore.
-    for width, water, strength in ((64, WATER, 0.45), (42, WATER, 0.7), (28, SHALLOWS, 1), (20, SHALLOWS, 1)):
-        parts += [along("shore", RIPPLE, width + 1.1, opacity=strength), along("shore", water, width)]
-    piers = _piers(terrain, chance)
-    parts += [along("shore", SHORE, 14.6), stroke(piers, SHORE, 6.6, stroke_linecap="square")]
-    parts += [along("shore", "#e9e0c8", 12.6), stroke(piers, "#e9e0c8", 4.8, stroke_linecap="square")]
+    docks = [plan.wards[suit].rim for suit, kind in districts if kind == "docks"]
+    piers = [jetty for rim in docks for jetty in waters.jetties(terrain, rim)]
+    parts = []
+    if layout.has_water:
+        parts.append(rect(FRAME, WATER))
+        # Wider strokes under narrower ones leave the engraver's lines that echo a shore.
+        for width, water, depth in (
+            (64, WATER, 0.45),
+            (42, WATER, 0.7),
+            (28, SHALLOWS, 1),
+            (20, SHALLOWS, 1),
+        ):
+            parts += [along("shore", RIPPLE, width + 1.1, opacity=depth), along("shore", water, width)]
+        piers = piers or waters.piers(terrain, chance)
+        parts += [along("shore", SHORE, 14.6), stroke(piers, SHORE, 6.6, stroke_linecap="square")]
+        parts += [along("shore", QUAY, 12.6), stroke(piers, QUAY, 4.8, stroke_linecap="square")]
+    elif layout.is_enclosed:
+        parts.append(
+            outskirts.hull(terrain, piers, chance) if terrain.hub else outskirts.rock(terrain, chance)
+        )
+    parts += [outskirts.country(terrain, ground, chance)] if terrain.limits else []
     for suit, ward in plan.wards.items():
-        ground, built = TINTS[suit]
+        tint, built = TINTS[suit]
         parts += [
-            shape([_rounded(ward.region.outline)], ground),
-            shape(map(_rounded, ward.streets.blocks), built),
+            shape([_rounded(ward.region.outline)], tint),
+            textures.texture(ward, kinds[suit], f"{seed:x}-{suit}")
+            or shape(map(_rounded, ward.streets.blocks), built),
         ]
+    lane, edge, bed, scale = _WAYS[ground.ways]
+    lanes = chained(street for ward in wards for street in ward.streets.lanes)
+    # An old town's high street is narrow, and has no trees down it.
+    is_grand = ground.ways == "streets" and ground.has_soil and not layout.is_old
+    broad = 11 if is_grand or terrain.hub else 8.5 * scale
+    has_embankment = ground.ways == "streets" or layout.is_enclosed
     parts += [
-        _parks(plan, chance),
-        stroke(chained(street for ward in wards for street in ward.streets.lanes), PAPER, 2.1),
-        along("avenues", KERB, 5, opacity=0.7),
-        along("shore", KERB, 5.8),
-        along("boulevards", KERB, 11),
-        along("avenues", PAPER, 3.9),
-        along("shore", PAPER, 4.6),
-        _bridges(terrain),
-        along("boulevards", PAPER, 9.4),
-        along("boulevards", TREES, 2.6, stroke_dasharray="0.1 5.5"),
-        *(_circus(ward.streets.circus) for ward in wards if ward.streets.circus),
-        _compass(terrain.compass),
-        _boats(terrain, chance),
+        _parks(plan, ground, chance),
+        stroke(lanes, lane, 2.1, stroke_dasharray="0.1 3.6")
+        if ground.ways == "footways"
+        else stroke(lanes, lane, 2.1),
+        along("avenues", edge, 5 * scale, opacity=0.7),
+        along("shore", KERB, 5.8) * has_embankment,
+        along("boulevards", edge, broad),
+        along("avenues", bed, 5 * scale - 1.1),
+        *(
+            textures.flood(plan.wards[suit], not layout.is_enclosed)
+            for suit, kind in districts
+            if kind == "drowned"
+        ),
+        along("shore", PAPER if has_embankment else QUAY, 4.6),
+        "" if layout.is_enclosed else waters.crossings(terrain, ground),
+        along("boulevards", bed, broad - 1.6),
+        along("boulevards", TREES, 2.6, stroke_dasharray="0.1 5.5") * is_grand,
+        *(
+            _circus(ward.streets.circus, ground)
+            for suit, ward in plan.wards.items()
+            if ward.streets.circus and kinds[suit] != "drowned"
+        ),
+        outskirts.tunnels(terrain) if layout.is_enclosed else "",
+        outskirts.railway(terrain) if ground.has_railway else "",
+        outskirts.wall(terrain) if layout.is_walled else "",
+        _compass(terrain.compass, terrain.is_ground(terrain.compass)) if terrain.compass else "",
+        waters.boats(terrain, ground.craft, chance) if layout.has_water else "",
     ]
     clip = f'<clipPath id="solo-frame">{rect(FRAME, INK)}</clipPath>'
     return f"<defs>{clip}{shared}</defs>\n{group(parts, clip_path='url(#solo-frame)')}"
@@ -73,39 +135,10 @@ def _rounded(outline: list[Point]) -> list[Point]:
     return [(round(x), round(y)) for x, y in outline]
 
 
-def _piers(terrain: Terrain, chance: Random) -> list[list[Point]]:
-    """A row of them on each bank, where the sea is open."""
-    piers = []
-    for shore in terrain.shores:
-        berths = [_berth(terrain, start, end) for start, end in pairwise(shore)]
-        runs = [berths[first : first + 7] for first in range(len(berths) - 7)]
-        open_runs = [run for run in runs if all(run) and _is_straight(run)]
-        if open_runs:
-            run = open_runs[int(chance.random() * len(open_runs))]
-            out = run[3][1][0] - run[3][0][0], run[3][1][1] - run[3][0][1]
-            for (x, y), _ in run[::2]:
-                reach = chance.uniform(0.8, 1.05)
-                piers.append([(x, y), (x + out[0] * reach, y + out[1] * reach)])
-    return piers
-
-
-def _is_straight(berths: list[list[Point]]) -> bool:
-    (first_foot, first_tip), (last_foot, last_tip) = berths[0], berths[-1]
-    return abs(dist(first_tip, last_tip) - dist(first_foot, last_foot)) < 12
-
-
-def _berth(terrain: Terrain, start: Point, end: Point) -> list[Point]:
-    for side in (1, -1):
-        tip, offing = beside(start, end, 27 * side), beside(start, end, 105 * side)
-        is_open = not any(bank.holds(point) for bank in terrain.banks for point in (tip, offing))
-        is_clear = terrain.cartouche.gap_to(tip) > 16 and dist(tip, terrain.compass) > 52
-        if is_open and is_clear and FRAME.grown(-10).holds(tip):
-            return [start, tip]
-    return []
-
-
-def _parks(plan: Plan, chance: Random) -> str:
+def _parks(plan: Plan, ground: Ground, chance: Random) -> str:
     parks = [park for ward in plan.wards.values() for park in ward.streets.parks]
+    if not ground.has_soil:
+        return shape(parks, PAPER, stroke=KERB, stroke_width=0.6)
     trees = []
     ponds: list[list[Point]] = []
     for park in parks:
@@ -113,6 +146,7 @@ def _parks(plan: Plan, chance: Random) -> str:
         lawn = Region([towards(point, centre, 6) for point in park])
         pond = [between(centre, point, chance.uniform(0.22, 0.6)) for point in park]
         has_pond = len(park) > 8 and min(dist(centre, point) for point in park) > 21 and len(ponds) < 2
+        has_pond &= ground.layout.has_water
         water = Region([towards(point, centre, -4) for point in pond])
         if has_pond:
             rough = [between(*side, share) for side in pairwise(pond * 3) for share in (0, 0.5)]
@@ -129,57 +163,20 @@ def _parks(plan: Plan, chance: Random) -> str:
     )
 
 
-def _bridges(terrain: Terrain) -> str:
-    parts = []
-    for index, (near, far) in enumerate(terrain.bridges):
-        half = 3.2 if index else 5.2
-        start, end = towards(near, far, 8), towards(far, near, 8)
-        parapets = [
-            [
-                beside(towards(near, far, 5), far, side * (half + 3)),
-                beside(start, end, side * half),
-                beside(end, start, -side * half),
-                beside(towards(far, near, 5), near, -side * (half + 3)),
-            ]
-            for side in (1, -1)
-        ]
-        parts += [stroke([[near, far]], PAPER, 2 * half, stroke_linecap="butt"), stroke(parapets, INK, 1.2)]
-    return "".join(parts)
+def _circus(centre: Point, ground: Ground) -> str:
+    return disc(centre, 13.4, GRASS if ground.has_soil else QUAY) + disc(
+        centre, 4, PAPER, stroke=KERB, stroke_width=0.8
+    )
 
 
-def _circus(centre: Point) -> str:
-    return disc(centre, 13.4, GRASS) + disc(centre, 4, PAPER, stroke=KERB, stroke_width=0.8)
-
-
-def _boats(terrain: Terrain, chance: Random) -> str:
-    """Up to three, well out from the shore and from each other."""
-    taken = [terrain.compass, *(point for shore in terrain.shores for point in shore[::2])]
-    boats: list[Point] = []
-    waters = FRAME.grown(-18)
-    for _ in range(400):
-        spot = chance.uniform(waters.left, waters.right), chance.uniform(waters.top, waters.bottom)
-        if any(bank.holds(spot) for bank in terrain.banks) or terrain.cartouche.gap_to(spot) < 22:
-            continue
-        if all(dist(spot, point) > 46 for point in taken) and all(dist(spot, boat) > 130 for boat in boats):
-            boats.append(spot)
-    parts = []
-    for x, y in boats[:3]:
-        sails = [
-            [(x - 1, y - 12), (x - 1, y + 3), (x - 8, y + 3)],
-            [(x + 1, y - 9), (x + 8, y + 3), (x + 1, y + 3)],
-        ]
-        hull = [(x - 10, y + 5), (x + 11, y + 5), (x + 7, y + 9), (x - 7, y + 9)]
-        parts += [shape(sails, PAPER, stroke=SHORE, stroke_width=0.7), shape([hull], SHORE)]
-    return "".join(parts)
-
-
-def _compass(centre: Point) -> str:
+def _compass(centre: Point, is_ashore: bool) -> str:
     x, y = centre[0], centre[1] + 5
 
     def at(eighth: float, reach: float) -> Point:
         return x + reach * sin(eighth * tau / 8), y - reach * cos(eighth * tau / 8)
 
-    parts = [disc((x, y), radius, "none", stroke=INK, stroke_width=0.6) for radius in (16, 18.5)]
+    parts = [disc((x, y - 5), 39, PAPER, stroke=INK, stroke_width=0.8)] if is_ashore else []
+    parts += [disc((x, y), radius, "none", stroke=INK, stroke_width=0.6) for radius in (16, 18.5)]
     for eighths, reach in (((1, 3, 5, 7), 18), ((0, 2, 4, 6), 27)):
         for side, fill in ((-1, PAPER), (1, INK)):
             points = [[(x, y), at(eighth, reach), at(eighth + side, reach / 4.5)] for eighth in eighths]

@@ -1,4 +1,4 @@
-"""The city map as SVG: the story so far, drawn over the seed's backdrop."""
+"""The city map as SVG: the story so far, drawn over the backdrop."""
 
 from functools import lru_cache
 from math import cos, sin, tau
@@ -8,11 +8,13 @@ from solo.engine.sheet import CityMap, District
 from solo.pictures import ink, legend, words
 from solo.pictures.backdrop import backdrop
 from solo.pictures.geometry import Box, Point, between, box_around
+from solo.pictures.ground import Ground, ground_of
 from solo.pictures.ink import FADED, INK, PAPER, group, rect, shape, stroke, text, use
 from solo.pictures.labels import LEADING, MARK, Label, marks_width, place_labels, type_size
 from solo.pictures.measure import clipped, ems, fitted, tidy
 from solo.pictures.plan import TITLE, journeys, plan_of, trodden
 from solo.pictures.terrain import FRAME
+from solo.pictures.textures import emblems, footing
 from solo.words.wording import Say
 
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
@@ -20,27 +22,34 @@ _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 
 def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
     """The drawing and its height. Only the index beneath the map grows."""
-    plan = plan_of(city.seed)
+    plan, ground = plan_of(city), ground_of(city.world)
     sites, legs, stops = plan.sites(city), journeys(city), words.stops_of(city)
     earlier = trodden(legs[:-1])
-    note = clipped(say("picture.map.home_ground"), TITLE[0] / 13)
+    districts = words.districts_of(city, say)
     titles = [
-        _title(district, plan.wards[district.suit].title, note * district.is_home_ground)
-        for district in words.districts_of(city, say)
+        _title(district, plan.wards[district.suit].title, ", ".join(words.notes_on(district, say)))
+        for district in districts
     ]
-    obstacles = [plan.terrain.cartouche.grown(6), box_around(plan.terrain.compass, 62, 76)]
-    obstacles += [box for _, box in titles]
-    borders = map(tuple, plan.terrain.shores + plan.terrain.boulevards)
+    cartouche, *compass = plan.terrain.furniture
+    obstacles = [cartouche.grown(6), *compass, *(box for _, box in titles)]
+    borders = map(tuple, plan.terrain.shores + plan.terrain.boulevards + plan.terrain.limits)
     labels = place_labels(city.places, sites, obstacles, earlier + legs[-1:], borders)
     pinned = [(index, city.places[index], site) for index, site in enumerate(sites) if site]
     footer, bottom = legend.footer(city, labels, say)
     scars = [
         _scar(site, min(3, place.marks.count("scar"))) for _, place, site in pinned if "scar" in place.marks
     ]
+    kinds = tuple((district.suit, district.kind) for district in districts)
+    lettered = [*(box for _, box in titles), *(label.box for label in labels.values())]
+    taken = [*obstacles, *lettered, *(box_around(site, 24, 24) for _, _, site in pinned)]
+    is_busy = ground != Ground() or any(kind for _, kind in kinds)
     lead = clipped(say("picture.map.of"), 13) if tidy(city.name) else ""
     parts = [
         ink.define_symbols(ink.SYMBOLS),
-        backdrop(city.seed),
+        backdrop(plan, ground, kinds),
+        *(footing(site) for _, place, site in pinned if (words.suit_of(place), "drowned") in kinds),
+        *(emblems(plan.wards[suit], kind, ground, taken) for suit, kind in kinds if kind),
+        _clearings(lettered) if is_busy else "",
         group(scars, clip_path="url(#solo-frame)"),
         legend.route(earlier),
         legend.latest(legs[-1:]),
@@ -58,6 +67,17 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
         footer,
     ]
     return "".join(parts), bottom
+
+
+def _clearings(boxes: list[Box]) -> str:
+    """A wash of paper, soft at the edge, to keep textures and dark ground from behind the lettering."""
+    outlines = [
+        [(left, top), (right, top), (right, bottom), (left, bottom)]
+        for left, top, right, bottom in (box.grown(-4) for box in boxes)
+    ]
+    return "".join(
+        shape(outlines, PAPER, stroke=PAPER, stroke_width=width, opacity=0.2) for width in (17, 13, 9)
+    )
 
 
 @lru_cache(maxsize=512)
@@ -78,7 +98,7 @@ def _marks_at(label: Label) -> legend.MarkRow:
 @lru_cache(maxsize=16)
 def _title(district: District, room: Box, note: str) -> tuple[str, Box]:
     """The district's name in spaced capitals under its suit, and the ground that they cover."""
-    spacing = 1.24
+    note, spacing = clipped(note, TITLE[0] / 13), 1.24
     sizes = ((19, 1), (17, 1), (16, 2), (14, 2), (12, 2), (11, 3))
     size, lines = fitted(tidy(district.name).upper(), TITLE[0] / spacing, sizes)
     height = 14 + len(lines) * size * 1.02

@@ -1,5 +1,6 @@
-"""The city map in characters: the same coast, river and sites as the SVG, with the names beneath."""
+"""The city map in characters: the same ground and sites as the SVG, with the names beneath."""
 
+from collections.abc import Sequence
 from itertools import pairwise, product, zip_longest
 from math import dist
 
@@ -8,12 +9,17 @@ from solo.engine.sheet import CityMap, District, Place
 from solo.pictures import words
 from solo.pictures.cells import cells, cut, fold, ruled, spread
 from solo.pictures.geometry import Point, Region, between, paced
+from solo.pictures.ground import Ground, ground_of
 from solo.pictures.plan import Plan, journeys, plan_of
 from solo.pictures.terrain import FRAME
+from solo.pictures.waters import is_ferry
 from solo.words.wording import Say
+from solo.words.world import DISTRICT_KINDS
 
 SIGNS = dict(zip(words.MARKS, "⌂+x*!¡#", strict=True))
 HERE, TRAIL, WATER, PARK = "@", "·", "~", '"'
+FIELD, ROCK, WALL, HULL, FERRY, FLOOD, RAIL = ",", "░", "▓", "█", ":", "≈", "╪"
+KINDS = dict(zip(DISTRICT_KINDS, ("n", "$", "%", "=", "Π", "^", PARK, FLOOD), strict=True))
 _ROWS = 27
 _STOPS_TOLD = 12
 # With more places than this, names on the map would bury it.
@@ -57,13 +63,19 @@ class _Canvas:
             for (x, y), sign in signs.items():
                 self.rows[y][x] = WATER if self.rows[y][x] == WATER else sign
 
+    def trace(self, line: Sequence[Point], sign: str, over: str = "") -> None:
+        """In one sign. Given what to go over, it leaves the rest alone."""
+        for column, row in map(self.cell_at, filter(FRAME.holds, paced(line, 4))):
+            if not over or self.rows[row][column] in over:
+                self.rows[row][column] = sign
+
     def bridge(self, start: Point, end: Point) -> None:
         """Straight across, for as far as the water goes."""
         is_upright = _is_upright(start, end)
         column, row = self.cell_at(between(start, end))
         for step in range(-1, 2) if is_upright else range(-5, 6):
             x, y = (column, row + step) if is_upright else (column + step, row)
-            if self.rows[y][x] == WATER:
+            if 0 <= x < self.columns and 0 <= y < _ROWS and self.rows[y][x] == WATER:
                 self.rows[y][x] = "═║"[is_upright]
 
     def write(self, text: str, column: int, row: int) -> bool:
@@ -89,7 +101,7 @@ class _Canvas:
         return column
 
     def is_dry(self, column: int, row: int, width: int) -> bool:
-        return set(self.rows[row][column : column + width]) <= {" ", PARK, TRAIL}
+        return set(self.rows[row][column : column + width]) <= {" ", PARK, TRAIL, FIELD, *KINDS.values()}
 
     def write_near(self, text: str, point: Point) -> tuple[int, int] | None:
         column, row = self.cell_at(point)
@@ -109,9 +121,9 @@ def _is_upright(start: Point, end: Point) -> bool:
 
 
 def sketch_city(city: CityMap, say: Say, width: int) -> list[str]:
-    plan, canvas = plan_of(city.seed), _Canvas(width - 2)
+    plan, canvas = plan_of(city), _Canvas(width - 2)
     districts, stops = words.districts_of(city, say), words.stops_of(city)
-    _draw_ground(canvas, plan)
+    _draw_ground(canvas, plan, ground_of(city.world), districts)
     for leg in journeys(city, most=1):
         for column, row in map(canvas.cell_at, paced(leg, 6)):
             canvas.rows[row][column] = TRAIL
@@ -121,11 +133,14 @@ def sketch_city(city: CityMap, say: Say, width: int) -> list[str]:
     _draw_places(canvas, city, plan, stops[-1] if stops else None)
     key = [f"{sign} {say(f'picture.mark.{mark}')}" for mark, sign in SIGNS.items()]
     key += [f"{HERE} {say('picture.map.here')}", f"{TRAIL} {say('picture.map.latest')}"]
+    kinds = dict.fromkeys(district.kind for district in districts if district.kind)
+    key += [f"{KINDS[kind]} {say(f'picture.kind.{kind}')}" for kind in kinds]
     lines = [
         ruled(words.city_name(city, say), width - 1, "╔═", "═") + "╗",
         *(f"║{''.join(row)}║" for row in canvas.rows),
         f"╚{'═' * (width - 2)}╝",
         *spread(key, width),
+        *(fold(lie, width) if (lie := words.ground_told(city, say)) else []),
     ]
     column = (width - 3) // 2 if width >= 64 else width
     lists = [_names(city, district, say, column) for district in districts]
@@ -141,18 +156,42 @@ def sketch_city(city: CityMap, say: Say, width: int) -> list[str]:
     return lines
 
 
-def _draw_ground(canvas: _Canvas, plan: Plan) -> None:
-    parks = [Region(park) for ward in plan.wards.values() for park in ward.streets.parks]
+def _draw_ground(canvas: _Canvas, plan: Plan, ground: Ground, districts: list[District]) -> None:
+    terrain, layout = plan.terrain, ground.layout
+    parks = [Region(park) for ward in plan.wards.values() for park in ward.streets.parks if ground.has_soil]
+    kinds = [(plan.wards[each.suit].region, each.kind) for each in districts if each.kind]
+    beyond = WATER if layout.has_water else ROCK if layout.form == "cavern" else " "
     for row, column in product(range(_ROWS), range(canvas.columns)):
         point = canvas.point_at(column, row)
-        if not any(bank.holds(point) for bank in plan.terrain.banks):
-            canvas.rows[row][column] = WATER
+        kind = next((kind for region, kind in kinds if region.holds(point)), "")
+        if not terrain.is_ground(point):
+            canvas.rows[row][column] = beyond
+        elif kind == "drowned":
+            canvas.rows[row][column] = KINDS[kind] if (column + row) % 2 else " "
         elif any(park.holds(point) for park in parks):
             canvas.rows[row][column] = PARK
-    for boulevard in plan.terrain.boulevards:
-        canvas.road(boulevard)
-    for bridge in plan.terrain.bridges:
-        canvas.bridge(*bridge)
+        elif kind and (column + 3 * row) % 6 == 0:
+            canvas.rows[row][column] = KINDS[kind]
+        elif terrain.limits and ground.has_soil and (column + row) % 2 and not terrain.is_town(point):
+            canvas.rows[row][column] = FIELD
+    for index, boulevard in enumerate(terrain.boulevards):
+        if ground.ways == "canals":
+            canvas.trace(boulevard, WATER)
+        elif ground.has_railway and index < 2:
+            canvas.trace(boulevard, RAIL)
+        else:
+            canvas.road(boulevard)
+    for limit in terrain.limits if layout.is_walled else []:
+        canvas.trace(limit, WALL)
+    for shore in terrain.shores if terrain.hub else []:
+        canvas.trace(shore, HULL)
+    for bridge in terrain.bridges:
+        if layout.is_enclosed:
+            canvas.trace(bridge, "═║"[_is_upright(*bridge)], over=beyond)
+        elif is_ferry(bridge, ground):
+            canvas.trace(bridge, FERRY, over=WATER)
+        else:
+            canvas.bridge(*bridge)
 
 
 def _draw_places(canvas: _Canvas, city: CityMap, plan: Plan, here: int | None) -> None:
@@ -177,7 +216,7 @@ def _draw_places(canvas: _Canvas, city: CityMap, plan: Plan, here: int | None) -
 
 
 def _names(city: CityMap, district: District, say: Say, width: int) -> list[str]:
-    note = f" ({say('picture.map.home_ground')})" if district.is_home_ground else ""
+    note = f" ({', '.join(notes)})" if (notes := words.notes_on(district, say)) else ""
     lines = fold(f"{PIPS[district.suit]} {district.name}{note}", width)
     digits = max(2, len(str(len(city.places))))
     for number, place in enumerate(city.places, 1):

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from math import ceil, dist, hypot
+from math import ceil, cos, dist, hypot, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -79,6 +79,32 @@ def beside(start: Point, end: Point, distance: float) -> Point:
     """Square to the line, from its start."""
     x, y = towards(start, end, distance)
     return start[0] - (y - start[1]), start[1] + (x - start[0])
+
+
+def polar(centre: Point, reach: float, angle: float) -> Point:
+    return centre[0] + reach * cos(angle), centre[1] + reach * sin(angle)
+
+
+def rounded(point: Point) -> Point:
+    return round(point[0], 1), round(point[1], 1)
+
+
+def leeway(point: Point, start: Point, end: Point) -> float:
+    """How far the point lies to the right of the line, on a page."""
+    (x, y), (x1, y1), (x2, y2) = point, start, end
+    return ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / dist(start, end)
+
+
+def trimmed(outline: Sequence[Point], edges: Iterable[tuple[Point, Point]]) -> list[Point]:
+    """The part of a polygon to the right of every edge (Sutherland and Hodgman)."""
+    points = list(outline)
+    for edge in edges:
+        sides = [(point, leeway(point, *edge)) for point in points]
+        points = []
+        for (here, near), (ahead, far) in pairwise([*sides, sides[0]]):
+            points += [here] if near >= 0 else []
+            points += [between(here, ahead, near / (near - far))] if near * far < 0 else []
+    return points
 
 
 def mean(points: Iterable[Point]) -> Point:

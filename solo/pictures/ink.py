@@ -23,6 +23,8 @@ RULE = "#b3a88f"
 RED = "#a82a22"
 BLUE = "#22527a"
 GOLD = "#e9b53c"
+WATER, SHALLOWS, RIPPLE, SHORE = "#9fbec6", "#b3ced2", "#6f96a1", "#46626b"
+GRASS, TREES, KERB, QUAY = "#bfcf9f", "#7d9763", "#8d816b", "#e9e0c8"
 
 _FIGURE = "M0-5.8a2.5 2.5 0 1 0 .01 0ZM-4.6 5.4C-4.6-1.4 4.6-1.4 4.6 5.4Z"
 _CROWN = "M-5.6-4.4-2.7-.8 0-5.4 2.7-.8 5.6-4.4 4.5 4.8H-4.5Z"
@@ -114,6 +116,11 @@ def disc(centre: Point, radius: float, fill: str, /, **settings: Setting) -> str
 
 def use(name: str, /, **settings: Setting) -> str:
     return f'<use xlink:href="#solo-{name}"{_settings(settings)}/>'
+
+
+def clipped_to(outlines: Iterable[Sequence[Point]], name: str, parts: Iterable[str]) -> str:
+    clip = f'<clipPath id="solo-{name}">{shape(outlines, INK)}</clipPath>'
+    return f"<defs>{clip}</defs>{group(parts, clip_path=f'url(#solo-{name})')}"
 
 
 def define_symbols(names: Iterable[str]) -> str:

@@ -18,11 +18,10 @@ def listing(picture: Picture, say: Say) -> list[str]:
 
 
 def _city(city: CityMap, say: Say) -> list[str]:
-    lines = []
+    lines = [told] if (told := words.ground_told(city, say)) else []
     marks = {mark: say(f"picture.mark.{mark}") for mark in words.MARKS}
     for district in words.districts_of(city, say):
-        notes = [say(f"card.suit.{district.suit.lower()}")]
-        notes += [say("picture.map.home_ground")] if district.is_home_ground else []
+        notes = [say(f"card.suit.{district.suit.lower()}"), *words.notes_on(district, say)]
         lines.append(f"{district.name} ({', '.join(notes)}):")
         lines += [
             f"{number}. {_place(place, marks, say)}"

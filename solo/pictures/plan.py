@@ -1,10 +1,10 @@
-"""A city as its seed lays it out: where its places will stand, and the way between any two.
+"""A city as its seed and layout lay it out: where its places will stand, and the way between any two.
 
-Players keep their maps, so a change here, in `terrain` or in `streets` moves places already drawn.
+Players keep their maps, so a change here, in `terrain`, `bounded` or `streets` moves places already drawn.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import groupby, pairwise
@@ -15,9 +15,11 @@ from random import Random
 from solo.engine.cards import SUITS
 from solo.engine.sheet import CityMap
 from solo.pictures import words
+from solo.pictures.bounded import archipelago, ring
 from solo.pictures.geometry import Box, Point, Region, Way, between, box_around, mean
-from solo.pictures.streets import PATTERNS, Street, Streets, lay_streets
-from solo.pictures.terrain import FRAME, Quarter, survey
+from solo.pictures.ground import Layout, ground_of
+from solo.pictures.streets import OLD_PATTERNS, PATTERNS, Street, Streets, decks, lay_streets
+from solo.pictures.terrain import FRAME, Quarter, Terrain, survey
 
 TITLE = (176, 50)
 PIN = 9
@@ -36,13 +38,13 @@ class Ward:
         self._sites: list[Point] = []
         self._room: dict[Point, float] = {}
 
-    def open_sites(self, corners: Iterable[Point], cartouche: Box) -> None:
+    def open_sites(self, corners: Iterable[Point], furniture: list[Box]) -> None:
         rim, inner = self.rim[::2], FRAME.grown(-16)
         # Labels would hide the park, so its neighbours are taken late.
         parks = [mean(park) for park in self.streets.parks[:1]]
         for corner in corners:
             x, y = corner
-            to_title = min(self.title.gap_to(corner), cartouche.gap_to(corner))
+            to_title = min(box.gap_to(corner) for box in (self.title, *furniture))
             if inner.holds(corner) and to_title > PIN + 2:
                 to_rim = min(map(partial(dist, corner), rim))
                 to_frame = min(x - FRAME.left, FRAME.right - x, y - FRAME.top, FRAME.bottom - y)
@@ -64,23 +66,28 @@ class Ward:
 
 
 class Plan:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, layout: Layout) -> None:
+        self.seed = seed
         # Only `random` and `uniform` are used: Python keeps their sequence from release to release.
         chance = Random(f"city {seed}")
-        self.terrain = terrain = survey(chance)
+        self.terrain = terrain = _terrain(chance, layout)
         quarters = sorted(terrain.quarters, key=lambda _: chance.random())
-        patterns = sorted(PATTERNS, key=lambda _: chance.random())
+        is_crooked = layout.is_old or layout.form == "cavern"
+        choices = [decks] * 4 if terrain.hub else OLD_PATTERNS if is_crooked else PATTERNS
+        patterns = sorted(choices, key=lambda _: chance.random())
         self.wards: dict[str, Ward] = {}
         self._roads: Roads = defaultdict(dict)
         self._ways: dict[Street, Way] = {}
         self._pave(terrain.bridges)
+        # Only a river city has streets beneath its cartouche and compass.
+        ashore = terrain.furniture if layout.form == "river" else []
         gates: dict[Street, list[Point]] = defaultdict(list)
         for suit, quarter, pattern in zip(SUITS, quarters, patterns, strict=True):
             title = box_around(quarter.region.centre_within(FRAME), *TITLE)
-            streets = lay_streets(pattern(chance), quarter.region, title, chance)
+            streets = lay_streets(pattern(chance), quarter.region, title, chance, terrain.hub)
             self.wards[suit] = Ward(quarter, title, streets)
-            self._pave(streets.lanes, _LANE_TOLL, title)
-            self._pave(streets.avenues, 1, title)
+            self._pave(streets.lanes, _LANE_TOLL, [title, *ashore])
+            self._pave(streets.avenues, 1, [title, *ashore])
             for gate in filter(FRAME.holds, streets.gates):
                 start, end = _stretch_nearest(gate, quarter.rim)
                 share = dist(start, gate) / (dist(start, gate) + dist(gate, end))
@@ -89,10 +96,10 @@ class Plan:
         for start, end in dict.fromkeys(side for quarter in quarters for side in pairwise(quarter.rim)):
             stops = sorted(gates[start, end], key=partial(dist, start))
             self._pave(pairwise([start, *stops, end]))
-        reached = self._reached_from(terrain.bridges[0][0])
+        reached = self._reached_from(terrain.bridges[0][0] if terrain.bridges else terrain.boulevards[0][0])
         for ward in self.wards.values():
             ward.open_sites(
-                (corner for corner in ward.streets.corners if corner in reached), terrain.cartouche
+                (corner for corner in ward.streets.corners if corner in reached), [terrain.cartouche, *ashore]
             )
 
     def sites(self, city: CityMap) -> list[Point | None]:
@@ -110,11 +117,11 @@ class Plan:
             self._ways[start, end] = self._search(start, end)
         return self._ways[start, end]
 
-    def _pave(self, streets: Iterable[Street], toll: float = 1, title: Box | None = None) -> None:
+    def _pave(self, streets: Iterable[Street], toll: float = 1, shunned: Sequence[Box] = ()) -> None:
         inner = FRAME.grown(-5)
         for start, end in streets:
             if inner.holds(start) and inner.holds(end):
-                detour = 4 if title and (title.holds(start) or title.holds(end)) else 1
+                detour = 4 if any(box.holds(start) or box.holds(end) for box in shunned) else 1
                 self._roads[start][end] = self._roads[end][start] = dist(start, end) * toll * detour
 
     def _reached_from(self, start: Point) -> set[Point]:
@@ -142,6 +149,12 @@ class Plan:
         return tuple(reversed(way))
 
 
+def _terrain(chance: Random, layout: Layout) -> Terrain:
+    if layout.is_mainland:
+        return survey(chance, layout)
+    return ring(chance) if layout.form == "station" else archipelago(chance, layout.form == "cavern")
+
+
 def _stretch_nearest(gate: Point, rim: list[Point]) -> Street:
     gaps = list(map(partial(dist, gate), rim))
     sums = list(map(add, gaps, gaps[1:]))
@@ -149,9 +162,11 @@ def _stretch_nearest(gate: Point, rim: list[Point]) -> Street:
     return rim[nearest], rim[nearest + 1]
 
 
-@lru_cache(maxsize=4)
-def plan_of(seed: int) -> Plan:
-    return Plan(seed)
+_plan = lru_cache(maxsize=4)(Plan)
+
+
+def plan_of(city: CityMap) -> Plan:
+    return _plan(city.seed, ground_of(city.world).layout)
 
 
 def trodden(legs: Iterable[Way]) -> list[Way]:
@@ -180,7 +195,7 @@ def _stretches(leg: Way, fresh: frozenset[Street]) -> list[Way]:
 
 def journeys(city: CityMap, most: int = 120) -> list[Way]:
     """The latest legs of the route, oldest first."""
-    plan = plan_of(city.seed)
+    plan = plan_of(city)
     sites = plan.sites(city)
     stops = [site for stop in words.stops_of(city)[-most - 1 :] if (site := sites[stop])]
     return [plan.way(start, end) for start, end in pairwise(stops) if start != end]

@@ -1,7 +1,7 @@
 """A district's streets, blocks and parks. Each pattern is a lattice, bent in its own way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from math import cos, dist, sin, tau
 from random import Random
@@ -34,6 +34,8 @@ class Streets:
     blocks: list[list[Point]] = field(default_factory=list)
     parks: list[list[Point]] = field(default_factory=list)
     circus: Point | None = None
+    # The corners of each cell of the lattice that touches the district.
+    plots: list[list[Point]] = field(default_factory=list)
 
 
 def _lattice(across: int, down: int) -> list[Knot]:
@@ -104,14 +106,22 @@ def crescents(chance: Random) -> Pattern:
     return Pattern({(i, j): knot(i, j) for i, j in _lattice(27, 22)}, street, (5, 3))
 
 
+def decks(chance: Random) -> Pattern:
+    return replace(wheel(chance), has_circus=False)
+
+
 PATTERNS = (grid, wheel, warren, crescents)
+OLD_PATTERNS = (warren, warren, warren, crescents)
 
 
-def lay_streets(pattern: Pattern, region: Region, title: Box, chance: Random) -> Streets:
+def lay_streets(pattern: Pattern, region: Region, title: Box, chance: Random, axle: Point | None) -> Streets:
+    """About the axle if there is one, and otherwise turned and placed by chance."""
     x, y = title.centre
     hubs = [(x + chance.uniform(-30, 30), y + drop) for drop in (-78, 78)]
     hub = max(hubs, key=lambda hub: chance.random() + _elbow_room(hub, region))
     angle = chance.uniform(0.12, 0.6) + tau / 8 * int(chance.random() * 8)
+    if axle:
+        hub, angle = axle, 0
     east, south, shown = cos(angle), sin(angle), FRAME.grown(34)
     knots = {
         knot: (round(hub[0] + x * east - y * south, 1), round(hub[1] + x * south + y * east, 1))
@@ -139,6 +149,11 @@ def lay_streets(pattern: Pattern, region: Region, title: Box, chance: Random) ->
             ways += 1
         streets.corners += [point] if ways else []
     streets.blocks = _blocks(streets, knots, inside, chance)
+    streets.plots = [
+        [knots[knot] for knot in ((i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1))]
+        for i, j in sorted({(i - a, j - b) for i, j in inside for a in (0, 1) for b in (0, 1)})
+        if (i, j) in knots and (i + 1, j + 1) in knots
+    ]
     return streets
 
 

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from solo.engine.cards import SUITS
 from solo.engine.sheet import CityMap, Course, District, Picture, Place, Strand
+from solo.pictures.ground import ground_of
 from solo.pictures.measure import tidy
 from solo.text import capitalised, one_line
 from solo.words.wording import Say
+from solo.words.world import DISTRICT_KINDS
 
 MARKS = ("home", "saved", "lost", "ally", "enemy", "toppled", "scar")
 
@@ -31,8 +33,29 @@ def districts_of(city: CityMap, say: Say) -> list[District]:
     for suit in SUITS:
         district = given.get(suit, District(suit, ""))
         name = one_line(district.name) or say("picture.map.district", suit=say(f"card.suit.{suit.lower()}"))
-        districts.append(District(suit, name, district.is_home_ground))
+        kind = district.kind if district.kind in DISTRICT_KINDS else ""
+        districts.append(District(suit, name, district.is_home_ground, kind))
     return districts
+
+
+def notes_on(district: District, say: Say) -> list[str]:
+    kind = [say(f"picture.kind.{district.kind}")] if district.kind else []
+    return kind + ([say("picture.map.home_ground")] if district.is_home_ground else [])
+
+
+def ground_told(city: CityMap, say: Say) -> str:
+    """Nothing for a port with streets, which is what a city is unless the player says otherwise."""
+    ground = ground_of(city.world)
+    features = {
+        "wall": ground.layout.is_walled,
+        "canals": ground.ways == "canals",
+        "footways": ground.ways == "footways",
+        "railway": ground.has_railway,
+    }
+    told = [feature for feature, is_there in features.items() if is_there]
+    if not told and ground.layout.form == "port":
+        return ""
+    return " ".join(say(f"picture.ground.{each}") for each in (ground.layout.form, *told))
 
 
 def suit_of(place: Place) -> str:
