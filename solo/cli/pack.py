@@ -1,4 +1,4 @@
-"""`solo pack`: list, show, new, check, add, import and schema."""
+"""`solo pack`: list, show, new, check, add, remove, import, translate and schema."""
 
 import json
 import shutil
@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
+from solo.cli.common import warn
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.shell import as_argument, files_meant
 from solo.text import one_line
 
-app = typer.Typer(help="Write, check, add and import packs of prompts.", no_args_is_help=True)
+app = typer.Typer(help="Write, check, add, import and translate packs of prompts.", no_args_is_help=True)
 
 _PACK_HELP = "A pack's name, file or folder."
 _MAX_LISTED = 20
@@ -38,7 +39,17 @@ def list_packs(as_json: AsJson = False) -> None:
         said = (
             f"Has problems: see `solo pack check {as_argument(name)}`." if errors_in(pack.problems) else said
         )
-        packs.append({"id": name, "name": pack.name, "description": said, "kind": kind, "path": str(path)})
+        packs.append(
+            {
+                "id": name,
+                "name": pack.name,
+                "description": said,
+                "kind": kind,
+                "path": str(path),
+                "version": pack.version,
+                "lang": pack.lang,
+            }
+        )
     if as_json:
         typer.echo(json.dumps(packs, indent=2))
         return
@@ -46,13 +57,18 @@ def list_packs(as_json: AsJson = False) -> None:
     for kind, heading in headings.items():
         typer.echo(heading)
         lines = [
-            f"{one_line(about['id']):<{column}}  {one_line(about['description'])}"
+            f"{one_line(about['id']):<{column}}  {one_line(about['description'])}{_edition(about)}"
             for about in packs
             if about["kind"] == kind
         ]
         for line in lines or ["None yet. Try `solo pack new NAME`, then `solo pack add NAME`."]:
             typer.echo(f"  {line}")
     typer.echo("\nPlay with one: solo new GAME NAME --pack PACK")
+
+
+def _edition(about: dict[str, str]) -> str:
+    said = ", ".join(filter(None, [about["version"] and f"version {about['version']}", about["lang"]]))
+    return f" ({one_line(said)})" if said else ""
 
 
 @app.command()
@@ -96,9 +112,11 @@ def new(name: Annotated[str, typer.Argument(help="A name, or the path of the fil
 @app.command()
 def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PACK_HELP)]) -> None:
     """Report every problem in a pack, with its file, line and cure."""
-    from solo.packs.find import locate
+    from solo.packs.find import lineage, locate
     from solo.packs.pack import counted, errors_in
     from solo.packs.stack import check_pack
+    from solo.packs.translate import progress_of
+    from solo.words.grammar import is_english
 
     failures = []
     for typed in (meant for argument in packs for meant in files_meant(argument)):
@@ -117,20 +135,70 @@ def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PA
         ]
         verdict = f"works, with {counted(len(problems), 'warning')}" if problems else "is sound"
         typer.echo(f"{name} {verdict}: {', '.join(counts)}.")
+        if not is_english(pack.lang) and len(tables) < len(pack.listings):
+            progress = progress_of(GAMES, lineage(GAMES, Path(pack.path)))
+            more = f" `solo pack translate {as_argument(typed)}` lists them." if progress.left else ""
+            typer.echo(progress.summary + more)
     if failures:
         raise SoloError("\n".join(failures))
 
 
 @app.command()
-def add(pack: Annotated[str, typer.Argument(help="A pack's file or folder.")], force: Force = False) -> None:
+def add(
+    pack: Annotated[str, typer.Argument(help="A pack's file, folder or zip.")], force: Force = False
+) -> None:
     """Copy a pack into your own pack folder, so that its name is enough."""
     from solo.packs.find import name_of
     from solo.packs.install import add_pack
 
-    added = add_pack(GAMES, pack, force)
+    added = add_pack(GAMES, pack, force, warn)
     for path in added:
         typer.echo(f"Added {name_of(path)}, at {path}")
     typer.echo(f"Play with it: solo new GAME NAME --pack {as_argument(name_of(added[-1]))}")
+
+
+@app.command()
+def remove(
+    pack: Annotated[str, typer.Argument(help="The name of a pack that you added.")],
+    force: Annotated[bool, typer.Option("--force", help="Even if another pack extends it.")] = False,
+) -> None:
+    """Take a pack out of your own pack folder."""
+    from solo.packs.install import remove_pack
+
+    name, kept = remove_pack(GAMES, pack, force)
+    typer.echo(f"Removed {name}. A campaign that used it keeps its story, and plays on without it.")
+    typer.echo(f"It is kept at {kept}")
+
+
+@app.command()
+def translate(
+    name: Annotated[
+        str, typer.Argument(help="The folder or .yaml file to write, or a translation under way.")
+    ],
+    lang: Annotated[str, typer.Option(metavar="CODE", help="Such as fr or pt-BR. Default: NAME.")] = "",
+    games: Annotated[
+        list[str] | None, typer.Option("--game", metavar="GAME", help="Only this game. Default: all.")
+    ] = None,
+) -> None:
+    """Write every word of the games out to be translated, or list what a translation still lacks."""
+    from solo.packs.find import is_built_in, lineage, locate, look_for
+    from solo.packs.install import write_folder
+    from solo.packs.pack import refuse_errors
+    from solo.packs.translate import progress_of, skeleton
+
+    chosen = [GAMES.find(game).id for game in games or ()]
+    if not look_for(name):
+        path = Path(name)
+        write_folder(skeleton(GAMES, path, lang, chosen), path)
+        typer.echo(f"Wrote {path}. Translate whatever is in double quotes, and see what is left with:")
+        typer.echo(f"  solo pack translate {as_argument(name)}")
+        return
+    if is_built_in(path := locate(name)):
+        raise SoloError(f"'{path.name}' is built in. Name a new pack, as in `solo pack translate fr`.")
+    chain = lineage(GAMES, path)
+    refuse_errors(problem for layer in chain for problem in layer.problems)
+    progress = progress_of(GAMES, chain, chosen)
+    typer.echo("\n".join([*progress.left, progress.summary]))
 
 
 @app.command("import")

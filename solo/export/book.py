@@ -107,6 +107,9 @@ class Manuscript:
     svg: str = ""
     # The picture's title, then what it shows.
     listing: Sequence[str] = field(default_factory=list)
+    pack_credits: Sequence[str] = ()
+    # The packs', which the journal's front matter can overrule.
+    language: str = "en"
 
 
 def walk(nodes: Sequence[Node]) -> Iterator[Node]:

@@ -9,7 +9,6 @@ from solo import disk
 from solo.errors import SoloError
 from solo.export.book import Warn
 from solo.export.destination import EXPORTS
-from solo.export.zip_names import Placing, changed_elsewhere, for_zip, shown
 from solo.games import GAMES
 from solo.journal.file import JOURNAL
 from solo.packs.files import files_of
@@ -19,9 +18,9 @@ from solo.store.entries import Change
 from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import SCRATCH
+from solo.zips.limits import is_too_large, limits
+from solo.zips.names import Placing, changed_elsewhere, for_zip, shown
 
-MAX_BYTES = 500_000_000
-MAX_FILES = 10_000
 COMMENT = b"Made by solo. Open it with: solo import"
 DRAFTS = PurePosixPath(SCRATCH, "drafts.json")
 LEFT_BEHIND = (disk.BACKUPS, EXPORTS)
@@ -66,14 +65,6 @@ def bundle(folder: Path, warn: Warn = lambda _: None) -> bytes:
         for name, path in named.items():
             archive.write(path, str(name))
     return buffer.getvalue()
-
-
-def is_too_large(files: int, size: int) -> bool:
-    return files > MAX_FILES or size > MAX_BYTES
-
-
-def limits() -> str:
-    return f"The limits are {MAX_BYTES // 10**6} MB unpacked and {MAX_FILES:,} files."
 
 
 def _files(folder: Path, warn: Warn) -> Iterator[Path]:

@@ -39,14 +39,14 @@ def read_book(source: Manuscript, *, is_story: bool = False, is_typeset: bool = 
     return Book(
         title=tidy(titles[0] if titles else source.name),
         byline=tidy(byline or fields.get("author", "")),
-        credit=credit,
+        credit=" ".join(filter(None, [credit, *map(tidy, source.pack_credits)])),
         hero=tidy(hero),
         game=source.game,
         game_title=tidy(source.game_title),
         accent=source.colours.accent,
         pale_accent=source.colours.pale_accent,
         started=source.started,
-        language=language if _LANGUAGE.fullmatch(language) else "en",
+        language=language if _LANGUAGE.fullmatch(language) else source.language,
         is_finished=source.is_finished,
         parts=_parts(
             [block for block in blocks if not (is_story and (block.kind in ASIDES or block.value == "note"))]

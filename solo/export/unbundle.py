@@ -1,13 +1,8 @@
 """A campaign from a zip. It may be anyone's, so nothing in it is trusted."""
 
-import os
 import re
-import shutil
-import stat
 import zipfile
-import zlib
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from msgspec import MsgspecError, json
@@ -15,8 +10,7 @@ from msgspec import MsgspecError, json
 from solo import disk
 from solo.errors import SoloError
 from solo.export.book import Warn
-from solo.export.bundle import CLUTTER, DRAFTS, LEFT_BEHIND, is_too_large, limits
-from solo.export.zip_names import DRIVE, Placing, for_here, shown
+from solo.export.bundle import CLUTTER, DRAFTS, LEFT_BEHIND
 from solo.journal.file import JOURNAL
 from solo.packs.find import CAMPAIGN_PACKS, is_name
 from solo.store.entries import Change
@@ -24,12 +18,8 @@ from solo.store.folders import Folders, clean_name
 from solo.store.history import History
 from solo.store.log import LOG, Log
 from solo.text import one_line, printable
-
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
-_IS_UTF_8 = 0x800
-
-_Member = tuple[PurePosixPath, zipfile.ZipInfo]
-_Placed = Mapping[PurePosixPath, PurePosixPath]
+from solo.zips.names import shown
+from solo.zips.reading import UNREADABLE, Member, Placed, files_in, unpack
 
 
 def read_bundle(
@@ -67,27 +57,16 @@ def read_bundle(
             if name != history.name:
                 log.append([Change(name=name)])
             admitted = folders.admit(folder, name)
-    except _UNREADABLE as error:
+    except UNREADABLE as error:
         raise SoloError(f"{path} is not a zip that can be read ({error}). Export it again.") from error
     for text in dict.fromkeys(news):
         warn(text)
     return admitted
 
 
-def _members(path: Path, archive: zipfile.ZipFile, warn: Warn) -> list[_Member]:
-    """Checked before anything is written. The campaign may be at the top, or in a folder."""
-    members = archive.infolist()
-    if is_too_large(len(members), sum(member.file_size for member in members)):
-        raise SoloError(f"{path} is too large to import. {limits()}")
-    named = [(_path_of(member), member) for member in members]
-    for relative, member in named:
-        is_rooted = relative.is_absolute() or any(map(DRIVE.fullmatch, relative.parts[:1]))
-        if is_rooted or ".." in relative.parts or stat.S_ISLNK(member.external_attr >> 16):
-            raise SoloError(
-                f"{path} holds {shown(member.filename)}, which could lead outside the campaign's folder. "
-                "Nothing was imported."
-            )
-    named = [(relative, member) for relative, member in named if relative.parts and not member.is_dir()]
+def _members(path: Path, archive: zipfile.ZipFile, warn: Warn) -> list[Member]:
+    """The campaign may be at the top, or in a folder."""
+    named = files_in(path, archive, "campaign")
     logs = [relative for relative, _ in named if relative.name == LOG]
     if not logs:
         raise SoloError(
@@ -114,29 +93,11 @@ def _members(path: Path, archive: zipfile.ZipFile, warn: Warn) -> list[_Member]:
     return sorted(kept, key=lambda each: str(each[0]) not in (LOG, JOURNAL))
 
 
-def _path_of(member: zipfile.ZipInfo) -> PurePosixPath:
-    name = member.filename
-    if not member.flag_bits & _IS_UTF_8:
-        # Many programs write UTF-8 without saying so.
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return PurePosixPath(name.replace("\\", "/"))
-
-
-def _unpack(archive: zipfile.ZipFile, members: list[_Member], folder: Path, warn: Warn) -> _Placed:
-    """Returns where each file and folder went. Only the disk knows which names it takes for the same."""
-    placing = Placing(for_here, lambda name: os.path.lexists(folder / name))
-    for wanted, member in members:
-        if wanted == DRAFTS:
+def _unpack(archive: zipfile.ZipFile, members: list[Member], folder: Path, warn: Warn) -> Placed:
+    for name, member in members:
+        if name == DRAFTS:
             _keep_drafts(archive.read(member), folder, warn)
-            continue
-        name = placing.place(wanted)
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with archive.open(member) as source, (folder / name).open("xb") as target:
-            shutil.copyfileobj(source, target)
-        if name != wanted:
-            warn(f"{shown(wanted)} cannot have that name here, so it is {shown(name)}. Mend any link to it.")
-    return placing.placed
+    return unpack(archive, [each for each in members if each[0] != DRAFTS], folder, warn)
 
 
 def _keep_drafts(data: bytes, folder: Path, warn: Warn) -> None:
@@ -150,7 +111,7 @@ def _keep_drafts(data: bytes, folder: Path, warn: Warn) -> None:
     disk.replace(folder / DRAFTS, json.encode({key: printable(text) for key, text in drafts.items()}))
 
 
-def _own_packs(packs: Mapping[str, str], placed: _Placed, warn: Warn) -> dict[str, str]:
+def _own_packs(packs: Mapping[str, str], placed: Placed, warn: Warn) -> dict[str, str]:
     kept = {}
     for pack, fingerprint in packs.items():
         if ref := _own_ref(pack, placed):
@@ -163,7 +124,7 @@ def _own_packs(packs: Mapping[str, str], placed: _Placed, warn: Warn) -> dict[st
     return kept
 
 
-def _own_ref(pack: str, placed: _Placed) -> str:
+def _own_ref(pack: str, placed: Placed) -> str:
     """What the campaign may know the pack by: a name, or a path that came in the zip. Else nothing."""
     if pack.startswith(f"{CAMPAIGN_PACKS}/"):
         path = placed.get(PurePosixPath(pack), PurePosixPath())
@@ -171,7 +132,7 @@ def _own_ref(pack: str, placed: _Placed) -> str:
     return pack if is_name(pack) else ""
 
 
-def _set_aside_other_logs(folder: Path, placed: _Placed, warn: Warn) -> None:
+def _set_aside_other_logs(folder: Path, placed: Placed, warn: Warn) -> None:
     """Play makes a campaign of another version of the log, and that would read the packs that it names."""
 
     def reaches_outside(line: bytes) -> bool:

@@ -5,11 +5,12 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from solo.engine.game import Registry
 from solo.errors import Problem, Report, SoloError
-from solo.packs.pack import Listing, Pack, stacked, texts_in
+from solo.packs.pack import Listing, Pack, loosely, names_of, stacked, texts_in
 from solo.story.recall import RECALL_SLOTS
 from solo.story.world import changed
 from solo.text import quoted
@@ -20,6 +21,7 @@ from solo.words.world import KNOWN, World
 
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
 _MAX_HINTS = 60
+_PRONOUNS = re.compile(r"([^,]*,){5} *(singular|plural) *")
 _PAIRED = re.compile(r"\{\{|\}\}|\{[^{}]*\}")
 
 
@@ -55,7 +57,7 @@ def overgrown(library: Library) -> list[str]:
 
 class _Checker:
     def __init__(self, registry: Registry, stack: Sequence[Pack], base: Sequence[Pack]) -> None:
-        self.registry, self.base = registry, base
+        self.registry, self.stack, self.base = registry, stack, base
         self.libraries = {game: stacked(stack, game) for game in registry}
         self.story = {
             game: {slot.name for pack in stack for slot in pack.slots if game in (slot.games or registry)}
@@ -73,6 +75,7 @@ class _Checker:
             for _, text in _texts(listing)
             for slot in _slots(text)
         }
+        self._below: dict[str, dict[str, Library]] = {}
         self._hints: dict[tuple[str, float], str] = {}
 
     def check(self, pack: Pack) -> list[Problem]:
@@ -82,6 +85,8 @@ class _Checker:
             report = Report(listing.file, problems)
             if not is_base:
                 self._check_id(listing, report)
+            if listing.removes:
+                self._check_removes(pack, listing, report)
             for line, text in _texts(listing):
                 self._check_text(text, line, listing, report)
             for line, row in zip(listing.row_lines, listing.rows, strict=True):
@@ -94,6 +99,12 @@ class _Checker:
             rows = (self.libraries[game].get(name) for game in listing.played_in(self.registry))
             if not listing.is_words and any(found == [] for found in rows):
                 report.warn(listing.line, f"This leaves '{name}' with no rows to suggest. Give it some.")
+            elif listing.removes and any(self.libraries[game].get(name) == [] for game in self.registry):
+                report.warn(
+                    listing.line, f"This leaves '{name}' no words, so it keeps its own. Give it some."
+                )
+            return
+        if listing.removes and not listing.rows:
             return
         # A recall slot gives way to a table of its name.
         if name in self.slots and name not in RECALL_SLOTS and not listing.is_words:
@@ -107,6 +118,30 @@ class _Checker:
             report.warn(listing.line, f"No game says '{name}', so these words will not come up.{hint}")
         elif hint := self._hint(name, self.built_in, 0.85):
             report.warn(listing.line, f"No game rolls on '{name}'.{hint}")
+
+    def _check_removes(self, pack: Pack, listing: Listing, report: Report) -> None:
+        if listing.replaces:
+            report.warn(listing.line, "'replace' takes out every earlier row, so 'remove' has nothing to do.")
+            return
+        if pack.path not in self._below:
+            below = list(takewhile(lambda each: each.path != pack.path, self.stack))
+            self._below[pack.path] = {game: stacked(below, game) for game in self.registry}
+        libraries = [self._below[pack.path][game] for game in listing.played_in(self.registry)]
+        if not any(listing.id in library for library in libraries):
+            hint = (
+                self._hint(listing.id, self.built_in) or " If another pack has it, put that under 'extends'."
+            )
+            report.warn(listing.line, f"No earlier pack has '{listing.id}', so this removes nothing.{hint}")
+            return
+        rows = [row for library in libraries for row in library.get(listing.id, ())]
+        known = {name: row.text for row in rows for name in names_of(row)}
+        missed = [(text, line) for text, line in listing.removes.items() if loosely(text) not in known]
+        for number, (text, line) in enumerate(missed):
+            typed = loosely(text)[:200]
+            near = [name for name in known if typed in name] if number < _MAX_HINTS else []
+            near = near or (get_close_matches(typed, known, n=1) if number < _MAX_HINTS else [])
+            hint = f"Did you mean '{known[near[0]]}'?" if near else "`solo pack show` prints its rows."
+            report.warn(line, f"'{listing.id}' has no row {quoted(text)}, so this removes nothing. {hint}")
 
     def _check_text(self, text: str, line: int, listing: Listing, report: Report) -> None:
         if "{" not in text and "}" not in text:
@@ -149,6 +184,8 @@ class _Checker:
         for fact in row.assumes:
             if fact not in KNOWN and (hint := self._hint(fact, KNOWN, 0.8)):
                 report.warn(line, f"No era or terrain rules out {quoted(fact)}.{hint}")
+        if listing.id.startswith("pronoun.") and not _PRONOUNS.fullmatch(row.text):
+            report.warn(line, "Pronouns are five forms, then 'singular' or 'plural' in English, with commas.")
         if listing.id == "world.usual":
             try:
                 changed(World(), row.text)

@@ -10,6 +10,7 @@ from solo.packs.cache import cached_pack
 from solo.packs.files import SUFFIXES
 from solo.packs.pack import Pack
 from solo.paths import config_dir, shipped
+from solo.shell import as_argument
 from solo.text import quoted
 
 CORE = "core"
@@ -56,18 +57,30 @@ def is_built_in(path: Path) -> bool:
     return path.parent == shipped("prompts").resolve()
 
 
-def locate(typed: str) -> Path:
+def look_for(typed: str) -> Path | None:
     """A name comes before a file of that name; `./noir` is always the file."""
     named = named_packs()
-    path = named.get(typed.strip().lower()) or _at(Path(), typed) or named.get(_without_suffix(typed))
+    return named.get(typed.strip().lower()) or _at(Path(), typed) or named.get(_without_suffix(typed))
+
+
+def locate(typed: str) -> Path:
+    path = look_for(typed)
     if path is None:
         if Path(typed).name != typed or typed.lower().endswith(SUFFIXES):
             raise SoloError(f"There is no pack at {typed}. Check the path, or see `solo pack list`.")
         raise SoloError(
-            f"There is no pack called {quoted(typed)}.{did_you_mean(typed, named)} "
+            f"There is no pack called {quoted(typed)}.{did_you_mean(typed, named_packs())} "
             "`solo pack list` shows those you have; a path to a file or folder works too."
         )
+    if is_zip(path):
+        raise SoloError(
+            f"{typed} is a zip. Add it first, and then use its name: solo pack add {as_argument(typed)}"
+        )
     return path.resolve()
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 (Path's raises on a long name)
 
 
 def pack_ref(typed: str) -> str:

@@ -1,20 +1,32 @@
-"""Putting packs on disk: a new one, an imported one, or a copy in the player's own folder."""
+"""Putting packs on disk (new, imported or added to the player's own folder), and taking them away."""
 
 import json
+import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from solo import disk
 from solo.engine.game import Registry
-from solo.errors import SoloError
+from solo.errors import SoloError, did_you_mean
 from solo.packs.files import SUFFIXES, entries_of
-from solo.packs.find import built_in_packs, is_built_in, locate, name_of, own_folder, pack_paths, packs_in
+from solo.packs.find import (
+    built_in_packs,
+    is_built_in,
+    is_zip,
+    lineage,
+    locate,
+    name_of,
+    own_folder,
+    pack_paths,
+    packs_in,
+)
 from solo.packs.pack import refuse_errors
 from solo.packs.stack import check_pack
-from solo.paths import shipped
+from solo.paths import config_dir, shipped
 from solo.shell import as_argument
-from solo.text import capitalised, one_line
+from solo.text import capitalised, one_line, quoted
 
 
 def start_pack(registry: Registry, typed: str) -> Path:
@@ -46,16 +58,75 @@ def write_pack(registry: Registry, text: str, path: Path, cure: str, may_replace
     _place(path, write, "" if may_replace else cure)
 
 
-def add_pack(registry: Registry, typed: str, may_replace: bool = False) -> list[Path]:
+def write_folder(files: Mapping[str, str], path: Path) -> None:
+    """A new pack of several files. With one that has no name, `path` is that file."""
+
+    def write(draft: Path) -> None:
+        for name, text in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_text(text, encoding="utf-8")
+
+    _place(path, write, "Choose another name.")
+
+
+def add_pack(
+    registry: Registry, typed: str, may_replace: bool = False, warn: Callable[[str], None] = lambda _: None
+) -> list[Path]:
     """Copies a pack, and those it extends, to where they are found by name. Returns the copies."""
+    if is_zip(path := Path(os.path.expanduser(typed))):  # noqa: PTH111
+        return _add_zip(registry, path, may_replace, warn)
     # The file here is meant, even if an older copy is on the shelf under its name.
     path = locate(f"./{typed}") if _is_here(typed) else locate(typed)
     if is_built_in(path):
         raise SoloError(f"'{name_of(path)}' is built in. Use it with --pack {name_of(path)}.")
-    refuse_errors(check_pack(registry, path)[1])
+    return _add(registry, [path], may_replace)
+
+
+def remove_pack(registry: Registry, typed: str, is_forced: bool = False) -> tuple[str, Path]:
+    """Returns its name, and where it is kept now: it may be the only copy."""
+    own, name = packs_in(own_folder()), typed.strip().lower()
+    name = name if name in own else name.removesuffix(".yaml").removesuffix(".yml").removesuffix(".zip")
+    if name not in own and name in built_in_packs():
+        raise SoloError(f"'{name}' is built in, and cannot be removed. Only packs that you added can.")
+    if name not in own:
+        raise SoloError(
+            f"You have added no pack called {quoted(typed)}.{did_you_mean(name, own)} "
+            "`solo pack list` shows yours."
+        )
+    path = str(own[name].resolve())
+    children = [
+        other
+        for other, place in own.items()
+        if other != name and any(pack.path == path for pack in lineage(registry, place.resolve()))
+    ]
+    if children and not is_forced:
+        raise SoloError(
+            f"'{name}' is extended by {', '.join(children)}, which would stop working. "
+            "Remove that first, or use --force."
+        )
+    try:
+        return name, Path(shutil.move(own[name], disk.backup_path(config_dir(), own[name].name)))
+    except OSError as error:
+        raise SoloError(f"{own[name]} cannot be removed: {disk.reason(error)}.") from None
+
+
+def _add_zip(registry: Registry, path: Path, may_replace: bool, warn: Callable[[str], None]) -> list[Path]:
+    from solo.packs.unzip import unzip_packs
+
+    with TemporaryDirectory() as scratch:
+        # A folder down, so that `extends: ../x` finds nothing of anyone else's.
+        folder = Path(scratch, "zip").resolve()
+        try:
+            return _add(registry, unzip_packs(registry, path, folder, warn), may_replace)
+        except SoloError as error:
+            raise SoloError(str(error).replace(str(folder), str(path))) from None
+
+
+def _add(registry: Registry, paths: Sequence[Path], may_replace: bool) -> list[Path]:
+    refuse_errors(problem for path in paths for problem in check_pack(registry, path)[1])
     own = packs_in(own_folder())
     copies: dict[str, Path] = {}
-    for source in pack_paths(registry, str(path)):
+    for source in dict.fromkeys(each for path in paths for each in pack_paths(registry, str(path))):
         name = name_of(source)
         if name in built_in_packs() or name in copies:
             raise SoloError(f"Another pack is already called '{name}'. Rename {source}, and add it again.")

@@ -1,5 +1,6 @@
 """A pack as read from its files, with the line that each part came from."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
@@ -7,6 +8,8 @@ from msgspec import Struct
 from solo.engine.game import Registry
 from solo.errors import Problem, SoloError
 from solo.words.library import Row
+
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
 class Listing(Struct, array_like=True):
@@ -24,6 +27,8 @@ class Listing(Struct, array_like=True):
     row_lines: list[int] = []
     # By row number and then keys or positions, such as "3/taunts/0".
     field_lines: dict[str, int] = {}
+    # Rows of earlier packs to take out, each with its line.
+    removes: dict[str, int] = {}
 
     def is_for(self, game_id: str | None) -> bool:
         return game_id is None or not self.games or game_id in self.games
@@ -53,10 +58,16 @@ class Pack(Struct):
     description: str = ""
     credit: str = ""
     license: str = ""
+    version: str = ""
+    lang: str = ""
     extends: list[Parent] = []
     slots: list[StorySlot] = []
     listings: list[Listing] = []
     problems: list[Problem] = []
+
+    def suits(self, registry: Registry, game_id: str) -> bool:
+        """One that only gathers other packs suits any game."""
+        return not self.listings or any(game_id in each.played_in(registry) for each in self.listings)
 
 
 def stacked(packs: Iterable[Pack], game_id: str | None) -> dict[str, list[Row]]:
@@ -68,10 +79,31 @@ def stacked(packs: Iterable[Pack], game_id: str | None) -> dict[str, list[Row]]:
         for listing in listings:
             if listing.replaces:
                 library.pop(listing.id, None)
+            elif listing.removes and listing.id in library:
+                gone = set(map(loosely, listing.removes))
+                library[listing.id] = [row for row in library[listing.id] if gone.isdisjoint(names_of(row))]
         for listing in sorted(listings, key=lambda listing: bool(listing.games)):
             earlier = [] if listing.is_words and listing.replaces else library.get(listing.id, [])
             library[listing.id] = earlier + listing.rows
     return library
+
+
+def names_of(row: Row) -> list[str]:
+    """What `remove` may call a row: its text, or a card's name."""
+    return [loosely(name) for name in (row.text, row.fields.get("name")) if isinstance(name, str)]
+
+
+def loosely(text: str) -> str:
+    return " ".join(without_articles(text).casefold().translate(_STRAIGHT).split())
+
+
+def without_articles(text: str) -> str:
+    """`{A wind}` as `{Wind}`."""
+    return re.sub(
+        r"\{\{|\{ *([Aa])[Nn]? +(\w)",
+        lambda slot: "{" + (slot[2].upper() if slot[1] == "A" else slot[2]) if slot[1] else slot[0],
+        text,
+    )
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
@@ -90,6 +122,10 @@ def texts_in(value: object, path: str) -> Iterator[tuple[str, str]]:
     elif isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from texts_in(inner, f"{path}/{key}")
+
+
+def texts_of(row: Row) -> list[str]:
+    return [row.text, *(text for _, text in texts_in(row.fields, ""))]
 
 
 def counted(count: int, noun: str) -> str:

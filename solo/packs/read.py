@@ -10,18 +10,20 @@ from typing import Any
 from solo.engine.game import Registry
 from solo.errors import Problem, Report, SoloError, did_you_mean
 from solo.packs.files import MAX_PACK_BYTES, entries_of, files_of, is_front, read_text
+from solo.packs.language import language_tag
 from solo.packs.pack import Listing, Pack, Parent, StorySlot
 from solo.packs.records import ROW_KEYS, fit_records, record_shape
 from solo.text import quoted
 from solo.words.library import Row
 from solo.yaml_reader import YamlNode, in_quotes, read_yaml
 
-ABOUT_KEYS = ("name", "description", "credit", "license")
+ABOUT_KEYS = ("name", "description", "credit", "license", "version", "lang")
 FILE_KEYS = (*ABOUT_KEYS, "extends", "game", "slots", "words", "tables")
-TABLE_KEYS = ("rows", "replace", "description")
+TABLE_KEYS = ("rows", "replace", "remove", "description")
 MAX_WEIGHT = 1_000_000_000
+WEIGHT = r"(\d{1,12}(\.\d*)?|\.\d+)([eE][+-]?\d+)?"
 TABLE_ID = re.compile(r"(?!an? )\w([\w .'-]{0,198}\w)?")
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_pack(registry: Registry, path: Path, games: tuple[str, ...] = ()) -> Pack:
@@ -90,6 +92,7 @@ class _Reader:
         keys = self._known(root, FILE_KEYS, "A table goes under 'tables:', indented.")
         for key in ABOUT_KEYS:
             if key in keys and (said := self._text(keys[key], may_be_empty=True)):
+                said = self._language(said, keys[key].line) if key == "lang" else said
                 # Every file's credit is kept; the first name and description stand.
                 before = getattr(self.pack, key)
                 joins = before and key in ("credit", "license") and said not in before
@@ -103,6 +106,11 @@ class _Reader:
         for section in ("words", "tables"):
             for name, node in self._section(keys, section).items():
                 self._listing(name.lower(), node, is_words=section == "words")
+
+    def _language(self, said: str, line: int) -> str:
+        if not (tag := language_tag(said.strip())):
+            self.report.error(line, f"'lang' is a language's code, such as fr or pt-BR, not {quoted(said)}.")
+        return tag
 
     def _known(self, node: YamlNode, known: Iterable[str], cure: str) -> dict[str, YamlNode]:
         assert isinstance(node.value, dict)
@@ -143,12 +151,18 @@ class _Reader:
         self.pack.listings.append(listing)
         if isinstance(node.value, dict) and {key.lower() for key in node.value} & {*TABLE_KEYS, "row"}:
             keys = self._known(node, TABLE_KEYS, "Weights and tags go on each row.")
+            if remove := keys.get("remove"):
+                named = remove.value if isinstance(remove.value, list) else [remove]
+                listing.removes = {self._removed(each): each.line for each in named}
+                listing.replaces = False
             if replace := keys.get("replace"):
-                if (truth := _TRUTH.get(str(replace.value).lower())) is None:
+                if (truth := TRUTH.get(str(replace.value).lower())) is None:
                     self.report.error(replace.line, "'replace' is either true or false.")
                 listing.replaces = bool(truth)
             if "description" in keys:
                 listing.description = self._text(keys["description"], may_be_empty=True)
+            if remove and "rows" not in keys:
+                return
             node = keys.get("rows", YamlNode(node.line, "", is_bare=True))
         if node.is_bare and node.value == "" and not node.comment:
             cure = 'Write its words, or "" for none.' if is_words else "Give it some, each after '- '."
@@ -159,6 +173,11 @@ class _Reader:
         for row in node.value if isinstance(node.value, list) else [node]:
             self._row(row, listing)
         fit_records(self.registry, listing, self.report)
+
+    def _removed(self, node: YamlNode) -> str:
+        """A row may be pasted whole, with its other keys."""
+        keys = node.value if isinstance(node.value, dict) else {}
+        return self._text(next((inner for key, inner in keys.items() if key.lower() == "text"), node))
 
     def _row(self, node: YamlNode, listing: Listing) -> None:
         if not isinstance(node.value, dict):
@@ -201,7 +220,7 @@ class _Reader:
 
     def _weight(self, node: YamlNode) -> float:
         written = node.value.strip() if isinstance(node.value, str) else ""
-        if re.fullmatch(r"(\d{1,12}(\.\d*)?|\.\d+)([eE][+-]?\d+)?", written) and float(written) <= MAX_WEIGHT:
+        if re.fullmatch(WEIGHT, written) and float(written) <= MAX_WEIGHT:
             return int(written) if written.isdecimal() else round(float(written), 12)
         self.report.error(node.line, f"A weight is a number from 0 to {MAX_WEIGHT:,}, such as 3 or 0.5.")
         return 1

@@ -41,7 +41,7 @@ def fit_records(registry: Registry, listing: Listing, report: Report) -> None:
                 fitter.error(f"{number}/{key}", f"{quoted(key)} is not a key in '{listing.id}'.{hint}")
             continue
         problems = len(report.problems)
-        fields = fitter.fit({"text": row.text, **row.fields}, _info(shape), str(number))
+        fields = fitter.fit({"text": row.text, **row.fields}, shape_info(shape), str(number))
         if len(report.problems) == problems:
             try:
                 convert(fields, shape, strict=False)
@@ -52,7 +52,7 @@ def fit_records(registry: Registry, listing: Listing, report: Report) -> None:
 
 
 @cache
-def _info(shape: type) -> inspect.Type:
+def shape_info(shape: type) -> inspect.Type:
     return inspect.type_info(shape)
 
 

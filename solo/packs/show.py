@@ -24,18 +24,23 @@ class Shown:
         listings = [listing for pack in self.chain for listing in pack.listings]
         self.words = {listing.id for listing in listings if listing.is_words}
         self.replacing = {listing.id for listing in listings if listing.replaces}
+        self.removes: dict[str, list[str]] = {}
+        for listing in listings:
+            self.removes.setdefault(listing.id, []).extend(listing.removes)
 
     def as_data(self) -> dict[str, Any]:
         sections: dict[str, dict[str, Any]] = {"tables": {}, "words": {}}
         for name, rows in self.library.items():
             listed = [{"text": row.text, "weight": _number(row.weight)} | _more(row) for row in rows]
             section = sections["words" if name in self.words else "tables"]
-            section[name] = {"replace": name in self.replacing, "rows": listed}
+            section[name] = {"replace": name in self.replacing, "rows": listed} | self._removed(name)
         return {
             "name": self.pack.name,
             "description": self.pack.description,
             "credit": self.pack.credit,
             "license": self.pack.license,
+            "version": self.pack.version,
+            "lang": self.pack.lang,
             "extends": [parent.name for parent in self.pack.extends],
             "slots": {slot.name: slot.meaning for pack in self.chain for slot in pack.slots},
             **sections,
@@ -45,7 +50,13 @@ class Shown:
         pack = self.pack
         yield one_line(pack.name + (f": {pack.description}" if pack.description else ""))
         parents = ", ".join(parent.name for parent in pack.extends)
-        for label, said in (("Credit", pack.credit), ("Licence", pack.license), ("Extends", parents)):
+        about = {
+            "Version": pack.version,
+            "Language": pack.lang,
+            "Credit": pack.credit,
+            "Licence": pack.license,
+        }
+        for label, said in (about | {"Extends": parents}).items():
             yield from [one_line(f"{label}: {said}")] if said else []
         yield f"Kept at {pack.path}"
         sections: dict[str, list[tuple[str, str]]] = {
@@ -55,7 +66,10 @@ class Shown:
         }
         for name, rows in self.library.items():
             first = rows[0].text if rows else ""
-            if name in self.words:
+            if removes := self.removes[name]:
+                said = f"({counted(len(rows), 'row')}, removing {len(removes):,}) {first}"
+                sections["Words" if name in self.words else "Tables"].append((name, said))
+            elif name in self.words:
                 sections["Words"].append((name, f"({len(rows)}) {first}" if len(rows) > 1 else first))
             else:
                 replaces = ", replacing" if name in self.replacing else ""
@@ -69,9 +83,17 @@ class Shown:
 
     def table_as_yaml(self, name: str) -> str:
         """Ready to paste into a pack of one's own."""
-        rows = [{"text": row.text} | _more(row) if _more(row) else row.text for row in self.library[name]]
+        rows = list(map(as_written, self.library[name]))
+        entry = {"rows": rows} | self._removed(name) if self.removes[name] else rows
         section = "words" if name in self.words else "tables"
-        return yaml.safe_dump({section: {name: rows}}, sort_keys=False, allow_unicode=True, width=10**6)
+        return yaml.safe_dump({section: {name: entry}}, sort_keys=False, allow_unicode=True, width=10**6)
+
+    def _removed(self, name: str) -> dict[str, list[str]]:
+        return {"remove": self.removes[name]} if self.removes[name] else {}
+
+
+def as_written(row: Row) -> str | dict[str, Any]:
+    return {"text": row.text} | more if (more := _more(row)) else row.text
 
 
 def _more(row: Row) -> dict[str, Any]:

@@ -9,7 +9,10 @@ from msgspec import Struct, json, structs
 from solo.engine.game import Registry
 from solo.errors import Problem, SoloError
 from solo.packs.find import base_names, built_in_packs, is_built_in, lineage, locate, locate_ref, open_pack
-from solo.packs.pack import Pack, errors_in, refuse_errors, stacked
+from solo.packs.language import language_in, localised
+from solo.packs.pack import Pack, errors_in, refuse_errors, stacked, texts_of
+from solo.text import one_line
+from solo.words.grammar import LANGUAGE, is_english
 from solo.words.library import Library, Row
 from solo.words.slots import Slot, parse_slots
 
@@ -33,10 +36,13 @@ def load_library(
     refuse_errors(problem for pack in base for problem in pack.problems)
     chains: dict[str, list[Pack]] = {}
     failures: dict[str, str] = {}
+    misfits: list[str] = []
     for ref in packs:
         try:
             path = locate_ref(ref) if forgiving else locate(ref)
-            chains[ref] = [pack for pack in lineage(registry, path) if not _is_base(registry, pack)]
+            chain = lineage(registry, path)
+            chains[ref] = [pack for pack in chain if not is_base(registry, pack)]
+            misfits += _misfit(registry, chains[ref] or chain, game_id)
         except SoloError as error:
             failures[ref] = str(error)
     # Leaving a pack out can break another that rolled on its tables.
@@ -54,13 +60,29 @@ def load_library(
         chains = {ref: chain for ref, chain in chains.items() if ref not in broken}
     if failures and not forgiving:
         raise SoloError("\n".join(dict.fromkeys("\n".join(failures.values()).split("\n"))))
-    warnings = [f"Playing without the pack '{ref}'. {cause}" for ref, cause in failures.items()]
+    warnings = [f"Playing without the pack '{ref}'. {cause}" for ref, cause in failures.items()] + misfits
     warnings += map(str, sorted({problem for found in problems.values() for problem in found}))
     fingerprints = {ref: _fingerprint(chain) for ref, chain in chains.items()}
+    if not layers:
+        return Stack(stacked(base, game_id), warnings, fingerprints)
+    built_in = stacked(base, game_id)
+    language = language_in([pack for pack in layers if game_id is None or pack.suits(registry, game_id)])
+    if not is_english(language):
+        english = {text for rows in built_in.values() for row in rows for text in texts_of(row)}
+        layers = list(localised(layers, english))
     library = stacked([*base, *layers], game_id)
-    if layers:
-        _keep_fallbacks(library, stacked(base, game_id), layers)
-    return Stack(library, warnings, fingerprints)
+    _keep_fallbacks(library, built_in, layers)
+    return Stack(library | ({LANGUAGE: [Row(language)]} if language else {}), warnings, fingerprints)
+
+
+def _misfit(registry: Registry, chain: Sequence[Pack], game_id: str | None) -> list[str]:
+    """A warning, if the pack is for another game."""
+    packs = chain[-1:] if chain[-1].listings else [pack for pack in chain if pack.listings]
+    games = [game for game in registry if any(pack.suits(registry, game) for pack in packs)]
+    if game_id is None or game_id in games or not games:
+        return []
+    name = one_line(chain[-1].name)
+    return [f"The pack '{name}' is for {' and '.join(games)}, so it adds nothing of its own to {game_id}."]
 
 
 def base_packs(registry: Registry, game_id: str | None = None) -> list[Pack]:
@@ -76,11 +98,17 @@ def base_packs(registry: Registry, game_id: str | None = None) -> list[Pack]:
 
 def check_pack(registry: Registry, path: Path) -> tuple[Pack, list[Problem]]:
     """The pack, and every problem in it and in what it extends. Built-in packs get the whole check too."""
+    from solo.packs.reach import never_shown
+
     chain = lineage(registry, path)
-    layers = [pack for pack in chain if not _is_base(registry, pack)]
+    layers = [pack for pack in chain if not is_base(registry, pack)]
     checked = [pack for pack in chain if pack is chain[-1] or not is_built_in(Path(pack.path))]
-    problems = _problems(registry, layers, checked)
-    return chain[-1], sorted({problem for found in problems.values() for problem in found})
+    problems = {problem for found in _problems(registry, layers, checked).values() for problem in found}
+    base = base_packs(registry)
+    # A line that is already at fault needs no second complaint.
+    faulty = {(problem.file, problem.line) for problem in problems}
+    unseen = never_shown(registry, checked, [*base, *layers], base)
+    return chain[-1], sorted(problems | {each for each in unseen if (each.file, each.line) not in faulty})
 
 
 def _problems(
@@ -105,6 +133,8 @@ def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequen
         named = [{slot.name for slot in row if slot.whole not in library} for row in slots]
         return set.intersection(*named) if named else set()
 
+    thinned = {each.id for pack in layers for each in pack.listings if each.is_words and each.removes}
+    library |= {name: list(base[name]) for name in thinned & base.keys() if not library[name]}
     reworded = {listing.id for pack in layers for listing in pack.listings if listing.is_words}
     for name in reworded & base.keys() & library.keys():
         for slot in sorted(needs(library[name]) - needs(base[name])):
@@ -112,7 +142,7 @@ def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequen
             library[name] = library[name] + spares
 
 
-def _is_base(registry: Registry, pack: Pack) -> bool:
+def is_base(registry: Registry, pack: Pack) -> bool:
     path = Path(pack.path)
     return path.name in base_names(registry) and is_built_in(path)
 
@@ -124,7 +154,13 @@ def _each_once(packs: Iterable[Pack]) -> list[Pack]:
 def _fingerprint(chain: Sequence[Pack]) -> str:
     said = [
         [
-            (listing.id, listing.games, listing.replaces, list(map(_spelt_out, listing.rows)))
+            (
+                listing.id,
+                listing.games,
+                listing.replaces,
+                list(map(_spelt_out, listing.rows)),
+                *listing.removes,
+            )
             for listing in pack.listings
         ]
         for pack in chain

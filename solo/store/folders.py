@@ -14,11 +14,11 @@ from solo.shell import as_argument
 from solo.store.history import History
 from solo.store.log import LOG, Log, checksum
 from solo.text import one_line
+from solo.zips.names import RESERVED
 
 MAX_NAME = 200
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*~]+')
-RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)")
 _TAGGED = re.compile(r"~[0-9a-f]{8}$")
 
 

@@ -2,9 +2,19 @@
 
 import re
 
+from solo.words.library import Library
+
+# Where the library holds the language that the packs give, if they give one.
+LANGUAGE = "grammar.lang"
+
+# Vowels that are said as "you" or "w".
+_SAID_AS_CONSONANT = (
+    r"(?i:uni[^nmd]|unidir|unanim|unary|eu|ewe|on[ce]e?\b|oneness|oui|u[bcfgklrstv][aeiou]|ukr|u\b)"
+    r"|U[A-Z]{1,2}\b"
+)
 _TAKES_AN = (
-    r"(?i:(?!uni[^nmd]|eu|ewe|on[ce]e?\b|u[bcfklrstv][aeiou])[aeiouàáâäèéêëìíîïòóôöùúû]|hour|heir|hono|honest)"
-    r"|8|1[18](?!\d)|[FHLMNRSX](?:[A-Z]{0,2}\b)"
+    rf"(?!{_SAID_AS_CONSONANT})(?i:[aeiouàáâäåæèéêëìíîïòóôöøœùúû]|hour|heir|hono|honest|[fhlmnrsx]-)"
+    r"|8|1[18](?!\d)|[FHLMNRSX](?:[A-Z]{0,2}\d*\b)"
 )
 _FIRST_PERSON = r"\bI\b|(?i:\b(?:me|my|mine|myself|we|our|us)\b)"
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
@@ -16,10 +26,20 @@ _NO_SUBJECT = r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against
 _INVERTED = r"(?i)(?<!\bit )(?<!\bthere )(?<!\bthis )\b(is|was|has|does) $"
 
 
+def language_of(library: Library) -> str:
+    return next((row.text for row in library.get(LANGUAGE, ())), "en")
+
+
+def is_english(language: str) -> bool:
+    return language.partition("-")[0] in ("", "en")
+
+
 def with_article(text: str) -> str:
-    if re.match(r"(?i)(an?|the) ", text):
+    # A quotation mark, a bracket or a star is not said.
+    spoken = re.sub(r"^[\W_]+", "", text)
+    if re.match(r"(?i)(an?|the) ", spoken):
         return text
-    return f"{'an' if re.match(_TAKES_AN, text) else 'a'} {text}"
+    return f"{'an' if re.match(_TAKES_AN, spoken) else 'a'} {text}"
 
 
 def unstopped(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from solo.errors import SoloError
 from solo.text import capitalised
-from solo.words.grammar import agreeing, is_first_person, set_off, with_article
+from solo.words.grammar import agreeing, is_english, is_first_person, language_of, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.rounds import Place, Rounds
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
@@ -169,11 +169,13 @@ class Wording:
             texts[at] = self._fill(piece, depth)
             if texts[at].endswith(("?", "!")) and texts[at + 1].startswith(("”.", "”?")):
                 texts[at + 1] = f"”{texts[at + 1][2:]}"
-            if named and named.is_plural and piece.part in ("", "first"):
+            if not (named and named.is_plural and is_english(language_of(self.library))):
+                continue
+            if piece.part in ("", "first"):
                 texts[at - 1], texts[at + 1] = agreeing(texts[at - 1], texts[at + 1])
                 if texts[at].endswith("s") and texts[at + 1].startswith(("'s", "’s")):
                     texts[at + 1] = texts[at + 1].replace("s", "", 1)
-            elif named and named.is_plural and piece.part == "themself":
+            elif piece.part == "themself":
                 texts[at] = texts[at].replace("hemself", "hemselves")
         return "".join(texts)
 

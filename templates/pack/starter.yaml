@@ -4,6 +4,8 @@ name: $NAME
 description: A harbour town with bad weather.
 # credit: Your name
 # license: CC BY 4.0
+# version: 1.0
+# lang: en
 # extends: noir          # start from another pack
 # game: mask             # leave this out, and the pack is for all three games
 
@@ -19,6 +21,10 @@ tables:
   # cities:
   #   replace: true
   #   rows: [Saltmarket, Port Ansel]
+
+  # To take out a row that you are tired of, give its text:
+  # homes:
+  #   remove: [the leaking houseboat]
 
   # Tables of your own can be rolled in play, or named in braces in other rows.
   harbour_street:

@@ -11,13 +11,15 @@ from msgspec import structs
 from solo.campaign.campaign import Campaign
 from solo.cli.repair import import_campaign
 from solo.errors import SoloError
-from solo.export import bundle, zip_names
+from solo.export import bundle
 from solo.export.unbundle import read_bundle
 from solo.games import GAMES
 from solo.store.entries import Change, Commit
 from solo.store.folders import Folders
 from solo.store.log import LOG, Log, chain
 from solo.store.scratch import Drafts
+from solo.zips import limits
+from solo.zips import names as zip_names
 from tests.support import ROOT, sit, solo, start, story, whim
 
 
@@ -73,7 +75,7 @@ def test_a_path_that_escapes_is_refused(journals, tmp_path, member):
 
 
 def test_an_archive_past_the_limit_is_refused(journals, tmp_path, monkeypatch):
-    monkeypatch.setattr(bundle, "MAX_BYTES", 10**6)
+    monkeypatch.setattr(limits, "MAX_BYTES", 10**6)
     with pytest.raises(SoloError, match="too large"):
         read_bundle(zip_with(journals, tmp_path, "test/big", bytes(10**6)), Folders(tmp_path / "there"))
 

@@ -36,7 +36,12 @@ def test_slots_take_capitals_articles_and_pronouns():
 
 
 @pytest.mark.parametrize(
-    "phrase", ["an hour", "a union", "an uninvited guest", "a one-way street", "an FBI van", "a Fox", "an 8"]
+    "phrase",
+    [
+        *("an hour", "a union", "an uninvited guest", "a one-way street", "an FBI van", "a Fox", "an 8"),
+        *("a unanimous vote", "an unanswered letter", "a U-turn", "a UN envoy", "an x-ray", "an M16"),
+        *("an “old” friend", "a “new” friend", "an *odd* hat", "an (empty) box", "an $8 fare", "a Ukrainian"),
+    ],
 )
 def test_a_or_an(phrase):
     assert with_article(phrase.partition(" ")[2]) == phrase

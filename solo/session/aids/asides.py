@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from unicodedata import normalize
 
 from solo.engine.facts import Fact
 from solo.engine.own_scene import KIND, OWN_SCENE
@@ -10,6 +11,7 @@ from solo.engine.questions import Choice, Refused, Restart
 from solo.packs.rolls import rolls_of
 from solo.session.aids.request import Request
 from solo.text import one_line
+from solo.words.wording import Say
 
 # The chance of a yes, in the order in which they are offered.
 ODDS = {"even": 0.5, "likely": 0.75, "unlikely": 0.25, "certain": 0.9, "remote": 0.1}
@@ -26,9 +28,8 @@ def use_inspire(request: Request) -> list[Beat]:
 
 def use_oracle(request: Request) -> list[Beat]:
     """Takes `likely Is it locked?`, or asks for what is missing."""
-    first, _, rest = request.text.partition(" ")
-    odds, say = first.casefold().rstrip(":,"), request.say
-    odds, asked = (odds, rest.strip()) if odds in ODDS else (request.text and "even", request.text)
+    say = request.say
+    odds, asked = _odds_in(request.text, say)
     asked = asked or request.line(request.say("seat.oracle.question"))
     odds = odds or request.pick("seat.oracle.odds", [Choice(name, say(f"seat.odds.{name}")) for name in ODDS])
     # The outer fifth of a yes or a no is emphatic, and the inner fifth has a catch.
@@ -37,6 +38,25 @@ def use_oracle(request: Request) -> list[Beat]:
     twist = ".and" if margin > 0.8 else ".but" if margin < 0.2 else ""
     asked = say(f"oracle.asked.{odds}", typed=one_line(asked))
     return [request.table.replay.add_aside(Beat("oracle", say(f"oracle.{answer}{twist}"), question=asked))]
+
+
+def _odds_in(text: str, say: Say) -> tuple[str, str]:
+    """The odds that the text opens with, by their id or in the packs' words, and the rest of it."""
+    spellings = {
+        tuple(filter(None, map(_bare, words.split()))): odds
+        for odds in ODDS
+        for words in (odds, say(f"oracle.asked.{odds}", typed=" "), say(f"seat.odds.{odds}"))
+    }
+    for words in sorted(filter(None, spellings), key=len, reverse=True):
+        typed = text.split(maxsplit=len(words))
+        if tuple(map(_bare, typed[: len(words)])) == words:
+            return spellings[words], "".join(typed[len(words) :]).lstrip(":, ")
+    return text and "even", text
+
+
+def _bare(word: str) -> str:
+    """Without capitals, accents or punctuation."""
+    return "".join(filter(str.isalnum, normalize("NFKD", word.casefold())))
 
 
 def use_roll(request: Request) -> list[Beat]:

@@ -7,10 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
-from solo.store.folders import RESERVED
-
 IS_WINDOWS = sys.platform == "win32"
 DRIVE = re.compile(r"[A-Za-z]:")
+RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)")
 
 _MOST_BYTES = 255
 

@@ -1,0 +1,38 @@
+"""What a book says of the packs that its campaign drew on."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PureWindowsPath
+
+from solo.errors import SoloError
+from solo.games import GAMES
+from solo.packs.find import CAMPAIGN_PACKS, lineage, locate_ref
+from solo.packs.pack import Pack
+from solo.packs.stack import is_base
+from solo.text import one_line
+from solo.words.wording import Say
+
+
+def pack_credits(folder: Path, refs: Iterable[str], game_id: str, say: Say) -> list[str]:
+    """A few sentences for each pack, and for those that it extends."""
+    credits = []
+    for pack in (pack for ref in refs for pack in _drawn_on(folder, ref, game_id)):
+        parts = (
+            say("book.pack", typed=one_line(f"{pack.name} {pack.version}")),
+            pack.credit,
+            say("book.pack.licence", typed=pack.license),
+        )
+        said = filter(None, map(one_line, parts))
+        credits.append(" ".join(part if part[-1] in ".!?。" else f"{part}." for part in said))
+    return list(dict.fromkeys(credits))
+
+
+def _drawn_on(folder: Path, ref: str, game_id: str) -> Iterator[Pack]:
+    try:
+        path = locate_ref(str(folder.absolute() / ref) if ref.startswith(f"{CAMPAIGN_PACKS}/") else ref)
+    except SoloError:
+        # Its words are still in the story. Only its name is known, and the path is nobody's business.
+        yield Pack("", PureWindowsPath(ref).stem)
+        return
+    yield from (
+        pack for pack in lineage(GAMES, path) if not is_base(GAMES, pack) and pack.suits(GAMES, game_id)
+    )

@@ -1,0 +1,126 @@
+"""Rows that load, and can never be shown. Only `solo pack check` looks for them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from msgspec import Struct, json
+
+from solo.engine.game import Registry
+from solo.errors import Problem
+from solo.packs.pack import Listing, Pack, stacked, texts_of
+from solo.words.library import Library, Row
+from solo.words.slots import TRAITS, Slot, parse_slots
+from solo.words.world import DISTRICT_KINDS, ERAS, TERRAINS, fits, lacking
+
+# Written by scripts/slots, which plays the games to find out.
+FILLED = Path(__file__).with_name("filled.json")
+
+
+class Filled(Struct):
+    """The story slots of one game. Names have spaces between them."""
+
+    # Those that hold a number, which can be shown though it is 0 and so empty to `when`.
+    numbers: str = ""
+    # By the slots that can be filled, the tables and wordings that get just those.
+    ids: dict[str, str] = {}
+
+    def by_id(self) -> dict[str, set[str]]:
+        return {name: set(slots.split()) for slots, names in self.ids.items() for name in names.split()}
+
+
+def read_filled() -> dict[str, Filled]:
+    return json.decode(FILLED.read_bytes(), type=dict[str, Filled])
+
+
+def never_shown(
+    registry: Registry, checked: Sequence[Pack], stack: Sequence[Pack], base: Sequence[Pack]
+) -> Iterator[Problem]:
+    filled = read_filled()
+    games = {game: _Reach(game, stack, base, filled.get(game, Filled())) for game in registry}
+    for listing in (listing for pack in checked for listing in pack.listings):
+        for line, row in zip(listing.row_lines, listing.rows, strict=True):
+            causes = [games[game].obstacle(listing, row) for game in listing.played_in(registry)]
+            if cause := _unworldly(row.assumes) or (all(causes) and causes[0]):
+                yield Problem(listing.file, line, f"This row can never be shown: {cause}", is_warning=True)
+
+
+class _Reach:
+    def __init__(self, game: str, stack: Sequence[Pack], base: Sequence[Pack], filled: Filled) -> None:
+        self.library = stacked(stack, game)
+        self.story = {slot.name for pack in stack for slot in pack.slots if game in (slot.games or [game])}
+        self.numbers = set(filled.numbers.split())
+        self.slots = self._spread(filled.by_id(), stacked(base, game))
+
+    def obstacle(self, listing: Listing, row: Row) -> str:
+        denied = {name.removeprefix("not ") for name in row.when if name.startswith("not ")}
+        wanted = [name for name in row.when if not name.startswith("not ")]
+        for name in wanted:
+            if clash := denied & {name, self._whose(name)}:
+                return f"'when' asks for both '{name}' and 'not {min(clash)}'. Take one out."
+        for slot in _slots_in(row.text):
+            is_story = slot.name in self.story and slot.whole not in self.library
+            if is_story and slot.name in denied - self.numbers:
+                return f"it names {{{slot.name}}}, and 'when' asks for 'not {slot.name}'. Take one out."
+            if slot.name not in self.story and self.library.get(slot.whole) == []:
+                return f"it rolls on '{slot.whole}', which has no rows. Give that some."
+        there = self.slots.get(listing.id)
+        if there is not None and (missing := self._needs(row) - there):
+            return (
+                f"the slot {{{min(missing)}}} is never filled in '{listing.id}'. "
+                f"The slots there are {', '.join(sorted(there & self.story)) or 'none'}."
+            )
+        return ""
+
+    def _whose(self, condition: str) -> str:
+        whose, _, trait = condition.rpartition(".")
+        return whose if trait in TRAITS and condition not in self.story else condition
+
+    def _needs(self, row: Row) -> set[str]:
+        """Unknown names count too: they may be another game's slots."""
+        named = {slot.name for slot in _slots_in(row.text) if slot.whole not in self.library}
+        return named | {self._whose(name) for name in row.when if not name.startswith("not ")}
+
+    def _spread(self, seen: dict[str, set[str]], built_in: Library) -> dict[str, set[str]]:
+        """A table gets the slots of whatever rolls on it. One that is left out may get any."""
+        calls = {
+            name: {slot.whole for row in rows for text in texts_of(row) for slot in _slots_in(text)}
+            & self.library.keys()
+            for name, rows in self.library.items()
+        }
+        called = set().union(*calls.values())
+        anywhere = self.story | {"*"}
+        # A built-in table that play did not reach may be rolled by the game, for all that we know.
+        slots = {
+            name: set(seen.get(name, () if name in called and name not in built_in else anywhere))
+            for name in self.library
+        }
+        for name, rows in built_in.items():
+            # The game's own rows may know of a turn too rare to have been played.
+            slots[name].update(*map(self._needs, rows))
+        waiting = list(slots)
+        while waiting:
+            caller = waiting.pop()
+            for name in calls[caller]:
+                if not slots[caller] <= slots[name]:
+                    slots[name] |= slots[caller]
+                    waiting.append(name)
+        return {name: found for name, found in slots.items() if "*" not in found}
+
+
+def _slots_in(text: str) -> list[Slot]:
+    return [piece for piece in parse_slots(text) if isinstance(piece, Slot)] if "{" in text else []
+
+
+@cache
+def _unworldly(assumes: tuple[str, ...]) -> str:
+    if not assumes or any(fits(assumes, lacks) for lacks in _worlds()):
+        return ""
+    return f"no era or terrain has {' and '.join(assumes)} together. Take one out of 'assumes'."
+
+
+@cache
+def _worlds() -> list[frozenset[str]]:
+    kinds = product(ERAS, ("", *TERRAINS), ("", *DISTRICT_KINDS))
+    return [lacking(each, ()) for each in kinds]

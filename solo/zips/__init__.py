@@ -1,0 +1,1 @@
+"""What the zips of campaigns and of packs share."""
