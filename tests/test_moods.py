@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from solo.engine.world import usual_world
 from solo.games import GAMES
 from solo.games.power.records import SCALES
+from solo.story.world import usual_world
 from solo.words.slots import parse_slots
 from solo.words.world import World, fits, lacking
 from tests.worlds import library_of, played, repeated_suggestions, story_of, unsaid
