@@ -72,6 +72,8 @@ class Bot:
         self.recalled += beats
 
     def ask(self, question):
+        # An answer that is always refused would otherwise fill the memory.
+        assert len(self.questions) < 200 or self.questions[-200] is not question, f"Stuck at {question.key}"
         self.questions.append(question)
         self.states.append(question.state())
         self.known[question.scene, question.key] = question.known()

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.engine.questions import Choice, Refused
+from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.errors import SoloError, did_you_mean
-from solo.story.world import facts_in, in_words, parse_facts, refuse_unknown
+from solo.errors import did_you_mean
+from solo.story.world import complaint_about_facts, facts_in, in_words, parse_facts
 from solo.words.library import Library
 from solo.words.wording import sayer
 from solo.words.world import ERAS, TERRAINS, World
@@ -35,17 +35,19 @@ def _ask_world(table: Table[Any]) -> None:
     era = table.choose("world.era", sorted(ERAS, key=lambda each: each != world.era))
     terrain = table.choose("world.terrain", sorted(TERRAINS, key=lambda each: each != world.terrain))
 
-    def checked(typed: str) -> None:
-        try:
-            refuse_unknown(parse_facts(typed), table.library)
-        except SoloError as error:
-            raise Refused(str(error)) from None
-
-    ruled_out = ", ".join(table.chosen_world.without)
-    typed = table.name("world.without", suggestion=ruled_out, check=checked, choices=", ".join(known))
+    without = table.chosen_world.without
+    # A slip earns a second try, and no more: nobody is kept from their story by this.
+    for _ in range(2):
+        typed = parse_facts(
+            table.name("world.without", suggestion=", ".join(without), choices=", ".join(known))
+        )
+        without = tuple(each for each in typed if each in known)
+        if not (complaint := complaint_about_facts(typed, table.library)):
+            break
+        table.tell("safety.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
     if not table.has_answer("world.without"):
-        table.limits = structs.replace(table.limits, world=World(era, terrain, parse_facts(typed)))
+        table.limits = structs.replace(table.limits, world=World(era, terrain, without))
         table.replay.scribe.limit(table.limits)
     table.tell("world.now", typed=in_words(table.world, table.library))
 

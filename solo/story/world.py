@@ -65,11 +65,18 @@ def facts_in(library: Library) -> list[str]:
     return [*FACTS, *sorted(assumed - set(KNOWN))]
 
 
-def refuse_unknown(without: tuple[str, ...], library: Library) -> None:
+def complaint_about_facts(without: tuple[str, ...], library: Library) -> str:
+    """Words for the first that cannot be ruled out, or nothing."""
     for fact in without:
         if fact not in FACTS and fact not in (known := facts_in(library)):
             complaint = sayer(library)("refuse.fact", typed=quoted(fact), choices=", ".join(known))
-            raise SoloError(complaint + did_you_mean(fact, known))
+            return complaint + did_you_mean(fact, known)
+    return ""
+
+
+def refuse_unknown(without: tuple[str, ...], library: Library) -> None:
+    if complaint := complaint_about_facts(without, library):
+        raise SoloError(complaint)
 
 
 def in_words(world: World, library: Library) -> str:
