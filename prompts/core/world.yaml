@@ -49,6 +49,7 @@ words:
   world.kind: What is {district} mostly? Its places, and its part of the map, will suit.
 
   world.without: "Is there anything that this story does without? Name any of these, or nothing: {choices}."
+  world.unknown: "{typed} Whatever else does not belong, the X-card takes out."
   refuse.fact: "I cannot rule out {typed}. I can rule out {choices}."
 
 tables:

@@ -17,7 +17,9 @@ words:
     - text: "{Hero} has all of {city} to think about. {Civilian.first} has {loved}."
       when: not sequel
     - text: "{Hero} still has all of {city} to think about. These days, {civilian.first} has {loved}."
-      when: sequel
+      when: [sequel, not loved.knows]
+    - text: "{Hero} still has all of {city} to think about. {Civilian.first} has {loved}, who knows about the mask."
+      when: [sequel, loved.knows]
   crisis.remembered: "{City} has not forgotten {lost}."
   crisis.opening:
     - Trouble has come to {city}, and has not had the manners to come one at a time.

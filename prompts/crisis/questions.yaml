@@ -9,6 +9,8 @@ words:
     - text: What can you do, and what happened to make you {hero}?
       when: not sequel
     - text: Time has passed. What can you do now, and what has kept you in the mask?
+      when: [sequel, not old_gift]
+    - text: "Time has passed. You still have this: {old_gift}. How has it changed, and what has kept you in the mask?"
       when: sequel
 
   crisis.attack.violence:
@@ -18,6 +20,7 @@ words:
     - Show the first blow against {threat}, as a full-page picture.
     - What at {place} is heavy enough to be useful?
     - You plant your feet. What happens next?
+    - "You have this: {gift}. What does it do to {crux}, when you hold none of it back?"
     - Who or what at {place} must not be hurt, and how do you hit {threat} all the same?
     - text: "You go at {threat} with something else on your mind: “{thread}”. How do you strike, and what does the damage uncover that makes that other matter worse?"
       when: thread_worsens
@@ -32,6 +35,7 @@ words:
     - You have something that has never been tested. What does it do to {crux}?
     - What can you do that {threat} has no reason to expect?
     - Show your strangest trick, as an onlooker would tell it.
+    - "Everybody thinks they know what you can do: {gift}. What use of it has {threat} never seen?"
     - text: "Still unfinished: “{thread}”. What do you use up on {threat} that could have helped with it, and how much harder is it now?"
       when: thread_worsens
     - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
@@ -45,6 +49,7 @@ words:
     - Which way do you come at {threat} that nobody else could?
     - It turns into a chase round {place}. Who is after whom, and how do you gain?
     - You have one chance at {crux}, at full speed. Show the run.
+    - "You have this: {gift}. How does it get you through {hazard} in time?"
     - text: "On your way through {hazard} you glimpse something that bears on this: “{thread}”. It is bad news, and you cannot stop. What is it, and how do you go on?"
       when: thread_worsens
     - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
@@ -58,6 +63,7 @@ words:
     - You come to {place} with nothing but a plan. What is it?
     - What does {threat} want, and how do you use that?
     - Something about {crux} does not add up. What do you work out?
+    - "You have lived a long time with this: {gift}. What has it taught you to notice about {threat}?"
     - text: "You work out something about {threat}, and it throws an ugly light on this: “{thread}”. What is it, and how do you use it here?"
       when: thread_worsens
     - text: "Somebody at {place} can tell you about {crux}, or about this: “{thread}”. There is time for one question. What do you ask, and how do you go after {threat}?"
@@ -73,7 +79,11 @@ words:
     - Flashback. Show the first time you went out as {hero}.
     - Flashback. What is the nearest that you have come to giving it up?
     - Flashback. Show the day when you first knew that {loved.first} mattered.
-    - Flashback. When did {loved.first} come nearest to understanding all that you are?
+    - text: Flashback. When did {loved.first} come nearest to understanding all that you are?
+      when: not loved.knows
+    - text: Flashback, to the day after {loved.first} learned who you are. What was different?
+      when: loved.knows
+    - "Flashback. Show a time when this was no help at all: {gift}."
     - "Flashback. On the first page you wrote: “{hero.quote}” What happened just before that, which you have never told?"
     - "Flashback. The origin says: “{hero.quote}” Who else could tell that part, and how would their version go?"
     - "Flashback. From a page with {loved.first} on it: “{loved.quote}” Show an earlier day that explains it."
@@ -91,6 +101,7 @@ words:
     - How do you deal with that, and keep fighting?
     - You saw that coming. What do you do?
     - How do you turn that aside?
+    - "You have this: {gift}. What small use of it is enough here?"
     - "From an earlier page with {threat} on it: “{threat.quote}” What do you know now that you did not then, and how does it get you out of this?"
 
   crisis.won:

@@ -5,6 +5,7 @@ slots:
   loved: Whoever would miss the hero first.
   saved: The same as last_saved.
   lost: The same as last_lost.
+  old_gift: In a sequel's origin, the gift that the hero had before.
   jailed: The last Threat jailed.
   fallen: The person who wore the mask before a successor.
   day: The turn.

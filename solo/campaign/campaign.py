@@ -32,7 +32,7 @@ from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import locked
 from solo.story.cast import Edit, Entry
-from solo.story.world import as_settings, refuse_unknown, world_of
+from solo.story.world import as_settings, refuse_unknown_facts, world_of
 from solo.words.library import Library, Limits
 from solo.words.wording import Say, sayer
 
@@ -80,7 +80,7 @@ class Campaign:
         game, name = GAMES.find(game_id), clean_name(name)
         stack = load_library(GAMES, game.id, [pack_ref(pack) for pack in packs])
         settings = complete_settings(game, settings)
-        refuse_unknown(world_of(settings).without, stack.library)
+        refuse_unknown_facts(world_of(settings).without, stack.library)
         header = Header(
             FORMAT,
             game.id,

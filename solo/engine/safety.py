@@ -44,7 +44,7 @@ def _ask_world(table: Table[Any]) -> None:
         without = tuple(each for each in typed if each in known)
         if not (complaint := complaint_about_facts(typed, table.library)):
             break
-        table.tell("safety.unknown", typed=complaint)
+        table.tell("world.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
     if not table.has_answer("world.without"):
         table.limits = structs.replace(table.limits, world=World(era, terrain, without))

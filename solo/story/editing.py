@@ -25,7 +25,7 @@ from solo.story.cast import (
 )
 from solo.story.names import name_key, respelt
 from solo.story.typed import as_described, kin_of, parse_entry, recognised
-from solo.story.world import parse_facts, refuse_unknown
+from solo.story.world import parse_facts, refuse_unknown_facts
 from solo.text import one_line, quoted
 from solo.words.library import Library
 from solo.words.slots import Value
@@ -130,7 +130,7 @@ class Editor:
                 raise self._refusal("cast.no_kind")
             return [self._edit(entry, kind=self._one_of(plain, kinds_for(entry)).replace(MIXED, ""))]
         if field == "without":
-            refuse_unknown(without := parse_facts(value), self.library)
+            refuse_unknown_facts(without := parse_facts(value), self.library)
             return [self._edit(entry, without=without)]
         return [self._with_standing(entry, self._one_of(_STANDINGS.get(plain, plain), standings_for(entry)))]
 

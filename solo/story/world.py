@@ -74,7 +74,7 @@ def complaint_about_facts(without: tuple[str, ...], library: Library) -> str:
     return ""
 
 
-def refuse_unknown(without: tuple[str, ...], library: Library) -> None:
+def refuse_unknown_facts(without: tuple[str, ...], library: Library) -> None:
     if complaint := complaint_about_facts(without, library):
         raise SoloError(complaint)
 

@@ -6,7 +6,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice, Restart
 from solo.session.aids.request import Request
 from solo.store.entries import Change
-from solo.story.world import changed, facts_in, in_words, parse_facts, refuse_unknown
+from solo.story.world import changed, facts_in, in_words, parse_facts, refuse_unknown_facts
 from solo.words.world import ERAS, TERRAINS, World
 
 
@@ -25,7 +25,7 @@ def use_world(request: Request) -> list[Beat]:
         era, terrain = pick("era", ERAS, table.world.era), pick("terrain", TERRAINS, table.world.terrain)
         asked = say("world.without", choices=", ".join(facts_in(campaign.library)))
         world = World(era, terrain, parse_facts(request.line(asked, ", ".join(table.chosen_world.without))))
-    refuse_unknown(tuple(set(world.without) - set(table.chosen_world.without)), campaign.library)
+    refuse_unknown_facts(tuple(set(world.without) - set(table.chosen_world.without)), campaign.library)
     campaign.save(Change(limits=structs.replace(campaign.history.limits, world=world)))
     campaign.forget(table.replay.prompt)
     raise Restart(say("world.set", typed=in_words(campaign.standing().world, campaign.library)))

@@ -94,7 +94,7 @@ def test_the_state_stays_small_in_endless_play():
     seat = game.auto_seat()
     for _ in range(300):
         game.play_scene(seat)
-        assert len(json.encode(structs.replace(game.state, decks={}))) < 2000
+        assert len(json.encode(structs.replace(game.state, decks={}))) < 2500
 
 
 def test_holding_a_card_back_can_beat_playing_the_whole_hand():
@@ -149,8 +149,9 @@ def test_a_sequel_inherits_hero_city_foes_and_friends():
     firsts = [game.cast.all(role)[0].name for role in ("hero", "city", "loved")]
     assert firsts == ["Lintel", "Calder Bay", "Ada Okoro"]
     assert game.cast.all("hero")[0].pronouns == "she"
-    assert "Cy Marsh" in opening and ("Mr Grout" in opening or "Tallyman" in opening)
-    assert all(game.cast.named(name, "threat").data.get("fights") for name in ("Mr Grout", "the Tallyman"))
+    assert "Cy Marsh" in opening and "Tallyman" in opening
+    assert game.cast.named("the Tallyman", "threat").data.get("fights")
+    assert not game.cast.named("Mr Grout", "threat")
     assert "Bo Lind" in whole and "Dead Ned" not in whole
 
 

@@ -26,7 +26,7 @@ class Story:
         settings = complete_settings(GAME, {"cards": "own", "dice": "own"} | settings)
         self.game = Playthrough(GAME, settings, load_library(GAMES, "mask").library, seed)
         if legacy:
-            self.game.cast = Cast(legacy=legacy_of(legacy))
+            self.game.cast = Cast(legacy=legacy_of(legacy, (), {}))
         self.state, self.cast = self.game.state, self.game.cast
         self.origin = self.scene(ready="full", suit="hearts")
 

@@ -176,10 +176,10 @@ def test_every_ready_hero_is_whole_with_only_three_aspects():
         assert len(hero.aspects) == 6
 
 
-def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_toppled(stories):
+def test_a_sequel_offers_the_hero_the_changed_aspects_the_saved_and_the_foes(stories):
     legacy = Cast(stories[2].cast.entries.values())
     legacy.add("bystander", "Ines Marr", pronouns="she", status="saved")
-    legacy.add("enemy", "Mayor Crane", pronouns="he", note="a mayor", status="toppled")
+    legacy.add("enemy", "Mayor Crane", pronouns="he", note="a mayor")
     legacy.add("bystander", "Otto Gone", status="lost")
 
     def answer(question):

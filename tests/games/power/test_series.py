@@ -72,7 +72,7 @@ def test_a_player_who_always_takes_the_last_choice_finishes_a_sequel(first):
 def test_a_campaign_on_disk_hands_on_the_same(journals):
     campaign = sit(start(journals, "power", writing="brief", aspects="3", gm="nemesis")).campaign
     sequel = start(journals, "power", "next", follows=campaign)
-    question = sit(sequel, most=1).questions[1]
+    question = sit(sequel, most=2).questions[2]
     assert (
         question.choices[0].label == f"Slackwater carries on, in issue {campaign.standing().state.issue + 1}"
     )

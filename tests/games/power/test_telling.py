@@ -154,7 +154,7 @@ def test_each_of_her_scenes_names_a_need_and_follows_from_the_last():
         if page in hers:
             link = next(beat.text for beat in page.beats if beat.kind == "narration")
             assert step.detail in link
-            assert last.detail in link or any(last.scene <= turn < step.scene for turn in turns)
+            assert last.detail in link or any(last.scene <= turn < step.scene for turn in turns), link
 
 
 def test_the_players_own_villain_has_the_players_plan():

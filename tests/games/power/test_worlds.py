@@ -49,7 +49,7 @@ def test_her_scenes_do_not_run_short_while_she_holds_the_strife_aspect(world):
     def usable(table):
         return [row.fields for row in rows_in(world, table) if "{strife}" not in row.text.casefold()]
 
-    schemes = Counter(str(fields["about"]) for fields in usable("power.schemes"))
+    schemes = Counter(about for fields in usable("power.schemes") for about in fields["about"])
     assert min(schemes[each] for each in ("plan", "asset", "relationship", "captive")) >= 5
     fights = Counter(fields["kind"] for fields in usable("power.fights") if fields["picker"] == "gm")
     assert min(fights[kind] for kind in get_args(FightKind) if kind != "rescue") >= 4

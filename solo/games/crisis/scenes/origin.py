@@ -18,6 +18,7 @@ from solo.games.crisis.scenes.threats import deal_threats
 from solo.story.cast import FRIENDS, Entry
 from solo.story.heroes import gift_of, make_hero
 from solo.story.sequels import old_faces
+from solo.words.grammar import set_off
 from solo.words.wording import OPTIONAL
 
 
@@ -39,7 +40,8 @@ def origin(table: CrisisTable) -> str:
     archetype, adversities = _build_deck(table)
     keep(table, threats=threats, drama=printed(table, "drama", Drama), adversities=adversities)
     idea = table.words(f"crisis.origin.{'sequel' if is_sequel else archetype}", OPTIONAL)
-    table.write("crisis.origin", voice="hero", is_essential=True, first_idea=idea)
+    gift = set_off(gift_of(table.cast[state.hero]))
+    table.write("crisis.origin", voice="hero", is_essential=True, first_idea=idea, old_gift=gift)
     introduce_loved(table, next(iter(old_faces(table.cast, *FRIENDS)), None))
     ask_what_is_unfinished(table)
     legacy.bring_forward(table)

@@ -76,6 +76,8 @@ def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
     old = [Choice(f"back {number}", _label(table, each)) for number, each in enumerate(old_foes, 1)]
     # Those who are staying gone wait in the gallery.
     back = [choice for choice, foe in zip(old, old_foes, strict=True) if not foe.is_away][:MOST_RETURNING]
+    # After a story of this kind a new face comes first, and after another game one of its foes.
+    is_series = any("obsession" in each.data for each in old_foes)
     passed, offers = [each.name for each in old_foes], 0
     while True:
         villain, offers = _from_gallery(table, passed), offers + 1
@@ -83,11 +85,11 @@ def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
         table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
         options: list[str | Choice] = [
             *back,
-            "face",
             *["another"] * (offers < MOST_OFFERS),
             "gallery",
             "own",
         ]
+        options.insert(0 if is_series else len(back), "face")
         answer = table.choose("power.villain", options, names=villain.text)
         if answer == "gallery":
             if isinstance(found := _browse(table, old, old_foes), Villain):
