@@ -14,6 +14,10 @@ words:
   world.how: "The story is set {typed}. To change that: /world era=old, /world terrain=islands, /world without roads, /world with roads."
   safety.ready.world: Choose another time or place first
 
+  setting.era: "old has no engines or electricity, and steam no electricity."
+  setting.terrain: "enclosed has no sky or weather. With none, it is a port on a river's mouth."
+  setting.without: "What the story does without, such as roads,police. A wrong word lists them all."
+
   world.era: When does the story happen?
   world.era.modern: The present day
   world.era.steam: An age of steam and gaslight, with no electricity

@@ -488,7 +488,7 @@ tables:
 
   # These join the built-in Drama. A card with the name of a built-in one, like the first six, takes its place.
   crisis.drama:
-    - name: Foul Weather
+    - name: Flare Season
       timing: initial
       effect: harder 3
       text: The nearest star is in a temper. Everything metal in {city} is wearing a blue flame, and so is {hero}.

@@ -53,7 +53,7 @@ tables:
       text: A message has found its way to {hero}, unsigned. It is all about {threat}, and something in the wording is almost familiar.
       ask: Who might have sent it, and who do you hope did not?
       idea: It ends with mind how you go. {Hero} knows one person who says that, and that person has no business knowing so much about {threat}.
-    - name: Foul Weather
+    - name: Bad Air
       timing: initial
       effect: harder 3
       text: The very air has turned on {city}. Everything is cold, dim and slippery to the touch.

@@ -121,9 +121,7 @@ words:
   mask.rule.strong_suit: How you help sets your Strong Suit. That suit's district is home ground, where you roll the most dice.
   mask.rule.threats: Each number from 2 to 10 has its own threat, which comes back whenever that number is drawn.
   mask.rule.cards: Each scene turns a card, and its suit is the district. Numbers are danger, face cards and Aces are meetings, and somewhere in the lower half of the deck waits a Joker.
-  mask.rule.people:
-    - text: Enter takes a suggestion. Or type someone the story knows, or someone new, like "Joe" or "Joe (he/him), a cabbie".
-      assumes: [cars]
+  mask.rule.people: Enter takes a suggestion. Or type someone the story knows, or someone new, like "Joe" or "Joe (he/him), a cook".
   mask.rule.danger: Someone is in danger. Set the scene, and the dice will say what saving them costs.
   mask.rule.pool: You roll 3 dice on home ground, 2 in the other district of its colour, and 1 elsewhere. The highest counts.
   mask.rule.results:

@@ -153,6 +153,8 @@ tables:
     - text: "{Person.First} switches off everything that listens, which takes some time, and {hero} does the same. Neither has been alone with anyone for years. It goes quickly after that."
       assumes: [future]
       when: not met_before
+    - text: They find that they have been avoiding the same person for years, and for the same reason. It saves a good deal of explaining.
+      when: not met_before
     - text: They take an oar each, and go round in a circle until {hero} learns to pull less. By the far side they have settled the whole thing.
       assumes: [water]
       when: not met_before

@@ -64,9 +64,7 @@ words:
 
   mask.origin.level: How powerful are you?
   mask.origin.level.neighbour: The neighbourhood's own hero
-  mask.origin.level.street:
-    - text: A vigilante, at street level
-      assumes: [roads]
+  mask.origin.level.street: A vigilante, with both feet on the ground
   mask.origin.level.gifted: Gifted with great power
   mask.origin.level.god: All but a god
   mask.origin.level.is.neighbour: the neighbourhood's own

@@ -376,7 +376,7 @@ tables:
         rating: 18
         weak: violence
         resistant: gimmick
-        place: the gambling boat Fair Shake
+        place: the back room of the Fair Shake
         hazard: the string of freak accidents
         crux: the two-headed coin
         stake: the maternity ward's run of luck
@@ -522,7 +522,7 @@ tables:
 
   # These join the built-in Drama. A card with the name of a built-in one, like the first four, takes its place.
   crisis.drama:
-    - name: Cameras Rolling
+    - name: On the Record
       timing: initial
       effect: resist violence
       text: A man from the Ledger is following {hero} and taking it all down. One more punch in front of him and the warrant gets signed.

@@ -133,6 +133,18 @@ tables:
     - "{Aspect}. It does not add “when convenient”."
     - "{Hero} chooses this moment to take {aspect} literally."
     - "The sensible course and {aspect} part company here. {Hero} follows the motto."
+    - "It has been a long day to believe {aspect}. {Hero} believes it a little longer."
+    - "{Hero} checks, as one checks a pocket: {aspect}. Still there."
+    - "Nobody is watching, so {hero} could let it go. {Aspect}."
+    - "{Aspect}. {Hero} was younger then, and sees no reason to take it back."
+    - "The panel narrows until there is room only for {hero} and {aspect}."
+    - "{Hero} has heard every argument against {aspect}, and made most of them."
+    - "There is a cheaper way to do this. It would mean giving up {aspect}."
+    - "{Aspect}. {Hero} reads it over for a loophole, and is glad to find none."
+    - "A small, plain caption in a very loud page: {aspect}."
+    - "{Hero} does what someone would do who really held to {aspect}."
+    - "Tomorrow {hero} may doubt {aspect}. It is not tomorrow yet."
+    - "{Aspect}. Put like that, there is only one thing for {hero} to do next."
     - {when: not is_disaster, text: "{Hero} invites {foe} to find the flaw in {aspect}."}
     - {when: not is_disaster, text: "{Aspect}. {Foe} is not required to agree."}
     - {when: not is_cancel, text: "{Aspect}, in very small letters. {Hero} makes a start."}

@@ -81,7 +81,7 @@ tables:
     - {when: is_plan, assumes: [steam], text: "The Plan runs to a timetable. {Hero} has one clock put forward."}
     - {when: is_plan, assumes: [future, computers], text: "{Hero} gives the Plan's forecasts one true fact that they were built to ignore."}
     - {when: is_plan, assumes: [enclosed], text: "The Plan needs a certain door to stay shut. {Hero} has it taken off."}
-    - {when: is_plan, assumes: [islands], text: "{Hero} has a word with the ferry families. Nothing of {villain}'s will cross on time again."}
+    - {when: is_plan, assumes: [islands, water], text: "{Hero} has a word with the ferry families. Nothing of {villain}'s will cross on time again."}
     - {when: is_asset, text: "{Hero} finds out what it takes to keep {aspect} going, and cuts off the supply."}
     - {when: is_asset, text: "{Hero} shows {city} the trick of {aspect}. It will never frighten anyone in quite the same way."}
     - {when: is_asset, text: "There was a flaw in {aspect} already. {Hero} only encourages it."}

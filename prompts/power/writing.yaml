@@ -283,7 +283,7 @@ tables:
     - {assumes: [whimsy], text: "In issue 12, {hero} stayed nine hours under a fallen ceiling with a stranger, and asked only whether anyone had fed the cat."}
     - There was the year when {hero} gave it all up. It lasted three issues, and it was {strife} that ended it.
     - Readers still argue about the night {hero} let a thief go. {Hero} has never explained.
-    - {assumes: [modern, whimsy], text: "The first costume was a boiler suit and a swimming cap. {Self.first} still has the cap."}
+    - {assumes: [modern, whimsy], text: "The first costume was overalls and a swimming cap. {Self.first} still has the cap."}
     - Last issue ended with {self.first} asleep on the stairs, halfway up, smiling. It could not last.
     - In issue 7, somebody else was thanked for all that {hero} had done. {Hero} sends them the difficult requests to this day.
     - "{Hero} came too late once, in issue 3. {Self.first} visits the family every year, as a friend of a friend."
@@ -326,7 +326,7 @@ tables:
     - {assumes: [steam], text: "A works whistle blows. {Self.first} envies everyone who has just been told that they may stop."}
     - {assumes: [future, computers], text: "The room notices {self.first}'s mood, and softens the light. That does it no good at all."}
     - {assumes: [enclosed], text: "Nothing here is more than an hour from anything else. {Self.first} has never had so little excuse."}
-    - {assumes: [islands], text: "The last boat goes in ten minutes. {Self.first} could miss it, and have that decided."}
+    - {assumes: [islands, water], text: "The last boat goes in ten minutes. {Self.first} could miss it, and have that decided."}
   power.stakes.idea:
     - "{Self.first} is believed, for once, without having to prove it."
     - Things stand better for {aspect} than anyone expected.
@@ -428,7 +428,7 @@ tables:
     - {assumes: [steam, trains], text: "{Self.first} buys a platform ticket, and watches other people hurry."}
     - {assumes: [future, computers], text: "{Self.first} asks for the last ten minutes to be saved, and never plays them back."}
     - {assumes: [enclosed], text: "{Self.first} goes home by the outer passage, the whole way round."}
-    - {assumes: [islands], text: "{Self.first} lets one ferry go, for the pleasure of there being another."}
+    - {assumes: [islands, water], text: "{Self.first} lets one ferry go, for the pleasure of there being another."}
   power.sorry:
     - "{Self.first} thinks of the right thing to say about an hour later."
     - "{Self.first} goes looking for an emergency. It is a relief, and that is the worst of it."
@@ -535,9 +535,9 @@ tables:
     - "{Villain} needs to spoil something, and “{thread}” is nearest. It takes one short message."
     - Someone whom {villain} has just dismissed knows a thing about “{thread}”, and is walking slowly, deciding whom to tell.
     - {assumes: [old], text: "{Villain} had bought the lord and the priest. Nobody had thought to buy the woman who keeps the keys."}
-    - {assumes: [steam], text: "The telegram that would have settled it is delivered, promptly, to a person of the same name."}
+    - {assumes: [steam, engines], text: "The telegram that would have settled it is delivered, promptly, to a person of the same name."}
     - {assumes: [future, computers], text: "Every system says yes. One old caretaker has a lock that is not on any of them."}
-    - {assumes: [islands], text: "It all depended on one boat, and the boatman did not care for {villain}'s tone."}
+    - {assumes: [islands, water], text: "It all depended on one boat, and the boatman did not care for {villain}'s tone."}
   # One of these fits: the move or aspect that a stock panel would have used.
   power.first.idea:
     - "{power.panel.move}"

@@ -9,7 +9,7 @@ from msgspec import structs
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.errors import did_you_mean
-from solo.story.world import complaint_about_facts, facts_in, in_words, parse_facts
+from solo.story.world import complaint_about_facts, facts_in, in_words, parse_facts, usual_world, world_of
 from solo.words.library import Library
 from solo.words.wording import sayer
 from solo.words.world import ERAS, TERRAINS, World
@@ -31,7 +31,7 @@ def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin"
 
 
 def _ask_world(table: Table[Any]) -> None:
-    world, known = table.world, facts_in(table.library)
+    world, known = world_of(table.settings).over(usual_world(table.library)), facts_in(table.library)
     era = table.choose("world.era", sorted(ERAS, key=lambda each: each != world.era))
     terrain = table.choose("world.terrain", sorted(TERRAINS, key=lambda each: each != world.terrain))
 

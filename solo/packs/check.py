@@ -96,10 +96,12 @@ class _Checker:
     def _check_id(self, listing: Listing, report: Report) -> None:
         name = listing.id
         if name in self.built_in:
-            rows = (self.libraries[game].get(name) for game in listing.played_in(self.registry))
-            if not listing.is_words and any(found == [] for found in rows):
+            is_emptied = any(
+                self.libraries[game].get(name) == [] for game in listing.played_in(self.registry)
+            )
+            if is_emptied and not listing.is_words:
                 report.warn(listing.line, f"This leaves '{name}' with no rows to suggest. Give it some.")
-            elif listing.removes and any(self.libraries[game].get(name) == [] for game in self.registry):
+            elif listing.removes and is_emptied:
                 report.warn(
                     listing.line, f"This leaves '{name}' no words, so it keeps its own. Give it some."
                 )

@@ -38,20 +38,23 @@ def never_shown(
     registry: Registry, checked: Sequence[Pack], stack: Sequence[Pack], base: Sequence[Pack]
 ) -> Iterator[Problem]:
     filled = read_filled()
-    games = {game: _Reach(game, stack, base, filled.get(game, Filled())) for game in registry}
+    called = set().union(*_calls(stacked(stack, None)).values())
+    games = {game: _Reach(game, stack, base, filled.get(game, Filled()), called) for game in registry}
     for listing in (listing for pack in checked for listing in pack.listings):
         for line, row in zip(listing.row_lines, listing.rows, strict=True):
             causes = [games[game].obstacle(listing, row) for game in listing.played_in(registry)]
-            if cause := _unworldly(row.assumes) or (all(causes) and causes[0]):
+            if cause := _unworldly(row.assumes) or (all(causes) and max(causes, key=len)):
                 yield Problem(listing.file, line, f"This row can never be shown: {cause}", is_warning=True)
 
 
 class _Reach:
-    def __init__(self, game: str, stack: Sequence[Pack], base: Sequence[Pack], filled: Filled) -> None:
+    def __init__(
+        self, game: str, stack: Sequence[Pack], base: Sequence[Pack], filled: Filled, called: set[str]
+    ) -> None:
         self.library = stacked(stack, game)
         self.story = {slot.name for pack in stack for slot in pack.slots if game in (slot.games or [game])}
         self.numbers = set(filled.numbers.split())
-        self.slots = self._spread(filled.by_id(), stacked(base, game))
+        self.slots = self._spread(filled.by_id(), stacked(base, game), called)
 
     def obstacle(self, listing: Listing, row: Row) -> str:
         denied = {name.removeprefix("not ") for name in row.when if name.startswith("not ")}
@@ -60,8 +63,7 @@ class _Reach:
             if clash := denied & {name, self._whose(name)}:
                 return f"'when' asks for both '{name}' and 'not {min(clash)}'. Take one out."
         for slot in _slots_in(row.text):
-            is_story = slot.name in self.story and slot.whole not in self.library
-            if is_story and slot.name in denied - self.numbers:
+            if slot.whole not in self.library and slot.name in denied - self.numbers:
                 return f"it names {{{slot.name}}}, and 'when' asks for 'not {slot.name}'. Take one out."
             if slot.name not in self.story and self.library.get(slot.whole) == []:
                 return f"it rolls on '{slot.whole}', which has no rows. Give that some."
@@ -82,15 +84,9 @@ class _Reach:
         named = {slot.name for slot in _slots_in(row.text) if slot.whole not in self.library}
         return named | {self._whose(name) for name in row.when if not name.startswith("not ")}
 
-    def _spread(self, seen: dict[str, set[str]], built_in: Library) -> dict[str, set[str]]:
+    def _spread(self, seen: dict[str, set[str]], built_in: Library, called: set[str]) -> dict[str, set[str]]:
         """A table gets the slots of whatever rolls on it. One that is left out may get any."""
-        calls = {
-            name: {slot.whole for row in rows for text in texts_of(row) for slot in _slots_in(text)}
-            & self.library.keys()
-            for name, rows in self.library.items()
-        }
-        called = set().union(*calls.values())
-        anywhere = self.story | {"*"}
+        calls, anywhere = _calls(self.library), self.story | {"*"}
         # A built-in table that play did not reach may be rolled by the game, for all that we know.
         slots = {
             name: set(seen.get(name, () if name in called and name not in built_in else anywhere))
@@ -107,6 +103,15 @@ class _Reach:
                     slots[name] |= slots[caller]
                     waiting.append(name)
         return {name: found for name, found in slots.items() if "*" not in found}
+
+
+def _calls(library: Library) -> dict[str, set[str]]:
+    """The tables that each rolls on."""
+    return {
+        name: {slot.whole for row in rows for text in texts_of(row) for slot in _slots_in(text)}
+        & library.keys()
+        for name, rows in library.items()
+    }
 
 
 def _slots_in(text: str) -> list[Slot]:

@@ -31,7 +31,8 @@ def translated(text):
 
     def greek(quoted):
         pieces = re.split(r"(\{[^{}]*\}|\(\w+/\w+\)|\\.|, (?:singular|plural))", quoted[0])
-        return "".join(piece if at % 2 else piece.lower().translate(GREEK) for at, piece in enumerate(pieces))
+        text = "".join(piece if at % 2 else piece.lower().translate(GREEK) for at, piece in enumerate(pieces))
+        return re.sub(r"(?<=\.)[\w'’]+/[\w'’]+(?=\})", lambda verbs: verbs[0].lower().translate(GREEK), text)
 
     return re.sub(r'".*"$', greek, text, flags=re.M)
 
@@ -62,7 +63,8 @@ def test_a_finished_translation_plays_with_no_english(game):
 
 
 def test_what_is_left_is_listed_and_nothing_is_written_over(write):
-    text = "lang: pt\nwords: {mask.title: A Máscara}\ntables:\n  homes: [a casa]\n  cities: {replace: true, rows: X}"
+    text = "lang: pt\nwords: {mask.title: A Máscara}\ntables:\n  homes: [a casa]\n"
+    text += "  cities: {replace: true, rows: X}"
     path = write(text, "pt.yaml")
     listed = run("pack translate pt")
     assert re.search(r"pt.yaml:4: homes has \d+ untranslated, .* 'replace: true'", listed)

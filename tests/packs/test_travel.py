@@ -246,4 +246,4 @@ def test_packs_are_credited_with_their_parents_even_when_gone(write, tmp_path):
 def test_every_format_prints_the_packs_credit(tmp_path, format_name):
     made = Made(format_name, source(tmp_path, pack_credits=["By <b>Ada</b> *O*."], language="pt-BR"))
     assert "By <b>Ada</b> *O*." in made.text
-    assert format_name not in ("html", "epub") or 'lang="pt-BR"' in made.pages[0]
+    assert format_name not in ("html", "epub") or made.pages[0].all("html")[0]["lang"] == "pt-BR"

@@ -9,6 +9,7 @@ from solo.campaign.forks import part_conflict_copies
 from solo.engine.questions import Undo
 from solo.errors import SoloError
 from solo.games import GAMES
+from solo.store.entries import FORMAT
 from solo.store.folders import Folders
 from solo.store.history import History
 from solo.store.log import Log
@@ -89,7 +90,8 @@ def test_a_word_changed_by_hand_is_noticed_and_kept(campaign, journals):
 
 
 def test_a_newer_format_is_refused_and_left_untouched(campaign, journals):
-    campaign.log.path.write_bytes(campaign.log.path.read_bytes().replace(b'"format":2', b'"format":3', 1))
+    now, later = (b'"format":%d' % number for number in (FORMAT, FORMAT + 1))
+    campaign.log.path.write_bytes(campaign.log.path.read_bytes().replace(now, later, 1))
     files = {path: path.read_bytes() for path in campaign.folder.rglob("*") if path.is_file()}
     for attempt in (lambda: Campaign(campaign.folder), lambda: examine(Folders(journals), campaign.folder)):
         with pytest.raises(SoloError, match="newer solo"):

@@ -154,6 +154,9 @@ def test_each_of_her_scenes_names_a_need_and_follows_from_the_last():
         if page in hers:
             link = next(beat.text for beat in page.beats if beat.kind == "narration")
             assert step.detail in link
+            # A need that the player named in a fight of their own is still open, and is taken up again.
+            if any(last.scene < each.scene < step.scene for each in run.cast.done("needed")):
+                continue
             assert last.detail in link or any(last.scene <= turn < step.scene for turn in turns), link
 
 
