@@ -261,6 +261,41 @@ tables:
       win: A month of {villain}'s work has to be done again.
       lose: The work goes on, and it brings {villain} at last to {need}.
       ground: a hidden workshop
+    - title: An offer to buy
+      picker: hero
+      kind: villain
+      text: Under another name, {hero} has made an offer for {aspect}. {Villain} comes to {ground} to see who can afford it.
+      win: In setting a price, {villain} lets slip what cannot be spared.
+      lose: "{Villain} keeps the deposit, and spends it on {need}."
+      ground: a back room with two doors
+    - title: The rehearsal
+      picker: hero
+      kind: villain
+      text: "{Villain} is trying {aspect} out in small, at {ground}. {Hero} has taken the place of one of the helpers."
+      win: The trial goes wrong in front of everyone whom it was meant to convince.
+      lose: The trial goes perfectly, and all that it lacked was {need}. That is soon seen to.
+      ground: a hall hired under a false name
+    - title: Where it began
+      picker: hero
+      kind: villain
+      text: "{Hero} has traced {aspect} back to {ground}, where nobody has been for years. {Villain} still keeps the place swept."
+      win: "{Hero} comes away with something that {villain} had hoped was forgotten."
+      lose: "{Villain} shuts the place up for good, and goes after {need} with nothing left to look back at."
+      ground: a room kept just as it was
+    - title: Moving day
+      picker: hero
+      kind: villain
+      text: For one hour, everything to do with {aspect} is between hiding places. {Hero} has chosen {ground} to wait in.
+      win: Half of it never arrives, and {villain} cannot say aloud what is missing.
+      lose: It all gets through, to a place within easy reach of {need}.
+      ground: a narrow way with no turning
+    - title: By appointment
+      picker: hero
+      kind: villain
+      text: "{Hero} has written, giving a time and naming {aspect}. At {ground}, to the surprise of both, {villain} is punctual."
+      win: "{Villain} leaves first, and everyone who was watching knows it."
+      lose: "{Villain} had only to keep {hero} there an hour. Others have been fetching {need}."
+      ground: a public place, oddly empty
 
     # A rescue. Only the rules can free {aspect}, so `win` does not.
     - title: The trail ends

@@ -26,11 +26,13 @@ def simulate(
     from solo.packs.stack import load_library
     from solo.session import autoplay
     from solo.session.auto_seat import refuse_unplayable
+    from solo.story.world import refuse_unknown_facts, world_of
 
     chosen = GAMES.find(game if game is not None else ask_game())
     settled = complete_settings(chosen, split_settings(settings or ()))
     refuse_unplayable(chosen, settled)
     library = load_library(GAMES, chosen.id, [pack_ref(pack) for pack in packs or ()]).library
+    refuse_unknown_facts(world_of(settled).without, library)
     # A million apart, so that neighbouring seeds share no games.
     first = (fresh_seed() if seed is None else seed) * 1_000_000
     report = autoplay.simulate(chosen, settled, library, range(first, first + games), hero)

@@ -2,11 +2,15 @@
 
 import pytest
 
+from solo.campaign.campaign import Campaign
+from solo.engine.questions import Quit
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.story.world import changed
 from solo.words.world import World, fits, lacking
+from tests.support import at, first_choice, once, sit, start, up_to
 from tests.worlds import (
+    MODERN,
     WORLDS,
     facts_told,
     library_of,
@@ -85,3 +89,77 @@ def test_a_whole_game_keeps_to_its_world_and_repeats_no_suggestion(game_id, era,
     assert len(story.split()) > 2000
     assert [each for each in facts_told(story) if each[1] in lacking((era, terrain), ())] == []
     assert repeated_suggestions(playthrough, bot) == {}
+
+
+def world_in(campaign):
+    return Campaign(campaign.folder).standing().world
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_origin_offers_a_world_and_keeps_what_it_can_of_a_slip(journals, game_id):
+    answers = {"world.era": "steam", "world.terrain": "islands", "world.without": "Roads, polise"}
+
+    def answer(question):
+        if question.key == "safety.ready":
+            return "world"
+        if not question.key.startswith("world."):
+            raise Quit
+        return answers[question.key.partition("#")[0]]
+
+    bot = sit(campaign := start(journals, game_id), answer)
+    assert world_in(campaign) == World("steam", "islands", ("roads",))
+    told = [beat.text for beat in bot.shown("tell")]
+    assert any("Did you mean 'police'" in text for text in told)
+    assert "The story is set in an age of steam, across islands, with no roads." in told
+
+
+def test_a_world_changed_in_play_holds_from_there_on_and_outlives_undo(journals):
+    campaign = start(journals, length="short")
+    sit(campaign, at(3, answer=first_choice))
+    before = len(Campaign(campaign.folder).history.commits)
+    once(campaign, "world era=old inland")
+    Campaign(campaign.folder).undo()
+    assert world_in(campaign) == World("old", "inland")
+    bot = sit(campaign)
+    asked = " ".join(each.text for each in bot.questions if each.scene > before + 1)
+    assert len(asked) > 2000
+    assert [word for word, fact in facts_told(asked) if fact in MODERN] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [("era=jazz", "modern, steam, old, future"), ("without polise", "mean 'police'")]
+)
+def test_a_bad_change_says_what_would_work_and_changes_nothing(journals, typed, said):
+    campaign = start(journals, era="steam")
+    assert said in once(campaign, f"world {typed}").shown("error")[0].text
+    assert world_in(campaign) == World("steam")
+
+
+def test_a_pack_can_name_a_fact_of_its_own(journals, tmp_path):
+    pack = tmp_path / "wyrms.yaml"
+    pack.write_text(
+        "tables: {cities: {replace: true, rows: [Plain, {text: Wyrm, weight: 99, assumes: dragons}]}}"
+    )
+    for name, without, city in (("with", "", "Wyrm"), ("without", "dragons", "Plain")):
+        campaign = start(journals, "crisis", name, packs=[str(pack)], without=without)
+        assert sit(campaign, up_to("crisis.city")).questions[-1].suggestion == city
+
+
+def test_places_suit_their_district_and_nobody_is_given_what_they_lack(journals):
+    campaign = start(journals, length="short")
+    sit(campaign, at(2, answer=first_choice))
+    cast = Campaign(campaign.folder).standing().cast
+    for district in cast.all("district"):
+        once(campaign, f"cast {district.name} kind drowned")
+    once(campaign, f"cast {cast.latest('hero').name} without fists")
+    history = sit(campaign).campaign.history
+    shown = {row for fact in history.latest_first() if fact.scene > 2 for row in fact.rows}
+    assumed = {
+        fact
+        for rows in library_of("mask").values()
+        for row in rows
+        if row.id in shown
+        for fact in row.assumes
+    }
+    assert "drowned" in assumed
+    assert not assumed & {"fists", "roads", "cars", "land"}
