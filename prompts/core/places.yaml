@@ -1252,7 +1252,7 @@ tables:
     - text: a dead tenant's rooms
       tags: [death]
     - the walled-up kitchen
-    - text: the inside of an empty crate
+    - text: the crate store
       assumes: [works, docks]
     - text: the attic you have to swim to
       assumes: [drowned]

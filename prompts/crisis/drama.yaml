@@ -67,8 +67,8 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: [violence, motion]
-      text: High overhead, a great piece of stone lets go. There are people underneath.
-      ask: Two tons of stone, and about a second. What do you do?
+      text: High overhead, something very heavy lets go. There are people underneath.
+      ask: Two tons, and about a second. What do you do?
       idea: "{Hero} meets it at the first floor. It lands in three pieces, and a carved cherub rolls to a stop against somebody's basket."
     - name: In Harm's Way
       timing: combat
@@ -144,7 +144,7 @@ tables:
       timing: combat
       effect: climb
       counter: [motion, wits]
-      text: Meanwhile, every alarm at {place} goes off together. {Threat} is not going to wait in line.
+      text: Meanwhile, the alarm is raised at {place}. {Threat} is not going to wait in line.
       ask: How do you buy time in a place where you are not?
       idea: One message, sent while upside down, to somebody who owes {hero} a favour and owns two hundred barrels. Nothing gets out of {place} for an hour.
     - name: That Voice

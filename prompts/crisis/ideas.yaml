@@ -31,18 +31,26 @@ words:
     - { text: "{crisis.deed.violence} {flourish}", when: flourish }
     - { text: "{crisis.deed.violence}", when: not flourish }
     - "It is not {threat} that {hero} is angry with. It is this: “{thread}”. {crisis.attempt.violence}"
+    - {assumes: [fists], text: "{Hero} has been wanting to hit something ever since this came up: “{thread}”. {crisis.attempt.violence}"}
+    - "Here at least is a trouble that can be got hold of, unlike “{thread}”. {crisis.attempt.violence}"
   crisis.attack.gimmick.idea:
     - { text: "{crisis.deed.gimmick} {flourish}", when: flourish }
     - { text: "{crisis.deed.gimmick}", when: not flourish }
     - "It was all meant for another day, and for this: “{thread}”. But {threat} is today. {crisis.attempt.gimmick}"
+    - "{Hero} was up all night over “{thread}”, and had to have something to tinker with. {crisis.attempt.gimmick}"
+    - "If it works on {threat}, it may be of some use for “{thread}”. {crisis.attempt.gimmick}"
   crisis.attack.motion.idea:
     - { text: "{crisis.deed.motion} {flourish}", when: flourish }
     - { text: "{crisis.deed.motion}", when: not flourish }
     - "There, at the edge of {place}, and gone: something to do with “{thread}”. {Hero} marks the spot, and hates leaving it. {crisis.attempt.motion}"
+    - "It is a relief to move. Keeping still, {hero} only thinks about “{thread}”. {crisis.attempt.motion}"
+    - "The sooner this is over, the sooner {hero} can get back to “{thread}”. {crisis.attempt.motion}"
   crisis.attack.wits.idea:
     - { text: "{crisis.deed.wits} {flourish}", when: flourish }
     - { text: "{crisis.deed.wits}", when: not flourish }
     - One answer fits both {threat} and “{thread}”, and {hero} would give a good deal for it not to. First things first. {crisis.attempt.wits}
+    - "Brooding on “{thread}” has been good practice at noticing what is not said. {crisis.attempt.wits}"
+    - "{Hero} puts “{thread}” to the back of the mind, where it goes on working. {crisis.attempt.wits}"
 
 tables:
   # For a hero from an earlier story whose pronouns are known and whose real name is not.
@@ -144,7 +152,7 @@ tables:
     - text: "{Hero} has stopped up every air shaft round {place} but one. When that is opened, everything loose goes the same way."
       assumes: [enclosed]
   crisis.deed.motion:
-    - Wall, ledge, flagpole, air. {Hero} goes over the top of {hazard} and drops towards {crux}.
+    - Wall, ledge, rail, air. {Hero} goes over the top of {hazard} and drops towards {crux}.
     - There is a gap in {hazard} about as long as a blink. {Hero} has been through narrower.
     - "{Hero} circles {place} faster and faster, until the litter stands up in a column with {threat} inside it."
     - First {hero} carries everyone out, two at a time, and somebody's cake. Then back in, for {crux}.

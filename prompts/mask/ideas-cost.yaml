@@ -165,6 +165,7 @@ tables:
       when: not losing
       tags: [death]
     - text: "{Hero} digs until the others stop helping, and then until they start again out of pity. They find {person.first} towards morning, a yard from where {hero} began, in the other direction."
+      assumes: [land]
       when: not losing
       tags: [death]
     - text: '"I''ll come back for you," {hero} says, and does. It is the first time that keeping a promise has made no difference at all.'

@@ -96,7 +96,8 @@ tables:
     - Nobody chose {hero}, and there is no way of asking {hero.them} to stop. It has been all right so far because of what {hero.they} {hero.happens/happen} to be like.
 
   mask.downfall.fear.idea:
-    - "{City} was built on top of another city, whose name nobody knows. What it dreads is someone with a measuring line and a pleasant manner, looking at it as a site."
+    - text: "{City} was built on top of another city, whose name nobody knows. What it dreads is someone with a measuring line and a pleasant manner, looking at it as a site."
+      assumes: [land]
     - Every family in {city} has a story about the year when the neighbours stopped saying good morning. It never had a face, that year. It would have an ordinary one, and know your name.
     - '{City} is afraid that it could go under and the rest of the world would not look up from breakfast. The fear has a soft voice, and says, "I noticed you. I am the only one who did."'
     - Everyone here owes something, and gets by on its never all being asked for at once. Now there is a step on the stair, unhurried, stopping at each door.

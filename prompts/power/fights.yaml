@@ -82,7 +82,7 @@ tables:
     - title: Something to prove
       picker: gm
       kind: crew
-      text: "{Foe} has turned up at {ground}, set on being the one to bring {villain} nearer {strife}."
+      text: "{Foe} has turned up at {ground}, set on having the credit for bringing {villain} nearer {strife}."
       win: "{Foe} begins to wonder whether {villain} is worth pleasing."
       lose: "{Foe} has the credit, and {villain} has {need}."
       ground: the highest point in {city}
@@ -295,7 +295,7 @@ tables:
       text: "{Hero} has written, giving a time and naming {aspect}. At {ground}, to the surprise of both, {villain} is punctual."
       win: "{Villain} leaves first, and everyone who was watching knows it."
       lose: "{Villain} had only to keep {hero} there an hour. Others have been fetching {need}."
-      ground: a public place, oddly empty
+      ground: an empty public hall
 
     # A rescue. Only the rules can free {aspect}, so `win` does not.
     - title: The trail ends

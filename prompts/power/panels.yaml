@@ -271,7 +271,7 @@ tables:
 
   # The villain's people, one or many. She is not there.
   power.panel.crew:
-    - {when: not is_cancel, text: "{Actor} is here on {villain}'s business, and gets down to it."}
+    - {when: not is_cancel, text: "{Actor} gets down to {villain}'s business."}
     - {when: not is_cancel, text: "Wherever {foe} turns, the panel already contains {actor}."}
     - {when: not is_cancel, text: "{Actor} tries it the way {villain} would, with less polish."}
     - {when: not is_cancel, text: "No speeches. {Actor} leaves those to {villain}."}
@@ -295,7 +295,7 @@ tables:
     - {when: not is_cancel, text: "{Actor} sees a chance of glory, and it is {foe}."}
     - {when: not is_cancel, text: "{Actor} keeps {foe} busy with one small nuisance after another."}
     - {when: not is_cancel, text: "Out of subtle ideas, {actor} rushes the middle of the page."}
-    - {when: not is_cancel, text: "{Actor} leaves off, and makes a dash for {need}."}
+    - {when: not is_cancel, text: "Without warning, {actor} makes a dash for {need}."}
     - {when: not is_cancel, text: "{Actor} finds {person} an easier problem than {foe}."}
     - {when: not is_cancel, text: "{Actor} presses where {villain} would: on {imperiled}."}
     - {when: is_cancel, text: "{Villain} has prepared {actor} for exactly that."}

@@ -284,6 +284,7 @@ words:
     - {text: "The deck, with 2 added, beats {villain}.", when: is_penalised}
   power.too_soon: The Plan is Imperiled, but this page cannot finish it. The Story Arc has {count} of its 5 spaces filled, and needs them all.
   power.result.missed: "What might have been: {words}"
+  power.result.gained: "The Plan has {need}."
   power.result.page.won: "{Hero} wins the page."
   power.result.page.lost: "{Hero} yields the page."
 

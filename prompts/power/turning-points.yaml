@@ -125,8 +125,12 @@ words:
     - "Earlier, this came true: “{stakes}” What is left of that, after today?"
     - "“{stakes}” That happened, whatever has happened since. How does it get you up again?"
   power.feared:
-    - It goes hard with {aspect} when {fear}. It goes hard now.
+    - "It will tell on {aspect}, in the way that {hero} dreads: {fear}."
     - "{Aspect} suffers when {fear}. This touches the same place."
+    - "The bill goes to {aspect}. It falls due when {fear}."
+    - "An inset panel, some days ahead, shows what this does to {aspect}: {fear}."
+    - "{Hero} knows how it goes with {aspect} after a day like this: {fear}."
+    - "None of it shows on {aspect} yet. It will, when {fear}."
   power.pundit.choices: "Steps of Suffering that {hero} chose, less those eased: {side} {count}, {other_side} {most}."
 
 tables:

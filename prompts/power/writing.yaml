@@ -461,7 +461,7 @@ tables:
     - {assumes: [steam, modern, engines, sky], text: "The moon is out over the gasworks."}
     - {assumes: [trains, sky], text: "Starlings pour into the station roof."}
     - A door closes, several floors down.
-    - {assumes: [engines, whimsy], text: "The town hall clock strikes the wrong hour, as it always has."}
+    - {assumes: [engines, whimsy, land], text: "The town hall clock strikes the wrong hour, as it always has."}
     - {assumes: [steam, modern, land], text: "On the step, the milk has come."}
     - text: An aeroplane draws a line under the whole thing.
       assumes: [aircraft]

@@ -188,7 +188,10 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     key = "power.scheme.won" if scene.is_won else "power.scheme.lost"
     stakes = bring_back(table.cast, stage.villain)
     wording = f"{key}.since" if stakes else key
-    if not table.write(wording, key=key, voice="villain", is_essential=True, stakes=stakes) and scene.is_won:
+    is_written = table.write(wording, key=key, voice="villain", is_essential=True, stakes=stakes)
+    if scene.is_won and is_written:
+        table.report("power.result.gained")
+    elif scene.is_won:
         table.show(Beat("narration", win, is_needed=True))
     return framing.part("title")
 
