@@ -70,6 +70,11 @@ def pack_schema(registry: Registry) -> Schema:
         "definitions": {
             "row": {"anyOf": [_TEXT, _object(row_keys, ["text"])]},
             "words": _MAYBE_TEXT,
+            "changes": {"anyOf": [{"required": ["rows"]}, {"required": ["remove"]}]},
+            "replace": {
+                "description": "Drop the rows that earlier packs gave this table.",
+                "anyOf": [{"type": "boolean"}, _one_of(TRUTH)],
+            },
             "remove": {
                 "description": "Rows of earlier packs to take out, by their text.",
                 "anyOf": [named, {"type": "array", "items": named}],
@@ -131,14 +136,11 @@ def _table(row: Schema) -> Schema:
     rows = {"anyOf": [row, {"type": "array", "items": row}]}
     keys = {
         "rows": rows,
-        "replace": {
-            "description": "Drop the rows that earlier packs gave this table.",
-            "anyOf": [{"type": "boolean"}, _one_of(TRUTH)],
-        },
+        "replace": {"$ref": "#/definitions/replace"},
         "remove": {"$ref": "#/definitions/remove"},
-        "description": _MAYBE_TEXT,
+        "description": {"$ref": "#/definitions/words"},
     }
-    forms = [*rows["anyOf"], _object(keys, ["rows"]), _object(keys, ["remove"])]
+    forms = [*rows["anyOf"], _object(keys) | {"allOf": [{"$ref": "#/definitions/changes"}]}]
     # A copy, since each part is to be given pointers of its own.
     return {"anyOf": json.decode(json.encode(forms))}
 

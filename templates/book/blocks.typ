@@ -108,6 +108,9 @@
 // Its lines were ended on purpose.
 #let is-verse(node) = node.children.any(it => type(it) != str and it.kind == "newline")
 
+// Such as "Maud thinks", over a balloon.
+#let is-label(node) = node.children.len() == 1 and type(node.children.first()) != str and node.children.first().kind == "strong"
+
 #let blocks(nodes) = for (index, it) in nodes.enumerate() {
   let kind = it.kind
   // The closing caption is never alone on a page.
@@ -119,13 +122,15 @@
   if kind == "paragraph" {
     let before = if index > 0 { nodes.at(index - 1) }
     if is-verse(it) { ragged(spacing: 1em, inline(it.children)) } else {
-      let follows-prose = not is-more and before != none and before.kind == "paragraph" and not is-verse(before)
+      let follows-prose = not is-more and before != none and before.kind == "paragraph" and not is-verse(before) and not is-label(before)
       par(first-line-indent: if follows-prose { 1.2em } else { 0pt }, inline(it.children))
     }
   } else if kind == "question" {
     block(above: 1.5em, below: 0.8em, sticky: true, ragged(leading: 0.58em, aside(voiced(it.children))))
   } else if kind == "mechanics" {
     if index > 0 and has-pieces(it) and has-pieces(nodes.at(index - 1)) { v(0.6em) }
+    // A block's own spacing takes the place of the room that cards ask for.
+    if index > 0 and has-pieces(it) and nodes.at(index - 1).kind == "quote" { v(1em) }
     mechanics(it)
   } else if kind == "record" {
     ragged(spacing: 1.15em, aside(labelled(it.children, accent), fill: ink))
