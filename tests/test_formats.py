@@ -53,6 +53,10 @@ def test_a_frozen_campaign_opens_whole_and_can_be_finished(journals, fixture):
         for each in table.cast.entries.values()
     ]
     assert cast == expected.get("cast", cast)
+    world = [table.world.era, table.world.terrain, list(table.world.without)]
+    assert world == expected.get("world", ["modern", "", []])
+    kinds = {each.name: [each.kind, list(each.without)] for each in table.cast.entries.values()}
+    assert expected.get("kinds", {}).items() <= kinds.items()
     assert answers_in(campaign.folder) == expected["answers"]
     assert all(answer in campaign.text() for answer in expected["prose"])
     campaign.tidy()
