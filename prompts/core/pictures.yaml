@@ -33,6 +33,7 @@ words:
   picture.kind.markets: markets
   picture.kind.works: works
   picture.kind.docks: docks
+  picture.kind.yards: yards
   picture.kind.halls: halls
   picture.kind.pleasures: pleasures
   picture.kind.gardens: gardens

@@ -1,11 +1,12 @@
 """The part of the map that no scene changes: water, land, streets, parks and bridges."""
 
+from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, dist, sin, tau
 from random import Random
 
-from solo.pictures import ink, outskirts, textures, waters
+from solo.pictures import canals, ink, outskirts, textures, waters
 from solo.pictures.geometry import Point, Region, between, chained, mean, smoothed, towards
 from solo.pictures.ground import Ground
 from solo.pictures.ink import (
@@ -30,13 +31,6 @@ from solo.pictures.ink import (
 from solo.pictures.plan import Plan
 from solo.pictures.terrain import FRAME
 
-# Each district's ground, and its closely built blocks.
-TINTS = {
-    "C": ("#e0d9c3", "#d2c9ad"),
-    "D": ("#f1dcab", "#e7cb8e"),
-    "H": ("#efd2c3", "#e4bfad"),
-    "S": ("#dad5db", "#c9c3cd"),
-}
 # For each kind of way: the colours of its lanes, its edges and its bed, and how wide it runs.
 _WAYS = {
     "streets": (PAPER, KERB, PAPER, 1),
@@ -65,6 +59,7 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
 
     docks = [plan.wards[suit].rim for suit, kind in districts if kind == "docks"]
     piers = [jetty for rim in docks for jetty in waters.jetties(terrain, rim)]
+    drowned = {suit: plan.wards[suit].rim for suit, kind in districts if kind == "drowned"}
     parts = []
     if layout.has_water:
         parts.append(rect(FRAME, WATER))
@@ -76,7 +71,8 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
             (20, SHALLOWS, 1),
         ):
             parts += [along("shore", RIPPLE, width + 1.1, opacity=depth), along("shore", water, width)]
-        piers = piers or waters.piers(terrain, chance)
+        sunk = {point for rim in drowned.values() for point in rim}
+        piers = piers or [pier for pier in waters.piers(terrain, chance) if pier[0] not in sunk]
         parts += [along("shore", SHORE, 14.6), stroke(piers, SHORE, 6.6, stroke_linecap="square")]
         parts += [along("shore", QUAY, 12.6), stroke(piers, QUAY, 4.8, stroke_linecap="square")]
     elif layout.is_enclosed:
@@ -84,13 +80,9 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
             outskirts.hull(terrain, piers, chance) if terrain.hub else outskirts.rock(terrain, chance)
         )
     parts += [outskirts.country(terrain, ground, chance)] if terrain.limits else []
-    for suit, ward in plan.wards.items():
-        tint, built = TINTS[suit]
-        parts += [
-            shape([_rounded(ward.region.outline)], tint),
-            textures.texture(ward, kinds[suit], f"{seed:x}-{suit}")
-            or shape(map(_rounded, ward.streets.blocks), built),
-        ]
+    parts += [
+        textures.built(ward, suit, kinds[suit], f"{seed:x}-{suit}") for suit, ward in plan.wards.items()
+    ]
     lane, edge, bed, scale = _WAYS[ground.ways]
     lanes = chained(street for ward in wards for street in ward.streets.lanes)
     # An old town's high street is narrow, and has no trees down it.
@@ -106,14 +98,12 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
         along("shore", KERB, 5.8) * has_embankment,
         along("boulevards", edge, broad),
         along("avenues", bed, 5 * scale - 1.1),
-        *(
-            textures.flood(plan.wards[suit], not layout.is_enclosed)
-            for suit, kind in districts
-            if kind == "drowned"
-        ),
+        *(textures.flood(plan.wards[suit], suit, not layout.is_enclosed) for suit in drowned),
         along("shore", PAPER if has_embankment else QUAY, 4.6),
+        *(waters.breaches(terrain, rim, chance) for rim in drowned.values() if layout.has_water),
         "" if layout.is_enclosed else waters.crossings(terrain, ground),
         along("boulevards", bed, broad - 1.6),
+        _canals(plan, drowned, broad) if ground.ways == "canals" else "",
         along("boulevards", TREES, 2.6, stroke_dasharray="0.1 5.5") * is_grand,
         *(
             _circus(ward.streets.circus, ground)
@@ -130,15 +120,28 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
     return f"<defs>{clip}{shared}</defs>\n{group(parts, clip_path='url(#solo-frame)')}"
 
 
-def _rounded(outline: list[Point]) -> list[Point]:
-    """Shorter to write, and the streets cover its edges."""
-    return [(round(x), round(y)) for x, y in outline]
+def _canals(plan: Plan, drowned: Container[str], broad: float) -> str:
+    terrain, dry = plan.terrain, [ward for suit, ward in plan.wards.items() if suit not in drowned]
+    avenues = [street for ward in dry for street in ward.streets.avenues]
+    return (
+        canals.mouths(terrain, map(list, avenues), 5.2)
+        + canals.mouths(terrain, terrain.boulevards, broad - 1.6)
+        + canals.traffic(terrain, chained(avenues), 6, has_barges=False)
+        + canals.traffic(terrain, terrain.boulevards, broad, has_barges=True)
+    )
 
 
 def _parks(plan: Plan, ground: Ground, chance: Random) -> str:
+    """Where nothing grows they are paved squares."""
     parks = [park for ward in plan.wards.values() for park in ward.streets.parks]
     if not ground.has_soil:
-        return shape(parks, PAPER, stroke=KERB, stroke_width=0.6)
+        kerbs = [[towards(point, mean(park), 5) for point in park] for park in parks]
+        monuments = (disc(mean(park), 3, PAPER, stroke=KERB, stroke_width=0.8) for park in parks)
+        return (
+            shape(parks, QUAY, stroke=PAPER, stroke_width=2.1)
+            + shape(kerbs, "none", stroke=KERB, stroke_width=1.3, stroke_dasharray="0.1 3.5")
+            + "".join(monuments)
+        )
     trees = []
     ponds: list[list[Point]] = []
     for park in parks:

@@ -1,20 +1,21 @@
 """The city map as SVG: the story so far, drawn over the backdrop."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import cos, inf, sin, tau
 from random import Random
 
 from solo.engine.sheet import CityMap, District
 from solo.pictures import ink, legend, words
 from solo.pictures.backdrop import backdrop
+from solo.pictures.emblems import emblems
 from solo.pictures.geometry import Box, Point, between, box_around
 from solo.pictures.ground import Ground, ground_of
 from solo.pictures.ink import FADED, INK, PAPER, group, rect, shape, stroke, text, use
-from solo.pictures.labels import LEADING, MARK, Label, marks_width, place_labels, type_size
+from solo.pictures.labels import LEADING, MARK, Label, baselines, marks_width, place_labels, type_size
 from solo.pictures.measure import clipped, ems, fitted, tidy
 from solo.pictures.plan import TITLE, journeys, plan_of, trodden
 from solo.pictures.terrain import FRAME
-from solo.pictures.textures import emblems, footing
+from solo.pictures.textures import clearings, footing
 from solo.words.wording import Say
 
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
@@ -27,40 +28,46 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
     earlier = trodden(legs[:-1])
     districts = words.districts_of(city, say)
     titles = [
-        _title(district, plan.wards[district.suit].title, ", ".join(words.notes_on(district, say)))
+        _title(district, plan.wards[district.suit].title, ", ".join(words.notes_on(district, city, say)))
         for district in districts
     ]
     cartouche, *compass = plan.terrain.furniture
     obstacles = [cartouche.grown(6), *compass, *(box for _, box in titles)]
-    borders = map(tuple, plan.terrain.shores + plan.terrain.boulevards + plan.terrain.limits)
-    labels = place_labels(city.places, sites, obstacles, earlier + legs[-1:], borders)
+    kinds = {district.suit: district.kind for district in districts if district.kind}
+    # A map with no world of its own is drawn as it always was.
+    is_plain = ground == Ground() and not kinds
+    # Ink cannot be read on rock or on the void.
+    toll = 0 if is_plain else inf if ground.layout.is_enclosed else 0.15
+    labels = place_labels(plan, city.places, sites, obstacles, earlier + legs[-1:], toll)
     pinned = [(index, city.places[index], site) for index, site in enumerate(sites) if site]
     footer, bottom = legend.footer(city, labels, say)
     scars = [
         _scar(site, min(3, place.marks.count("scar"))) for _, place, site in pinned if "scar" in place.marks
     ]
-    kinds = tuple((district.suit, district.kind) for district in districts)
-    lettered = [*(box for _, box in titles), *(label.box for label in labels.values())]
-    taken = [*obstacles, *lettered, *(box_around(site, 24, 24) for _, _, site in pinned)]
-    is_busy = ground != Ground() or any(kind for _, kind in kinds)
+    size = type_size(len(city.places))
+    lettered = [line for label in labels.values() for line in baselines(label, size)]
+    taken = [*obstacles, *(label.box for label in labels.values())]
+    taken += [box_around(site, 30, 30) for _, _, site in pinned]
     lead = clipped(say("picture.map.of"), 13) if tidy(city.name) else ""
     parts = [
         ink.define_symbols(ink.SYMBOLS),
-        backdrop(plan, ground, kinds),
-        *(footing(site) for _, place, site in pinned if (words.suit_of(place), "drowned") in kinds),
-        *(emblems(plan.wards[suit], kind, ground, taken) for suit, kind in kinds if kind),
-        _clearings(lettered) if is_busy else "",
+        backdrop(plan, ground, tuple((district.suit, district.kind) for district in districts)),
+        *(
+            clearings(ward, suit, kinds.get(suit, ""), lettered + _rows_of(box))
+            for (suit, ward), (_, box) in zip(plan.wards.items(), titles, strict=True)
+            if suit in kinds or ground.ways == "canals"
+        ),
+        *(footing(site) for _, place, site in pinned if kinds.get(words.suit_of(place)) == "drowned"),
+        emblems(plan, ground, kinds, taken, earlier + legs[-1:]),
         group(scars, clip_path="url(#solo-frame)"),
+        "" if is_plain else stroke(earlier, PAPER, 2.6, opacity=0.75),
         legend.route(earlier),
         legend.latest(legs[-1:]),
         *(drawn for drawn, _ in titles),
         legend.pins(
             [(index + 1, site, "home" in place.marks, [index] == stops[-1:]) for index, place, site in pinned]
         ),
-        ink.haloed(
-            (_name(label, type_size(len(city.places))) for label in labels.values()),
-            font_size=type_size(len(city.places)),
-        ),
+        ink.haloed((_name(label, size) for label in labels.values()), font_size=size),
         legend.marks([_marks_at(label) for label in labels.values()]),
         _cartouche(lead, words.city_name(city, say), plan.terrain.cartouche),
         ink.border(FRAME),
@@ -69,15 +76,9 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
     return "".join(parts), bottom
 
 
-def _clearings(boxes: list[Box]) -> str:
-    """A wash of paper, soft at the edge, to keep textures and dark ground from behind the lettering."""
-    outlines = [
-        [(left, top), (right, top), (right, bottom), (left, bottom)]
-        for left, top, right, bottom in (box.grown(-4) for box in boxes)
-    ]
-    return "".join(
-        shape(outlines, PAPER, stroke=PAPER, stroke_width=width, opacity=0.2) for width in (17, 13, 9)
-    )
+def _rows_of(box: Box) -> list[tuple[Point, Point]]:
+    """Baselines enough to fill it."""
+    return [((box.left, y), (box.right, y)) for y in range(int(box.top) + 12, int(box.bottom) + 2, 8)]
 
 
 @lru_cache(maxsize=512)

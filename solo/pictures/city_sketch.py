@@ -134,7 +134,7 @@ def sketch_city(city: CityMap, say: Say, width: int) -> list[str]:
     key = [f"{sign} {say(f'picture.mark.{mark}')}" for mark, sign in SIGNS.items()]
     key += [f"{HERE} {say('picture.map.here')}", f"{TRAIL} {say('picture.map.latest')}"]
     kinds = dict.fromkeys(district.kind for district in districts if district.kind)
-    key += [f"{KINDS[kind]} {say(f'picture.kind.{kind}')}" for kind in kinds]
+    key += [f"{KINDS[kind]} {words.kind_told(kind, city, say)}" for kind in kinds]
     lines = [
         ruled(words.city_name(city, say), width - 1, "╔═", "═") + "╗",
         *(f"║{''.join(row)}║" for row in canvas.rows),
@@ -216,7 +216,7 @@ def _draw_places(canvas: _Canvas, city: CityMap, plan: Plan, here: int | None) -
 
 
 def _names(city: CityMap, district: District, say: Say, width: int) -> list[str]:
-    note = f" ({', '.join(notes)})" if (notes := words.notes_on(district, say)) else ""
+    note = f" ({', '.join(notes)})" if (notes := words.notes_on(district, city, say)) else ""
     lines = fold(f"{PIPS[district.suit]} {district.name}{note}", width)
     digits = max(2, len(str(len(city.places))))
     for number, place in enumerate(city.places, 1):

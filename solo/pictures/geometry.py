@@ -52,6 +52,11 @@ class Region:
     def holds(self, point: Point) -> bool:
         return bisect(self._rows.get(round(point[1]), ()), point[0]) % 2 == 1
 
+    def spans(self, y: int) -> Iterable[tuple[float, float]]:
+        """From left to right, the stretches of a row that it holds."""
+        crossings = self._rows.get(y, [])
+        return zip(crossings[::2], crossings[1::2], strict=True)
+
     def exit_between(self, inside: Point, outside: Point) -> Point:
         for _ in range(5):
             middle = between(inside, outside)

@@ -40,6 +40,11 @@ class Ground(NamedTuple):
     # Whether there are fields and parks.
     has_soil: bool = True
 
+    def shown_as(self, kind: str) -> str:
+        """Docks where nothing can put in are yards."""
+        is_dry = not self.layout.has_water and self.layout.form != "station"
+        return "yards" if kind == "docks" and is_dry else kind
+
 
 @lru_cache(maxsize=16)
 def ground_of(world: World) -> Ground:

@@ -11,7 +11,7 @@ from solo.engine.sheet import Place
 from solo.pictures import words
 from solo.pictures.geometry import Box, Point, Way, box_around, paced
 from solo.pictures.measure import balanced, ems
-from solo.pictures.plan import PIN
+from solo.pictures.plan import PIN, Plan
 from solo.pictures.terrain import FRAME
 from solo.pictures.words import Tally
 
@@ -82,6 +82,19 @@ def _rows_along(way: Way, pace: float) -> dict[int, int]:
     return _rows_of(filter(FRAME.holds, paced(way, pace)))
 
 
+@lru_cache(maxsize=4)
+def _offshore(plan: Plan) -> _Ground:
+    """All that is water, rock or empty space."""
+    rows, beyond = {}, _Ground()
+    for row in range(int(FRAME.bottom) // _CELL):
+        rows[row] = (1 << int(FRAME.right) // _CELL) - 1
+        for bank in plan.terrain.banks:
+            for left, right in bank.spans(row * _CELL + 1):
+                rows[row] &= ~_cells(Box(max(0, left), 0, max(0, right), 0))[2]
+    beyond.take_rows(rows)
+    return beyond
+
+
 def type_size(places: int) -> float:
     return 16 if places <= 16 else 15 if places <= 28 else 14 if places <= 40 else 13
 
@@ -95,14 +108,31 @@ def marks_width(marks: Tally) -> float:
     return sum(mark_width(count) for _, count in marks)
 
 
+def baselines(label: Label, size: float) -> list[tuple[Point, Point]]:
+    """Where each line of the name begins and ends."""
+    left, top, right, _ = label.box
+    found = []
+    for row, line in enumerate(label.lines):
+        width, y = ems(line) * size, top + size * (0.8 + row * LEADING)
+        x = left + (right - left - width) * label.align
+        found.append(((x, y), (x + width, y)))
+    return found
+
+
 def place_labels(
+    plan: Plan,
     places: Sequence[Place],
     sites: Sequence[Point | None],
     obstacles: Iterable[Box],
     route: Iterable[Way],
-    borders: Iterable[Way],
+    offshore_toll: float,
 ) -> dict[int, Label]:
-    """By position in `places`. Home chooses first, and the rest in order, so labels seldom shift."""
+    """By position in `places`. Home chooses first, and the rest in order, so labels seldom shift.
+
+    The toll is for each cell of a label that is off the ground. It may be infinite.
+    """
+    terrain = plan.terrain
+    borders = map(tuple, terrain.shores + terrain.boulevards + terrain.limits)
     size = type_size(len(places))
     ground, pins, roads = _Ground(), _Ground(), _Ground()
     pinned = {index: site for index, site in enumerate(sites) if site}
@@ -127,6 +157,8 @@ def place_labels(
                 # A label as near another pin as its own could belong to either.
                 if ground.is_clear(cells) and pins.taken_in(_around(cells)) <= 1:
                     cost += 0.5 * roads.taken_in(cells)
+                    if offshore_toll and (astray := _offshore(plan).taken_in(cells)):
+                        cost += offshore_toll * astray
                     best, least = (label, cost) if cost < least else (best, least)
             if best:
                 labels[index] = best

@@ -21,7 +21,7 @@ def _city(city: CityMap, say: Say) -> list[str]:
     lines = [told] if (told := words.ground_told(city, say)) else []
     marks = {mark: say(f"picture.mark.{mark}") for mark in words.MARKS}
     for district in words.districts_of(city, say):
-        notes = [say(f"card.suit.{district.suit.lower()}"), *words.notes_on(district, say)]
+        notes = [say(f"card.suit.{district.suit.lower()}"), *words.notes_on(district, city, say)]
         lines.append(f"{district.name} ({', '.join(notes)}):")
         lines += [
             f"{number}. {_place(place, marks, say)}"

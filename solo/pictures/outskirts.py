@@ -155,6 +155,7 @@ def hull(terrain: Terrain, berths: list[list[Point]], chance: Random) -> str:
             booms.append([polar(hub, OUTER, angle), polar(hub, reach, angle)])
             for step, side in product(range(OUTER + 44, int(reach), 17), (1, -1)):
                 panels.append([beside(polar(hub, step, angle), hub, side * out) for out in (5, 38)])
+    berths = [berth for berth in berths if all(dist(berth[0], foot) > 16 for foot, _ in booms)]
     parts = [
         rect(FRAME, _VOID),
         stroke([[(x, y), (x + 0.2, y)] for x, y in specks], PAPER, 1.3, opacity=0.7),

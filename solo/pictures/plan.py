@@ -25,6 +25,7 @@ TITLE = (176, 50)
 PIN = 9
 # Journeys prefer avenues, so that they share roads and don't scribble over the whole district.
 _LANE_TOLL = 2.2
+_WALL_TOLL = 6
 
 Roads = dict[Point, dict[Point, float]]
 
@@ -95,7 +96,8 @@ class Plan:
                 self._pave([(gate, junction)])
         for start, end in dict.fromkeys(side for quarter in quarters for side in pairwise(quarter.rim)):
             stops = sorted(gates[start, end], key=partial(dist, start))
-            self._pave(pairwise([start, *stops, end]))
+            is_wall = layout.is_walled and terrain.is_limit(start, end)
+            self._pave(pairwise([start, *stops, end]), _WALL_TOLL if is_wall else 1)
         reached = self._reached_from(terrain.bridges[0][0] if terrain.bridges else terrain.boulevards[0][0])
         for ward in self.wards.values():
             ward.open_sites(

@@ -15,6 +15,7 @@ from solo.pictures.geometry import (
     Point,
     Region,
     beside,
+    between,
     box_around,
     leeway,
     paced,
@@ -65,6 +66,11 @@ class Terrain:
 
     def is_town(self, point: Point) -> bool:
         return any(quarter.region.holds(point) for quarter in self.quarters)
+
+    def is_limit(self, start: Point, end: Point) -> bool:
+        """Whether open country lies beside this stretch of a district's rim."""
+        sides = (beside(between(start, end), end, reach) for reach in (4, -4))
+        return any(self.is_ground(side) and not self.is_town(side) for side in sides)
 
 
 def survey(chance: Random, layout: Layout) -> Terrain:

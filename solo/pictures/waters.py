@@ -4,9 +4,9 @@ from itertools import pairwise
 from math import dist
 from random import Random
 
-from solo.pictures.geometry import Point, beside, between, towards
+from solo.pictures.geometry import Point, beside, between, chained, towards
 from solo.pictures.ground import Ground
-from solo.pictures.ink import INK, PAPER, SHORE, disc, shape, stroke
+from solo.pictures.ink import INK, PAPER, QUAY, RIPPLE, SHALLOWS, SHORE, disc, shape, stroke
 from solo.pictures.terrain import FRAME, Terrain
 
 # No bridge between islands is longer.
@@ -51,16 +51,37 @@ def _berth(terrain: Terrain, start: Point, end: Point) -> list[Point]:
     return []
 
 
+def _waterfront(terrain: Terrain, rim: list[Point], clear: float) -> list[tuple[Point, Point, int]]:
+    """The stretches of a rim with so much room beyond them, away from any bridge, and which side it is on."""
+    return [
+        (start, end, side)
+        for start, end in pairwise(rim)
+        for side in (1, -1)
+        if not any(terrain.is_ground(beside(start, end, reach * side)) for reach in (8, clear / 2, clear))
+        and all(dist(start, foot) > 17 for bridge in terrain.bridges for foot in bridge)
+    ]
+
+
 def jetties(terrain: Terrain, rim: list[Point]) -> list[list[Point]]:
     """All along the waterfront of a district of docks."""
     return [
         [start, beside(start, end, 17 * side)]
-        for start, end in list(pairwise(rim))[::2]
-        for side in (1, -1)
-        if not any(terrain.is_ground(beside(start, end, reach * side)) for reach in (8, 17, 36))
-        and all(box.gap_to(start) > 30 for box in terrain.furniture)
-        and all(dist(start, foot) > 17 for bridge in terrain.bridges for foot in bridge)
+        for start, end, side in _waterfront(terrain, rim, 60)[::2]
+        if all(box.gap_to(start) > 30 for box in terrain.furniture)
     ]
+
+
+def breaches(terrain: Terrain, rim: list[Point], chance: Random) -> str:
+    """A drowned district's quay is under water, but for a stump here and there."""
+    front = _waterfront(terrain, rim, 16)
+    sunk = chained((start, end) for start, end, _ in front)
+    stumps = [[start, end] for start, end, _ in front if chance.random() < 0.45]
+    return (
+        stroke(sunk, SHALLOWS, 16.5, stroke_linecap="butt")
+        + stroke(sunk, RIPPLE, 0.9, stroke_dasharray="2 3")
+        + stroke(stumps, SHORE, 6.4)
+        + stroke(stumps, QUAY, 4.8)
+    )
 
 
 def is_ferry(crossing: tuple[Point, Point], ground: Ground) -> bool:

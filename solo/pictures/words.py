@@ -38,8 +38,12 @@ def districts_of(city: CityMap, say: Say) -> list[District]:
     return districts
 
 
-def notes_on(district: District, say: Say) -> list[str]:
-    kind = [say(f"picture.kind.{district.kind}")] if district.kind else []
+def kind_told(kind: str, city: CityMap, say: Say) -> str:
+    return say(f"picture.kind.{ground_of(city.world).shown_as(kind)}")
+
+
+def notes_on(district: District, city: CityMap, say: Say) -> list[str]:
+    kind = [kind_told(district.kind, city, say)] if district.kind else []
     return kind + ([say("picture.map.home_ground")] if district.is_home_ground else [])
 
 
