@@ -33,11 +33,11 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
     ]
     cartouche, *compass = plan.terrain.furniture
     obstacles = [cartouche.grown(6), *compass, *(box for _, box in titles)]
-    kinds = {district.suit: district.kind for district in districts if district.kind}
+    kinds = words.kinds_of(districts)
     # A map with no world of its own is drawn as it always was.
     is_plain = ground == Ground() and not kinds
-    # Ink cannot be read on rock or on the void.
-    toll = 0 if is_plain else inf if ground.layout.is_enclosed else 0.15
+    # Ink cannot be read against the void.
+    toll = 0 if is_plain else inf if ground.layout.form == "station" else 0.15
     labels = place_labels(plan, city.places, sites, obstacles, earlier + legs[-1:], toll)
     pinned = [(index, city.places[index], site) for index, site in enumerate(sites) if site]
     footer, bottom = legend.footer(city, labels, say)

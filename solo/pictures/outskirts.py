@@ -110,8 +110,9 @@ def railway(terrain: Terrain) -> str:
     return (
         stroke(platform, INK, 15, stroke_linecap="butt")
         + stroke(platform, _STONE, 12.6, stroke_linecap="butt")
-        + stroke([line], INK, 4)
-        + stroke([line], PAPER, 2.2, stroke_dasharray="8 8", stroke_linecap="butt")
+        # Wide enough to show on both sides of the route.
+        + stroke([line], FADED, 6.2)
+        + stroke([line], PAPER, 4.4, stroke_dasharray="8 8", stroke_linecap="butt")
     )
 
 

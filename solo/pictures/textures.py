@@ -118,7 +118,7 @@ def flood(ward: Ward, suit: str, has_waves: bool) -> str:
         [_on(plot, tenths) for tenths in ("22", "82", "88", "28")]
         for plot in ward.streets.plots
         if all(map(ward.region.holds, plot))
-        and chance.random() < 0.2
+        and chance.random() < 0.34
         and ward.title.gap_to(mean(plot)) > 10
         and all(dist(mean(plot), spot) > 11 for spot in spots)
     ]
@@ -144,7 +144,7 @@ def clearings(ward: Ward, suit: str, kind: str, lines: list[tuple[Point, Point]]
 
 def footing(site: Point) -> str:
     """What still stands clear of the flood, for a place to be on."""
-    return disc(site, PIN + 5, QUAY, stroke=SHORE, stroke_width=0.8)
+    return disc(site, PIN + 3.5, QUAY, stroke=SHORE, stroke_width=0.8)
 
 
 @lru_cache(maxsize=16)

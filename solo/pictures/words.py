@@ -38,6 +38,11 @@ def districts_of(city: CityMap, say: Say) -> list[District]:
     return districts
 
 
+def kinds_of(districts: list[District]) -> dict[str, str]:
+    """By suit, for those that have one."""
+    return {district.suit: district.kind for district in districts if district.kind}
+
+
 def kind_told(kind: str, city: CityMap, say: Say) -> str:
     return say(f"picture.kind.{ground_of(city.world).shown_as(kind)}")
 
