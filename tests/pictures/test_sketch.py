@@ -6,15 +6,7 @@ from rich.cells import cell_len
 
 from solo.pictures.listing import listing
 from solo.pictures.sketch import sketch
-
-
-def pins(lines):
-    framed = [line for line in lines if line.startswith("║")]
-    return {
-        int(found[1]): (row, cell_len(line[: found.start()]))
-        for row, line in enumerate(framed)
-        for found in re.finditer(r"\[(\d+)\]", line)
-    }
+from tests.pictures.reading import pins
 
 
 @pytest.mark.parametrize("width", [12, 40, 63, 80, 200])

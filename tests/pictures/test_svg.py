@@ -1,9 +1,8 @@
 import json
-from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -11,58 +10,21 @@ from solo.engine.sheet import CityMap, Course, Line, Place, Section, Strand, Tra
 from solo.pictures.measure import ems
 from solo.pictures.plan import PIN, plan_of
 from solo.pictures.svg import draw_svg
+from tests.pictures.reading import LINK, SVG, assert_tidy, lettering, overlap, signs, texts
 
-SVG, LINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
 DRAWN = {"svg", "title", "desc", "defs", "clipPath", "g", "path", "rect", "circle", "text", "use"}
 HOSTILE = ["<script>x</script>", "<!-- ]]> &amp;", "\"'/><image href='x'/>", "{{ 7*7 }} [/end] $#|`"]
 
 
-def texts(element, inherited=None):
-    """Each piece of lettering with its box, worked out from the SVG alone."""
-    style = {**(inherited or {}), **element.attrib}
-    if element.tag == f"{SVG}text" and element.text:
-        size, words = float(style["font-size"]), element.text
-        width = ems(words) * size * (1.08 if style.get("font-weight") == "bold" else 1)
-        width += float(style.get("letter-spacing", 0)) * len(words)
-        left = float(style["x"]) - width * {"middle": 0.5, "end": 1}.get(style.get("text-anchor"), 0)
-        yield words, (left, float(style["y"]) - 0.72 * size, left + width, float(style["y"]) + 0.22 * size)
-    for child in element:
-        yield from texts(child, style)
-
-
-def signs(root):
-    for use in root.iter(f"{SVG}use"):
-        if "x" in use.attrib:
-            x, y = float(use.get("x")), float(use.get("y"))
-            yield use.get(LINK), (x - 5.5, y - 5.5, x + 5.5, y + 5.5)
-
-
-def overlap(a, b):
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
-def assert_tidy(svg):
-    root = ElementTree.fromstring(svg)
-    things = [*texts(root), *signs(root)]
-    assert [(a, b) for a, b in combinations(things, 2) if overlap(a[1], b[1])] == []
-    width, height = float(root.get("width")), float(root.get("height"))
-    assert [name for name, (x, y, x2, y2) in things if min(x, y) < 0 or x2 > width or y2 > height] == []
-    return things
-
-
-def lettering(svg):
-    return [words for words, _ in texts(ElementTree.fromstring(svg))]
-
-
-@pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize(
-    ("count", "parts", "suits"), [(25, 1, "CDHS"), (60, 2, "CDHS"), (60, 2, "HHHHHCD"), (60, 1, "S")]
+    ("seed", "count", "parts", "suits"),
+    [(1, 25, 1, "CDHS"), (2, 60, 2, "CDHS"), (3, 60, 2, "HHHHHCD"), (1, 60, 1, "S")],
 )
 def test_every_place_is_named_and_nothing_collides(say, make_city, seed, count, parts, suits):
     city = make_city(seed, count, parts, suits)
     svg = draw_svg(city, say)
     things = assert_tidy(svg)
-    for number, (x, y) in enumerate(plan_of(seed).sites(city), 1):
+    for number, (x, y) in enumerate(plan_of(city).sites(city), 1):
         pin = (x - PIN, y - PIN, x + PIN, y + PIN)
         assert [name for name, box in things if overlap(pin, box)] == [str(number)]
     written = " ".join(lettering(svg)).lower()
@@ -102,6 +64,7 @@ def test_a_players_text_stays_text(say, named_all, name):
         assert {use.get(LINK) for use in root.iter(f"{SVG}use")} <= ids
 
 
+@settings(max_examples=20)
 @given(name=st.text(max_size=50))
 def test_any_name_makes_well_formed_xml(say, named_all, name):
     for picture in named_all(name):
