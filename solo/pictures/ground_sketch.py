@@ -52,6 +52,8 @@ def draw_ground(canvas: Canvas, plan: Plan, ground: Ground, kinds: dict[str, str
 def sprinkle(canvas: Canvas, plan: Plan, ground: Ground, kinds: dict[str, str]) -> None:
     """Done last, in whatever room is left."""
     terrain, signs = plan.terrain, {}
+    if not (kinds or terrain.limits or terrain.hub):
+        return
     for row, column in product(range(ROWS), range(canvas.columns)):
         point = canvas.point_at(column, row)
         kind = next((kind for suit, kind in kinds.items() if plan.wards[suit].region.holds(point)), "")

@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -5,11 +6,21 @@ import pytest
 from solo.engine.sheet import CityMap, Course, District, Line, Place, Section, Strand, Track
 from solo.games import GAMES
 from solo.packs.stack import load_library
+from solo.pictures import plan
 from solo.words.wording import sayer
 
 FIRST = ["Night", "Saint Orrin's", "Old", "Harbour", "Municipal", "Founders'", "WOMBWELL"]
 SECOND = ["Market", "Baths", "Tram Depot", "Observatory", "Infirmary", "Steps"]
 MARKS = ["saved", "saved", "saved", "lost", "ally", "enemy", "toppled", "scar"]
+
+
+_PLANS = cache(plan.Plan)
+
+
+@pytest.fixture(autouse=True)
+def _each_city_laid_out_once(monkeypatch):
+    """That is most of a drawing's time, and the program keeps only a few."""
+    monkeypatch.setattr(plan, "_plan", _PLANS)
 
 
 @pytest.fixture(scope="session")

@@ -1,25 +1,30 @@
 """The world's way from a campaign to its map."""
 
 from solo.cli.export import source_of
-from tests.support import once, sit, start
+from solo.pictures.listing import listing
+from tests.support import at, first_choice, once, sit, start
 
 
-def drawn(campaign):
-    return (campaign.folder / "map.svg").read_text("utf-8")
+def founded(campaign):
+    return sit(campaign, at(1, answer=first_choice)).campaign
+
+
+def picture_of(campaign):
+    return campaign.picture(campaign.standing())
 
 
 def test_the_map_follows_the_world_in_play_in_a_book_and_in_a_sequel(journals):
-    campaign = sit(start(journals, era="old", terrain="inland"), most=8).campaign
-    before = campaign.picture(campaign.standing())
-    assert "A wall with gates" in drawn(campaign)
+    campaign = founded(start(journals, era="old", terrain="inland"))
+    before = picture_of(campaign)
+    assert "A wall with gates" in listing(before, campaign.say)[1]
 
     district = before.districts[0].name
-    campaign = once(campaign, "world islands").campaign
-    campaign = once(campaign, f"cast {district} kind drowned").campaign
-    assert campaign.picture(campaign.standing()).places == before.places
-    sequel = sit(
-        start(journals, name="sequel", follows=campaign, **campaign.world_settings()), most=8
-    ).campaign
-    for svg in (drawn(campaign), source_of(campaign, may_reuse_map=True).svg, drawn(sequel)):
+    campaign = once(once(campaign, "world islands").campaign, f"cast {district} kind drowned").campaign
+    after = picture_of(sit(campaign, most=0, is_watched=True).campaign)
+    assert after.places == before.places
+    for svg in ((campaign.folder / "map.svg").read_text("utf-8"), source_of(campaign).svg):
         assert "Each district is an island." in svg
         assert f"{district} (Clubs, drowned" in svg
+
+    sequel = picture_of(founded(start(journals, name="next", follows=campaign, **campaign.world_settings())))
+    assert (sequel.seed, sequel.world, sequel.districts) == (after.seed, after.world, after.districts)

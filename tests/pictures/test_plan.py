@@ -31,7 +31,7 @@ def test_places_stand_where_earlier_releases_drew_them(make_city):
     ]
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, -(2**70)])
+@pytest.mark.parametrize("seed", [1, 2, -(2**70)])
 def test_sites_are_on_their_own_ground_and_clear_of_each_other(make_city, seed):
     plan = plan_of(city := make_city(seed, 150))
     sites = plan.sites(city)

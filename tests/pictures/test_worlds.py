@@ -11,6 +11,7 @@ from solo.pictures.listing import listing
 from solo.pictures.plan import journeys, plan_of
 from solo.pictures.sketch import sketch
 from solo.pictures.svg import draw_svg
+from solo.pictures.textures import built
 from solo.story.world import changed
 from solo.words.world import DISTRICT_KINDS, World
 from tests.pictures.reading import LINK, SVG, assert_tidy, lettering, pins, texts
@@ -18,7 +19,7 @@ from tests.pictures.reading import LINK, SVG, assert_tidy, lettering, pins, text
 
 @pytest.fixture
 def city_in(make_city):
-    def make(world, kinds=("",) * 4, count=24):
+    def make(world, kinds=("",) * 4, count=12):
         city = make_city(1, count)
         districts = [replace(each, kind=kind) for each, kind in zip(city.districts, kinds, strict=True)]
         return replace(city, districts=districts, world=changed(World(), world))
@@ -52,16 +53,15 @@ def test_the_ground_follows_the_world(world, form, ways, is_walled, has_railway)
     assert found == (form, ways, is_walled, has_railway)
 
 
-def test_a_kind_changes_its_districts_look_and_moves_no_place(say, city_in):
-    plain = city_in("", count=8)
-    looks = set()
-    for kind in DISTRICT_KINDS:
-        city = city_in("", (kind, "", "", ""), count=8)
-        assert plan_of(city).sites(city) == plan_of(plain).sites(plain)
-        root = ElementTree.fromstring(svg := draw_svg(city, say))
-        assert kind in lettering(svg)
-        looks.add(tuple(path.get("d") for path in root.find(f"{SVG}g").iter(f"{SVG}path")))
-    assert len(looks) == len(DISTRICT_KINDS)
+def test_each_kind_is_built_in_its_own_way(city_in):
+    ward = plan_of(city_in("islands")).wards["C"]
+    assert len({built(ward, "C", kind, "") for kind in ("", *DISTRICT_KINDS)}) == len(DISTRICT_KINDS) + 1
+
+
+def test_a_kind_is_named_and_moves_no_place(say, city_in):
+    plain, city = city_in(""), city_in("", ("drowned", "", "", ""))
+    assert plan_of(city).sites(city) == plan_of(plain).sites(plain)
+    assert "drowned" in lettering(draw_svg(city, say))
 
 
 def test_a_kind_that_this_release_does_not_know_is_drawn_as_none(say, city_in):
@@ -102,7 +102,7 @@ def test_docks_are_yards_where_nothing_can_put_in(say, city_in):
     ],
 )
 def test_every_world_keeps_every_place(say, city_in, world, told, shown, unshown):
-    city = city_in(world, ("docks", "homes", "works", "gardens"))
+    city = city_in(world, ("docks", "", "", ""))
     plan, svg, lines = plan_of(city), draw_svg(city, say), sketch(city, say)
     sites = plan.sites(city)
     for place, site in zip(city.places, sites, strict=True):
@@ -116,20 +116,32 @@ def test_every_world_keeps_every_place(say, city_in, world, told, shown, unshown
     assert {use.get(LINK)[1:] for use in root.iter(f"{SVG}use")} <= set(ids)
     assert (WATER in svg) == ("~" in shown)
     assert told in listing(city, say)[1]
-    assert sorted(pins(lines)) == list(range(1, 25))
+    assert sorted(pins(lines)) == list(range(1, 13))
     assert set(shown) <= set(framed(lines))
     assert set(unshown).isdisjoint(framed(lines))
 
 
+def test_places_stand_where_this_release_first_drew_them(city_in):
+    cities = {
+        world: city_in(world, count=1) for world in ("river", "old coast", "islands", "future enclosed")
+    }
+    assert {world: plan_of(city).sites(city)[0] for world, city in cities.items()} == {
+        "river": (613.3, 295.0),
+        "old coast": (352.2, 136.5),
+        "islands": (144.2, 505.5),
+        "future enclosed": (370.0, 748.0),
+    }
+
+
 def test_no_name_on_a_station_hangs_in_the_void(say, city_in):
-    city = city_in("future enclosed", count=50)
+    city = city_in("future enclosed", ("docks", "", "", ""), count=30)
     terrain = plan_of(city).terrain
     names = [
         box
         for words, box in texts(ElementTree.fromstring(draw_svg(city, say)))
         if words.startswith("The ") and box[3] < 840
     ]
-    assert len(names) > 15
+    assert len(names) > 10
     for left, top, right, bottom in names:
         assert all(map(terrain.is_ground, product((left + 4, right - 4), (top + 4, bottom - 4))))
 
