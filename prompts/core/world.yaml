@@ -29,6 +29,7 @@ words:
   world.era.future.told: in the future
 
   world.terrain: And where?
+  world.terrain.port: In a port, where a river meets the sea
   world.terrain.river: On a river
   world.terrain.coast: On the coast
   world.terrain.islands: Across islands

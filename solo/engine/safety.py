@@ -9,10 +9,19 @@ from msgspec import structs
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.errors import did_you_mean
-from solo.story.world import complaint_about_facts, facts_in, in_words, parse_facts, usual_world, world_of
+from solo.story.world import (
+    as_picked,
+    complaint_about_facts,
+    eras_from,
+    facts_in,
+    in_words,
+    parse_facts,
+    terrains_from,
+    usual_world,
+    world_of,
+)
 from solo.words.library import Library
 from solo.words.wording import sayer
-from solo.words.world import ERAS, TERRAINS, World
 
 
 def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin",)) -> str:
@@ -32,8 +41,8 @@ def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin"
 
 def _ask_world(table: Table[Any]) -> None:
     world, known = world_of(table.settings).over(usual_world(table.library)), facts_in(table.library)
-    era = table.choose("world.era", sorted(ERAS, key=lambda each: each != world.era))
-    terrain = table.choose("world.terrain", sorted(TERRAINS, key=lambda each: each != world.terrain))
+    era = table.choose("world.era", eras_from(world))
+    terrain = table.choose("world.terrain", terrains_from(world))
 
     without = table.chosen_world.without
     # A slip earns a second try, and no more: nobody is kept from their story by this.
@@ -47,7 +56,7 @@ def _ask_world(table: Table[Any]) -> None:
         table.tell("world.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
     if not table.has_answer("world.without"):
-        table.limits = structs.replace(table.limits, world=World(era, terrain, without))
+        table.limits = structs.replace(table.limits, world=as_picked(era, terrain, without))
         table.replay.scribe.limit(table.limits)
     table.tell("world.now", typed=in_words(table.world, table.library))
 

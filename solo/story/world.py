@@ -11,6 +11,8 @@ from solo.words.library import Library
 from solo.words.wording import sayer
 from solo.words.world import ERAS, FACTS, KNOWN, TERRAINS, World
 
+# What a menu calls no terrain.
+_PORT = "port"
 _NOTHING = ("", "none", "nothing", "and", "no")
 
 
@@ -36,6 +38,19 @@ def parse_facts(typed: str) -> tuple[str, ...]:
     )
 
 
+def eras_from(now: World) -> list[str]:
+    """For a menu, in which the first choice changes nothing."""
+    return sorted(ERAS, key=lambda each: each != now.era)
+
+
+def terrains_from(now: World) -> list[str]:
+    return sorted(TERRAINS, key=lambda each: each != now.terrain) if now.terrain else [_PORT, *TERRAINS]
+
+
+def as_picked(era: str, terrain: str, without: tuple[str, ...]) -> World:
+    return World(era, "" if terrain == _PORT else terrain, without)
+
+
 def changed(world: World, typed: str) -> World:
     """By words such as `era=old`, `islands`, `without roads, police` or `with roads`."""
     without, verb = list(world.without), ""
@@ -44,8 +59,8 @@ def changed(world: World, typed: str) -> World:
             verb = word
         elif word in ERAS and verb != "terrain":
             world, verb = structs.replace(world, era=word), ""
-        elif word in TERRAINS and verb not in ("era", "without", "no"):
-            world, verb = structs.replace(world, terrain=word), ""
+        elif word in (*TERRAINS, _PORT) and verb not in ("era", "without", "no"):
+            world, verb = as_picked(world.era, word, world.without), ""
         elif verb == "with":
             without = [] if word == "everything" else [each for each in without if each != word]
         elif verb in ("without", "no"):
@@ -84,6 +99,6 @@ def in_words(world: World, library: Library) -> str:
     return say(
         "world.told",
         era=say(f"world.era.{world.era or ERAS[0]}.told"),
-        terrain=say(f"world.terrain.{world.terrain or 'port'}.told"),
+        terrain=say(f"world.terrain.{world.terrain or _PORT}.told"),
         choices=", ".join(world.without),
     )

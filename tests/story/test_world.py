@@ -65,7 +65,7 @@ def test_a_row_is_passed_over_where_what_it_assumes_is_not_so(assumes, kinds, wi
         ("era=old", World("old", "", ("police",))),
         ("Future, Enclosed.", World("future", "enclosed", ("police",))),
         ("islands without roads and guns", World("", "islands", ("police", "roads", "guns"))),
-        ("with police", World()),
+        ("islands, port with police", World()),
         ("without nothing", World()),
     ],
 )
@@ -111,6 +111,11 @@ def test_the_origin_offers_a_world_and_keeps_what_it_can_of_a_slip(journals, gam
     told = [beat.text for beat in bot.shown("tell")]
     assert any("Did you mean 'police'" in text for text in told)
     assert "The story is set in an age of steam, across islands, with no roads." in told
+
+
+def test_taking_each_first_choice_leaves_the_world_as_it_was(journals):
+    sit(campaign := start(journals, "crisis"), up_to("crisis.hero", {"safety.ready": "world"}), most=4)
+    assert Campaign(campaign.folder).history.limits.world == World("modern")
 
 
 def test_a_world_changed_in_play_holds_from_there_on_and_outlives_undo(journals):

@@ -6,25 +6,34 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice, Restart
 from solo.session.aids.request import Request
 from solo.store.entries import Change
-from solo.story.world import changed, facts_in, in_words, parse_facts, refuse_unknown_facts
-from solo.words.world import ERAS, TERRAINS, World
+from solo.story.world import (
+    as_picked,
+    changed,
+    eras_from,
+    facts_in,
+    in_words,
+    parse_facts,
+    refuse_unknown_facts,
+    terrains_from,
+)
 
 
 def use_world(request: Request) -> list[Beat]:
     campaign, table, say = request.campaign, request.table, request.say
 
-    def pick(name: str, known: tuple[str, ...], now: str) -> str:
-        ordered = sorted(known, key=lambda each: each != now)
-        return request.pick(f"world.{name}", [Choice(each, say(f"world.{name}.{each}")) for each in ordered])
+    def pick(name: str, known: list[str]) -> str:
+        return request.pick(f"world.{name}", [Choice(each, say(f"world.{name}.{each}")) for each in known])
 
     if request.text:
         world = changed(table.chosen_world, request.within(request.text))
     elif request.ask is None:
         return request.tell("world.how", typed=in_words(table.world, campaign.library))
     else:
-        era, terrain = pick("era", ERAS, table.world.era), pick("terrain", TERRAINS, table.world.terrain)
+        era, terrain = pick("era", eras_from(table.world)), pick("terrain", terrains_from(table.world))
         asked = say("world.without", choices=", ".join(facts_in(campaign.library)))
-        world = World(era, terrain, parse_facts(request.line(asked, ", ".join(table.chosen_world.without))))
+        world = as_picked(
+            era, terrain, parse_facts(request.line(asked, ", ".join(table.chosen_world.without)))
+        )
     refuse_unknown_facts(tuple(set(world.without) - set(table.chosen_world.without)), campaign.library)
     campaign.save(Change(limits=structs.replace(campaign.history.limits, world=world)))
     campaign.forget(table.replay.prompt)
