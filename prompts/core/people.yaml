@@ -84,7 +84,7 @@ tables:
       assumes: [steam, modern, future, engines]
     - text: a lodger who has finally packed a bag and got out
       tags: [abuse]
-    - a caretaker who feeds half the building on the quiet
+    - a caretaker who feeds half the neighbours on the quiet
     - text: a mosque treasurer carrying eleven years of the repair fund
       assumes: [old, steam, modern]
     - a newlywed whose first quarrel is not yet made up

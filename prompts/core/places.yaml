@@ -560,13 +560,13 @@ tables:
     - text: the archery butts
       assumes: [gardens, old, land]
     - text: the wool staple
-      assumes: [markets, docks, old]
+      assumes: [markets, docks, old, land]
     - text: the oracle's porch
       assumes: [halls, old]
     - text: the galley sheds
       assumes: [docks, old, sea]
     - text: the parish well
-      assumes: [homes, old]
+      assumes: [homes, old, land]
     - text: the thatchers' close
       assumes: [homes, old, sky]
     - text: the falconers' mews

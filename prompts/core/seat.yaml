@@ -43,7 +43,7 @@ words:
   seat.aid.strike: "X-card: strike my last words"
   seat.aid.lines: Set lines, never to come up
   seat.aid.veils: Set veils, to stay off the page
-  seat.aid.world: Change the era or terrain, or rule things out
+  seat.aid.world: Change the time or place
   seat.aid.pack: Add a pack of prompts
   seat.aid.help: How to type answers
   seat.aid.quit: Save and leave

@@ -23,7 +23,7 @@ words:
   crisis.remembered: "{City} has not forgotten {lost}."
   crisis.opening:
     - Trouble has come to {city}, and has not had the manners to come one at a time.
-    - "{City} has four things wrong with it, and one {hero}."
+    - "{City} has four things wrong with it, and only {hero} to see to them."
 
   crisis.dawn.last: One more day, and more left to do than will fit in it.
   crisis.dawn:

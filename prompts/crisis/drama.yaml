@@ -173,9 +173,9 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: The law arrives, a dozen strong. They take in the scene, and decide that the trouble is {hero}.
-      ask: How do you get the law out of your way?
-      idea: "{Hero} picks the oldest sergeant and points, just once, at {threat}. The sergeant looks, and finds that she has forgotten her orders."
+      text: Help arrives, a dozen strong and well armed. They take in the scene, and decide that the trouble is {hero}.
+      ask: How do you get them out of your way?
+      idea: "{Hero} picks the oldest of them and points, just once, at {threat}. She looks, and finds that she has forgotten her orders."
       tags: [police, guns]
     - name: The Crowd Joins In
       timing: combat

@@ -344,7 +344,7 @@ tables:
       tags: [guns]
     - name: the Hush
       note: a silence that spreads from room to room
-      text: It began in the reading room and has reached the fire watch. Inside the Hush no alarm rings and nobody can call for help.
+      text: The Hush began in the reading room and has reached the fire watch. Inside it no alarm rings and nobody can call for help.
       assumes: [magic]
       rating: 14
       weak: violence

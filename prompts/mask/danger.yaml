@@ -30,6 +30,7 @@ words:
     - text: Someone in {district} is shouting your name, and not in greeting. Where?
       when: not again
     - text: Where in {district} has nothing ever gone wrong?
+      assumes: [land]
       when: [not again, not wounded]
     - text: Someone stops you in {district}, and points. Where?
       when: not again
@@ -311,7 +312,7 @@ words:
       when: rescued_near
     - text: What has {district} done to make itself safer since {rescued} needed saving, and why does it fail {person.first}?
       when: rescued_near
-    - text: The saving of {rescued} happened close by, at {rescued_at}. How is it told at {place}, just before {person.first} is caught up in a worse story?
+    - text: The saving of {rescued} happened at {rescued_at}. How is it being told today, just before {person.first} is caught up in a worse story?
       when: rescued_near
     - text: "It was in {district} that {hero} saved {rescued}, and you wrote: “{rescued.quote}” What {rescued.has/have} {rescued.they} done with the time since, and how near does today's trouble come to it?"
       when: rescued_near

@@ -52,7 +52,7 @@ words:
       when: thread
   mask.crisis.villain:
     - There is one more power you want. How do you seize it, with nobody to stop you?
-    - "{Hero} still has one thing that you lack: {gift}. How do you seize something greater, with nobody to stop you?"
+    - "You have seen what {hero} has: {gift}. How do you seize something greater, with nobody to stop you?"
   mask.crisis.place: In {district}, people begin to gather. Where?
   mask.crisis.gathers: But at {place}, the people of {city} are not finished.
   mask.crisis.city:

@@ -60,7 +60,7 @@ words:
     - text: "This is {city}: {district_clubs} and {district_diamonds}, {district_hearts} and {district_spades}."
       when: not size
   mask.origin.remembered: "It has not forgotten its lost: {names}."
-  mask.origin.streets: Walk a stranger from {district_clubs} to {district_spades}, by way of the other two. How can they tell when they have crossed a border?
+  mask.origin.streets: Take a stranger from {district_clubs} to {district_spades}, by way of the other two. How can they tell when they have crossed a border?
 
   mask.origin.level: How powerful are you?
   mask.origin.level.neighbour: The neighbourhood's own hero

@@ -11,7 +11,7 @@ words:
     - This is what the mask is for.
     - "{Hero} is equal to it."
     - There is one chance, and {hero} takes it.
-    - "{District} does not lose anyone to this."
+    - "{District} does not lose {person.first} to this."
     - The danger does not get {person.first}.
     - Help comes.
     - Not today.

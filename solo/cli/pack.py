@@ -179,6 +179,7 @@ def translate(
     games: Annotated[
         list[str] | None, typer.Option("--game", metavar="GAME", help="Only this game. Default: all.")
     ] = None,
+    is_whole: Annotated[bool, typer.Option("--all", help="List all that is left, however long.")] = False,
 ) -> None:
     """Write every word of the games out to be translated, or list what a translation still lacks."""
     from solo.packs.find import is_built_in, lineage, locate, look_for
@@ -198,7 +199,9 @@ def translate(
     chain = lineage(GAMES, path)
     refuse_errors(problem for layer in chain for problem in layer.problems)
     progress = progress_of(GAMES, chain, chosen)
-    typer.echo("\n".join([*progress.left, progress.summary]))
+    listed = progress.left if is_whole else progress.left[:_MAX_LISTED]
+    more = [f"And {rest:,} more, which --all lists."] if (rest := len(progress.left) - len(listed)) else []
+    typer.echo("\n".join([*listed, *more, progress.summary]))
 
 
 @app.command("import")

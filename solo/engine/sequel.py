@@ -37,7 +37,8 @@ def settle_sequel(table: Table[Any]) -> None:
     ]
     # Whoever was brought down stays down, unless the player says otherwise.
     now = legacy.entries | {each.id: _gone(each) for each in foes if each.status == "toppled"}
-    friends = [each.id for each in _living(legacy, *FRIENDS[:-1]) if each not in foes][:_MOST_FRIENDS]
+    dear = [each for each in _living(legacy, *FRIENDS) if each.role != "bystander" or each.is_own]
+    friends = [each.id for each in dear if each not in foes][:_MOST_FRIENDS]
     people = [*friends, *(each.id for each in foes[:_MOST_FOES])]
     threads = [each.id for each in legacy.all("thread") if each.status != CLOSED][-_MOST_THREADS:]
     matters = {

@@ -17,7 +17,7 @@ from solo.words.wording import Say
 if TYPE_CHECKING:
     from solo.journal.templates import Templates
 
-_SCREEN_ONLY = ("scene", "tell", "rule", "board", "error")
+_SCREEN_ONLY = ("scene", "tell", "rule", "board", "sheet", "error")
 
 
 class Writer:

@@ -18,6 +18,7 @@ from solo.packs.find import (
     lineage,
     locate,
     name_of,
+    open_pack,
     own_folder,
     pack_paths,
     packs_in,
@@ -131,7 +132,11 @@ def _add(registry: Registry, paths: Sequence[Path], may_replace: bool) -> list[P
         if name in built_in_packs() or name in copies:
             raise SoloError(f"Another pack is already called '{name}'. Rename {source}, and add it again.")
         if name in own and not may_replace and _content(own[name]) != _content(source):
-            raise SoloError(f"You already have a different '{name}', at {own[name]}. --force replaces it.")
+            old, new = (one_line(open_pack(registry, each).version) for each in (own[name], source))
+            versions = f" Yours is version {old}, and this is {new}." if old and new and old != new else ""
+            raise SoloError(
+                f"You already have a different '{name}', at {own[name]}.{versions} --force replaces it."
+            )
         if own_folder().resolve().is_relative_to(source):
             raise SoloError(f"{source} holds your pack folder. Name one pack.")
         copies[name] = source

@@ -137,6 +137,7 @@ def known_names(cast: Cast, role: str) -> list[str]:
         for each in cast.legacy.values()
         if each.role in kin_of(role)
         and each.is_alive
+        and not each.is_away
         and each.id not in cast.entries
         and each.status != CLOSED
     ]

@@ -7,6 +7,9 @@ from solo.words.library import Library
 # Where the library holds the language that the packs give, if they give one.
 LANGUAGE = "grammar.lang"
 
+# Between the pieces of a row whose later slots are not yet filled.
+SEAM = "\0"
+
 # Vowels that are said as "you" or "w".
 _SAID_AS_CONSONANT = (
     r"(?i:uni[^nmd]|unidir|unanim|unary|eu|ewe|on[ce]e?\b|oneness|oui|u[bcfgklrstv][aeiou]|ukr|u\b)"
@@ -21,6 +24,12 @@ _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "
 _VERB = (
     r"( (?:(?:\w+ly|always|never|still|also|just|now) )?)"
     r"(?!(?:always|this|towards|perhaps|hers|theirs|yours|ours)\b)(is|was|has|[a-z]{2,}[^\Wsu]s)\b"
+)
+# After the sentence's first ", and". What follows tells it from a plural noun.
+_SECOND_VERB = (
+    r"((?:(?!, and )[^.!?:;“])*, and(?= ))( (?:(?:\w+ly|never|still|then) )?)"
+    r"(?!(?:always|this|perhaps|others|afterwards|sometimes)\b)(is|was|has|[a-z]{2,}[^\Wsu]s)"
+    r"(?=\.| (?:\0|(?:an?|the|it|them|not?|up|down|out|back|on|to|for|at|what|nothing|sure)\b))"
 )
 _NO_SUBJECT = r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against|beside|behind) $"
 _INVERTED = r"(?i)(?<!\bit )(?<!\bthere )(?<!\bthis )\b(is|was|has|does) $"
@@ -64,7 +73,13 @@ def agreeing(before: str, after: str) -> tuple[str, str]:
         verb = _IRREGULAR[found[1].lower()]
         return f"{before[: found.start()]}{verb.capitalize() if found[1].istitle() else verb} ", after
     if found := re.match(_VERB, after):
-        verb = re.sub(r"(?<=..)ies$", "y", found[2])
-        verb = _IRREGULAR.get(verb) or re.sub(r"(?<=[cs]h|ss|[dg]o)es$|(?<=x)es$|s$", "", verb)
-        return before, found[1] + verb + after[found.end() :]
+        rest = after[found.end() :]
+        if second := re.match(_SECOND_VERB, rest):
+            rest = second[1] + second[2] + _plural(second[3]) + rest[second.end() :]
+        return before, found[1] + _plural(found[2]) + rest
     return before, after
+
+
+def _plural(verb: str) -> str:
+    verb = re.sub(r"(?<=..)ies$", "y", verb)
+    return _IRREGULAR.get(verb) or re.sub(r"(?<=[cs]h|ss|[dg]o)es$|(?<=x)es$|s$", "", verb)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from solo.errors import SoloError
 from solo.text import capitalised
-from solo.words.grammar import agreeing, is_english, is_first_person, language_of, set_off, with_article
+from solo.words.grammar import SEAM, agreeing, is_english, is_first_person, language_of, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.rounds import Place, Rounds
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
@@ -172,7 +172,8 @@ class Wording:
             if not (named and named.is_plural and is_english(language_of(self.library))):
                 continue
             if piece.part in ("", "first"):
-                texts[at - 1], texts[at + 1] = agreeing(texts[at - 1], texts[at + 1])
+                texts[at - 1], after = agreeing(texts[at - 1], SEAM.join(texts[at + 1 :]))
+                texts[at + 1 :] = after.split(SEAM)
                 if texts[at].endswith("s") and texts[at + 1].startswith(("'s", "’s")):
                     texts[at + 1] = texts[at + 1].replace("s", "", 1)
             elif piece.part == "themself":

@@ -66,7 +66,11 @@ def test_what_is_left_is_listed_and_nothing_is_written_over(write):
     text = "lang: pt\nwords: {mask.title: A Máscara}\ntables:\n  homes: [a casa]\n"
     text += "  cities: {replace: true, rows: X}"
     path = write(text, "pt.yaml")
-    listed = run("pack translate pt")
+    listed = run("pack translate pt --all")
+    assert run("pack translate pt").splitlines()[20:] == [
+        f"And {len(listed.splitlines()) - 21:,} more, which --all lists.",
+        listed.splitlines()[-1],
+    ]
     assert re.search(r"pt.yaml:4: homes has \d+ untranslated, .* 'replace: true'", listed)
     assert "mask.blurb is not in this pack" in listed
     assert not re.search(r"^(mask\.title|topics|world\.usual|crisis\.\S+) |\bcities ", listed, re.M)

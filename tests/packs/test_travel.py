@@ -112,9 +112,10 @@ def test_a_zip_that_is_cut_short_or_not_yet_added_says_so(tmp_path):
 
 
 def test_a_newer_zip_needs_force_and_shows_its_version():
-    run(f"pack add {zipped({'pack.yaml': TIDE})}")
+    zipped({"pack.yaml": f"version: 1.9\n{TIDE}"})
+    run("pack add Tides.ZIP")
     zipped({"pack.yaml": f"version: 1.10\nlang: PT_br\n{TIDE}"})
-    with pytest.raises(SoloError, match="--force"):
+    with pytest.raises(SoloError, match=r"version 1\.9, and this is 1\.10\. --force"):
         run("pack add Tides.ZIP")
     run("pack add Tides.ZIP --force")
     assert "(version 1.10, pt-BR)" in run("pack list")

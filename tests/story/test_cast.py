@@ -212,6 +212,9 @@ def test_power_parts_a_name_from_its_note_and_plurals_agree(journals):
     ("row", "said"),
     [
         ("{Hero} is late, and {hero} never hurries.", "Bees are late, and bees never hurry."),
+        ("{Hero} has seen {hero.them}, and knows the signs.", "Bees have seen them, and know the signs."),
+        ("{Hero} waits, and things get worse.", "Bees wait, and things get worse."),
+        ("{Hero} waits. A dog barks, and runs out.", "Bees wait. A dog barks, and runs out."),
         ("What does {hero} want? {Hero} watches.", "What do bees want? Bees watch."),
         ("{Hero} cannot help {hero.themself}.", "Bees cannot help themselves."),
         ("The name of {hero} is known. It is {hero}.", "The name of bees is known. It is bees."),

@@ -67,6 +67,7 @@ def test_one_screen_says_how_things_stand_and_the_beaten_villain_stays_gone(jour
     assert not table.cast.named(villain, "villain", "enemy", "threat")
     assert table.cast.latest("hero").name == cast.latest("hero").name
     story = bot.campaign.text()
+    assert "How the last story" not in story
     assert story.count(THREAD) >= 2
     assert "bells remember" in story
     assert all(district.name in story for district in cast.all("district"))
@@ -79,6 +80,7 @@ def test_the_player_says_who_returns_and_what_is_settled(journals, first, cast):
     assert bot.campaign.standing().cast.named(villain, "threat")
     asked = " ".join(f"{each.text} {each.suggestion}" for each in bot.questions if "sequel" not in each.key)
     assert ally not in asked
+    assert not any(ally in known for known in bot.known.values())
     assert THREAD not in asked
     legacy = {each.name: each for each in bot.campaign.legacy()}
     assert (legacy[ally].is_away, legacy[THREAD].status) == (True, CLOSED)

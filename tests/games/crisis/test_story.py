@@ -149,6 +149,7 @@ def test_a_sequel_inherits_hero_city_foes_and_friends():
     firsts = [game.cast.all(role)[0].name for role in ("hero", "city", "loved")]
     assert firsts == ["Lintel", "Calder Bay", "Ada Okoro"]
     assert game.cast.all("hero")[0].pronouns == "she"
+    assert "Cy Marsh" not in [name for beat in game.pages[-1].beats for name in beat.items]
     assert "Cy Marsh" in opening and "Tallyman" in opening
     assert game.cast.named("the Tallyman", "threat").data.get("fights")
     assert not game.cast.named("Mr Grout", "threat")

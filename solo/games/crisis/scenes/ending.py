@@ -74,8 +74,11 @@ def epilogue(table: CrisisTable) -> End:
     state = table.state
     table.begin("epilogue")
     table.narrate("crisis.closing")
+    mourned = {each.id for each in table.legacy.entries.values() if not each.is_alive}
     for status in ("saved", "lost"):
         entries = [each for each in table.cast.all(*PEOPLE, "stake") if each.status == status]
+        # Those lost in the story before are not this one's to count.
+        entries = [each for each in entries if each.id not in mourned]
         if names := tuple(capitalised(each.name) for each in entries[-MAX_RECITED:]):
             table.show(Beat("recital", label=table.words(f"crisis.sheet.{status}"), items=names))
     report(table, "crisis.report.final", count=state.wins, day=state.turn, reboots=state.reboots)
