@@ -26,7 +26,14 @@ from tests.support import ROOT, first_choice, sit, start
 FIXTURES = ROOT / "tests" / "fixtures"
 OLD = FIXTURES / "format-1"
 # Questions that 1.0.0 did not ask.
-ADDED_SINCE = ("origin.matters", "origin.unfinished", "sequel", "world.kind", *GAMES["power"].added)
+ADDED_SINCE = (
+    "origin.matters",
+    "origin.unfinished",
+    "sequel",
+    "world.kind",
+    "thread.settles",
+    *GAMES["power"].added,
+)
 # Power's questions that it did, and that are now asked under another key, only sometimes, or never.
 DROPPED_SINCE = ("power.pause", "power.pencil", "power.style", "power.price", "power.play")
 

@@ -76,7 +76,9 @@ words:
   cast.both_needed: The rules need both {seat_name} and {seat_text}, so they cannot be merged.
   cast.near: "{typed} is new to the story. If you meant {seat_name}, undo, or type: /cast {typed} merge {seat_name}"
   cast.rule.short: I shall say {typed} for short. /cast changes that, and anything else about anyone.
-  cast.may_close: If that settles “{typed}”, type /close. Otherwise it will be back.
+  thread.settles: Does that settle “{typed}”?
+  thread.settles.open: Not yet. Let it come back
+  thread.settles.closed: Yes, it is settled
   cast.rule.thread: A thread keeps coming back until you say that it is settled, with /close. /add thread starts another.
   cast.noticed: "{typed} keeps turning up. Type /add person, place or thing if you would like me to remember {typed}."
   cast.taken_as_gone: "I take it that {typed} is gone, and will ask only for memories. If not, type: /cast {typed} here"

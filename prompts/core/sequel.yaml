@@ -8,7 +8,7 @@ words:
   sequel.returns.others: "Staying gone: {typed}."
   sequel.knows.these:
     - "In on the secret: {typed}."
-    - {text: Nobody is in on the secret., when: not typed}
+    - {text: "In on the secret: nobody, so far as I know.", when: not typed}
   sequel.open.these: "Still open: {typed}."
   sequel: Is that how things stand?
   sequel.keep: Yes, carry on

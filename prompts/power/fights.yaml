@@ -77,7 +77,7 @@ tables:
       kind: crew
       text: Somewhere at {ground} there is a clue to what the Plan needs. {Foe} is looking everywhere, and putting nothing back.
       win: "{Hero} finds the clue first."
-      lose: The clue turns up, and leads {villain} to {need}.
+      lose: The search pays off, and {villain} gets {need}.
       ground: the place where {city} keeps its records
     - title: Something to prove
       picker: gm

@@ -73,7 +73,7 @@ words:
     - text: "Another, if you like. When it matters, {hero}..."
       when: several
   power.make.stands: Which way does {aspect} pull you?
-  power.make.scale: How far does {aspect} reach? This only colours the story and picks the villain.
+  power.make.scale: On what scale does {aspect} matter? This only colours the story and picks the villain.
   power.make.scale.personal: A few lives
   power.make.scale.municipal: A city
   power.make.scale.national: A country
@@ -103,7 +103,7 @@ words:
   power.series.sheet.bench: Bench one of them...
   power.series.sheet.back: Bring one back from the bench...
   power.series.sheet.new: Add a new aspect...
-  power.series.move: "The Power has changed. When it matters, {hero}..."
+  power.series.move: "The Power has changed, so this move may have. When it matters, {hero}..."
   power.series.bench: Which sits this story out?
   power.series.back: Which comes back?
   power.series.new: What kind?

@@ -225,7 +225,7 @@ tables:
     - {when: is_villain, text: "The Plan has a page for exactly that, and {actor} turns to it."}
     - {when: is_villain, text: "{Actor} lets the cost fall on {crew}, and goes on untouched."}
     - {when: is_villain, text: "It could only work at the expense of {captive}. {Actor} has seen to that."}
-    - {when: is_villain, text: "{Actor} has come too near to {need} to be stopped by that."}
+    - {when: is_villain, text: "{Actor} has come too far to be stopped by that, and so close to {need}."}
     - {when: is_villain, text: "{Actor} answers it with {means}, almost absently."}
 
   # Blows, from either side. These come only after the player has chosen to strike one.

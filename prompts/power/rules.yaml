@@ -9,7 +9,7 @@ words:
   power.rule.directing: The scene is yours to set. Take both suggestions and the GM will open it for you.
   power.rule.thought: A thought balloon is for the reader alone. /think adds one at any time.
   power.rule.write: Skip a panel and the rest of this page is drawn for you. The move menu can still write any of them.
-  power.rule.pace: In an annual, each page fills two spaces of the Story Arc.
+  power.rule.pace: At this pace, each page fills two spaces of the Story Arc.
   power.rule.strife: The villain's Plan will be built around your strife aspect. It is worth one more card than the others, to you and to her.
   power.rule.goal: You win by Devastating the villain's Plan, which takes four won fights. She wins by taking {strife} and Transforming {strife.them}. Neither can happen until the five spaces of the Story Arc are filled.
   power.rule.splash: The comic opens on one big picture, and it shows your strife aspect. Showing an aspect for the first time Primes it.

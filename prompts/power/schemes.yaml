@@ -103,7 +103,7 @@ tables:
       lose: The listener is truly sorry, and offers soup instead.
     - title: Main force
       about: asset
-      text: The way to {strife} is blocked just here. {Villain} asks more of {aspect} than before, and the panel borders begin to bow.
+      text: Something will not give. {Villain} asks more of {aspect} than before, and the panel borders begin to bow.
       win: Whatever was in the way gives, and {villain} has {need}.
       lose: The borders hold, and {villain} has to stop before something else breaks.
     - title: Reputation
@@ -220,7 +220,7 @@ tables:
       lose: It would be plain to anyone who cared, and {villain} cannot see it.
     - title: A common enemy
       about: captive
-      text: Another villain could help, and has always wanted to see {hero} brought low. {Villain} offers a chance to gloat over {aspect}.
+      text: Someone with an old grudge could help, and has always wanted to see {hero} brought low. {Villain} offers a chance to gloat over {aspect}.
       assumes: [whimsy]
       win: The guest has a lovely time, and repays it with {need}.
       lose: Sick with envy, the guest refuses to help with anything.

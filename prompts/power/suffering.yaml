@@ -52,7 +52,7 @@ tables:
     - {when: is_asset, text: "{Villain} has something to fall back on: {aspect}."}
     - {when: is_asset, text: "Here is something that {villain} is counting on: {aspect}."}
     - {when: is_relationship, text: "At the edge of the panel, waiting to be needed: {aspect}."}
-    - {when: is_relationship, text: "{Villain} does not work alone. The reader had better meet {aspect}."}
+    - {when: is_relationship, text: "{Villain} has brought {aspect} into it."}
     - {when: is_relationship, text: "Enter {aspect}, on {villain}'s side of the page."}
   power.raise.gm:
     - {when: is_plan, text: "A part of the Plan that cannot be replaced is used up."}
@@ -100,7 +100,7 @@ tables:
     - {when: is_asset, text: "{Villain} finds a new use for {aspect}."}
     - "{Villain}'s hold on {aspect} tightens."
     - The way back for {aspect} is longer than it was.
-    - There is still time to get {aspect} back. There is less.
+    - There is less time than there was to get {aspect} back.
     - The colourist has begun to use {villain}'s colours for {aspect}.
     - {when: is_relationship, text: "The gutter between {aspect} and {hero} is wider on every page."}
     - {when: is_motivation, text: "{Villain} bends {aspect} a little further from what it meant."}

@@ -59,7 +59,8 @@ words:
   power.scale.global: Global
   power.scale.cosmic: Cosmic
 
-  power.arc: "Story Arc {arc} of 5: {title}. {words}"
+  power.arc: "Story Arc {arc} of 5: {title}."
+  power.arc.changes: "{words}"
   power.arc.name.1: It Has Begun
   power.arc.name.2: The Hero's Call
   power.arc.name.3: Gaining Momentum
@@ -107,8 +108,8 @@ words:
   power.plan.why: What the Plan is for
 
   power.board:
-    - "Arc {arc} of 5. She holds {count} ({backs}); wild {wilds}"
-    - {text: "Arc {arc} of 5. She holds no cards; wild {wilds}", when: not backs}
+    - "Arc {arc} of 5. She holds {count} ({backs}); her wilds {wilds}"
+    - {text: "Arc {arc} of 5. She holds no cards; her wilds {wilds}", when: not backs}
   power.board.back.villain: "{count} villain"
   power.board.back.auxiliary: "{count} spare"
   power.board.back.hero: "{count} hero"

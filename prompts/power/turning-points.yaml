@@ -65,7 +65,7 @@ words:
     - {text: "{Villain} takes {aspect} from you. Write the scene. How is it done?", when: is_asset}
     - {text: "You lose your hold on {aspect}, and it is {villain}'s doing. Write the scene.", when: is_motivation}
   power.condition: "This will hold for the rest of the story. Finish the sentence: {Aspect} is..."
-  power.condition.told: "{aspect}, {condition}"
+  power.condition.told: "{Aspect} is {condition}"
   power.transform: "{Villain} has changed {aspect} for good. What is different?"
   power.transform.became: Put the change in one sentence, for the sheet. What is true of {aspect} now?
 

@@ -249,7 +249,7 @@ words:
 
   power.end.victory: The Plan comes apart, whatever becomes of {villain}. {City} will not have to live in it.
   power.end.escape: Without {strife} the Plan can never work, but it has not been broken either. What there is of it stays with {villain}.
-  power.end.defeat: The Plan works. The world that {villain} wanted begins with {city}.
+  power.end.defeat: The Plan works. {City} is now as {villain} wanted it.
   # The open threads are asked about here, and not again in the letters.
   power.last.victory:
     - One more scene. What did you save, and what did it cost?

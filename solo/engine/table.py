@@ -13,7 +13,7 @@ from solo.engine.narrator import Narrator
 from solo.engine.own_scene import OWN_SCENE, play_own_scenes
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
-from solo.story.cast import Answer, Entry
+from solo.story.cast import CLOSED, Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
 from solo.story.recall import DECLINED, is_ripe, named_in, quotes_to_hand_on
 from solo.story.sequels import legacy_of
@@ -21,6 +21,8 @@ from solo.story.typed import as_typed, known_names, nearly, parse_entry, recogni
 from solo.text import one_line, printable, quoted
 from solo.words.library import Row, listed_words
 from solo.words.slots import Value
+
+_SETTLES = "thread.settles"
 
 
 class Table(Narrator[S]):
@@ -31,7 +33,7 @@ class Table(Narrator[S]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.replay.added = self.game.added
+        self.replay.added = (*self.game.added, _SETTLES)
         if any(OWN_SCENE in key for key in self.replay.recorded):
             self.replay.before_asking = partial(play_own_scenes, self)
 
@@ -75,8 +77,12 @@ class Table(Narrator[S]):
             self.cast.answers.append(Answer(self.page.number, question.key, question.text, prose, renames))
             self._notice()
             if isinstance(thread := recalled.get("thread"), Entry) and is_ripe(self.cast, thread):
-                self.tell("cast.may_close", typed=thread.name)
+                self._offer_closing(self.cast[thread.id])
         return prose
+
+    def _offer_closing(self, thread: Entry) -> None:
+        if thread.status != CLOSED and self.choose(_SETTLES, ["open", CLOSED], typed=thread.name) == CLOSED:
+            self.enter("close.record", self.cast.update(thread, status=CLOSED).name)
 
     def name(
         self,

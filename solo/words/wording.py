@@ -169,6 +169,8 @@ class Wording:
             texts[at] = self._fill(piece, depth)
             if texts[at].endswith(("?", "!")) and texts[at + 1].startswith(("”.", "”?")):
                 texts[at + 1] = f"”{texts[at + 1][2:]}"
+            elif texts[at].endswith(("?”", "!”")):
+                texts[at + 1] = texts[at + 1].removeprefix(".")
             if not (named and named.is_plural and is_english(language_of(self.library))):
                 continue
             if piece.part in ("", "first"):

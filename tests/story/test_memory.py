@@ -145,14 +145,17 @@ def test_a_thread_from_the_origin_is_in_the_recap_and_the_sheet_until_it_is_clos
     assert "cut rope" not in " ".join(each.text for each in [bot.beats[0], *bot.questions])
 
 
-def test_a_thread_that_was_offered_an_ending_says_how_to_close_it(journals):
+@pytest.mark.parametrize("verdict", ["open", "closed"])
+def test_the_player_says_whether_the_ending_that_they_wrote_settles_a_thread(journals, verdict):
     def answer(question):
-        return {"origin.unfinished": "the cut rope"}.get(question.key) or whim(1)(question)
+        answers = {"origin.unfinished": "the cut rope", "thread.settles": verdict}
+        return answers.get(question.key) or whim(1)(question)
 
-    assert any(
-        "If that settles “the cut rope”, type /close" in each.text
-        for each in sit(start(journals), answer).beats
-    )
+    bot = sit(start(journals), answer)
+    asked = [each.text for each in bot.questions]
+    later = " ".join(asked[asked.index("Does that settle “the cut rope”?") + 1 :])
+    assert ("the cut rope" in later) is (verdict == "open")
+    assert ("**Settled:** the cut rope" in bot.campaign.text()) is (verdict == "closed")
 
 
 @pytest.mark.parametrize(("times", "is_kept"), [(1, False), (3, True)])

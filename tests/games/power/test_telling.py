@@ -217,6 +217,10 @@ def test_a_capture_in_his_own_scene_is_that_scene():
     assert (page.title, story[0]) == ("Taken: Sami", "They came by water.")
 
 
+def test_a_captives_condition_is_in_the_journal(captive):
+    assert "Sami is locked in the ice house." in [beat.text for beat in beats(captive, "narration")]
+
+
 def test_captivity_binds_what_is_told_later(captive):
     (taken,) = [
         deed.scene for deed in captive.cast.done("taken") if deed.who == captive.state.board.strife.id

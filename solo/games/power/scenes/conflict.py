@@ -182,8 +182,8 @@ def _was(stage: Stage, reason: str) -> bool:
 def _report_arc(table: Table[State], spaces: range) -> None:
     if spaces:
         names = ", ".join(table.say(f"power.arc.name.{space}") for space in spaces)
-        table.report(
-            "power.arc", title=names, words=" ".join(table.say(f"power.arc.change.{s}") for s in spaces)
-        )
+        changes = " ".join(table.say(f"power.arc.change.{space}") for space in spaces)
+        table.report("power.arc", title=names, words=changes)
+        table.tell("power.arc.changes", words=changes)
     if len(spaces) > 1:
         table.teach("power.rule.pace")

@@ -44,7 +44,10 @@ def capture(stage: Stage, at: int) -> None:
         condition = table.words(f"power.condition.{life}")
     else:
         ideas = f"power.condition.{category(entry)}"
-        condition = table.name("power.condition", ideas=ideas, **slots).rstrip(".")
+        offered = one_line(table.words(ideas, **slots))
+        condition = table.name("power.condition", ideas=ideas, suggestion=offered, **slots).rstrip(".")
+        told = table.say("power.condition.told", **slots | {"condition": condition})
+        table.show(Beat("narration", as_sentence(told), is_needed=True, is_own=condition != offered))
     entry = table.cast.update(entry, data=stage.entry(at).data | {"condition": condition})
     if table.mentioned.get("aspect") == slots["aspect"]:
         table.mention(**about(entry), is_captive=True)

@@ -108,7 +108,8 @@ def _introduce(table: Table[State], is_sequel: bool) -> None:
             for entry in entries
         ]
         table.show(Beat("recital", label=table.say("power.sheet.side", side=side), items=tuple(items)))
-    if (moves := hero.data.get("moves")) and not is_sequel:
+    old = table.legacy.all("hero")[-1].data.get("moves", ()) if is_sequel else ()
+    if moves := [move for move in hero.data.get("moves", ()) if move not in old]:
         table.show(
             Beat("recital", label=table.say("power.origin.moves"), items=tuple(map(capitalised, moves)))
         )

@@ -31,9 +31,7 @@ def record_levels(stage: Stage, before: list[Aspect]) -> None:
     for old, new in zip(before, stage.board.aspects, strict=True):
         if new.level != old.level:
             level = "redeemed" if old.is_captive and not new.is_captive else new.suffering
-            entry = stage.table.cast[new.id]
-            held = stage.table.say("power.condition.told", **about(entry)) if level == "captive" else ""
-            levels.setdefault(level, []).append(held or entry.name)
+            levels.setdefault(level, []).append(stage.table.cast[new.id].name)
     for level, names in levels.items():
         stage.table.enter(f"power.level.{level}", ", ".join(names))
 
