@@ -109,6 +109,18 @@ tables:
     - "Two panels, composed alike: {aspect}, and {hero} facing {foe}."
     - "With {aspect} for a fixed point, {hero} takes a bearing."
     - "{Hero} handles this as a matter arising from {aspect}."
+    - "Small in a corner of the panel, and the key to it: {aspect}."
+    - "{Hero} has carried the thought of {aspect} this far, and now finds out why."
+    - "Ask where {hero} learned this, and the answer would begin with {aspect}."
+    - "For one panel the noise drops out. {Hero}, and {aspect}."
+    - "{Hero} owes something to {aspect}, and pays a part of it here."
+    - "What would do justice to {aspect}? {Hero} does that."
+    - "The colours of {aspect} bleed into the page. {Hero} stands a little straighter."
+    - "{Hero} leans on {aspect}, and it bears the weight."
+    - "Nobody else here is thinking of {aspect}. That is {hero}'s advantage."
+    - "{Hero} counts what is left, and comes to {aspect}. It will do."
+    - "An old page, reprinted in the middle of this one: {aspect}. {Hero} reads it differently now."
+    - "{Hero} could explain this only by explaining {aspect}, and there is no time."
     - {when: not is_disaster, text: "{Hero} gives {foe} cause to take {aspect} seriously."}
     - {when: not is_disaster, text: "{Foe} has {hero} to deal with, and behind {hero}, {aspect}."}
     - {when: not is_cancel, text: "A footnote refers the reader to {aspect}. {Hero} needs no reminding."}

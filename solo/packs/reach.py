@@ -39,7 +39,12 @@ def never_shown(
 ) -> Iterator[Problem]:
     filled = read_filled()
     called = set().union(*_calls(stacked(stack, None)).values())
-    games = {game: _Reach(game, stack, base, filled.get(game, Filled()), called) for game in registry}
+    listed = [listing for pack in stack for listing in pack.listings]
+    games = {}
+    for game in registry:
+        # Like a table that is rolled on, another game's gets no slots but those of its callers.
+        foreign = {listing.id for listing in listed if game not in listing.played_in(registry)}
+        games[game] = _Reach(game, stack, base, filled.get(game, Filled()), called | foreign)
     for listing in (listing for pack in checked for listing in pack.listings):
         for line, row in zip(listing.row_lines, listing.rows, strict=True):
             causes = [games[game].obstacle(listing, row) for game in listing.played_in(registry)]

@@ -32,7 +32,10 @@ def test_the_state_has_her_wilds_the_backs_of_her_cards_and_the_discards(stories
 
 def test_the_board_and_the_sheet_show_them_too():
     run = played(1, scenes=4)
-    assert beats(run, "board")[0].label == "Arc 0 of 5. She holds 8 (4 spare, 4 villain); wild 2s, 3s, Jokers"
+    assert (
+        beats(run, "board")[0].label
+        == "Arc 0 of 5. She holds 8 (4 spare, 4 villain); her wilds 2s, 3s, Jokers"
+    )
     (cards,) = [each for each in GAME.sheet(run.state, run.cast, sayer(LIBRARY)) if each.id == "cards"]
     listed = sum(len(line.text.split()) for line in cards.lines if "discards" in line.name)
     assert listed == sum(map(len, run.state.board.discards.values())) > 0

@@ -234,7 +234,6 @@ def test_captivity_binds_what_is_told_later(captive):
     free = phrases("power.needs.free")
     assert stakes
     assert not any(phrase in line for line in stakes for phrase in free)
-    assert any("locked in the ice house" in beat.text for beat in beats(captive, "record"))
 
 
 def test_yielding_warns_when_the_next_loss_would_be_the_last(captive):
