@@ -1,5 +1,10 @@
+import gc
+from functools import cache
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
+from msgspec import msgpack
 
 settings.register_profile(
     "seeded",
@@ -10,6 +15,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# As the program does. Each library is thousands of objects, and would set off several collections.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -18,6 +25,15 @@ def _own_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("SOLO_CONFIG", "SOLO_CACHE", "SOLO_JOURNALS"):
             patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _packs_decoded_once():
+    """Tests open thousands of campaigns in one process, and the built-in packs are the same for each."""
+    with pytest.MonkeyPatch.context() as patch:
+        once = SimpleNamespace(decode=cache(msgpack.decode), encode=msgpack.encode)
+        patch.setattr("solo.packs.cache.msgpack", once)
         yield
 
 
