@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from solo.engine.page import Beat
@@ -50,6 +51,10 @@ class HumanSeat(ABC):
 
     @abstractmethod
     def offer_idea(self, idea: str) -> None: ...
+
+    def lend_keys(self) -> AbstractContextManager[None]:
+        """To the player's own editor."""
+        return nullcontext()
 
     def show(self, beat: Beat) -> None:
         for due in self._running.add(beat):
@@ -106,7 +111,8 @@ class HumanSeat(ABC):
         try:
             if not question.takes_words:
                 raise Refused(self.aids.say("seat.only_words"))
-            written = edit(typed, question.text, self.aids.say, partial(self.keep, question))
+            with self.lend_keys():
+                written = edit(typed, question.text, self.aids.say, partial(self.keep, question))
             self.keep(question, typed := written if question.kind == "text" else one_line(written))
         except Refused as refusal:
             self.draw(Beat("error", str(refusal)))

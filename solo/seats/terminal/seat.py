@@ -1,6 +1,7 @@
 """The terminal seat: it prints the story, and runs one prompt at a time beneath it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from solo.engine.page import Beat
@@ -49,6 +50,15 @@ class TerminalSeat(HumanSeat):
     def offer_idea(self, idea: str) -> None:
         if isinstance(self._prompt, Writing):
             self._prompt.offer(idea)
+
+    @contextmanager
+    def lend_keys(self) -> Iterator[None]:
+        self._screen.release_keys()
+        try:
+            yield
+        finally:
+            # Before anything is drawn, or a quick Ctrl-S would freeze the terminal.
+            self._screen.hold_keys()
 
     def ask(self, question: Question) -> str:
         self.draw_held()
@@ -118,8 +128,6 @@ class TerminalSeat(HumanSeat):
             command = Command(str(AidMenu(self._screen, self.aids.say, prompt.question).run()))
         if not command.name:
             return
-        if command.name == "edit":
-            self._screen.release_keys()
         if isinstance(prompt, Writing):
             prompt.replace(self.use_aid(command, prompt.question, prompt.text))
         else:
