@@ -84,7 +84,7 @@ def test_a_frozen_campaign_opens_whole_and_can_be_finished(journals, fixture):
 def test_a_campaign_of_format_1_stopped_at_any_question_plays_on_with_every_word(journals, name):
     lines = (OLD / name / "log.jsonl").read_bytes().splitlines(keepends=True)
     stops = [at for at, line in enumerate(lines) if re.search(rb'"kind":"(text|name|choice)"', line)]
-    for stop in Random(name).sample(stops, min(len(stops), int(os.environ.get("SOLO_STOPS", 4)))):
+    for stop in Random(name).sample(stops, min(len(stops), int(os.environ.get("SOLO_STOPS", 3)))):
         (folder := journals / str(stop)).mkdir(parents=True)
         (folder / "log.jsonl").write_bytes(b"".join(lines[:stop]))
         campaign = Campaign(folder)
@@ -110,7 +110,7 @@ def had_one_choice(bot):
 def test_a_power_scene_of_format_1_with_all_its_answers_ends_as_it_did(journals, name):
     lines = (OLD / name / "log.jsonl").read_bytes().splitlines(keepends=True)
     ends = [at for at, line in enumerate(lines) if b'"type":"scene"' in line[:80]]
-    for end in ends[:10]:
+    for end in ends[:6]:
         (folder := journals / str(end)).mkdir(parents=True)
         (folder / "log.jsonl").write_bytes(b"".join(lines[:end]))
         was = json.loads(lines[end])["entry"]

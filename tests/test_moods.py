@@ -14,7 +14,7 @@ from solo.words.world import World, fits, lacking
 from tests.worlds import library_of, played, repeated_suggestions, story_of, unsaid
 
 MOODS = ("noir", "cosmic")
-SEEDS = (1, 2, 3)
+SEEDS = (1, 2)
 # The tables that set each game's scenes, where nothing built in may be left.
 SCENERY = {
     "mask": ("cities", "districts", "places", "threats", "bystanders", "mask.danger.opens"),

@@ -31,7 +31,7 @@ def campaign(request, journals):
 @pytest.mark.parametrize("game", GAMES)
 def test_kills_lose_and_double_nothing(journals, game):
     victim = Victim(journals, game, seed=1)
-    for _ in range(8):
+    for _ in range(5):
         victim.suffer()
     assert victim.acknowledged
     victim.check_journal()

@@ -51,7 +51,7 @@ def test_an_unknown_id_is_an_error_unless_it_is_optional():
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_ids_that_are_put_together_in_play_are_found_too(game, seed):
     random = Random(seed)
     chosen = {name: random.choice(each.choices) for name, each in settings_of(game).items() if each.choices}

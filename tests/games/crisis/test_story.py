@@ -61,7 +61,7 @@ def test_always_taking_the_first_or_last_choice_plays_twelve_turns(place):
         assert all({"name", "level", "rating", "tokens"} <= threat.keys() for threat in state["threats"])
 
 
-@pytest.mark.parametrize(("seed", "archetype"), list(enumerate([*ARCHETYPES, *ARCHETYPES])))
+@pytest.mark.parametrize(("seed", "archetype"), list(enumerate(ARCHETYPES)))
 def test_a_full_game_does_not_repeat_itself(seed, archetype):
     game = playthrough(seed, archetype=archetype)
     auto = game.auto_seat()

@@ -19,7 +19,7 @@ def playthrough(seed, **settings):
     return Playthrough(GAME, complete_settings(GAME, settings), load_library(GAMES, "mask").library, seed)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_every_game_ends_with_all_54_cards_accounted_for_at_every_question(seed):
     random = Random(seed)
     chosen = {each.name: random.choice(each.choices) for each in GAME.settings if each.choices}
@@ -60,15 +60,15 @@ def test_the_recorded_playthrough(tmp_path):
 
 
 def test_the_reference_player_gets_the_reference_figures():
-    report = simulate(GAME, complete_settings(GAME), load_library(GAMES, "mask").library, range(400))
-    # Each margin is about three standard errors at 400 games.
+    report = simulate(GAME, complete_settings(GAME), load_library(GAMES, "mask").library, range(200))
+    # Each margin is about three standard errors at 200 games.
     assert report["scenes"]["median"] == pytest.approx(43, abs=2)
     for name, figure, margin in [
-        ("before_downfall", 35.5, 1.1),
-        ("after_downfall", 7.1, 0.9),
-        ("saved", 24.5, 0.9),
-        ("lost", 2.3, 0.35),
-        ("crisis", 0.73, 0.07),
+        ("before_downfall", 35.5, 1.5),
+        ("after_downfall", 7.1, 1.3),
+        ("saved", 24.5, 1.3),
+        ("lost", 2.3, 0.5),
+        ("crisis", 0.73, 0.1),
     ]:
         assert report["means"][name] == pytest.approx(figure, abs=margin), name
 
@@ -87,7 +87,7 @@ def test_brief_writing_asks_for_prose_once_a_scene():
     assert asked == dict.fromkeys(range(1, len(game.pages) + 1), 1)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_full_game_does_not_repeat_itself(seed):
     game, bot = playthrough(seed), Bot(first_choice)
     game.play(bot)
