@@ -289,7 +289,7 @@ tables:
       win: Half of it never arrives, and {villain} cannot say aloud what is missing.
       lose: It all gets through, to a place within easy reach of {need}.
       ground: a narrow way with no turning
-    - title: By appointment
+    - title: At the hour named
       picker: hero
       kind: villain
       text: "{Hero} has written, giving a time and naming {aspect}. At {ground}, to the surprise of both, {villain} is punctual."
@@ -305,7 +305,7 @@ tables:
       win: "{Hero} learns exactly what {villain}'s hold on {aspect} depends on."
       lose: The trail was laid on purpose, and it buys {villain} time to get {need}.
       ground: the last of seven doors
-    - title: On show
+    - title: A select company
       picker: hero
       kind: rescue
       text: At {ground}, {villain} is telling a select company of the taking of {aspect}. {Hero} has come to correct the ending.
@@ -319,7 +319,7 @@ tables:
       win: "{Villain} lets slip how much time is left."
       lose: The bargaining gives too much away, and {villain} gets {need}.
       ground: the middle of a bridge
-    - title: Moving day
+    - title: Out of reach
       picker: hero
       kind: rescue
       text: "{Villain} is about to put {aspect} further out of reach. There is one weak moment in the arrangements, at {ground}, and {hero} has found it."
