@@ -24,6 +24,8 @@ _EMBLEMS = {
     "gardens": "M-3 4C-10 4-10-4-5-4-5-11 5-11 5-4 10-4 10 4 3 4ZM0 9V-1M0 2l3-3",
     "drowned": "M-7 4V-1H7V4ZM-9-1l3-5H6l3 5ZM2-6V-9H4.5V-6M-3 4V1.5M3 4V1.5M-11 4H11M-7 7H7",
 }
+# Long ago, works are known by an anvil and not by a factory.
+_OLD_EMBLEMS = _EMBLEMS | {"works": "M-10-5H9V-1Q3-1 3 3L7 7H-5L-1 3Q-1-1-4-1-8-1-10-5Z"}
 
 Cell = tuple[int, int]
 
@@ -32,6 +34,7 @@ def emblems(plan: Plan, ground: Ground, kinds: dict[str, str], taken: list[Box],
     # Gables and chimneys would be absurd on a station's decks.
     if not kinds or ground.layout.form == "station":
         return ""
+    shapes = _OLD_EMBLEMS if ground.layout.is_old else _EMBLEMS
     trodden, parts = frozenset[Cell]().union(*map(_cells_along, route)), []
 
     def is_clear(x: float, y: float) -> bool:
@@ -43,7 +46,7 @@ def emblems(plan: Plan, ground: Ground, kinds: dict[str, str], taken: list[Box],
     for suit, kind in kinds.items():
         spots = (spot for spot in spread(plan.wards[suit], 52) if is_clear(*spot))
         parts += [
-            tag("path", d=_EMBLEMS[ground.shown_as(kind)], transform=f"translate({x:.0f} {y:.0f}) scale(1.1)")
+            tag("path", d=shapes[ground.shown_as(kind)], transform=f"translate({x:.0f} {y:.0f}) scale(1.1)")
             for x, y in islice(spots, _MOST)
         ]
     return group(parts, fill=PAPER, stroke=FADED, stroke_width=0.9)

@@ -1,6 +1,7 @@
 """The world's way from a campaign to its map."""
 
 from solo.cli.export import source_of
+from solo.pictures.emblems import _EMBLEMS, _OLD_EMBLEMS
 from solo.pictures.listing import listing
 from tests.support import at, first_choice, once, sit, start
 
@@ -28,3 +29,15 @@ def test_the_map_follows_the_world_in_play_in_a_book_and_in_a_sequel(journals):
 
     sequel = picture_of(founded(start(journals, name="next", follows=campaign, **campaign.world_settings())))
     assert (sequel.seed, sequel.world, sequel.districts) == (after.seed, after.world, after.districts)
+
+
+def test_a_town_of_long_ago_has_no_factories(journals):
+    def works_in(era):
+        campaign = founded(start(journals, name=era, era=era))
+        district = picture_of(campaign).districts[0].name
+        return source_of(once(campaign, f"cast {district} kind works").campaign).svg
+
+    old = works_in("old")
+    assert _EMBLEMS["works"] in works_in("steam")
+    assert _EMBLEMS["works"] not in old
+    assert _OLD_EMBLEMS["works"] in old
