@@ -3,6 +3,7 @@
 
 words:
   # An entry under `words` takes the place of the built-in one.
+  book.mood: starry
   safety.ready: The stars are out, on every side. Shall we begin?
   world.terrain.enclosed.told: among the stars
 

@@ -2,6 +2,7 @@
 
 words:
   # An entry under `words` takes the place of the built-in one.
+  book.mood: dark
   safety.ready:
     - text: It has started to rain. Shall we begin?
       assumes: [weather]

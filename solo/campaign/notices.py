@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from solo.journal.file import Block
-from solo.journal.markdown import prose
 from solo.journal.matching import Matched
 from solo.journal.merging import CONFLICT
+from solo.journal.prose import prose
 from solo.journal.words import Words
 from solo.text import quoted
 

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,13 +17,13 @@ from solo.text import printable
 
 if TYPE_CHECKING:
     from solo.campaign.campaign import Campaign
-    from solo.engine.sheet import Picture
-    from solo.export.book import Manuscript
 
 # A journal with more characters than this takes long enough to want a word on progress.
 LONG = 150_000
 
-StoryOption = Annotated[bool, typer.Option("--story", help="Leave out the questions and the mechanics.")]
+StoryOption = Annotated[
+    bool, typer.Option("--story", help="The story alone, without the mechanics or your notes.")
+]
 
 
 def export(
@@ -33,7 +33,7 @@ def export(
         typer.Option(
             "--format",
             metavar="FORMAT",
-            help="md, pdf, html, epub, lonelog or zip. Default: PATH's ending, or md.",
+            help="md, pdf, html, epub, obsidian, lonelog or zip. Default: PATH's ending, or md.",
         ),
     ] = None,
     output: Annotated[
@@ -44,82 +44,95 @@ def export(
     ] = None,
     story: StoryOption = False,
     paper: Annotated[
-        str | None, typer.Option("--paper", metavar="SIZE", help="For PDF: a5, a4 or letter.")
+        str | None, typer.Option("--paper", metavar="SIZE", help="For PDF: a5, a4, letter or half-letter.")
     ] = None,
     font: Annotated[
         str | None, typer.Option("--font", metavar="FONT", help="For PDF: an installed font, or a font file.")
     ] = None,
+    cover: Annotated[
+        str | None, typer.Option("--cover", metavar="PICTURE", help="For PDF, HTML and EPUB: your own cover.")
+    ] = None,
+    booklet: Annotated[
+        bool, typer.Option("--booklet", help="A PDF to print on both sides, fold and staple.")
+    ] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that solo did not make.")] = False,
     journals: JournalsOption = None,
 ) -> None:
     """Make a book of a campaign, finished or not."""
+    from solo.campaign.manuscript import manuscript_of
     from solo.export.destination import EXPORTS, Destination
-    from solo.export.formats import ENDINGS, PAPERS, format_for, make
+    from solo.export.formats import ENDINGS, make
+    from solo.export.job import Options
 
-    path = Path(os.path.expanduser(output)) if output else None  # noqa: PTH111 (Path's raises on ~nobody)
+    path = _path(output)
     is_folder = not output or output.endswith(("/", os.sep)) or bool(path and path.is_dir())
-    try:
-        chosen = format_for(format_name, None if is_folder else path)
-    except SoloError as error:
-        raise typer.BadParameter(printable(str(error))) from None
-    if paper and paper.casefold() not in PAPERS:
-        raise typer.BadParameter(f"--paper is one of {', '.join(PAPERS)}.")
-    paper = (paper or config().paper or PAPERS[0]).casefold()
-    if paper not in PAPERS:
-        raise SoloError(f"{config_path()}: paper should be one of {', '.join(PAPERS)}, not '{paper}'.")
-    if story and chosen == "zip":
-        raise typer.BadParameter("A zip holds the whole campaign, so --story does not go with it.")
-
+    chosen = _format(format_name, None if is_folder else path, story, bool(cover), booklet)
+    paper = _paper(paper, booklet)
     campaign = open_campaign(name, journals)
-    if path is None or is_folder:
-        stem = campaign.folder.name + ("-story" if story else "")
-        path = (path or campaign.folder / EXPORTS) / (stem + ENDINGS[chosen][0])
+    stem = campaign.folder.name + "-story" * story + "-booklet" * booklet
+    if chosen == "obsidian":
+        folder, file_name = path or campaign.folder / EXPORTS / f"{stem}-obsidian", ""
+    elif path is None or is_folder:
+        folder, file_name = path or campaign.folder / EXPORTS, stem + ENDINGS[chosen][0]
+    else:
+        folder, file_name = path.parent, path.name
     if chosen != "pdf" or _is_behind(campaign):
         campaign.tidy()
     destination = Destination(campaign.folder, lambda taken: force or _may_replace(taken))
-    destination.claim(path)
+    if file_name:
+        destination.claim(folder / file_name)
+    advice: list[str] = []
     if chosen == "zip":
         from solo.export.bundle import bundle
 
-        destination.write(path.parent, {path.name: bundle(campaign.folder, campaign.warn)})
+        files = {file_name: bundle(campaign.folder, campaign.warn)}
     else:
         # map.svg may have come in someone's zip, so it is reused only where nothing in it can run.
-        source = source_of(campaign, may_reuse_map=chosen == "pdf")
+        source = manuscript_of(campaign, may_reuse_map=chosen == "pdf")
+        font = (font or config().font) if chosen == "pdf" else ""
         with _progress(len(source.text) > LONG) as progress:
-            files = make(
-                chosen,
-                source,
-                path.name,
-                is_story=story,
-                paper=paper,
-                font=(font or config().font) if chosen == "pdf" else "",
-                warn=campaign.warn,
-                progress=progress,
+            options = Options(
+                story, paper, font, _path(cover), booklet, campaign.warn, progress, advice.append
             )
-        destination.write(path.parent, files)
-    print(printable(str(path)))
+            files = make(chosen, source, file_name, options)
+    destination.write(folder, files)
+    print(printable(str(folder / file_name)))
+    for line in advice:
+        warn(line)
 
 
-def source_of(campaign: "Campaign", *, may_reuse_map: bool = False) -> "Manuscript":
-    from solo.export.book import Manuscript
-    from solo.pictures.listing import listing
+def _path(typed: str | None) -> Path | None:
+    return Path(os.path.expanduser(typed)) if typed else None  # noqa: PTH111 (Path's raises on ~nobody)
 
-    game, table = campaign.game, campaign.standing()
-    picture = campaign.picture(table)
-    return Manuscript(
-        campaign.name,
-        campaign.folder,
-        campaign.text(),
-        game=game.id,
-        game_title=campaign.say(f"{game.id}.title"),
-        colours=game.colours,
-        started=campaign.history.header.started,
-        is_finished=bool(campaign.history.outcome),
-        cast=list(table.cast.entries.values()),
-        sections=campaign.sheet(table),
-        svg=_svg(campaign, picture, may_reuse_map) if picture else "",
-        listing=listing(picture, campaign.say) if picture else [],
-    )
+
+def _format(typed: str | None, path: Path | None, is_story: bool, has_cover: bool, is_booklet: bool) -> str:
+    from solo.export.formats import TYPESET, format_for
+
+    try:
+        chosen = format_for(typed, path, "pdf" if is_booklet or has_cover else "md")
+    except SoloError as error:
+        raise typer.BadParameter(printable(str(error))) from None
+    if is_story and chosen == "zip":
+        raise typer.BadParameter("A zip holds the whole campaign, so --story does not go with it.")
+    if is_booklet and chosen != "pdf":
+        raise typer.BadParameter(f"A booklet is a PDF, so --booklet does not go with {chosen}.")
+    if has_cover and chosen not in TYPESET:
+        raise typer.BadParameter(
+            f"Only {', '.join(TYPESET)} have a cover, so --cover does not go with {chosen}."
+        )
+    return chosen
+
+
+def _paper(typed: str | None, is_booklet: bool) -> str:
+    from solo.export.formats import PAPERS
+
+    paper = (typed or config().paper or PAPERS[0]).casefold()
+    if paper not in PAPERS and typed:
+        raise typer.BadParameter(f"--paper is one of {', '.join(PAPERS)}.")
+    if paper not in PAPERS:
+        raise SoloError(f"{config_path()}: paper should be one of {', '.join(PAPERS)}, not '{paper}'.")
+    # A booklet's page is half its sheet, whichever of the two was named.
+    return {"a4": "a5", "letter": "half-letter"}.get(paper, paper) if is_booklet else paper
 
 
 def _is_behind(campaign: "Campaign") -> bool:
@@ -129,15 +142,6 @@ def _is_behind(campaign: "Campaign") -> bool:
     except OSError:
         return True
     return written != campaign.journal.text(*campaign.blocks())
-
-
-def _svg(campaign: "Campaign", picture: "Picture", may_reuse: bool) -> str:
-    from solo.journal.generated import MAP, current
-
-    with suppress(OSError):
-        if may_reuse and (drawn := current(campaign.folder / MAP, picture)):
-            return drawn
-    return campaign.writer.svg(picture)
 
 
 def _may_replace(path: Path) -> bool:

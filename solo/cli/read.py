@@ -41,7 +41,8 @@ def read(
 
     campaign = open_campaign(name, journals)
     campaign.tidy()
-    book = read_book(Manuscript(campaign.name, campaign.folder, campaign.text()), is_story=story)
+    source = Manuscript(campaign.name, campaign.folder, campaign.text())
+    book = read_book(source, is_story=story, is_private=not story)
     console, plain = Console(), plain or is_plain()
     text = Pages(console, is_plain=plain).text(book)
     if plain:
@@ -107,4 +108,4 @@ def _book_in(folder: Path) -> "Book":
             text = Journal(folder).read()
         except OSError:
             text = ""
-    return read_book(Manuscript(folder.name, folder, text))
+    return read_book(Manuscript(folder.name, folder, text), is_private=True)

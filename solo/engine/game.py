@@ -38,12 +38,10 @@ class Setting(Struct, frozen=True):
 
 
 class Colours(NamedTuple):
-    """A game's books: headings on light and on dark paper, and the cover."""
+    """A book's headings on light and on dark paper, when its cover is the player's and cannot give them."""
 
     accent: str = "#b3261e"
     pale_accent: str = "#ff9d8f"
-    # Sky, rays, sun, far roofs, near roofs and cape. The cover's file is drawn in these.
-    cover: str = "#d8352a #e9552f #ffe27a #9c1f2b #5a1630 #1f5fb0"
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,30 @@
 """A journal as every format sees it. Templates are given these, so their fields are a promise."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from solo.engine.game import Colours
 from solo.engine.sheet import Section
 from solo.story.cast import Entry
+from solo.words.wording import Say
+from solo.words.world import World
 
 Warn = Callable[[str], None]
 
 # What the program wrote around the story, and `--story` leaves out.
 ASIDES = ("question", "mechanics", "record")
 
-_INLINE = ("em", "strong", "strike", "code", "link", "card", "die", "kept")
+# The blocks whose children are blocks.
+HOLDERS = ("quote", "bullets", "numbers", "item")
+# The value of a footnote's mark, which is an `em`, and of the `paragraph` that is its text.
+FOOTNOTE = "footnote"
+
+_INLINE = ("em", "strong", "strike", "code", "link", "live", "card", "die", "kept")
 
 
 class Node(Struct):
@@ -24,6 +33,7 @@ class Node(Struct):
     kind: str
     children: "list[Node | str]" = []
     value: str = ""
+    attributes: dict[str, str] = {}
 
     @property
     def nodes(self) -> "list[Node]":
@@ -31,8 +41,6 @@ class Node(Struct):
 
     @property
     def text(self) -> str:
-        if self.kind == "newline":
-            return " "
         return "".join(
             child if isinstance(child, str) else child.text if child.kind in _INLINE else f"{child.text} "
             for child in self.children
@@ -62,6 +70,10 @@ class Part(Struct):
     # 2 for a scene within an act.
     level: int = 1
     blocks: list[Node] = []
+    # The same blocks with comic pages and balloons, if it has any.
+    laid_out: list[Node] = []
+    direction: str = "ltr"
+    is_listed: bool = True
 
 
 class Figure(Struct):
@@ -70,6 +82,36 @@ class Figure(Struct):
     file: str
     title: str
     lines: list[str]
+    # A chart of how things went would give the ending away.
+    is_at_back: bool = False
+
+
+class CastLine(Struct):
+    name: str
+    text: str
+    is_struck: bool
+    fate: str = ""
+    # Their id in the cast, and the ids of the parts that name them, or else a word for "everywhere".
+    who: str = ""
+    parts: list[str] = []
+    throughout: str = ""
+
+
+class CastPage(Struct):
+    id: str
+    title: str
+    lines: list[CastLine]
+    empty: str
+    is_listed: bool
+
+
+class Cover(Struct, frozen=True):
+    """How to letter the cover's art, and the art in words."""
+
+    lettering: str = "comic"
+    title_colour: str = "#ffd93b"
+    dark_colour: str = "#14121f"
+    description: str = ""
 
 
 class Book(Struct):
@@ -84,9 +126,20 @@ class Book(Struct):
     is_finished: bool
     parts: list[Part]
     map: Figure | None
-    sections: list[Section]
+    sections: list[CastPage]
     accent: str
     pale_accent: str
+    direction: str
+    # The journal's front matter.
+    properties: dict[str, str]
+    cover: Cover = Cover()
+
+
+class Labels(NamedTuple):
+    """Patterns for what opens a panel and a thought balloon."""
+
+    panel: str = "(?!)"
+    thought: str = "(?!)"
 
 
 @dataclass
@@ -110,6 +163,29 @@ class Manuscript:
     pack_credits: Sequence[str] = ()
     # The packs', which the journal's front matter can overrule.
     language: str = "en"
+    is_chart: bool = False
+    labels: Labels = field(default_factory=Labels)
+    say: Say = lambda *_, **__: ""
+    # What the cover is drawn from.
+    seed: int = 0
+    city_seed: int = 0
+    world: World = field(default_factory=World)
+    # The sign that a hero bears, by a word of their name or gift.
+    signs: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def hero(self) -> Entry | None:
+        """The first: to name a successor would give the story away."""
+        return next((entry for entry in self.cast if entry.role == "hero"), None)
+
+
+def joined(children: list[Node | str]) -> list[Node | str]:
+    """Neighbouring strings as one. Joining each as it came would copy a long paragraph once a line."""
+    made: list[Node | str] = []
+    for is_text, run in groupby(filter(None, children), lambda child: isinstance(child, str)):
+        pieces = list(run)
+        made += ["".join(map(str, pieces))] if is_text else pieces
+    return made
 
 
 def walk(nodes: Sequence[Node]) -> Iterator[Node]:

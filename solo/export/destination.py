@@ -1,7 +1,7 @@
 """Putting an export on disk without costing the player a file."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import file_digest
 from pathlib import Path
@@ -41,7 +41,7 @@ class Destination:
                 return
             if not real.is_file():
                 raise SoloError(f"{path} is not an ordinary file. Choose another name with -o.")
-            is_ours = _fingerprint(real) in {line for ledger in self._ledgers for line in _lines(ledger)}
+            is_ours = _fingerprint(real) in self._ours()
         if not is_ours and not self._may_replace(path):
             raise SoloError(
                 f"{path} is already there, and is not an export as solo left it. Nothing was written. "
@@ -51,19 +51,30 @@ class Destination:
 
     def write(self, folder: Path, files: Mapping[str, bytes]) -> None:
         """The first file goes last, so that it never names a picture that is not there."""
-        paths = [folder / name for name in files]
+        paths = {folder / name: data for name, data in files.items()}
         for path in paths:
             self.claim(path)
-        for path in reversed(paths):
-            with self._writing(path):
-                disk.replace(path, files[path.name])
+        written = []
+        try:
+            for path, data in reversed(paths.items()):
+                with _reporting(path):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    disk.replace(path, data)
+                    written.append(_fingerprint(path))
+            self._clear_out({path.parent for path in paths} - {folder}, paths.keys())
+        finally:
+            self._remember(written)
 
-    @contextmanager
-    def _writing(self, path: Path) -> Iterator[None]:
-        with _reporting(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            yield
-            self._remember(_fingerprint(path))
+    def _clear_out(self, folders: Iterable[Path], wanted: Collection[Path]) -> None:
+        """An earlier export's note on someone who has since been renamed or struck, unless it was edited."""
+        ours = self._ours()
+        for path in (each for folder in folders for each in folder.glob("*.md") if each not in wanted):
+            with suppress(OSError):
+                if _fingerprint(path) in ours:
+                    path.unlink()
+
+    def _ours(self) -> set[str]:
+        return {line for ledger in self._ledgers for line in _lines(ledger)}
 
     def _is_campaigns_own(self, path: Path, real: Path) -> bool:
         # Windows drops dots and spaces from the end of a name, and it and macOS ignore case.
@@ -75,12 +86,12 @@ class Destination:
         own = [self._campaign / name for name in (JOURNAL, LOG)]
         return real.exists() and any(file.exists() and file.samefile(real) for file in own)
 
-    def _remember(self, fingerprint: str) -> None:
-        for ledger in self._ledgers:
+    def _remember(self, fingerprints: list[str]) -> None:
+        for ledger in self._ledgers if fingerprints else ():
             with suppress(OSError):
                 ledger.parent.mkdir(parents=True, exist_ok=True)
-                kept = [line for line in _lines(ledger) if line != fingerprint][-_REMEMBERED:]
-                disk.replace(ledger, "\n".join([*kept, fingerprint]).encode(), sync=False)
+                kept = [line for line in _lines(ledger) if line not in fingerprints][-_REMEMBERED:]
+                disk.replace(ledger, "\n".join([*kept, *fingerprints]).encode(), sync=False)
                 return
 
 

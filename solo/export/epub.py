@@ -8,7 +8,7 @@ from pathlib import PurePath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from solo.export import typeset
-from solo.export.book import Part
+from solo.export.book import Part, walk
 from solo.export.images import MEDIA_TYPES
 from solo.export.job import Job
 from solo.export.pdf import cover_png
@@ -29,8 +29,9 @@ def write(job: Job) -> dict[str, bytes]:
         images[links[name]] = drawn
     chapters = _chapters(book.parts)
     pages: dict[str, list[Part]] = {"title": [], "contents": []}
-    pages |= {"map": []} if book.map else {}
+    pages |= {"map": []} if book.map and not book.map.is_at_back else {}
     pages |= {parts[0].id: parts for parts in chapters} | {section.id: [] for section in book.sections}
+    pages |= {"map": []} if book.map else {}
     links |= {page: f"{page}.xhtml" for page in pages}
     links |= {part.id: f"{parts[0].id}.xhtml#{part.id}" for parts in chapters for part in parts}
     texts = {
@@ -44,6 +45,9 @@ def write(job: Job) -> dict[str, bytes]:
         images={name: MEDIA_TYPES[PurePath(name).suffix] for name in images},
         # The same from one export to the next, so that a reader keeps its place.
         identifier=uuid.uuid5(uuid.NAMESPACE_OID, f"solo/{book.game}/{book.started}/{job.source.name}").urn,
+        is_described=all(
+            node.text for part in book.parts for node in walk(part.blocks) if node.kind == "image"
+        ),
         modified=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
     )
     data = io.BytesIO()

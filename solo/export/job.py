@@ -3,12 +3,26 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo.export.book import Book, Manuscript, Warn
 
 if TYPE_CHECKING:
     from solo.journal.templates import Templates
+
+
+@dataclass(frozen=True)
+class Options:
+    is_story: bool = False
+    paper: str = "a5"
+    font: str = ""
+    cover: Path | None = None
+    is_booklet: bool = False
+    warn: Warn = lambda _: None
+    # Told of each stage as it begins, and of what the player is to do with the result.
+    progress: Callable[[str], None] = lambda _: None
+    advise: Callable[[str], None] = lambda _: None
 
 
 @dataclass
@@ -19,11 +33,13 @@ class Job:
     images: dict[str, bytes]
     # The name of the file being made.
     name: str
-    paper: str
-    font: str
-    warn: Warn
-    # Told of each stage as it begins.
-    progress: Callable[[str], None]
+    options: Options
+    # The cover's art, as an SVG, in the formats that have a cover.
+    cover: bytes = b""
+
+    @property
+    def warn(self) -> Warn:
+        return self.options.warn
 
     def render(self, template: str, **variables: object) -> str:
         return self._templates.render(f"book/{template}.j2", book=self.book, **variables)

@@ -7,11 +7,19 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from solo.export.book import Mechanics, Node
+from solo.export.book import FOOTNOTE, Mechanics, Node
 from solo.export.job import Job
 from solo.journal.markdown import MECHANICS, QUESTION, RECORD, escaped, line_start
 
-_AROUND = {"em": "*", "strong": "**", "strike": "~~"}
+# By a span's value if it has one, or else its kind.
+_AROUND = {
+    "em": ("*", "*"),
+    "strong": ("**", "**"),
+    "strike": ("~~", "~~"),
+    "highlight": ("==", "=="),
+    "underline": ("<u>", "</u>"),
+}
+_RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
 
 
 def write(job: Job) -> dict[str, bytes]:
@@ -60,33 +68,38 @@ class Markdown:
                 return self._lines([Node("em", block.children)])
             case "heading":
                 return f"{'#' * int(block.value)} {self._inline(block.children).replace(chr(10), ' ')}"
+            case "paragraph" if block.value == FOOTNOTE:
+                return _prefixed(
+                    f"[^{block.attributes['number']}]: ", "    ", self._lines(block.children[1:])
+                )
+            case "quote" if block.value == "callout":
+                title, *body = block.nodes
+                opening = f"{block.attributes['callout']} {self._inline(title.nodes[0].children)}"
+                return _prefixed("> ", "> ", f"{opening}\n{self.blocks(body)}".strip())
             case "quote":
                 return _prefixed("> ✐ " if block.value == "note" else "> ", "> ", self.blocks(block.nodes))
             case "bullets" | "numbers":
-                return "\n".join(self._item(block, index, item) for index, item in enumerate(block.nodes))
+                return "\n".join(map(self._item, block.nodes))
             case "listing":
                 fence = _ticks(block.text, 3)
-                language = block.value if re.fullmatch(r"[\w+-]+", block.value) else ""
-                return (
-                    f"{fence}{language}\n{'' if language or not block.value else block.value + chr(10)}"
-                    + (f"{block.text}\n{fence}")
-                )
+                return f"{fence}{block.value}\n{block.text}\n{fence}"
             case "table":
                 head, *rows = ([self._cell(cell) for cell in row.nodes] for row in block.nodes)
-                return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+                rule = [_RULES[cell.value] for cell in block.nodes[0].nodes]
+                return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *rows))
             case "break":
                 return "* * *"
         return self._lines(block.children)
 
-    def _item(self, parent: Node, index: int, item: Node) -> str:
-        mark = f"{min(int(parent.value) + index, 10**9 - 1)}. " if parent.kind == "numbers" else "- "
+    def _item(self, item: Node) -> str:
+        mark = f"{item.value} "
         is_tight = [block.kind for block in item.nodes] == ["paragraph", "bullets"] and item.nodes[
             1
         ].text.strip()
         return _prefixed(mark, " " * len(mark), self.blocks(item.nodes, "\n" if is_tight else "\n\n"))
 
     def _cell(self, cell: Node) -> str:
-        return re.sub(r"(?<!\\)\|", r"\\|", self._inline(cell.children))
+        return re.sub(r"(?<!\\)\|", r"\\|", self._inline(cell.children)).replace("\n", "<br>")
 
     def _lines(self, children: Sequence[Node | str]) -> str:
         return "  \n".join(line_start(line.strip()) for line in self._inline(children).split("\n"))
@@ -94,23 +107,37 @@ class Markdown:
     def _inline(self, children: Sequence[Node | str]) -> str:
         text = ""
         for child in children:
+            if isinstance(child, Node) and child.kind in ("link", "live") and text.endswith("!"):
+                # After a bare ! a link would be a picture, fetched from the web.
+                text = text[:-1] + "\\!"
             if isinstance(child, str):
                 text += escaped(child)
             elif child.kind == "newline":
                 text += "\n"
+            elif child.kind == "live":
+                text += child.value or escaped(child.text)
+            elif child.value == FOOTNOTE:
+                text += f"[^{child.text}]"
+            elif child.value == "task":
+                text += child.text
             elif child.kind == "code":
                 ticks, pad = _ticks(child.text, 1), " " if "`" in child.text else ""
                 text += f"{ticks}{pad}{child.text}{pad}{ticks}"
             elif child.kind == "image":
-                text += f"![{escaped(child.text)}]({self._links[child.value]})"
+                width = f"|{child.attributes['width']}" if "width" in child.attributes else ""
+                text += f"![{escaped(child.text)}{width}]({self._links[child.value]}{_title(child)})"
             elif child.kind == "link":
-                # After a bare ! the link would be a picture, fetched from the web.
-                text = text[:-1] + "\\!" if text.endswith("!") else text
                 address = child.value.replace("(", "%28").replace(")", "%29")
-                text += f"[{self._inline(child.children)}]({address})"
+                text += f"[{self._inline(child.children)}]({address}{_title(child)})"
             else:
-                text += f"{_AROUND[child.kind]}{self._inline(child.children)}{_AROUND[child.kind]}"
+                opening, closing = _AROUND[child.value or child.kind]
+                text += f"{opening}{self._inline(child.children)}{closing}"
         return text
+
+
+def _title(node: Node) -> str:
+    title = escaped(node.attributes.get("title", "")).replace('"', '\\"')
+    return title and f' "{title}"'
 
 
 def _prefixed(first: str, others: str, text: str) -> str:

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import groupby, takewhile
-from urllib.parse import unquote
+from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from solo.export.book import Node
+from solo.export.book import FOOTNOTE, Node
+from solo.export.dialect import LANGUAGE, parser
+from solo.export.spans import spans
 from solo.journal.markdown import MECHANICS, NOTE, QUESTION, RECORD
+from solo.journal.prose import cells_in
 from solo.text import printable
 
 # Lists and quotations nested deeper than this are shown as typed. A list takes two levels.
@@ -25,40 +26,24 @@ _KINDS = {
     "tr": "row",
     "th": "cell",
     "td": "cell",
-    "s": "strike",
 }
 # Markdown would take a line typed straight under one of the program's for more of it.
 _CROWDED = re.compile(rf"^(> ?[{''.join(_ASIDES)}].*\n(?:>.*\n)*+)(?=.)", re.MULTILINE)
 _CARD = re.compile(r"(?:[2-9JQKA]|10)[♣♦♥♠]|Joker")
-_ADDRESS = re.compile(
-    r"https?://(?:[a-z\d]+(?:-+[a-z\d]+)*\.)*[a-z][a-z\d-]*(?::\d{1,5})?(?:[/?][^\s#\[\]]*)?(?:#[^\s#\[\]]*)?"
-    r"|mailto:[\w.+-]+@[\w.-]+",
-    re.IGNORECASE | re.ASCII,
-)
+_CALLOUT = re.compile(r"\[!([\w-]{1,40})\]([+-]?) *")
 
 
-@cache
-def _parser(is_typeset: bool, has_fences: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": is_typeset})
-    # An indented paragraph is not code to a writer, and a link definition would vanish from the page.
-    parser.enable(["table", "strikethrough", "smartquotes"]).disable(["code", "reference"])
-    return parser if has_fences else parser.disable("fence")
-
-
-def parse(text: str, *, is_typeset: bool = False, has_fences: bool = True) -> list[Node]:
-    """`is_typeset` curls the quotation marks."""
+def parse(text: str) -> list[Node]:
     text = _CROWDED.sub("\\1\n", printable(text))
     lines = text.split("\n")
     blocks: list[Node] = []
-    for tokens in _top_level(_parser(is_typeset, has_fences).parse(text)):
-        first = tokens[0]
-        start, end = first.map or (0, 0)
-        if first.type == "fence" and not _is_closed(first, lines[start:end]):
-            return blocks + parse("\n".join(lines[start:]), is_typeset=is_typeset, has_fences=False)
+    found: dict[str, Any] = {}
+    for tokens in _top_level(parser().parse(text, found)):
+        start, end = tokens[0].map or (0, 0)
         if any(token.level > MAX_DEPTH for token in tokens) or _has_spare_cells(tokens, lines):
             blocks += [Node("paragraph", [line.strip()]) for line in lines[start:end] if line.strip()]
-        elif first.type == "blockquote_open" and (kind := _aside_kind(tokens)):
-            aside, *rest = _tree(tokens).nodes
+        elif tokens[0].type == "blockquote_open" and (kind := _aside_kind(tokens)):
+            aside, *rest = _tree(tokens, found)[0].nodes
             if kind == "note":
                 # A kind of quotation, so that a player's template need not know of notes to show them.
                 blocks.append(Node("quote", [_aside("paragraph", aside.children), *rest], "note"))
@@ -66,27 +51,23 @@ def parse(text: str, *, is_typeset: bool = False, has_fences: bool = True) -> li
             blocks.append(_aside(kind, aside.children))
             blocks += [Node("quote", list(rest))] if rest else []
         else:
-            blocks += _told_apart(_tree(tokens), blocks[-1].kind if blocks else "")
+            for block in _tree(tokens, found):
+                blocks += _told_apart(block, blocks[-1].kind if blocks else "")
     return blocks
 
 
 def _top_level(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
-    start = 0
+    start = depth = 0
     for index, token in enumerate(tokens):
-        if token.level == 0 and token.nesting < 1:
+        if not (depth := depth + token.nesting):
             yield tokens[start : index + 1]
             start = index + 1
-
-
-def _is_closed(fence: Token, lines: Sequence[str]) -> bool:
-    last = lines[-1].strip()
-    return len(lines) > 1 and last.startswith(fence.markup) and not last.strip(fence.markup[0])
 
 
 def _has_spare_cells(tokens: Sequence[Token], lines: Sequence[str]) -> bool:
     """Markdown drops the cells of a row that is wider than its table's head."""
     for start, end in (token.map for token in tokens if token.type == "table_open" and token.map):
-        widths = [len(re.split(r"(?<!\\)\|", line.strip("> \t").strip("|"))) for line in lines[start:end]]
+        widths = [len(cells_in(line)) for line in lines[start:end]]
         if max(widths) > widths[1]:
             return True
     return False
@@ -97,87 +78,99 @@ def _aside_kind(tokens: Sequence[Token]) -> str:
     return _ASIDES.get(tokens[2].content[:1], "") if tokens[1].type == "paragraph_open" else ""
 
 
-def _tree(tokens: Sequence[Token]) -> Node:
+def _tree(tokens: Sequence[Token], found: dict[str, Any]) -> list[Node]:
     stack = [Node("")]
     for token in tokens:
         name = token.type.removesuffix("_open").removesuffix("_close")
         if name in ("thead", "tbody"):
             continue
         if token.nesting > 0:
-            value = (
-                token.tag[1]
-                if name == "heading"
-                else token.attrs.get("start", 1 if token.tag == "ol" else "")
-            )
-            node = Node(_KINDS.get(name, name), [], str(value))
-            stack[-1].children.append(node)
-            stack.append(node)
-        elif token.nesting < 0:
-            stack.pop()
-        elif name == "inline":
-            stack[-1].children += _inline(token.children or [])
-        elif name == "fence":
-            stack[-1].children.append(Node("listing", [token.content.rstrip("\n")], token.info.strip()))
-        else:
-            stack[-1].children.append(Node("break"))
-    return stack[0].nodes[0]
-
-
-def _inline(tokens: Sequence[Token]) -> list[Node | str]:
-    stack = [Node("")]
-    for token in tokens:
-        name = token.type.removesuffix("_open").removesuffix("_close")
-        if token.nesting > 0:
-            kind = _KINDS.get(name, name)
-            # Emphasis within the same emphasis adds nothing, and could nest without end.
-            if any(node.kind == kind for node in stack):
-                stack.append(stack[-1])
-            else:
-                stack.append(Node(kind, [], str(token.attrs.get("href", ""))))
+            stack.append(_opened(name, token))
         elif token.nesting < 0:
             node = stack.pop()
-            if node is stack[-1]:
-                continue
-            node.children = _joined(node.children)
-            if node.kind == "link" and not _ADDRESS.fullmatch(node.value):
-                target = printable(unquote(node.value))
-                _add(stack[-1], *node.children, f" ({target})" if target not in ("", node.text) else "")
-            else:
-                _add(stack[-1], node)
-        elif name == "image":
-            caption = Node("", _inline(token.children or [])).text
-            _add(stack[-1], Node("image", [caption], printable(unquote(str(token.attrs["src"])))))
-        elif name == "code_inline":
-            _add(stack[-1], Node("code", [token.content]))
-        elif name == "hardbreak":
-            _add(stack[-1], Node("newline"))
-        elif name == "softbreak":
-            _add(stack[-1], " ")
+            stack[-1].children += _closed(node)
+        elif name == "inline":
+            stack[-1].children += spans(token.children or [], found)
+        elif name == "fence":
+            info, text = token.info.strip(), token.content.rstrip("\n")
+            is_words = info and not re.fullmatch(LANGUAGE, token.info.rstrip())
+            stack[-1].children.append(
+                Node("listing", [f"{info}\n{text}"] if is_words else [text], "" if is_words else info)
+            )
         else:
-            # An entity may stand for a control character.
-            text = token.content
-            _add(stack[-1], text if text.isprintable() else printable(text).replace("\n", " "))
-    return _joined(stack[0].children)
+            stack[-1].children.append(Node("break"))
+    return stack[0].nodes
 
 
-def _add(parent: Node, *children: Node | str) -> None:
-    parent.children += filter(None, children)
+def _opened(name: str, token: Token) -> Node:
+    match name:
+        case "heading":
+            return Node(name, [], token.tag[1])
+        case "list_item":
+            return Node("item", [], token.info + token.markup)
+        case "th" | "td":
+            return Node("cell", [], str(token.attrs.get("style", "")).partition(":")[2])
+        case "footnote_reference":
+            return Node("paragraph", [], FOOTNOTE, {"label": token.meta["label"]})
+    return Node(_KINDS.get(name, name))
 
 
-def _joined(children: list[Node | str]) -> list[Node | str]:
-    """Neighbouring strings as one. Joining each as it came would copy a long paragraph once a line."""
-    joined: list[Node | str] = []
-    for is_text, run in groupby(children, lambda child: isinstance(child, str)):
-        pieces = list(run)
-        joined += ["".join(map(str, pieces))] if is_text else pieces
-    return joined
+def _closed(node: Node) -> list[Node]:
+    if node.kind == "numbers":
+        return _numbered(node)
+    if node.value == FOOTNOTE:
+        node.children = _in_lines(node.nodes)
+    elif node.kind == "quote" and (first := node.nodes[:1]) and first[0].kind == "paragraph":
+        return [_as_callout(node) or node]
+    return [node]
+
+
+def _numbered(numbers: Node) -> list[Node]:
+    """A list only if it counts as one does. Years, and a countdown, are lines that open with a number."""
+    start = int(numbers.nodes[0].value[:-1])
+    if start < 100 and all(item.value == f"{start + at}." for at, item in enumerate(numbers.nodes)):
+        return [Node("numbers", numbers.children, str(start))]
+    blocks: list[Node] = []
+    for item in numbers.nodes:
+        has_words = [(each.kind, each.value != FOOTNOTE) for each in item.nodes[:1]] == [("paragraph", True)]
+        blocks.append(
+            Node("paragraph", [f"{item.value} ", *(item.nodes[0].children if has_words else ())], "line")
+        )
+        blocks += item.nodes[has_words:]
+    return blocks
+
+
+def _in_lines(blocks: list[Node]) -> list[Node | str]:
+    lines: list[Node | str] = []
+    for block in blocks:
+        label = [f"[^{block.attributes['label']}]: "] if block.value == FOOTNOTE else []
+        lines += [Node("newline"), *label, *(block.children if block.kind == "paragraph" else [block.text])]
+    return lines[1:]
+
+
+def _as_callout(quote: Node) -> Node | None:
+    """`> [!tip] Title`, whose first line is its heading."""
+    first, *rest = quote.nodes
+    opening, *words = first.children or [""]
+    if not isinstance(opening, str) or not (found := _CALLOUT.match(opening)):
+        return None
+    words.insert(0, opening[found.end() :])
+    title = list(takewhile(lambda child: isinstance(child, str) or child.kind != "newline", words))
+    body = [Node("paragraph", after)] if (after := words[len(title) + 1 :]) else []
+    heading = Node("strong", list(filter(None, title)) or [found[1].capitalize()])
+    return Node(
+        "quote", [Node("paragraph", [heading]), *body, *rest], "callout", {"callout": found[0].strip()}
+    )
 
 
 def _told_apart(block: Node, after: str) -> list[Node]:
     """What follows a question is the player's answer, whatever it looks like."""
-    if block.kind != "paragraph":
+    if block.kind != "paragraph" or block.value:
         return [block]
-    kinds = [child.kind if isinstance(child, Node) else "" for child in block.children]
+    kinds = [
+        child.kind + child.value * (child.kind != "image") if isinstance(child, Node) else ""
+        for child in block.children
+    ]
     if "image" in kinds:
         return list(_around_images(block))
     if after != "question" and kinds == ["em"]:
@@ -208,7 +201,7 @@ def _aside(kind: str, children: list[Node | str]) -> Node:
 def _trimmed(children: list[Node | str]) -> list[Node | str]:
     if children and isinstance(first := children[0], str):
         return [first.lstrip(), *children[1:]] if first.strip() else children[1:]
-    return children
+    return children[1:] if children[:1] == [Node("newline")] else children
 
 
 def _piece(child: Node | str) -> Node | None:

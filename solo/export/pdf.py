@@ -10,10 +10,12 @@ from msgspec import json, structs, to_builtins
 from solo import disk
 from solo.errors import SoloError
 from solo.export import typeset
-from solo.export.images import cover_art
+from solo.export.appearances import Appearances
+from solo.export.book import Node
 from solo.export.job import Job
 from solo.export.pieces import in_pieces
 from solo.paths import config_dir, shipped
+from solo.story.cast import Entry
 from solo.text import decode
 
 if TYPE_CHECKING:
@@ -29,11 +31,21 @@ def write(job: Job) -> dict[str, bytes]:
         raise SoloError(f"PDF needs Typst, which {problem}. Use --format html and print that from a browser.")
     from solo.export.fonts import Typefaces, lack_in_words
 
-    typefaces = Typefaces(job.font, json.encode(job.book).decode())
+    typefaces = Typefaces(job.options.font, json.encode(job.book).decode())
     if lacking := typefaces.lacking():
         job.warn(lack_in_words(lacking))
-    job.progress("Setting the pages")
-    return {job.name: _typeset(job, typefaces, "pdf")}
+    job.options.progress("Setting the pages")
+    _mark_mentions(job)
+    pdf = _typeset(job, typefaces, "pdf")
+    if job.options.is_booklet:
+        from solo.export.booklet import imposed
+
+        try:
+            pdf, advice = imposed(pdf, job.options.paper, job.book.direction)
+        except (typeset.Failed, OSError) as failure:
+            raise SoloError(f"Typst could not make a booklet: {failure}. Try without --booklet.") from failure
+        job.options.advise(advice)
+    return {job.name: pdf}
 
 
 def cover_png(job: Job) -> bytes | None:
@@ -42,7 +54,20 @@ def cover_png(job: Job) -> bytes | None:
         return None
     from solo.export.fonts import Typefaces
 
-    return _typeset(job, Typefaces(job.font, job.book.title + job.book.hero + job.book.byline), "png")
+    return _typeset(job, Typefaces(job.options.font, job.book.title + job.book.hero + job.book.byline), "png")
+
+
+def _mark_mentions(job: Job) -> None:
+    """Only Typst knows on which page a name falls."""
+    wanted = {line.who for section in job.book.sections for line in section.lines if line.parts}
+    appearances = Appearances(job.source.cast)
+
+    def marked(entry: Entry, written: str) -> list[Node | str]:
+        return [Node("em", [], "mention", {"who": entry.id}), written] if entry.id in wanted else [written]
+
+    for part in job.book.parts if wanted else ():
+        for block in part.laid_out or part.blocks:
+            appearances.mark(block, marked)
 
 
 def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
@@ -50,18 +75,23 @@ def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
     book = (
         structs.replace(job.book, parts=[], sections=[], map=None) if is_cover_only else in_pieces(job.book)
     )
-    options = {"paper": job.paper, "font": typefaces.family, "is_cover_only": is_cover_only}
+    own = _own_templates(job.source.folder)
+    options = {"paper": job.options.paper, "font": typefaces.family, "is_cover_only": is_cover_only}
     files = job.images | {
         "book.json": json.encode(_breakable(to_builtins(book))),
         "options.json": json.encode(options),
-        "cover.svg": cover_art(job.source.folder, job.source.colours, job.warn),
+        "cover.svg": job.cover,
     }
     built_in = {path.name: path.read_bytes() for path in (shipped("templates") / "book").glob("*.typ")}
-    own = _own_templates(job.source.folder)
     try:
         if own:
             try:
                 texts = {name: decode(path.read_bytes()).encode() for name, path in own.items()}
+                if job.options.is_booklet and job.options.paper.encode() not in texts.get(
+                    "theme.typ", b"half-letter a5"
+                ):
+                    # A theme from 1.0.0 has no half-letter. Its pages are fitted to the sheet.
+                    texts["options.json"] = json.encode(options | {"paper": "a5"})
                 return typeset.typeset_guarded(files | built_in | texts, typefaces.folders, format_name)
             except typeset.Failed as failure:
                 job.warn(f"{_where(failure, own)}: {failure}. The built-in layout was used.")

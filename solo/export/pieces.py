@@ -6,31 +6,33 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from solo.export.book import Book, Node
+from solo.export.book import FOOTNOTE, HOLDERS, Book, Node
 
 # In characters. Nothing shorter than twice this, which is about ten pages, is cut.
 PIECE = 10_000
 
-_HOLDERS = ("quote", "bullets", "numbers", "item")
 _TEXTS = ("paragraph", "narration", "dialogue", "question", "record", "listing")
 # Best first. A cut at a line's end does not show, and the last but one keeps a letter with its accent.
 _ENDS = (r"\n", r"[.!?…][”’]? |[。！？][”」]?", " ", r".(?=\w)", ".")
 
 
 def in_pieces(book: Book) -> Book:
-    parts = [structs.replace(part, blocks=list(_blocks(part.blocks))) for part in book.parts]
+    parts = [
+        structs.replace(part, blocks=list(_blocks(part.blocks)), laid_out=list(_blocks(part.laid_out)))
+        for part in book.parts
+    ]
     return structs.replace(book, parts=parts)
 
 
 def _blocks(blocks: list[Node]) -> Iterator[Node]:
     for block in blocks:
-        if block.kind in _HOLDERS:
-            yield Node(block.kind, list(_blocks(block.nodes)), block.value)
-        elif block.kind in _TEXTS and (cuts := deque(_cuts(_text(block)))):
+        if block.kind in HOLDERS:
+            yield structs.replace(block, children=list(_blocks(block.nodes)))
+        elif block.kind in _TEXTS and block.value != FOOTNOTE and (cuts := deque(_cuts(_text(block)))):
             first, *rest = _Cutter(cuts).cut(block)
             yield first
             yield from (
-                Node(it.kind, it.children, it.value if it.kind == "listing" else "more") for it in rest
+                structs.replace(it, value=it.value if it.kind == "listing" else "more") for it in rest
             )
         else:
             yield block
@@ -64,7 +66,7 @@ class _Cutter:
             first, *rest = self._parts(child)
             runs[-1].append(first)
             runs += [[part] for part in rest]
-        return [Node(node.kind, run, node.value) for run in runs]
+        return [structs.replace(node, children=run) for run in runs]
 
     def _parts(self, child: Node | str) -> list[Node | str]:
         if isinstance(child, Node) and child.kind != "newline":

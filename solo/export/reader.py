@@ -2,78 +2,84 @@
 
 import re
 
-from solo.engine.sheet import Line, Section
-from solo.errors import Report
-from solo.export.book import ASIDES, Book, Figure, Manuscript, Node, Part
+from solo.export.book import Book, Figure, Manuscript, Node, Part, Warn
+from solo.export.cast_pages import cast_pages
+from solo.export.footnotes import numbered, with_footnotes
+from solo.export.front_matter import split_front_matter
 from solo.export.parse import parse
+from solo.export.private import SCENE_END, public, without_private
+from solo.export.typography import curled, direction_of, runs, typeset
+from solo.export.voices import as_story
 from solo.journal.file import MARKER
 from solo.journal.generated import MAP
-from solo.text import one_line, printable
-from solo.yaml_reader import read_yaml
+from solo.packs.language import language_tag
+from solo.text import one_line, printable, quoted
 
-_PRINTED_SECTIONS = ("cast", "saved", "lost")
-
-# One of its fences may be gone. Without the second it ends at the first line that is not YAML.
-_FRONT_MATTER = re.compile(
-    r"\s*(?:---[ \t]*\n|(?=title: ))((?:[a-z][\w-]*:.*\n|[ \t]+\S.*\n|- .*\n)+)(?:\n*(?:---|\.\.\.)[ \t]*\n)?"
-)
 _TORN_MARKER = re.compile(r"^<!--\s*solo:[\w-]*[ -]*>?$", re.MULTILINE)
-_LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z]{2})?")
 
 
-def read_book(source: Manuscript, *, is_story: bool = False, is_typeset: bool = False) -> Book:
-    fields, text = _front_matter(printable(source.text) + "\n")
-    # Block by block, so that nothing left open in one scene can swallow the next.
-    chunks = MARKER.split(text)[::2]
-    blocks = [
-        block for chunk in chunks for block in parse(_TORN_MARKER.sub("", chunk), is_typeset=is_typeset)
-    ]
-    for record in (block for block in blocks if is_typeset and block.kind == "record"):
-        record.children = _one_a_line(record.children)
+def read_book(
+    source: Manuscript,
+    *,
+    is_story: bool = False,
+    is_typeset: bool = False,
+    is_private: bool = False,
+    warn: Warn = lambda _: None,
+) -> Book:
+    """`is_private` keeps the player's asides, for their own eyes."""
+    front, text = split_front_matter(printable(source.text) + "\n")
+    fields = public(front.fields)
+    language = _language(fields.get("lang") or fields.get("language", ""), warn) or source.language
+    text = _TORN_MARKER.sub("", MARKER.sub(SCENE_END, text))
+    # Scene by scene, so that nothing left open in one can swallow the next.
+    chunks = (text if is_private else without_private(text, warn)).split(SCENE_END)
+    blocks = [block for chunk in chunks for block in parse(chunk)]
+    blocks = with_footnotes(blocks) if "[^" in text or "^[" in text else blocks
+
+    def tidy(text: str) -> str:
+        return curled(one_line(public(text)), language) if is_typeset else one_line(public(text))
+
     heading, byline, credit = _title_page(blocks)
     # The title is in two places, and the player may have changed either.
-    titles = [title for title in (heading, fields.get("title")) if title and _straight(title) != source.name]
-    hero = next((entry.name for entry in reversed(source.cast) if entry.role == "hero"), "")
-    language = fields.get("lang", "")
-    tidy = _curled if is_typeset else one_line
+    titles = [title for title in (heading, fields.get("title")) if title and title != source.name]
+    parts = _parts(blocks)
+    if is_story:
+        as_story(parts, [name for entry in source.cast for name in entry.names])
+    count = 0
+    for part in parts:
+        part.blocks += (notes := numbered(part.blocks, count) if "[^" in text or "^[" in text else [])
+        count += len(notes)
+        part.title, part.direction = tidy(part.title), runs(part.title, language)
+        for block in part.blocks if is_typeset else ():
+            block.children = _one_a_line(block.children) if block.kind == "record" else block.children
+            typeset(block, language)
+    _keep_the_ending_back(parts if source.is_finished else [])
     return Book(
         title=tidy(titles[0] if titles else source.name),
         byline=tidy(byline or fields.get("author", "")),
-        credit=" ".join(filter(None, [credit, *map(tidy, source.pack_credits)])),
-        hero=tidy(hero),
+        credit=tidy(" ".join([credit, *source.pack_credits])),
+        hero=tidy(source.hero.name if source.hero else ""),
         game=source.game,
         game_title=tidy(source.game_title),
         accent=source.colours.accent,
         pale_accent=source.colours.pale_accent,
         started=source.started,
-        language=language if _LANGUAGE.fullmatch(language) else source.language,
+        language=language,
+        direction=direction_of(language),
         is_finished=source.is_finished,
-        parts=_parts(
-            [block for block in blocks if not (is_story and (block.kind in ASIDES or block.value == "note"))]
-        ),
-        map=Figure(MAP, tidy(source.listing[0]), list(source.listing[1:])) if source.svg else None,
-        sections=[
-            Section(
-                section.id,
-                tidy(section.title),
-                [Line(tidy(line.name), tidy(line.text), line.is_struck) for line in section.lines],
-                tidy(section.empty),
-            )
-            for section in source.sections
-            if section.id in _PRINTED_SECTIONS and (section.lines or section.empty)
-        ],
+        parts=parts,
+        map=Figure(MAP, tidy(source.listing[0]), list(source.listing[1:]), source.is_chart)
+        if source.svg
+        else None,
+        sections=cast_pages(source, parts, tidy),
+        properties=fields,
     )
 
 
-def _front_matter(text: str) -> tuple[dict[str, str], str]:
-    found = _FRONT_MATTER.match(text)
-    if not found:
-        return {}, text
-    # The reader mends what it can, so one broken field does not cost the others.
-    root = read_yaml(found[1], Report("", []))
-    keys = root.value if root and isinstance(root.value, dict) else {}
-    fields = {name: one_line(node.value) for name, node in keys.items() if isinstance(node.value, str)}
-    return fields, text[found.end() :]
+def _language(typed: str, warn: Warn) -> str:
+    if typed and not language_tag(typed):
+        warn(f"The journal's language, {quoted(typed)}, was passed over. Give a code such as de or pt-BR.")
+    return language_tag(typed)
 
 
 def _title_page(blocks: list[Node]) -> tuple[str, str, str]:
@@ -105,19 +111,15 @@ def _parts(blocks: list[Node]) -> list[Part]:
     return parts if parts[0].blocks else parts[1:]
 
 
+def _keep_the_ending_back(parts: list[Part]) -> None:
+    """The last scene's title may say who won, so the contents stop short of it."""
+    if len(parts) > 1 and parts[-1].kind == "scene":
+        parts[-1].is_listed = False
+
+
 def _one_a_line(entries: list[Node | str]) -> list[Node | str]:
     lines: list[Node | str] = []
     for child in entries:
         is_last_of_entry = isinstance(child, str) and child.endswith(" · ")
         lines += [str(child)[:-3], Node("newline")] if is_last_of_entry else [child]
     return lines
-
-
-def _curled(text: str) -> str:
-    """Quotation marks for text that was never Markdown."""
-    text = re.sub(r'"([^"]*)"', r"“\1”", one_line(text))
-    return re.sub(r"(?<!\S)'(?=.*'(?!\w))", "‘", text).replace("'", "’")
-
-
-def _straight(text: str) -> str:
-    return text.translate(str.maketrans("‘’“”", "''\"\""))

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from solo.export.book import Book, Mechanics, Node
+from solo.export.book import FOOTNOTE, Book, Mechanics, Node
 from solo.journal.markdown import MECHANICS, QUESTION, RECORD
 
 MEASURE = 78
 
 _STYLES = {"em": "italic", "strong": "bold", "strike": "strike", "code": "cyan", "link": "underline"}
+_VARIETIES = {"underline": "underline", "highlight": "reverse"}
 _SIGNS = {"question": QUESTION, "mechanics": MECHANICS, "record": RECORD}
 _LABELS = {"question": "Question:", "mechanics": "Rules:", "record": "Record:"}
 
@@ -64,8 +65,8 @@ class Pages:
         return Text(" ").join([*pieces, _inline(mechanics.words)])
 
     def _items(self, block: Node, width: int) -> Iterator[Text]:
-        for index, item in enumerate(block.nodes):
-            mark = f"{int(block.value) + index}. " if block.kind == "numbers" else "- "
+        for item in block.nodes:
+            mark = f"{item.value} "
             yield from _hanging(mark, " " * len(mark), self._nested(item, width - len(mark)))
 
     def _nested(self, parent: Node, width: int) -> list[Text]:
@@ -95,8 +96,10 @@ def _inline(children: Sequence[Node | str], style: str = "") -> Text:
             text.append("\n")
         elif child.kind == "image":
             text.append(f"[Picture: {child.text or child.value}]", "italic")
+        elif child.value == FOOTNOTE:
+            text.append(f"[{child.text}]", "dim")
         else:
-            text.append(_inline(child.children, _STYLES[child.kind]))
+            text.append(_inline(child.children, _VARIETIES.get(child.value) or _STYLES.get(child.kind, "")))
             if child.kind == "link" and child.value != child.text:
                 text.append(f" ({child.value})", "dim")
     return text

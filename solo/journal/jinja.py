@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from solo.engine.cards import face_of
 from solo.journal import markdown
+from solo.journal.prose import indented, prose
 from solo.paths import shipped
 from solo.text import decode
 
@@ -40,8 +41,8 @@ def _environment(is_markdown: bool, folders: tuple[Path, ...], is_sandbox: bool)
         keep_trailing_newline=True,
     )
     environment.filters |= {
-        "prose": lambda text: Markup(markdown.prose(text)),
-        "indented": lambda text: Markup(markdown.indented(text)),
+        "prose": lambda text: Markup(prose(text)),
+        "indented": lambda text: Markup(indented(text)),
         "card": face_of,
         "quoted": lambda text: Markup(markdown.quoted(text)),
     }

@@ -59,19 +59,31 @@ def mentions(text: str, spellings: Mapping[str, str], spared: str = "(?!)") -> I
     letter = rf"[^\W_{_UNSPACED}]"
     for found in re.finditer(rf"(?m){spared}|{_NO_PROSE}|(?<!{letter})({names})(?!{letter})", text):
         if found[1] and spellings[found[1]] != found[1]:
-            before = ("\n" + text[max(0, found.start() - 24) : found.start()])[-24:]
-            is_first = bool(re.search(_SENTENCE_START, before))
+            before, after, is_first = _around(found)
             new = (
                 capitalised(spellings[found[1]])
                 if is_first and found[1][0].isupper()
                 else spellings[found[1]]
             )
-            after = text[found.end() : found.end() + 3]
             yield Mention(*found.span(), new, _is_certain(found[1], before, after, is_first))
 
 
+def stands_for(name: re.Match[str]) -> bool:
+    """Whether these letters, which spell a name, are that name where they stand."""
+    before, after, is_first = _around(name)
+    is_whole = not any(each.isalnum() and each < "\u0e00" for each in before[-1:] + after[:1])
+    # In a script with no spaces, letters on both sides are only to be expected.
+    return max(name[0]) >= "\u2e80" or (is_whole and _is_certain(name[0], before, after, is_first))
+
+
+def _around(found: re.Match[str]) -> tuple[str, str, bool]:
+    """What is before it and after, and whether it opens a sentence."""
+    before = ("\n" + found.string[max(0, found.start() - 24) : found.start()])[-24:]
+    return before, found.string[found.end() : found.end() + 3], bool(re.search(_SENTENCE_START, before))
+
+
 def _is_certain(name: str, before: str, after: str, is_first: bool) -> bool:
-    if re.search(rf"[{_UNSPACED}]", name):
+    if not name.isascii() and re.search(rf"[{_UNSPACED}]", name):
         return not re.search(f"{_HAN}\\Z", before) and not re.match(_HAN, after)
     if " " in name:
         return True

@@ -33,10 +33,23 @@
 
 #let piece(node) = if node.kind == "card" { card(node.value) } else { die(node.value, node.kind == "kept") }
 
+#let footnotes = book.parts.map(part => part.blocks.filter(it => it.value == "footnote")).flatten()
+
 #let inline(children) = for it in children {
   if type(it) == str {
     // A zero-width space marks where a very long word may break. An empty box does that and is not copied.
     it.split("\u{200b}").join(box())
+  } else if it.value == "mention" {
+    [#metadata(none)#label(it.attributes.who)]
+  } else if it.value == "underline" {
+    underline(offset: 0.15em, inline(it.children))
+  } else if it.value == "highlight" {
+    highlight(fill: yellow.lighten(45%), inline(it.children))
+  } else if it.value == "footnote" {
+    let number = it.children.first()
+    if "again" in it.attributes { super(number) } else {
+      footnote(numbering: _ => number, inline(footnotes.at(int(number) - 1).children.slice(1)))
+    }
   } else if it.kind == "em" {
     emph(inline(it.children))
   } else if it.kind == "strong" {
@@ -45,10 +58,13 @@
     linebreak()
   } else if it.kind == "strike" {
     strike(inline(it.children))
+  } else if it.value == "task" {
+    text(font: "DejaVu Sans Mono", if it.children.first() == "[x]" { "☑" } else { "☐" })
   } else if it.kind == "code" {
     raw(it.children.first())
   } else if it.kind == "link" {
     link(it.value, underline(offset: 0.15em, [#inline(it.children)]))
+    if "title" in it.attributes [ (#it.attributes.title)]
   } else if it.kind == "image" {
     box(image(it.value, height: 4em, width: 6em, fit: "contain", alt: it.children.first()))
   }
@@ -56,7 +72,7 @@
 
 // Bold opens a speech, a panel or a record, and is set as its label.
 #let labelled(children, fill) = for it in children {
-  if type(it) != str and it.kind == "strong" {
+  if type(it) != str and it.kind == "strong" and it.value == "" {
     caps(inline(it.children), fill: fill, weight: "semibold")
   } else { inline((it,)) }
 }
@@ -90,11 +106,12 @@
 }
 
 #let picture(node) = {
-  let caption = node.children.first()
+  let caption = (node.children.first(), node.attributes.at("title", default: "")).filter(it => it != "").join(": ", default: "")
   // At its own size, unless that would not fit.
   let fitted = layout(room => {
     let size = measure(image(node.value))
-    let scale = calc.min(1, room.width / size.width, 0.6 * paper.height / size.height)
+    let wanted = if "width" in node.attributes { int(node.attributes.width) * 0.75pt / size.width } else { 1 }
+    let scale = calc.min(wanted, room.width / size.width, 0.6 * paper.height / size.height)
     image(node.value, width: size.width * scale, alt: caption)
   })
   block(above: 1.4em, below: 1.4em, width: 100%, breakable: false, align(center, {
@@ -106,23 +123,54 @@
 #let has-pieces(node) = node.kind == "mechanics" and node.children.first().children != ()
 
 // Its lines were ended on purpose.
-#let is-verse(node) = node.children.any(it => type(it) != str and it.kind == "newline")
+#let is-verse(node) = node.value == "line" or node.children.any(it => type(it) != str and it.kind == "newline")
 
 // Such as "Maud thinks", over a balloon.
 #let is-label(node) = node.children.len() == 1 and type(node.children.first()) != str and node.children.first().kind == "strong"
 
+// The type shrinks until the longest word of each column fits. If that would be too small, words are broken.
+#let fitted-table(node) = layout(room => {
+  let rows = node.children.map(row => row.children)
+  let plain(it) = if type(it) == str { it } else { it.children.map(plain).join(default: " ") }
+  let longest(cell) = plain(cell).split(regex("[\s\u{200b}]")).sorted(key: str.len).last()
+  let least = range(rows.first().len()).map(at => calc.max(..rows.map(row => measure(aside(strong(longest(row.at(at))))).width)) + 8.5pt)
+  let scale = room.width / least.sum()
+  set text(size: calc.clamp(scale * 0.94, 0.7, 1) * 1em)
+  show regex("\w{4}"): it => if scale < 0.75 { it + sym.hyph.soft } else { it }
+  let (head, ..body) = rows.map(row => row.map(cell => {
+    set text(dir: if cell.attributes.dir == "rtl" { rtl } else { ltr }) if "dir" in cell.attributes
+    aside(ragged([#inline(cell.children)]), fill: ink)
+  }))
+  table(
+    columns: if scale < 2 { least.map(it => it.pt() * 1fr) } else { head.len() },
+    inset: (x: 0.35em, y: 0.5em),
+    align: rows.first().map(cell => (left: left, center: center, right: right).at(cell.value, default: start)),
+    stroke: (_, y) => (bottom: if y == 0 { 0.7pt + ink } else { 0.3pt + luma(190) }),
+    table.header(..head.map(strong)),
+    ..body.flatten(),
+  )
+})
+
+#let is-task(item) = item.children.any(it => it.children.any(it => type(it) != str and it.value == "task"))
+
 #let blocks(nodes) = for (index, it) in nodes.enumerate() {
   let kind = it.kind
+  let way = it.at("attributes", default: (:)).at("dir", default: none)
+  set text(dir: if way == "rtl" { rtl } else { ltr }) if way != none
   // The closing caption is never alone on a page.
   let is-last = index + 2 == nodes.len() and nodes.last().kind == "end"
   show: body => if is-last { block(above: if kind == "paragraph" { 0.68em } else { 1.5em }, sticky: true, body) } else { body }
   // The rest of a very long paragraph, which comes in pieces, follows like any other line.
   let is-more = it.at("value", default: "") == "more"
   if is-more { v(0.68em, weak: true) }
-  if kind == "paragraph" {
+  if kind == "paragraph" and it.value == "footnote" {
+    // It has been set at the foot of its page.
+  } else if kind == "paragraph" and it.value == "cue" {
+    block(above: 1.4em, below: 0.75em, sticky: true, ragged(leading: 0.58em, text(0.95em, fill: grey, hyphenate: false, labelled(it.children, accent))))
+  } else if kind == "paragraph" {
     let before = if index > 0 { nodes.at(index - 1) }
     if is-verse(it) { ragged(spacing: 1em, inline(it.children)) } else {
-      let follows-prose = not is-more and before != none and before.kind == "paragraph" and not is-verse(before) and not is-label(before)
+      let follows-prose = not is-more and before != none and before.kind == "paragraph" and before.value != "cue" and not is-verse(before) and not is-label(before)
       par(first-line-indent: if follows-prose { 1.2em } else { 0pt }, inline(it.children))
     }
   } else if kind == "question" {
@@ -140,22 +188,20 @@
     ragged(spacing: 1em, hanging-indent: 1.2em, labelled(it.children, ink))
   } else if kind == "heading" {
     block(above: 1.7em, below: 0.9em, sticky: true, ragged(text(weight: "bold", inline(it.children))))
+  } else if kind == "quote" and it.value == "callout" {
+    block(above: 1.2em, below: 1.2em, width: 100%, inset: 0.9em, radius: 0.25em, fill: accent.lighten(92%), blocks(it.children))
   } else if kind == "quote" {
-    block(above: 1.1em, below: 1.1em, inset: (left: 1.1em, y: 0.15em), stroke: (left: 0.5pt + grey), blocks(it.children))
+    let side = if (if way == none { book.direction } else { way }) == "rtl" { "right" } else { "left" }
+    block(above: 1.1em, below: 1.1em, width: 100%, inset: ((side): 1.1em, y: 0.15em), stroke: ((side): 0.5pt + grey), blocks(it.children))
   } else if kind == "bullets" {
-    list(tight: false, ..it.children.map(item => [#blocks(item.children)]))
+    let marker = if it.children.all(is-task) [] else if it.children.first().value == "-" [–] else [•]
+    list(tight: false, marker: marker, ..it.children.map(item => [#blocks(item.children)]))
   } else if kind == "numbers" {
     enum(tight: false, start: int(it.value), ..it.children.map(item => [#blocks(item.children)]))
   } else if kind == "listing" {
     block(above: 1.1em, below: 1.1em, width: 100%, fill: luma(245), inset: 0.7em, raw(it.children.first(), block: true))
   } else if kind == "table" {
-    let (head, ..rows) = it.children.map(row => row.children.map(cell => aside(ragged([#inline(cell.children)]), fill: ink)))
-    block(above: 1.2em, below: 1.2em, table(
-      columns: head.len(),
-      stroke: (_, y) => (bottom: if y == 0 { 0.7pt + ink } else { 0.3pt + luma(190) }),
-      table.header(..head.map(strong)),
-      ..rows.flatten(),
-    ))
+    block(above: 1.2em, below: 1.2em, fitted-table(it))
   } else if kind == "figure" {
     picture(it.children.first())
   } else if kind == "end" {

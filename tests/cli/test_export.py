@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from solo.campaign.campaign import Campaign
+from solo.campaign.manuscript import manuscript_of
 from solo.cli import export
 from solo.cli.main import make_app
 from solo.errors import SoloError
@@ -75,9 +76,9 @@ def test_the_paper_comes_from_the_config_unless_it_is_given(campaign, config, tm
 def test_the_map_is_drawn_again_if_its_file_was_changed(campaign):
     campaign.tidy()
     path = campaign.folder / "map.svg"
-    drawn = export.source_of(campaign).svg
+    drawn = manuscript_of(campaign).svg
     path.write_text(path.read_text("utf-8").replace("</svg>", "<script/></svg>"), "utf-8")
-    assert export.source_of(campaign, may_reuse_map=True).svg.strip() == drawn.strip() != ""
+    assert manuscript_of(campaign, may_reuse_map=True).svg.strip() == drawn.strip() != ""
 
 
 @pytest.mark.parametrize("format_name", ["md", "pdf"])

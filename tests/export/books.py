@@ -4,6 +4,7 @@ import io
 import struct
 import zipfile
 import zlib
+from functools import cache
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -11,11 +12,15 @@ from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 from solo.engine.sheet import Line, Section
-from solo.export.book import Manuscript
+from solo.export.book import Labels, Manuscript
 from solo.export.formats import ENDINGS, make
+from solo.export.job import Options
+from solo.games import GAMES
+from solo.packs.stack import load_library
 from solo.story.cast import Entry
+from solo.words.wording import sayer
 
-FORMATS = ("md", "lonelog", "html", "epub", "pdf")
+FORMATS = ("md", "lonelog", "obsidian", "html", "epub", "pdf")
 
 TITLE = """---
 title: "Harbour Nights"
@@ -62,6 +67,11 @@ I went in after her, and it was *cold*.
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="70" height="90"><rect width="9" height="9"/></svg>'
 
 
+@cache
+def _say():
+    return sayer(load_library(GAMES, "mask").library)
+
+
 def source(folder, text=TITLE + SCENES, **changes):
     fields = {
         "name": "Harbour Nights",
@@ -76,10 +86,12 @@ def source(folder, text=TITLE + SCENES, **changes):
         "sections": [
             Section("deck", "Secret cards", [Line("Two of clubs")]),
             Section("cast", "The cast", [Line("Moth", "the hero")]),
-            Section("saved", "The saved", [Line("Ada Okoro", "at the pier")]),
+            Section("saved", "The saved", [Line("Ada Okoro", "at the pier")], "Nobody."),
             Section("lost", "The lost", [], "Nobody yet."),
         ],
         "svg": SVG,
+        "say": _say(),
+        "labels": Labels(r"Panel \d+\.", ".+ thinks"),
         "listing": ["Map of Brackwater", "1. the pier: Saved"],
     }
     return Manuscript(folder=folder, text=text, **fields | changes)
@@ -87,10 +99,11 @@ def source(folder, text=TITLE + SCENES, **changes):
 
 class Made:
     def __init__(self, format_name, source, **options):
-        self.format, self.warnings = format_name, []
-        name = "book" + ENDINGS[format_name][0]
-        self.files = make(format_name, source, name, warn=self.warnings.append, **options)
-        self.data = self.files[name]
+        self.format, self.warnings, self.advice = format_name, [], []
+        name = "book" + "".join(ENDINGS[format_name][:1])
+        options = Options(warn=self.warnings.append, advise=self.advice.append, **options)
+        self.files = make(format_name, source, name, options)
+        self.data = next(iter(self.files.values()))
 
     @property
     def pdf(self):

@@ -115,9 +115,9 @@ def test_lonelog_uses_its_notation(tmp_path):
     assert list(front) == ["title", "ruleset", "pcs", "start_date", "last_update"]
     assert "### S2 *The tower*" in text
     assert re.findall("```lonelog\n(.*?)\n```", text, re.DOTALL) == [
-        "d: draw=Qh -> Dockside",
+        "d: draw=Qh (Dockside)",
         "? Hero · What does it cost?",
-        "d: 2d6=2,6 -> A rescue\n? Is she breathing?\n-> Yes.\n[L:the pier|Dockside]\n[N:Ada Okoro|saved]",
+        "d: 2d6=2,6 (A rescue) -> 6\n? Is she breathing?\n-> Yes.\n[L:the pier|Dockside]\n[N:Ada Okoro|saved]",
         "[#L:the pier]",
     ]
 

@@ -8,8 +8,7 @@ import typst
 from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.fonts import Typefaces
-from solo.games import GAMES
-from tests.export.books import SCENES, SVG, TITLE, Made, png, source, squeezed
+from tests.export.books import SCENES, TITLE, Made, png, source, squeezed
 
 
 @pytest.fixture
@@ -169,16 +168,3 @@ def test_a_template_that_is_a_link_to_elsewhere_is_passed_over(tmp_path):
     link.unlink()
     link.symlink_to(tmp_path / "private.typ")
     assert not Made("pdf", source(tmp_path / "campaign", TITLE + SCENES)).has("private")
-
-
-def test_the_cover_can_be_the_players_own(tmp_path):
-    from solo.export.images import cover_art
-
-    warnings = []
-    path = override(tmp_path, "cover.svg", SVG)
-    assert cover_art(tmp_path, GAMES["mask"].colours, warnings.append) == SVG.encode()
-    path.write_text("<svg")
-    assert cover_art(tmp_path, GAMES["mask"].colours, warnings.append) != cover_art(
-        tmp_path, GAMES["power"].colours, warnings.append
-    )
-    assert warnings[0].startswith(str(path))

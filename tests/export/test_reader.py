@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
 from solo.export.book import Mechanics, walk
 from solo.export.markdown import Markdown
@@ -11,7 +12,7 @@ from solo.export.parse import parse
 from solo.export.reader import read_book
 from solo.export.search import search
 from solo.journal.file import MARKER
-from solo.journal.markdown import prose
+from solo.journal.prose import prose
 from tests.export.books import SCENES, TITLE, rendered, source
 
 
@@ -59,7 +60,9 @@ def test_a_journal_is_taken_apart():
     ],
 )
 def test_lost_markers_and_broken_front_matter_change_nothing(damage):
-    assert book_of(damage(TITLE + SCENES)) == book_of(TITLE + SCENES)
+    assert structs.replace(book_of(damage(TITLE + SCENES)), properties={}) == structs.replace(
+        book_of(TITLE + SCENES), properties={}
+    )
 
 
 @pytest.mark.parametrize(
@@ -85,7 +88,7 @@ def test_what_is_left_open_does_not_swallow_the_next_scene(opening, has_markers)
 
 def test_a_story_keeps_words_typed_straight_under_a_question():
     book = book_of("### One\n\n> ✎ *Why?*\nBecause.\n\n> ◆ `3`\n>\n> My aside.", is_story=True)
-    assert [block.text.strip() for block in book.parts[0].blocks] == ["Because.", "My aside."]
+    assert [block.text.strip() for block in book.parts[0].blocks] == ["Why?", "Because.", "My aside."]
 
 
 def test_a_player_cannot_be_mistaken_for_the_program():

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from solo.journal.file import MARKER
-from solo.journal.markdown import inline, prose, quoted
+from solo.journal.markdown import inline, quoted
+from solo.journal.prose import prose
 from solo.text import one_line
 from tests.export.books import rendered, squeezed
 

@@ -57,5 +57,5 @@ GAME = Game(
     migrations=MIGRATIONS,
     lacks={"cards": "crisis keeps its cards in the program, because the Director's hand is secret."},
     why_endless=why_endless,
-    colours=Colours("#5b2a86", "#d0b0f5", "#5b2a86 #7540a3 #ffb65c #421d66 #2a1545 #19a58c"),
+    colours=Colours("#5b2a86", "#d0b0f5"),
 )

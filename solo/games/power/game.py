@@ -83,5 +83,5 @@ GAME = Game(
         "dice": "power rolls no dice.",
         "cards": "power keeps its cards in the program, because its opponent's hand is secret.",
     },
-    colours=Colours("#1d4f9c", "#9cc2ff", "#1d4f9c #2f6cc0 #bfe6f5 #173a78 #13264f #e23b2e"),
+    colours=Colours("#1d4f9c", "#9cc2ff"),
 )

@@ -112,11 +112,13 @@ class Pencils:
 
 
 def in_place_of(frame: Beat, prose: Beat) -> Beat:
-    """The player's words as a panel or a caption. With breaks or emphasis they stay prose.
+    """The player's words as a panel or a caption. A caption with breaks or emphasis stays prose.
 
     What was only told stays out of the journal: stakes go in if they come about.
     """
-    is_plain = frame.kind == "tell" or (frame.kind != "prose" and set(prose.text).isdisjoint("\n*_"))
+    is_plain = frame.kind in ("tell", "panel") or (
+        frame.kind != "prose" and set(prose.text).isdisjoint("\n*_")
+    )
     return structs.replace(frame, text=prose.text, stock="", is_own=True) if is_plain else prose
 
 

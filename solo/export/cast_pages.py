@@ -1,0 +1,83 @@
+"""The lists at the back of a book: who everyone is, what became of them, and where they appear."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from solo.engine.sheet import Line, Section
+from solo.export.appearances import Appearances
+from solo.export.book import CastLine, CastPage, Manuscript, Part
+from solo.story.cast import HEROES, PEOPLE, Entry
+from solo.story.names import name_key
+from solo.text import capitalised
+from solo.words.wording import OPTIONAL
+
+_PRINTED = ("cast", "saved", "lost")
+# Whoever is in more of the scenes than this, and of a book this long, is there throughout.
+_MOST_SCENES, _FEWEST_SCENES = 0.6, 8
+
+
+def cast_pages(source: Manuscript, parts: Sequence[Part], tidy: Callable[[str], str]) -> list[CastPage]:
+    sections = [each for each in source.sections if each.id in _PRINTED and (each.lines or each.empty)]
+    named = {name_key(each.name): each for each in source.cast}
+    named |= {name_key(each.name): each for each in source.cast if each.suits_as(*PEOPLE)}
+    scenes = scenes_of(source.cast, parts) if sections else {}
+    count = sum(part.kind == "scene" for part in parts)
+
+    def printed(line: Line, section: Section) -> CastLine:
+        entry, text = named.get(name_key(line.name)), tidy(line.text)
+        if entry is None:
+            return CastLine(tidy(line.name), text, line.is_struck)
+        seen = scenes.get(entry.id, [])
+        is_throughout = entry.role in HEROES or len(seen) > max(_MOST_SCENES * count, _FEWEST_SCENES)
+        fate = fate_of(entry, source, seen) if section.id == "cast" else ""
+        return CastLine(
+            tidy(line.name),
+            text,
+            line.is_struck,
+            "" if fate.rstrip(".").casefold() in text.casefold() else tidy(fate),
+            entry.id,
+            [] if is_throughout else [part.id for part in seen],
+            source.say("book.throughout") * is_throughout,
+        )
+
+    return [
+        CastPage(
+            section.id,
+            tidy(section.title),
+            [printed(line, section) for line in _with_heroes(section, source)],
+            tidy(section.empty),
+            # One that is there only if it has anyone on it would give the ending away.
+            is_listed=section.id == "cast" or bool(section.empty),
+        )
+        for section in sections
+    ]
+
+
+def scenes_of(cast: Sequence[Entry], parts: Sequence[Part]) -> dict[str, list[Part]]:
+    appearances, scenes = Appearances(cast), defaultdict(list)
+    for part in (each for each in parts if each.title):
+        for who in appearances.in_blocks(part.blocks):
+            scenes[who].append(part)
+    return scenes
+
+
+def fate_of(entry: Entry, source: Manuscript, seen: Sequence[Part]) -> str:
+    """What the rules did to them, or else where they were last seen."""
+    if became := entry.data.get("became"):
+        return str(became)
+    say, wording = source.say, f"fate.{entry.status}"
+    # Some are renamed or replaced, which is no fate.
+    fate = entry.status and (say(f"{source.game}.{wording}", OPTIONAL) or say(f"book.{wording}", OPTIONAL))
+    last = seen[-1].title if seen and entry.role not in (*HEROES, "city") else ""
+    return " ".join(filter(None, [fate, last and say("book.last_seen", typed=last)]))
+
+
+def _with_heroes(section: Section, source: Manuscript) -> list[Line]:
+    """A sheet may have the hero in a section of their own."""
+    listed = {name_key(line.name) for line in section.lines}
+    heroes = [each for each in source.cast if each.role in HEROES and name_key(each.name) not in listed]
+    return [
+        Line(capitalised(each.name), capitalised(each.note or source.say(f"cast.role.{each.role}")))
+        for each in sorted(heroes, key=lambda each: each.role)
+        if section.id == "cast"
+    ] + section.lines

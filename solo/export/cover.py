@@ -1,0 +1,86 @@
+"""Choosing a book's cover: the player's own picture, or one drawn from the campaign."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from solo.export.book import Book, Cover, Manuscript, Warn
+from solo.export.images import ENDINGS, Unusable, data_address, load_picture, read_picture
+from solo.paths import config_dir
+from solo.pictures.cover.art import HEIGHT, WIDTH, draw_cover, svg
+from solo.pictures.cover.emblem import SIGNS
+from solo.pictures.cover.palettes import PALETTES
+from solo.story.heroes import gift_of
+from solo.text import quoted
+from solo.words.wording import OPTIONAL
+
+_LETTERING = {"old": "engraved", "steam": "engraved", "future": "stencil"}
+# A picture wider than this for its height would lose too much to the page's shape.
+_WIDEST = 0.9
+
+
+def draw_cover_of(book: Book, source: Manuscript, wanted: Path | None, warn: Warn) -> bytes:
+    """Returns its art as an SVG, and gives the book its lettering and colours."""
+    lettering = _LETTERING.get(source.world.era, "comic")
+    for folder, name in _own_covers(source, book, wanted):
+        try:
+            data, ending = load_picture(folder, name) if folder else read_picture(Path(name))
+        except Unusable as problem:
+            warn(f"{folder / name if folder else name}: {problem}. Another cover was used.")
+        else:
+            book.cover = Cover(lettering) if ending == ".svg" else Cover(lettering, "#ffffff")
+            return data if ending == ".svg" else _framed(data, ending)
+    mood = mood if (mood := source.say("book.mood", OPTIONAL)) in PALETTES else "bright"
+    if (mood, source.world.era, source.world.terrain) == ("bright", "future", "enclosed"):
+        mood = "starry"
+    story, city = (
+        Random(f"{source.seed}/{source.game}/{source.name}"),
+        Random(source.city_seed or source.seed),
+    )
+    palette = story.choice(PALETTES[mood])
+    told = source.say("book.cover.told", typed=book.hero) or source.say("book.cover.told.nobody")
+    book.cover = Cover(lettering, palette.title, palette.dark, told)
+    book.accent, book.pale_accent = palette.sign, palette.pale_sign
+    return draw_cover(source.world, mood, palette, _sign(source, book, warn), story, city).encode()
+
+
+def _own_covers(source: Manuscript, book: Book, wanted: Path | None) -> Iterator[tuple[Path | None, str]]:
+    """The most particular first, each with the folder that it must be within."""
+    if wanted:
+        yield None, str(wanted)
+    if named := book.properties.get("cover"):
+        yield source.folder, named
+    for folder, within in ((source.folder, "templates/book"), (config_dir() / "templates", "book")):
+        found = (each for each in sorted((folder / within).glob("*.*")) if each.stem.lower() == "cover")
+        yield from ((folder, f"{within}/{each.name}") for each in found if each.suffix.lower() in ENDINGS)
+
+
+def _framed(data: bytes, ending: str) -> bytes:
+    """A tall picture fills the page. A wide one goes whole, between the title and the names."""
+    from solo.export.photos import size_of
+
+    width, height = size_of(data)
+    top, room, fit = (0, HEIGHT, "slice") if width / height <= _WIDEST else (300, 450, "meet")
+    return svg(
+        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{Cover().dark_colour}"/>'
+        f'<image y="{top}" width="{WIDTH}" height="{room}" preserveAspectRatio="xMidYMid {fit}" '
+        f'href="{data_address(data, ending)}"/>'
+    ).encode()
+
+
+def _sign(source: Manuscript, book: Book, warn: Warn) -> str:
+    """What the player asks for, or a thing that the hero's name or gift speaks of, or their initial."""
+    asked = book.properties.get("emblem", "")
+    if asked.lower() in SIGNS or 0 < len(asked) <= 2:
+        return asked.lower() if asked.lower() in SIGNS else asked
+    if asked:
+        warn(f"There is no emblem {quoted(asked)}. Give a letter or two, or one of {', '.join(SIGNS)}.")
+    # The last word of a name is the thing itself: Lamp Moth is a moth.
+    words = re.findall(r"\w+", book.hero.casefold())[::-1]
+    words += re.findall(r"\w+", gift_of(source.hero).casefold()) if source.hero else []
+    for word in words:
+        if (sign := source.signs.get(word) or source.signs.get(word.removesuffix("s"), "")) in SIGNS:
+            return sign
+    name = re.sub(r"(?i)^(?:the|an?|mrs?|ms|dr)\.? ", "", book.hero or book.title)
+    return next((letter.upper()[0] for letter in name if letter.isalnum()), "star")
