@@ -4,12 +4,15 @@ words:
   book.pack: With prompts from {typed}
   book.pack.licence: "Licence: {typed}"
 
-  # The cast pages.
+  # The cast pages. A fate is by what befell someone, or else by their role.
   book.fate.saved: Saved.
   book.fate.lost: Lost.
   book.fate.sacrificed: Gave everything.
   book.fate.toppled: Brought down.
+  book.fate.enemy: At large.
+  book.fate.villain: At large.
   book.fate.closed: Settled.
+  book.last_word: "The last we hear: {typed}"
   book.last_seen: Last appears in “{typed}”.
   book.throughout: throughout
   book.appears: Appears in

@@ -296,7 +296,7 @@ words:
   crisis.sheet.moves.empty: Win a fight to earn one.
   crisis.sheet.jail: The Jail
   crisis.sheet.jail.empty: Empty.
-  crisis.fate.toppled: Beaten, and in the Jail.
+  crisis.fate.threat: At large.
   crisis.sheet.cast: Cast
   crisis.sheet.cast.empty: Nobody yet.
   crisis.sheet.saved: Saved

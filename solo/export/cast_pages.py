@@ -7,7 +7,8 @@ from solo.engine.sheet import Line, Section
 from solo.export.appearances import Appearances
 from solo.export.book import CastLine, CastPage, Manuscript, Part
 from solo.story.cast import HEROES, PEOPLE, Entry
-from solo.story.names import name_key
+from solo.story.names import is_named, name_key
+from solo.story.quotes import sentences_of
 from solo.text import capitalised
 from solo.words.wording import OPTIONAL
 
@@ -29,12 +30,17 @@ def cast_pages(source: Manuscript, parts: Sequence[Part], tidy: Callable[[str], 
             return CastLine(tidy(line.name), text, line.is_struck)
         seen = scenes.get(entry.id, [])
         is_throughout = entry.role in HEROES or len(seen) > max(_MOST_SCENES * count, _FEWEST_SCENES)
-        fate = fate_of(entry, source, seen) if section.id == "cast" else ""
+        fate = ""
+        if section.id == "cast":
+            text += "." * text[-1:].isalnum()
+            ruled = fate_of(entry, source)
+            ruled *= ruled.rstrip(".").casefold() not in text.casefold()
+            fate = f"{ruled} {_last_word_on(entry, seen, source)}"
         return CastLine(
             tidy(line.name),
             text,
             line.is_struck,
-            "" if fate.rstrip(".").casefold() in text.casefold() else tidy(fate),
+            tidy(fate),
             entry.id,
             [] if is_throughout else [part.id for part in seen],
             source.say("book.throughout") * is_throughout,
@@ -61,15 +67,30 @@ def scenes_of(cast: Sequence[Entry], parts: Sequence[Part]) -> dict[str, list[Pa
     return scenes
 
 
-def fate_of(entry: Entry, source: Manuscript, seen: Sequence[Part]) -> str:
-    """What the rules did to them, or else where they were last seen."""
-    if became := entry.data.get("became"):
-        return str(became)
-    say, wording = source.say, f"fate.{entry.status}"
-    # Some are renamed or replaced, which is no fate.
-    fate = entry.status and (say(f"{source.game}.{wording}", OPTIONAL) or say(f"book.{wording}", OPTIONAL))
-    last = seen[-1].title if seen and entry.role not in (*HEROES, "city") else ""
-    return " ".join(filter(None, [fate, last and say("book.last_seen", typed=last)]))
+def fate_of(entry: Entry, source: Manuscript) -> str:
+    """What the rules did to them, if anything."""
+    say, wording = source.say, f"fate.{entry.status or entry.role * (not entry.is_away)}"
+    return (
+        entry.data.get("became")
+        or say(f"{source.game}.{wording}", OPTIONAL)
+        or say(f"book.{wording}", OPTIONAL)
+    )
+
+
+def sentences_about(entry: Entry, part: Part) -> list[str]:
+    """Those of the prose that name them. A roll of names is no sentence."""
+    texts = (block.text for block in part.blocks if block.kind == "paragraph" and not block.value)
+    names = [spelt for name in entry.names for spelt in (name, name.replace("'", "’"))]
+    named = (text for text in texts if " · " not in text and is_named(names, text))
+    return [each for text in named for each in sentences_of(text) if is_named(names, each)]
+
+
+def _last_word_on(entry: Entry, seen: Sequence[Part], source: Manuscript) -> str:
+    if not seen or entry.role in (*HEROES, "city"):
+        return ""
+    if sentences := sentences_about(entry, seen[-1]):
+        return source.say("book.last_word", typed=sentences[-1])
+    return source.say("book.last_seen", typed=seen[-1].title)
 
 
 def _with_heroes(section: Section, source: Manuscript) -> list[Line]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -10,15 +10,13 @@ from msgspec import Struct
 
 from solo.export.appearances import Appearances
 from solo.export.book import Node, Part
-from solo.export.cast_pages import fate_of, scenes_of
+from solo.export.cast_pages import fate_of, scenes_of, sentences_about
 from solo.export.front_matter import split_front_matter
 from solo.export.job import Job
 from solo.export.markdown import Markdown
 from solo.export.private import public
 from solo.story.cast import SHARED_ROLES, Entry
 from solo.story.listing import group_of, standing_of
-from solo.story.names import is_named
-from solo.story.quotes import sentences_of
 from solo.text import capitalised, clipped, one_line, printable
 from solo.words.wording import OPTIONAL
 from solo.zips.names import for_windows
@@ -77,7 +75,7 @@ def write(job: Job) -> dict[str, bytes]:
 def _note(job: Job, entry: Entry, story: str, scenes: Sequence[Part]) -> Note:
     say = job.source.say
     described = entry.data.get("described", "") if entry.role == "aspect" else entry.note
-    told = [described, *standing_of(entry, say), fate_of(entry, job.source, ())]
+    told = [described, *standing_of(entry, say), fate_of(entry, job.source)]
     return Note(
         capitalised(public(entry.name)),
         public(entry.names[1:]),
@@ -87,16 +85,11 @@ def _note(job: Job, entry: Entry, story: str, scenes: Sequence[Part]) -> Note:
         [
             Sighting(
                 Markup(f"[[{story}#{_linkable(part.title)}|{_linkable(part.title)}]]"),
-                next(_sentences(entry, part), ""),
+                next(iter(sentences_about(entry, part)), ""),
             )
             for part in scenes
         ],
     )
-
-
-def _sentences(entry: Entry, part: Part) -> Iterator[str]:
-    prose = (block.text for block in part.blocks if block.kind in ("paragraph", "narration"))
-    return (each for text in prose for each in sentences_of(text) if is_named(entry.names, each))
 
 
 def _link_first_mentions(part: Part, appearances: Appearances, notes: dict[str, str]) -> None:

@@ -126,7 +126,8 @@ def _where(failure: typeset.Failed, own: dict[str, Path]) -> str:
 
 def _breakable(data: object) -> object:
     if isinstance(data, str):
-        return _LONG_WORD.sub(_with_breaks, data)
+        # No line of names opens with the dot between two.
+        return _LONG_WORD.sub(_with_breaks, re.sub(" (?=· .)", "\xa0", data) if "·" in data else data)
     if isinstance(data, list):
         return [_breakable(item) for item in data]
     if isinstance(data, dict):

@@ -136,7 +136,7 @@
   let least = range(rows.first().len()).map(at => calc.max(..rows.map(row => measure(aside(strong(longest(row.at(at))))).width)) + 8.5pt)
   let scale = room.width / least.sum()
   set text(size: calc.clamp(scale * 0.94, 0.7, 1) * 1em)
-  show regex("\w{4}"): it => if scale < 0.75 { it + sym.hyph.soft } else { it }
+  show regex("\w{4}\B"): it => if scale < 0.75 { it + sym.hyph.soft } else { it }
   let (head, ..body) = rows.map(row => row.map(cell => {
     set text(dir: if cell.attributes.dir == "rtl" { rtl } else { ltr }) if "dir" in cell.attributes
     aside(ragged([#inline(cell.children)]), fill: ink)
@@ -153,13 +153,22 @@
 
 #let is-task(item) = item.children.any(it => it.children.any(it => type(it) != str and it.value == "task"))
 
+// The space between two blocks, for when one is wrapped and its own no longer counts.
+#let gap(first, second) = {
+  let room(it) = if has-pieces(it) { 2 } else if it.kind == "paragraph" { if is-verse(it) { 1 } else { 0.68 } } else { 1.15 }
+  let asks(it) = it.kind in ("question", "heading") or it.value == "cue"
+  if second.kind == "end" { 2em } else if asks(second) or "opens" in second.attributes { 1.5em } else if asks(first) { 0.8em } else { calc.max(room(first), room(second)) * 1em }
+}
+
 #let blocks(nodes) = for (index, it) in nodes.enumerate() {
   let kind = it.kind
   let way = it.at("attributes", default: (:)).at("dir", default: none)
   set text(dir: if way == "rtl" { rtl } else { ltr }) if way != none
-  // The closing caption is never alone on a page.
-  let is-last = index + 2 == nodes.len() and nodes.last().kind == "end"
-  show: body => if is-last { block(above: if kind == "paragraph" { 0.68em } else { 1.5em }, sticky: true, body) } else { body }
+  // Neither the closing caption nor an act's last line or two is left alone on a page.
+  let is-last = index + 2 == nodes.len() and nodes.last().kind == "end" or "keeps" in it.at("attributes", default: (:))
+  show: body => if is-last {
+    block(above: gap(nodes.at(calc.max(index - 1, 0)), it), below: gap(it, nodes.at(index + 1, default: it)), width: 100%, sticky: true, body)
+  } else { body }
   // The rest of a very long paragraph, which comes in pieces, follows like any other line.
   let is-more = it.at("value", default: "") == "more"
   if is-more { v(0.68em, weak: true) }
@@ -170,8 +179,10 @@
   } else if kind == "paragraph" {
     let before = if index > 0 { nodes.at(index - 1) }
     if is-verse(it) { ragged(spacing: 1em, inline(it.children)) } else {
-      let follows-prose = not is-more and before != none and before.kind == "paragraph" and before.value != "cue" and not is-verse(before) and not is-label(before)
-      par(first-line-indent: if follows-prose { 1.2em } else { 0pt }, inline(it.children))
+      let is-opening = "opens" in it.attributes
+      if is-opening { v(1.4em, weak: true) }
+      let follows-prose = not is-more and not is-opening and before != none and before.kind == "paragraph" and before.value != "cue" and not is-verse(before) and not is-label(before)
+      par(first-line-indent: (amount: if follows-prose { 1.2em } else { 0pt }, all: true), inline(it.children))
     }
   } else if kind == "question" {
     block(above: 1.5em, below: 0.8em, sticky: true, ragged(leading: 0.58em, aside(voiced(it.children))))

@@ -140,6 +140,15 @@
     set page(footer: foot(book.title, if parts.first().kind == "act" { parts.first().title } else { book.title }))
     for part in parts {
       if part.laid_out != () { part.blocks = part.laid_out }
+      if part.id == parts.last().id and part.id != book.parts.last().id {
+        let (at, length) = (part.blocks.len() - 1, 0)
+        while at > 0 and part.blocks.at(at - 1).kind not in ("comic", "thought") {
+          length += json.encode(part.blocks.at(at), pretty: false).len()
+          if length > 700 { break }
+          at -= 1
+          part.blocks.at(at).attributes.keeps = "yes"
+        }
+      }
       if part.id == book.parts.last().id {
         part.blocks.push((kind: "end", value: "", children: (if book.is_finished { words.ended } else { words.unfinished },)))
       }

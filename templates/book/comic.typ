@@ -4,6 +4,7 @@
 
 #let frame = 1.4pt + ink
 #let gutter = 0.7em
+#let cyan = rgb("#2b9fd6")
 
 #let backdrop(fill, body) = image(
   bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 300 200'><path d='M0 0H300V200H0z' fill='" + fill.to-hex() + "'/>" + body + "</svg>"),
@@ -19,9 +20,9 @@
     range(0, 40, step: 2).map(at => "M150 100L" + ray-end(at) + " " + ray-end(at + 1) + "z"),
     "fill='" + yellow.mix((red, 18%)).lighten(15%).to-hex() + "'",
   )),
-  dots: () => backdrop(accent.lighten(88%), range(22).map(row => path(
+  dots: () => backdrop(cyan.lighten(84%), range(22).map(row => path(
     ("M" + str(5 * calc.rem(row, 2)) + " " + str(11 + row * 9) + "H310",),
-    stroked(accent.lighten(58%), 1 + row * 0.28) + " stroke-linecap='round' stroke-dasharray='0.01 10'",
+    stroked(cyan.lighten(35%), 1 + row * 0.28) + " stroke-linecap='round' stroke-dasharray='0.01 10'",
   )).join()),
   speed: () => backdrop(red.lighten(84%), path(
     range(26).map(at => "M" + str(300 * calc.rem(at, 2)) + " " + str(at * 9 - 40 * calc.rem(at, 2)) + "v4L" + str(90 + calc.rem(at * 47, 120)) + " " + str(at * 9 - 18) + "z"),
@@ -50,14 +51,30 @@
   })
 })
 
-// Its edge is a line of big dots, and over those, slightly smaller white ones.
+// Arcs that bulge outwards, all round a box.
+#let cloud(width, height) = {
+  let (across, down) = ((width, 13), (height, 11)).map(((side, arc)) => calc.max(2, int(side.pt() / arc)))
+  let along(count, from, to) = range(count).map(at => from.zip(to).map(((start, end)) => start + (end - start) * at / count))
+  let corner = 6pt
+  let points = (
+    along(across, (corner, corner / 3), (width, 0pt)) + along(down, (width, corner), (width, height + corner))
+      + along(across, (width - corner, height), (0pt, height)) + along(down, (0pt, height - corner), (0pt, corner / 3))
+  )
+  let arcs = points.zip(points.slice(1) + (points.first(),)).map((((x, y), (to-x, to-y))) => {
+    let (out-x, out-y) = ((to-y - y) * 0.55, (x - to-x) * 0.55)
+    curve.cubic((x + out-x, y + out-y), (to-x + out-x, to-y + out-y), (to-x, to-y))
+  })
+  curve(fill: white, stroke: (paint: ink, thickness: 0.8pt, join: "round"), curve.move(points.first()), ..arcs, curve.close())
+}
+
 #let thought(node) = {
-  let edge(paint, width) = (paint: paint, thickness: width, cap: "round", dash: (array: (0.01pt, 9pt), phase: 0pt))
   let bubble(size) = box(circle(radius: size, fill: white, stroke: 0.7pt + ink))
   block(above: 1em, below: 0.7em, breakable: false, inset: (x: 5pt, top: 5pt), {
-    block(radius: 1.4em, stroke: edge(ink, 11.4pt), block(radius: 1.4em, fill: white, stroke: edge(white, 10pt), inset: (x: 1em, y: 0.65em), {
-      align(center, emph(inline(node.children)))
-    }))
+    layout(room => {
+      let words = block(inset: (x: 1em, y: 0.65em), align(center, emph(inline(node.children))))
+      let (width, height) = measure(words, width: room.width)
+      block(width: width, { place(top + left, pdf.artifact(cloud(width, height))); words })
+    })
     block(above: 0.85em, pdf.artifact(box(move(dy: -0.15em, bubble(0.26em))) + h(0.25em) + bubble(0.15em)) + h(0.5em) + tag(node.value))
   })
 }
@@ -74,11 +91,11 @@
   ))
 })
 
-#let panel(node) = grid.cell(breakable: false, {
+#let panel(node, is-wide) = grid.cell(breakable: false, {
   place(pdf.artifact(backdrops.at(node.value)()))
   place(rect(width: 100%, height: 100%, stroke: frame))
   if "label" in node.attributes { place(top + start, tag(node.attributes.label)) }
-  align(center + horizon, pad(x: 0.8em, top: 1.9em, bottom: 1.2em, node.children.map(lettered).join()))
+  align(center + horizon, pad(x: if is-wide { 4.2em } else { 0.8em }, top: 1.9em, bottom: 1.2em, node.children.map(lettered).join()))
 })
 
 #let tier(node) = {
@@ -88,7 +105,7 @@
     columns: (0pt, ..panels.map(it => int(it.attributes.share) * 1fr)),
     column-gutter: (0pt, gutter),
     grid.cell(breakable: false, box(height: 9em)),
-    ..panels.map(panel),
+    ..panels.map(it => panel(it, panels.len() == 1 and int(it.attributes.share) < 22)),
   )
 }
 
@@ -112,7 +129,7 @@
       run = ()
       if it.kind == "comic" { comic(it) } else {
         set par(justify: false)
-        block(above: 1.2em, below: 2em, width: 100%, inset: (x: 2.5em), align(center, directed(it, thought(it))))
+        block(above: 1.2em, below: 2em, width: 100%, inset: (x: 4em), align(center, directed(it, thought(it))))
       }
     } else { run.push(it) }
   }

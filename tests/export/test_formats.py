@@ -117,7 +117,8 @@ def test_lonelog_uses_its_notation(tmp_path):
     assert re.findall("```lonelog\n(.*?)\n```", text, re.DOTALL) == [
         "d: draw=Qh (Dockside)",
         "? Hero · What does it cost?",
-        "d: 2d6=2,6 (A rescue) -> 6\n? Is she breathing?\n-> Yes.\n[L:the pier|Dockside]\n[N:Ada Okoro|saved]",
+        "d: 2d6=2,6 (A rescue) -> 6\n? Is she breathing?\n-> Yes.\n"
+        "[L:the pier|Dockside]\n[N:Ada Okoro|saved]",
         "[#L:the pier]",
     ]
 
