@@ -90,6 +90,7 @@ class CastLine(Struct):
     name: str
     text: str
     is_struck: bool
+    direction: str
     fate: str = ""
     # Their id in the cast, and the ids of the parts that name them, or else a word for "everywhere".
     who: str = ""
@@ -130,8 +131,8 @@ class Book(Struct):
     accent: str
     pale_accent: str
     direction: str
-    # The journal's front matter.
-    properties: dict[str, str]
+    # As it was typed.
+    front_matter: str
     cover: Cover = Cover()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from solo.engine.sheet import Line, Section
 from solo.export.appearances import Appearances
 from solo.export.book import CastLine, CastPage, Manuscript, Part
+from solo.export.typography import runs
 from solo.story.cast import HEROES, PEOPLE, Entry
 from solo.story.names import is_named, name_key
 from solo.story.quotes import sentences_of
@@ -17,7 +18,9 @@ _PRINTED = ("cast", "saved", "lost")
 _MOST_SCENES, _FEWEST_SCENES = 0.6, 8
 
 
-def cast_pages(source: Manuscript, parts: Sequence[Part], tidy: Callable[[str], str]) -> list[CastPage]:
+def cast_pages(
+    source: Manuscript, parts: Sequence[Part], language: str, tidy: Callable[[str], str]
+) -> list[CastPage]:
     sections = [each for each in source.sections if each.id in _PRINTED and (each.lines or each.empty)]
     named = {name_key(each.name): each for each in source.cast}
     named |= {name_key(each.name): each for each in source.cast if each.suits_as(*PEOPLE)}
@@ -26,8 +29,9 @@ def cast_pages(source: Manuscript, parts: Sequence[Part], tidy: Callable[[str], 
 
     def printed(line: Line, section: Section) -> CastLine:
         entry, text = named.get(name_key(line.name)), tidy(line.text)
+        direction = runs(f"{line.name} {text}", language)
         if entry is None:
-            return CastLine(tidy(line.name), text, line.is_struck)
+            return CastLine(tidy(line.name), text, line.is_struck, direction)
         seen = scenes.get(entry.id, [])
         is_throughout = entry.role in HEROES or len(seen) > max(_MOST_SCENES * count, _FEWEST_SCENES)
         fate = ""
@@ -40,6 +44,7 @@ def cast_pages(source: Manuscript, parts: Sequence[Part], tidy: Callable[[str], 
             tidy(line.name),
             text,
             line.is_struck,
+            direction,
             tidy(fate),
             entry.id,
             [] if is_throughout else [part.id for part in seen],

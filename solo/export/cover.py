@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from solo.export.book import Book, Cover, Manuscript, Warn
+from solo.export.front_matter import field
 from solo.export.images import ENDINGS, Unusable, data_address, load_picture, read_picture
 from solo.paths import config_dir
 from solo.pictures.cover.art import HEIGHT, WIDTH, draw_cover, svg
@@ -49,7 +50,7 @@ def _own_covers(source: Manuscript, book: Book, wanted: Path | None) -> Iterator
     """The most particular first, each with the folder that it must be within."""
     if wanted:
         yield None, str(wanted)
-    if named := book.properties.get("cover"):
+    if named := field(book.front_matter, "cover"):
         yield source.folder, named
     for folder, within in ((source.folder, "templates/book"), (config_dir() / "templates", "book")):
         found = (each for each in sorted((folder / within).glob("*.*")) if each.stem.lower() == "cover")
@@ -71,7 +72,7 @@ def _framed(data: bytes, ending: str) -> bytes:
 
 def _sign(source: Manuscript, book: Book, warn: Warn) -> str:
     """What the player asks for, or a thing that the hero's name or gift speaks of, or their initial."""
-    asked = book.properties.get("emblem", "")
+    asked = field(book.front_matter, "emblem")
     if asked.lower() in SIGNS or 0 < len(asked) <= 2:
         return asked.lower() if asked.lower() in SIGNS else asked
     if asked:

@@ -12,8 +12,7 @@ from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
-from solo.journal.markdown import SPACED_LETTER
-from solo.journal.prose import VERSE
+from solo.journal.markdown import SPACED_LETTER, VERSE
 
 LANGUAGE = r"[a-z][\w+#-]*"
 

@@ -11,13 +11,12 @@ from msgspec import Struct
 from solo.export.appearances import Appearances
 from solo.export.book import Node, Part
 from solo.export.cast_pages import fate_of, scenes_of, sentences_about
-from solo.export.front_matter import split_front_matter
 from solo.export.job import Job
 from solo.export.markdown import Markdown
 from solo.export.private import public
 from solo.story.cast import SHARED_ROLES, Entry
 from solo.story.listing import group_of, standing_of
-from solo.text import capitalised, clipped, one_line, printable
+from solo.text import capitalised, clipped, one_line
 from solo.words.wording import OPTIONAL
 from solo.zips.names import for_windows
 
@@ -47,22 +46,21 @@ def write(job: Job) -> dict[str, bytes]:
     story, *stems = _distinct([book.title, *(capitalised(public(each.name)) for each in cast)])
     notes = {entry.id: stem for entry, stem in zip(cast, stems, strict=True)}
     _tell_headings_apart(book.parts)
-    scenes, files = scenes_of(cast, book.parts), {}
+    scenes, appearances, files = scenes_of(cast, book.parts), Appearances(cast), {}
+    for part in book.parts:
+        _link_first_mentions(part, appearances, notes)
     for entry in cast:
         folder = _distinct([source.say(f"cast.{group_of(entry)}") or group_of(entry)])[0]
         note = _note(job, entry, story, scenes.get(entry.id, []))
         text = job.render("note.md", note=note, appears=source.say("book.appears"))
         files[f"{folder}/{notes[entry.id]}.md"] = f"{text.strip()}\n".encode()
-    appearances = Appearances(cast)
-    for part in book.parts:
-        _link_first_mentions(part, appearances, notes)
     pictures = {name: f"{story} {name}" for name in job.images}
     links = {name: quote(beside) for name, beside in pictures.items()}
     text = job.render(
         "obsidian.md",
         markdown=Markdown(links).markup,
         links={name: Markup(link) for name, link in links.items()},
-        front_matter=Markup(public(split_front_matter(printable(source.text) + "\n")[0].yaml).strip()),
+        front_matter=Markup(book.front_matter.strip()),
         notes={who: Markup(f"[[{stem}]]") for who, stem in notes.items()},
     )
     return (

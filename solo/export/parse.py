@@ -10,8 +10,7 @@ from markdown_it.token import Token
 from solo.export.book import FOOTNOTE, Node
 from solo.export.dialect import LANGUAGE, parser
 from solo.export.spans import spans
-from solo.journal.markdown import MECHANICS, NOTE, QUESTION, RECORD
-from solo.journal.prose import cells_in
+from solo.journal.markdown import MECHANICS, NOTE, QUESTION, RECORD, cells_in
 from solo.text import printable
 
 # Lists and quotations nested deeper than this are shown as typed. A list takes two levels.

@@ -5,13 +5,13 @@ import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import json, structs, to_builtins
+from msgspec import json, structs
 
 from solo import disk
 from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.appearances import Appearances
-from solo.export.book import Node
+from solo.export.book import Book, Node
 from solo.export.job import Job
 from solo.export.pieces import in_pieces
 from solo.paths import config_dir, shipped
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from solo.export.fonts import Typefaces
 
 # Typst lets a word run off the page. Words this long are given places to break.
-_LONG_WORD = re.compile(r"[^\s\u0e00-\u0eff\u2e80-\ud7ff]{28,}")
+_LONG = 28
+_LONG_WORD = rf"[^\s\u0e00-\u0eff\u2e80-\ud7ff]{{{_LONG},}}"
 _BREAK = "\u200b"
 
 
@@ -76,9 +77,15 @@ def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
         structs.replace(job.book, parts=[], sections=[], map=None) if is_cover_only else in_pieces(job.book)
     )
     own = _own_templates(job.source.folder)
+    if "book.typ" not in own:
+        # A long book's fights would be held twice over.
+        parts = [
+            structs.replace(part, blocks=part.laid_out or part.blocks, laid_out=[]) for part in book.parts
+        ]
+        book = structs.replace(book, parts=parts)
     options = {"paper": job.options.paper, "font": typefaces.family, "is_cover_only": is_cover_only}
     files = job.images | {
-        "book.json": json.encode(_breakable(to_builtins(book))),
+        "book.json": _as_json(book),
         "options.json": json.encode(options),
         "cover.svg": job.cover,
     }
@@ -124,10 +131,17 @@ def _where(failure: typeset.Failed, own: dict[str, Path]) -> str:
     return f"{file}, line {failure.line}"
 
 
+def _as_json(book: Book) -> bytes:
+    data = json.encode(book)
+    if max(map(len, data.replace(b'\\"', b"'").replace(b'"', b" ").split())) >= _LONG:
+        data = json.encode(_breakable(json.decode(data)))
+    # No line of names opens with the dot between two.
+    return re.sub(' (?=· [^"])'.encode(), "\xa0".encode(), data)
+
+
 def _breakable(data: object) -> object:
     if isinstance(data, str):
-        # No line of names opens with the dot between two.
-        return _LONG_WORD.sub(_with_breaks, re.sub(" (?=· .)", "\xa0", data) if "·" in data else data)
+        return re.sub(_LONG_WORD, _with_breaks, data)
     if isinstance(data, list):
         return [_breakable(item) for item in data]
     if isinstance(data, dict):

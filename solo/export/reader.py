@@ -5,10 +5,10 @@ import re
 from solo.export.book import Book, Figure, Manuscript, Node, Part, Warn
 from solo.export.cast_pages import cast_pages
 from solo.export.footnotes import numbered, with_footnotes
-from solo.export.front_matter import split_front_matter
+from solo.export.front_matter import field, split_front_matter
 from solo.export.parse import parse
 from solo.export.private import SCENE_END, public, without_private
-from solo.export.typography import curled, direction_of, runs, typeset
+from solo.export.typography import curled, direction_of, may_run_both_ways, runs, typeset
 from solo.export.voices import as_story
 from solo.journal.file import MARKER
 from solo.journal.generated import MAP
@@ -28,8 +28,8 @@ def read_book(
 ) -> Book:
     """`is_private` keeps the player's asides, for their own eyes."""
     front, text = split_front_matter(printable(source.text) + "\n")
-    fields = public(front.fields)
-    language = _language(fields.get("lang") or fields.get("language", ""), warn) or source.language
+    front = public(front)
+    language = _language(field(front, "lang") or field(front, "language"), warn) or source.language
     text = _TORN_MARKER.sub("", MARKER.sub(SCENE_END, text))
     # Scene by scene, so that nothing left open in one can swallow the next.
     chunks = (text if is_private else without_private(text, warn)).split(SCENE_END)
@@ -41,22 +41,23 @@ def read_book(
 
     heading, byline, credit = _title_page(blocks)
     # The title is in two places, and the player may have changed either.
-    titles = [title for title in (heading, fields.get("title")) if title and title != source.name]
+    is_settled = heading not in ("", source.name) or f'title: "{source.name}"\n' in front
+    title = (heading if is_settled else field(front, "title")) or source.name
     parts = _parts(blocks)
     if is_story:
         as_story(parts, [name for entry in source.cast for name in entry.names])
-    count = 0
+    count, has_both_ways = 0, may_run_both_ways(text, language)
     for part in parts:
         part.blocks += (notes := numbered(part.blocks, count) if "[^" in text or "^[" in text else [])
         count += len(notes)
         part.title, part.direction = tidy(part.title), runs(part.title, language)
         for block in part.blocks if is_typeset else ():
             block.children = _one_a_line(block.children) if block.kind == "record" else block.children
-            typeset(block, language)
+            typeset(block, language, has_both_ways)
     _keep_the_ending_back(parts if source.is_finished else [])
     return Book(
-        title=tidy(titles[0] if titles else source.name),
-        byline=tidy(byline or fields.get("author", "")),
+        title=tidy(title),
+        byline=tidy(byline or field(front, "author")),
         credit=tidy(" ".join([credit, *source.pack_credits])),
         hero=tidy(source.hero.name if source.hero else ""),
         game=source.game,
@@ -71,8 +72,8 @@ def read_book(
         map=Figure(MAP, tidy(source.listing[0]), list(source.listing[1:]), source.is_chart)
         if source.svg
         else None,
-        sections=cast_pages(source, parts, tidy),
-        properties=fields,
+        sections=cast_pages(source, parts, language, tidy),
+        front_matter=front,
     )
 
 

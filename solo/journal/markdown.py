@@ -10,7 +10,9 @@ from solo.text import one_line
 QUESTION, MECHANICS, RECORD, NOTE = "✎", "◆", "⚑", "✐"
 
 # A letter or figure of a script that has spaces between its words. Asterisks between two are not emphasis.
-SPACED_LETTER = r"(?:(?![\u0e00-\u0eff\u2e80-\ud7ff])[^\W_])"
+SPACED_LETTER = r"(?:(?=[0-\u0dff\u1e00-\u1fff])[^\W_])"
+# A line this short was ended on purpose; a longer one may have been wrapped by an editor.
+VERSE = 60
 
 _IN_NAMES = re.compile(
     r"[`|$*\[\]~]|\\(?=[^\w ]|_|$)|(?<!\w)#|(?<=%)%|(?<==)=|(?<![^\W_])_|_(?![^\W_])|(?<!\S)\^(?=[\w-]+$)"
@@ -35,6 +37,10 @@ def line_start(line: str) -> str:
     if line.startswith((QUESTION, MECHANICS, RECORD, NOTE)):
         return f"&#{ord(line[0])};{line[1:]}"
     return _BLOCK_START.sub(r"\g<0>\\", line, count=1)
+
+
+def cells_in(row: str) -> list[str]:
+    return re.split(r"(?<!\\)\|", row.strip("> \t").removeprefix("|").removesuffix("|"))
 
 
 def quoted(text: object) -> str:

@@ -4,11 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from solo.journal.markdown import SPACED_LETTER, line_start, without_html
+from solo.journal.markdown import SPACED_LETTER, VERSE, cells_in, line_start, without_html
 from solo.text import printable
-
-# A line this short was ended on purpose; a longer one may have been wrapped by an editor.
-VERSE = 60
 
 _FILE = r"(?:[\w-][\w./%-]*(?: [\w./%-]+)*)"
 _TITLE = r'(?: "[^"<>\\\n]*")?'
@@ -73,10 +70,6 @@ def prose(text: str) -> str:
 def indented(text: str) -> str:
     """Within a quotation."""
     return "\n".join(f"> {line}" if line else ">" for line in prose(text).split("\n"))
-
-
-def cells_in(row: str) -> list[str]:
-    return re.split(r"(?<!\\)\|", row.strip("> \t").removeprefix("|").removesuffix("|"))
 
 
 def _with_ends_hidden(pair: re.Match[str]) -> str:

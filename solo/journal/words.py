@@ -9,10 +9,9 @@ from itertools import accumulate
 from solo.journal.file import MARKER
 
 # Group 1 is a word, a mark of punctuation, or one character of a script that has no spaces.
-_TOKEN = re.compile(
-    rf"{MARKER.pattern.replace('(', '(?:')}|^[> ]*\d{{1,9}}\\?[.)](?= )"
-    r"|(&#?\w+;|[\u2e80-\ud7ff]|[^\W_\u2e80-\ud7ff]+|[^\w\s*_`>#\\+=|~-])",
-    re.MULTILINE,
+_TOKEN = (
+    rf"(?m){MARKER.pattern.replace('(', '(?:')}|^[> ]*\d{{1,9}}\\?[.)](?= )"
+    r"|(&#?\w+;|[\u2e80-\ud7ff]|[^\W_\u2e80-\ud7ff]+|[^\w\s*_`>#\\+=|~-])"
 )
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 # So many words in a row are seldom in two scenes by chance.
@@ -22,7 +21,7 @@ _PHRASE = 4
 class Words:
     def __init__(self, text: str) -> None:
         self.text = text
-        self._found = [found for found in _TOKEN.finditer(text) if found[1]]
+        self._found = [found for found in re.finditer(_TOKEN, text) if found[1]]
         self.tokens = [html.unescape(found[1]).translate(_STRAIGHT) for found in self._found]
 
     @cached_property

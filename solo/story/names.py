@@ -59,7 +59,8 @@ def mentions(text: str, spellings: Mapping[str, str], spared: str = "(?!)") -> I
     letter = rf"[^\W_{_UNSPACED}]"
     for found in re.finditer(rf"(?m){spared}|{_NO_PROSE}|(?<!{letter})({names})(?!{letter})", text):
         if found[1] and spellings[found[1]] != found[1]:
-            before, after, is_first = _around(found)
+            before, after = _around(found)
+            is_first = bool(re.search(_SENTENCE_START, before))
             new = (
                 capitalised(spellings[found[1]])
                 if is_first and found[1][0].isupper()
@@ -70,16 +71,18 @@ def mentions(text: str, spellings: Mapping[str, str], spared: str = "(?!)") -> I
 
 def stands_for(name: re.Match[str]) -> bool:
     """Whether these letters, which spell a name, are that name where they stand."""
-    before, after, is_first = _around(name)
+    if max(name[0]) >= "\u2e80":
+        # In a script with no spaces, letters on both sides are only to be expected.
+        return True
+    before, after = _around(name)
     is_whole = not any(each.isalnum() and each < "\u0e00" for each in before[-1:] + after[:1])
-    # In a script with no spaces, letters on both sides are only to be expected.
-    return max(name[0]) >= "\u2e80" or (is_whole and _is_certain(name[0], before, after, is_first))
+    is_first = name[0].casefold() in _ALSO_WORDS and bool(re.search(_SENTENCE_START, before))
+    return is_whole and _is_certain(name[0], before, after, is_first)
 
 
-def _around(found: re.Match[str]) -> tuple[str, str, bool]:
-    """What is before it and after, and whether it opens a sentence."""
+def _around(found: re.Match[str]) -> tuple[str, str]:
     before = ("\n" + found.string[max(0, found.start() - 24) : found.start()])[-24:]
-    return before, found.string[found.end() : found.end() + 3], bool(re.search(_SENTENCE_START, before))
+    return before, found.string[found.end() : found.end() + 3]
 
 
 def _is_certain(name: str, before: str, after: str, is_first: bool) -> bool:

@@ -160,19 +160,16 @@
   if second.kind == "end" { 2em } else if asks(second) or "opens" in second.attributes { 1.5em } else if asks(first) { 0.8em } else { calc.max(room(first), room(second)) * 1em }
 }
 
+// Neither the closing caption nor an act's last line or two is left alone on a page.
+#let kept(body, before, it, after) = block(above: gap(before, it), below: gap(it, after), width: 100%, sticky: true, body)
+
 #let blocks(nodes) = for (index, it) in nodes.enumerate() {
   let kind = it.kind
-  let way = it.at("attributes", default: (:)).at("dir", default: none)
-  set text(dir: if way == "rtl" { rtl } else { ltr }) if way != none
-  // Neither the closing caption nor an act's last line or two is left alone on a page.
-  let is-last = index + 2 == nodes.len() and nodes.last().kind == "end" or "keeps" in it.at("attributes", default: (:))
-  show: body => if is-last {
-    block(above: gap(nodes.at(calc.max(index - 1, 0)), it), below: gap(it, nodes.at(index + 1, default: it)), width: 100%, sticky: true, body)
-  } else { body }
+  set text(dir: if it.attributes.dir == "rtl" { rtl } else { ltr }) if "dir" in it.at("attributes", default: ())
   // The rest of a very long paragraph, which comes in pieces, follows like any other line.
   let is-more = it.at("value", default: "") == "more"
   if is-more { v(0.68em, weak: true) }
-  if kind == "paragraph" and it.value == "footnote" {
+  let body = if kind == "paragraph" and it.value == "footnote" {
     // It has been set at the foot of its page.
   } else if kind == "paragraph" and it.value == "cue" {
     block(above: 1.4em, below: 0.75em, sticky: true, ragged(leading: 0.58em, text(0.95em, fill: grey, hyphenate: false, labelled(it.children, accent))))
@@ -202,7 +199,7 @@
   } else if kind == "quote" and it.value == "callout" {
     block(above: 1.2em, below: 1.2em, width: 100%, inset: 0.9em, radius: 0.25em, fill: accent.lighten(92%), blocks(it.children))
   } else if kind == "quote" {
-    let side = if (if way == none { book.direction } else { way }) == "rtl" { "right" } else { "left" }
+    let side = if it.attributes.at("dir", default: book.direction) == "rtl" { "right" } else { "left" }
     block(above: 1.1em, below: 1.1em, width: 100%, inset: ((side): 1.1em, y: 0.15em), stroke: ((side): 0.5pt + grey), blocks(it.children))
   } else if kind == "bullets" {
     let marker = if it.children.all(is-task) [] else if it.children.first().value == "-" [–] else [•]
@@ -221,4 +218,7 @@
   } else if kind == "break" {
     block(above: 1.4em, below: 1.1em, width: 100%, sticky: true, align(center, text(size: 1.3em, fill: grey, baseline: 0.25em, spacing: 0.8em, "* * *")))
   }
+  if index + 1 < nodes.len() and (nodes.at(index + 1).kind == "end" or "keeps" in it.attributes) {
+    kept(body, nodes.at(calc.max(index - 1, 0)), it, nodes.at(index + 1))
+  } else { body }
 }

@@ -41,7 +41,7 @@
 
 // Typst sets a book twice to learn its page numbers, but remembers a block from the first time. A long
 // block is no saving, since it is set again for every page that it reaches.
-#let body(nodes) = if nodes.any(it => it.kind in ("comic", "thought")) { with-comics(nodes) } else if nodes != () and json.encode(nodes, pretty: false).len() < 12000 {
+#let body(nodes) = if nodes.any(it => it.kind in ("comic", "thought")) { with-comics(nodes) } else if nodes != () and json.encode(nodes, pretty: false).len() < 16000 {
   block(width: 100%, above: if pieces-of(nodes) == () { 1.2em } else { 2.1em }, blocks(nodes))
 } else { blocks(nodes) }
 

@@ -21,8 +21,7 @@
 }
 
 #let directed(line, body) = {
-  let first = (line.name + line.text).match(regex("\p{L}"))
-  set text(dir: if first.text.contains(regex("[\p{Hebrew}\p{Arabic}]")) { rtl } else { ltr }) if first != none
+  set text(dir: if line.direction == "rtl" { rtl } else { ltr })
   body
 }
 

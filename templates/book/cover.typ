@@ -15,8 +15,8 @@
 #let logo(title, width, height) = context {
   let lettered(size, words, ..style) = text(weight: "bold", size: size, ..lettering.style, ..style, upper(words))
   let set-in(size, ..style) = block(width: width, par(leading: 0.3 * size, lettered(size, title, ..style)))
-  let widest = calc.max(1pt, ..title.split(regex("[ \u{200b}]")).map(it => measure(lettered(10pt, it)).width))
-  let size = calc.min(lettering.most * unit, calc.max(10pt * (0.97 * width / widest), if title.contains(regex("[\p{Han}\p{Hiragana}\p{Katakana}]")) { 11 * unit } else { 0pt }))
+  let widest = calc.max(1pt, ..title.replace("\u{200b}", " ").split(" ").map(it => measure(lettered(10pt, it)).width))
+  let size = calc.min(lettering.most * unit, calc.max(10pt * (0.97 * width / widest), if title.codepoints().any(it => it >= "\u{3040}" and it < "\u{a000}") { 11 * unit } else { 0pt }))
   while size > 2 * unit and measure(set-in(size)).height > height { size *= 0.94 }
   let line(share, paint) = (paint: paint, thickness: share * size, join: "round")
   block(width: width, height: height, align(horizon, (lettering.posed)(block({

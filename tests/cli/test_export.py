@@ -94,6 +94,30 @@ def test_a_folder_gets_the_usual_name(campaign, tmp_path):
     assert run("-o", f"{tmp_path}/new/").stdout == f"{tmp_path / 'new' / 'night.md'}\n"
 
 
+def test_a_booklet_is_a_pdf_on_whole_sheets(campaign):
+    done = run("--booklet", "--paper", "letter", "--cover", "gone.png")
+    assert (
+        done.stdout.endswith("night-booklet.pdf\n")
+        and "gone.png" in done.stderr
+        and "Letter paper" in done.stderr
+    )
+    assert round(PdfReader(done.stdout.strip()).pages[0].mediabox.width) == 792
+
+
+def test_a_vault_is_brought_up_to_date_and_an_edited_note_is_safe(campaign, tmp_path):
+    vault = tmp_path / "vault"
+    assert run("--format", "obsidian", "-o", vault).stdout == f"{vault}\n"
+    first, second, *_ = (vault / "People").iterdir()
+    stale, mine = shutil.copy(first, first.with_name("Old name.md")), first.with_name("Mine.md")
+    mine.write_text("mine")
+    run("--format", "obsidian", "-o", vault)
+    assert mine.exists() and not stale.exists()
+    second.write_text("edited")
+    with pytest.raises(SoloError, match="--force"):
+        run("--format", "obsidian", "-o", vault)
+    assert second.read_text() == "edited"
+
+
 def test_a_zip_is_guarded_like_the_rest(campaign, tmp_path):
     run("-o", tmp_path / "night.zip")
     run("-o", tmp_path / "night.zip")
@@ -115,7 +139,16 @@ def test_someone_elses_file_needs_force_or_a_yes(campaign, tmp_path):
     assert path.read_text(encoding="utf-8").startswith("# night")
 
 
-@pytest.mark.parametrize("options", [["--format", "doc"], ["--paper", "b9"], ["--format", "zip", "--story"]])
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--format", "doc"],
+        ["--paper", "b9"],
+        ["--format", "zip", "--story"],
+        ["--format", "html", "--booklet"],
+        ["--format", "md", "--cover", "a.png"],
+    ],
+)
 def test_wrong_usage_writes_nothing(campaign, options):
     assert run(*options).exit_code == 2
     assert not (campaign.folder / "exports").exists()

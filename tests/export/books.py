@@ -4,11 +4,13 @@ import io
 import struct
 import zipfile
 import zlib
-from functools import cache
+from functools import cache, cached_property
 from html.parser import HTMLParser
+from pathlib import Path
 from xml.etree import ElementTree
 
 from markdown_it import MarkdownIt
+from PIL import Image
 from pypdf import PdfReader
 
 from solo.engine.sheet import Line, Section
@@ -21,6 +23,9 @@ from solo.story.cast import Entry
 from solo.words.wording import sayer
 
 FORMATS = ("md", "lonelog", "obsidian", "html", "epub", "pdf")
+
+# For a book that reads no file.
+NOWHERE = Path("nowhere")
 
 TITLE = """---
 title: "Harbour Nights"
@@ -105,7 +110,7 @@ class Made:
         self.files = make(format_name, source, name, options)
         self.data = next(iter(self.files.values()))
 
-    @property
+    @cached_property
     def pdf(self):
         return PdfReader(io.BytesIO(self.data))
 
@@ -124,10 +129,20 @@ class Made:
             return [Markup(self.data.decode())]
         return [rendered(self.data.decode())]
 
-    @property
+    @cached_property
     def text(self):
         pages = self.pdf.pages if self.format == "pdf" else self.pages
         return " ".join(page.extract_text() if self.format == "pdf" else page.text for page in pages)
+
+    @property
+    def body(self):
+        """Without the feet of a PDF's pages, which would break into a paragraph."""
+        if self.format != "pdf":
+            return self.text
+        found = []
+        for page in self.pdf.pages:
+            page.extract_text(visitor_text=lambda text, at, *_: at[5] > 60 and found.append(text))
+        return "".join(found)
 
     def has(self, words):
         return squeezed(words) in squeezed(self.text)
@@ -159,6 +174,23 @@ def rendered(markdown):
 
 def squeezed(text):
     return "".join(text.replace("\xad", "").split())
+
+
+def photo(format_name="JPEG", size=(30, 20), turn=1):
+    """As a phone saves it: with where it was taken, and by whom."""
+    exif, data = Image.Exif(), io.BytesIO()
+    exif.update({0x8825: {1: "N", 2: (51.0, 30.0, 7.0)}, 0x013B: "Wren at home", 0x0112: turn})
+    Image.new("RGB", size, "teal").save(
+        data, format_name, exif=exif, comment=b"Wren at home", xmp=b"Wren at home"
+    )
+    return data.getvalue()
+
+
+def override(folder, name, text):
+    path = folder / "templates" / "book" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
 
 
 def png():

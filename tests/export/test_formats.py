@@ -159,6 +159,7 @@ def test_an_epub_lists_all_that_it_holds(edited):
 def test_epubcheck_passes(edited, tmp_path):
     if not (EPUBCHECK.exists() and shutil.which("java")):
         pytest.skip("epubcheck is not installed")
+    edited.text += "\n**Panel 1.** A.[^1][^1]\n\n**B:** “C”\n\n[^1]: D\n\n#### E\n\n- [x] ==F==\n\nשלום\n"
     edited.text += f"\n## {HOSTILE}\n\n## Empty act\n\n{HOSTILE}\x0c"
     (tmp_path / "book.epub").write_bytes(Made("epub", edited).data)
     checked = subprocess.run(
@@ -185,3 +186,33 @@ def test_an_unknown_format_is_refused():
         format_for("epbu", None)
     with pytest.raises(SoloError, match=r"\.docx"):
         format_for(None, Path("a.docx"))
+
+
+def test_lonelog_has_sessions_for_its_scenes_and_tags_for_everyone(tmp_path):
+    cast = [
+        Entry("1", "hero", "Moth"),
+        Entry("2", "aspect", "Augie", pronouns="he"),
+        Entry("3", "thread", "the debt"),
+    ]
+    before = "### Origin\n\nMoth owes Augie.\n\n> ⚑ **Unfinished:** the debt\n\n"
+    before += "> ◆ `2♣` `9♥` Nine to two. Moth loses.\n"
+    text = Made("lonelog", source(tmp_path, before + SCENES, cast=cast)).data.decode()
+    headings = ["## Session 1", "### S1 *Origin*", "## Session 2 (Act One)", "### S2 *The pier*"]
+    assert re.findall("(?m)^##.*", text)[:4] == headings
+    assert (
+        "[Thread:the debt|Open]\nd: draw=2c,9h (Nine to two) -> Moth loses.\n[PC:Moth]\n[N:Augie]\n```"
+        in text
+    )
+
+
+@pytest.mark.parametrize(("caption", "is_text_enough"), [("A sketch", True), ("", False)])
+def test_an_epub_says_how_accessible_it_is(edited, caption, is_text_enough):
+    edited.text = edited.text.replace("A sketch", caption)
+    package = ElementTree.fromstring(Made("epub", edited).zip.read("book/book.opf"))
+    said = {
+        (each.get("property", "").removeprefix("schema:"), each.text)
+        for each in package.findall(".//{*}meta")
+    }
+    assert {("accessMode", "textual"), ("accessMode", "visual"), ("accessibilityHazard", "none")} <= said
+    assert {"accessibilityFeature", "accessibilitySummary"} <= {name for name, _ in said}
+    assert (("accessModeSufficient", "textual") in said) == is_text_enough

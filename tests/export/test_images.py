@@ -2,6 +2,7 @@ import pytest
 
 from solo.export import images
 from solo.export.reader import read_book
+from solo.journal.prose import prose
 from tests.export.books import FORMATS, SVG, Made, png, source
 
 
@@ -67,3 +68,25 @@ def test_a_picture_past_the_limit_is_refused(campaign, monkeypatch):
 def test_the_book_is_made_all_the_same(campaign, format_name):
     made = Made(format_name, source(campaign, "![The tower](torn.png)\n\n- ![](still.svg) after", svg=""))
     assert made.has("[The tower]") and made.has("after") and len(made.warnings) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "caption", "width"),
+    [
+        ("![[my sketch.png]]", "", None),
+        ("![[My Sketch.png|120]]", "", "120"),
+        ("![Tower|300x200](art/my%20sketch.png)", "Tower", "300"),
+        ("![Room 101](art/my sketch.png)", "Room 101", None),
+    ],
+)
+@pytest.mark.parametrize("laid_out", [str, prose])
+def test_a_picture_can_be_put_in_as_obsidian_does(campaign, laid_out, text, caption, width):
+    book, files, warnings = gather(campaign, laid_out(text))
+    (image,) = book.parts[0].blocks[0].nodes
+    assert (list(files.values()), warnings) == ([png()], [])
+    assert (image.text, image.attributes.get("width")) == (caption, width)
+
+
+def test_a_picture_of_too_many_pixels_is_refused(campaign, monkeypatch):
+    monkeypatch.setattr("solo.export.photos.MAX_PIXELS", 3)
+    assert "million pixels" in gather(campaign, "![[my sketch.png]]")[2][0]

@@ -8,20 +8,13 @@ import typst
 from solo.errors import SoloError
 from solo.export import typeset
 from solo.export.fonts import Typefaces
-from tests.export.books import SCENES, TITLE, Made, png, source, squeezed
+from tests.export.books import SCENES, TITLE, Made, override, png, source, squeezed
 
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
     fonts = typst.Fonts
     monkeypatch.setattr(typst, "Fonts", lambda **given: fonts(**given | {"include_system_fonts": False}))
-
-
-def override(folder, name, text):
-    path = folder / "templates" / "book" / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
-    return path
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a5", [420, 595]), ("a4", [595, 842]), ("letter", [612, 792])])

@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,11 +12,11 @@ from solo.export.reader import read_book
 from solo.export.search import search
 from solo.journal.file import MARKER
 from solo.journal.prose import prose
-from tests.export.books import SCENES, TITLE, rendered, source
+from tests.export.books import NOWHERE, SCENES, TITLE, rendered, source
 
 
 def book_of(text, **options):
-    return read_book(source(Path(), text), **options)
+    return read_book(source(NOWHERE, text), **options)
 
 
 def kinds(blocks):
@@ -60,8 +59,8 @@ def test_a_journal_is_taken_apart():
     ],
 )
 def test_lost_markers_and_broken_front_matter_change_nothing(damage):
-    assert structs.replace(book_of(damage(TITLE + SCENES)), properties={}) == structs.replace(
-        book_of(TITLE + SCENES), properties={}
+    assert structs.replace(book_of(damage(TITLE + SCENES)), front_matter="") == structs.replace(
+        book_of(TITLE + SCENES), front_matter=""
     )
 
 

@@ -112,3 +112,16 @@ def test_a_chosen_hero_stays_chosen(journals, command, number):
     hero = campaign.standing().cast.latest("hero").name
     assert once(campaign, command).questions[-1].key == "power.villain"
     assert sit(campaign, most=3).campaign.standing().cast.latest("hero").name == hero
+
+
+@pytest.mark.parametrize(
+    "laid_out",
+    [
+        "> ✎ *Why?*\n\nI met \\[\\[Tom\\|him]] %\\%aside%\\% &lt;br> f**k  \n\\#debt",
+        "**Panel 1.** I met [[Tom|him]] %%aside%% <br> f\\*\\*k  \n#debt",
+    ],
+)
+def test_words_are_found_whichever_release_escaped_them(laid_out):
+    typed = "I met [[Tom|him]] %%aside%% <br> f**k\n#debt"
+    assert reworded(f"Before.\n\n{laid_out}\n\nAfter.", typed) == "Before.\n\nAfter."
+    assert "*New* words\n\nAfter." in reworded(f"{laid_out}\n\nAfter.", typed, "*New* words")
