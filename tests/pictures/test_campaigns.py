@@ -1,6 +1,6 @@
 """The world's way from a campaign to its map."""
 
-from solo.cli.export import source_of
+from solo.campaign.manuscript import manuscript_of
 from solo.pictures.emblems import _EMBLEMS, _OLD_EMBLEMS
 from solo.pictures.listing import listing
 from tests.support import at, first_choice, once, sit, start
@@ -23,7 +23,7 @@ def test_the_map_follows_the_world_in_play_in_a_book_and_in_a_sequel(journals):
     campaign = once(once(campaign, "world islands").campaign, f"cast {district} kind drowned").campaign
     after = picture_of(sit(campaign, most=0, is_watched=True).campaign)
     assert after.places == before.places
-    for svg in ((campaign.folder / "map.svg").read_text("utf-8"), source_of(campaign).svg):
+    for svg in ((campaign.folder / "map.svg").read_text("utf-8"), manuscript_of(campaign).svg):
         assert "Each district is an island." in svg
         assert f"{district} (Clubs, drowned" in svg
 
@@ -35,7 +35,7 @@ def test_a_town_of_long_ago_has_no_factories(journals):
     def works_in(era):
         campaign = founded(start(journals, name=era, era=era))
         district = picture_of(campaign).districts[0].name
-        return source_of(once(campaign, f"cast {district} kind works").campaign).svg
+        return manuscript_of(once(campaign, f"cast {district} kind works").campaign).svg
 
     old = works_in("old")
     assert _EMBLEMS["works"] in works_in("steam")
