@@ -1,10 +1,11 @@
 import gc
-from functools import cache
-from types import SimpleNamespace
+from functools import cache, partial
 
 import pytest
 from hypothesis import HealthCheck, settings
-from msgspec import msgpack
+
+from solo.games import GAMES
+from solo.packs.cache import cached_pack
 
 settings.register_profile(
     "seeded",
@@ -29,11 +30,11 @@ def _own_folders(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _packs_decoded_once():
+def _packs_read_once():
     """Tests open thousands of campaigns in one process, and the built-in packs are the same for each."""
     with pytest.MonkeyPatch.context() as patch:
-        once = SimpleNamespace(decode=cache(msgpack.decode), encode=msgpack.encode)
-        patch.setattr("solo.packs.cache.msgpack", once)
+        once = cache(partial(cached_pack, GAMES))
+        patch.setattr("solo.packs.find.cached_pack", lambda _, *which: once(*which))
         yield
 
 

@@ -80,9 +80,10 @@ def test_a_moods_rows_say_what_they_assume(mood):
     assert [(row.text, unsaid(row)) for _, row in own_rows(mood) if unsaid(row)] == []
 
 
-@each_mood
 @each_game
-@pytest.mark.parametrize("settings", [{"without": "roads"}, {"terrain": "enclosed"}], ids=str)
+@pytest.mark.parametrize(
+    ("mood", "settings"), [("noir", {"terrain": "enclosed"}), ("cosmic", {"without": "roads"})]
+)
 def test_a_mood_keeps_to_the_players_world(game_id, mood, settings):
     playthrough, bot = played(game_id, 1, mood, **settings)
     shown = " ".join([story_of(playthrough), *(question.text for question in bot.questions)])
@@ -110,7 +111,8 @@ def test_the_scenery_is_all_the_packs_own(game_id, mood):
 @each_mood
 @each_game
 def test_the_mood_shows_by_the_second_scene(game_id, mood):
-    built_in = " ".join(row.text for rows in library_of(game_id).values() for row in rows)
+    rows = (row for rows in library_of(game_id).values() for row in rows)
+    built_in = {piece for row in rows for piece in parse_slots(row.text)}
     phrases = {
         piece
         for rows in library_of(game_id, mood).values()

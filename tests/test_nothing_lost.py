@@ -31,8 +31,11 @@ def campaign(request, journals):
 @pytest.mark.parametrize("game", GAMES)
 def test_kills_lose_and_double_nothing(journals, game):
     victim = Victim(journals, game, seed=1)
-    for _ in range(5):
+    for tries in range(20):
         victim.suffer()
+        # An undo may have taken back all that there was.
+        if tries >= 3 and victim.acknowledged:
+            break
     assert victim.acknowledged
     victim.check_journal()
 

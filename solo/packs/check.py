@@ -4,7 +4,6 @@ import heapq
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from solo.story.recall import RECALL_SLOTS
 from solo.story.world import changed
 from solo.text import quoted
 from solo.words.library import Library, Row
-from solo.words.slots import PARTS, TRAITS, Slot, parse_slots
+from solo.words.slots import PARTS, TRAITS, Slot, slots_in
 from solo.words.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
 from solo.words.world import KNOWN, World
 
@@ -73,7 +72,7 @@ class _Checker:
             for pack in stack
             for listing in pack.listings
             for _, text in _texts(listing)
-            for slot in _slots(text)
+            for slot in slots_in(text)
         }
         self._below: dict[str, dict[str, Library]] = {}
         self._hints: dict[tuple[str, float], str] = {}
@@ -148,7 +147,7 @@ class _Checker:
     def _check_text(self, text: str, line: int, listing: Listing, report: Report) -> None:
         if "{" not in text and "}" not in text:
             return
-        for slot in _slots(text):
+        for slot in slots_in(text):
             if any(self._is_known(slot, game) for game in listing.played_in(self.registry)):
                 continue
             if homes := [game for game in self.registry if self._is_known(slot, game)]:
@@ -225,13 +224,8 @@ def _texts(listing: Listing) -> Iterator[tuple[int, str]]:
             yield lines.get(path.lower()) or lines.get(path.lower().rpartition("/")[0], line), text
 
 
-@lru_cache(maxsize=2**17)
-def _slots(text: str) -> list[Slot]:
-    return [piece for piece in parse_slots(text) if isinstance(piece, Slot)] if "{" in text else []
-
-
 def _calls(row: Row, library: Library, story: Collection[str]) -> list[str]:
-    return [slot.whole for slot in _slots(row.text) if slot.name not in story and library.get(slot.whole)]
+    return [slot.whole for slot in slots_in(row.text) if slot.name not in story and library.get(slot.whole)]
 
 
 def _cost_of(row: Row, calls: Sequence[str], costs: dict[str, _Cost]) -> _Cost | None:

@@ -125,7 +125,7 @@ def texts_in(value: object, path: str) -> Iterator[tuple[str, str]]:
 
 
 def texts_of(row: Row) -> list[str]:
-    return [row.text, *(text for _, text in texts_in(row.fields, ""))]
+    return [row.text, *(text for _, text in texts_in(row.fields, ""))] if row.fields else [row.text]
 
 
 def counted(count: int, noun: str) -> str:

@@ -11,7 +11,7 @@ from solo.engine.game import Registry
 from solo.errors import Problem
 from solo.packs.pack import Listing, Pack, stacked, texts_of
 from solo.words.library import Library, Row
-from solo.words.slots import TRAITS, Slot, parse_slots
+from solo.words.slots import TRAITS, slots_in
 from solo.words.world import DISTRICT_KINDS, ERAS, TERRAINS, fits, lacking
 
 # Written by scripts/slots, which plays the games to find out.
@@ -67,7 +67,7 @@ class _Reach:
         for name in wanted:
             if clash := denied & {name, self._whose(name)}:
                 return f"'when' asks for both '{name}' and 'not {min(clash)}'. Take one out."
-        for slot in _slots_in(row.text):
+        for slot in slots_in(row.text):
             if slot.whole not in self.library and slot.name in denied - self.numbers:
                 return f"it names {{{slot.name}}}, and 'when' asks for 'not {slot.name}'. Take one out."
             if slot.name not in self.story and self.library.get(slot.whole) == []:
@@ -86,7 +86,7 @@ class _Reach:
 
     def _needs(self, row: Row) -> set[str]:
         """Unknown names count too: they may be another game's slots."""
-        named = {slot.name for slot in _slots_in(row.text) if slot.whole not in self.library}
+        named = {slot.name for slot in slots_in(row.text) if slot.whole not in self.library}
         return named | {self._whose(name) for name in row.when if not name.startswith("not ")}
 
     def _spread(self, seen: dict[str, set[str]], built_in: Library, called: set[str]) -> dict[str, set[str]]:
@@ -113,14 +113,10 @@ class _Reach:
 def _calls(library: Library) -> dict[str, set[str]]:
     """The tables that each rolls on."""
     return {
-        name: {slot.whole for row in rows for text in texts_of(row) for slot in _slots_in(text)}
+        name: {slot.whole for row in rows for text in texts_of(row) for slot in slots_in(text)}
         & library.keys()
         for name, rows in library.items()
     }
-
-
-def _slots_in(text: str) -> list[Slot]:
-    return [piece for piece in parse_slots(text) if isinstance(piece, Slot)] if "{" in text else []
 
 
 @cache

@@ -14,7 +14,7 @@ from solo.packs.pack import Pack, errors_in, refuse_errors, stacked, texts_of
 from solo.text import one_line
 from solo.words.grammar import LANGUAGE, is_english
 from solo.words.library import Library, Row
-from solo.words.slots import Slot, parse_slots
+from solo.words.slots import slots_in
 
 
 class Stack(Struct, frozen=True):
@@ -129,8 +129,7 @@ def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequen
     """Where a rewording cannot be said without some story slot, the built-in words cover for its absence."""
 
     def needs(rows: Sequence[Row]) -> set[str]:
-        slots = ([piece for piece in parse_slots(row.text) if isinstance(piece, Slot)] for row in rows)
-        named = [{slot.name for slot in row if slot.whole not in library} for row in slots]
+        named = [{slot.name for slot in slots_in(row.text) if slot.whole not in library} for row in rows]
         return set.intersection(*named) if named else set()
 
     thinned = {each.id for pack in layers for each in pack.listings if each.is_words and each.removes}

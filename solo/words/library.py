@@ -1,6 +1,7 @@
 """Packs once loaded and stacked: every wording, suggestion and card is a row of a table."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 from zlib import crc32
 
@@ -10,7 +11,7 @@ from solo.errors import SoloError
 from solo.words.world import World
 
 
-class Row(Struct, frozen=True, omit_defaults=True):
+class Row(Struct, frozen=True, omit_defaults=True, dict=True):
     text: str
     weight: float = 1
     tags: tuple[str, ...] = ()
@@ -21,10 +22,15 @@ class Row(Struct, frozen=True, omit_defaults=True):
     # What it takes for granted of the world, the place and the people that it names.
     assumes: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Made from the text, so that a row is still known after its pack is reordered."""
         return f"{crc32(self.text.encode()):08x}"
+
+    @property
+    def is_plain(self) -> bool:
+        """It can always be said, and just as it is written."""
+        return self.weight > 0 and not (self.when or self.assumes or "{" in self.text or "}" in self.text)
 
 
 Library = Mapping[str, Sequence[Row]]
@@ -40,7 +46,7 @@ class Limits(Struct, frozen=True, omit_defaults=True):
     world: World | None = None
 
     def allows(self, row: Row) -> bool:
-        return not any(tag in self.lines for tag in row.tags)
+        return not (self.lines and any(tag in self.lines for tag in row.tags))
 
     def veiling(self, row: Row) -> list[str]:
         return [tag for tag in row.tags if tag in self.veils]

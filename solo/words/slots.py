@@ -67,6 +67,11 @@ def parse_slots(text: str) -> tuple[str | Slot, ...]:
     return tuple(_parse(piece) if index % 2 else piece for index, piece in enumerate(pieces) if piece)
 
 
+@lru_cache(maxsize=2**17)
+def slots_in(text: str) -> tuple[Slot, ...]:
+    return tuple(piece for piece in parse_slots(text) if isinstance(piece, Slot)) if "{" in text else ()
+
+
 def _parse(braced: str) -> str | Slot:
     if braced in ("{{", "}}"):
         return braced[0]

@@ -10,7 +10,7 @@ from solo.text import capitalised
 from solo.words.grammar import SEAM, agreeing, is_english, is_first_person, language_of, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.rounds import Place, Rounds
-from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots
+from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots, slots_in
 from solo.words.world import fits
 
 MAX_DEPTH = 30
@@ -143,8 +143,8 @@ class Wording:
         )
 
     def _is_granted(self, row: Row) -> bool:
-        named = (self._named(piece.name) for piece in parse_slots(row.text) if isinstance(piece, Slot))
-        return fits(row.assumes, self.lacks.union(*(each.without for each in named if each)))
+        without = [each.without for slot in slots_in(row.text) if (each := self._named(slot.name))]
+        return fits(row.assumes, self.lacks.union(*without) if without else self.lacks)
 
     def _is_so(self, condition: str) -> bool:
         name, _, trait = condition.rpartition(".")
@@ -228,6 +228,8 @@ def sayer(library: Library, story: Mapping[str, Value] | None = None) -> Say:
 
     def say(wording: str, is_optional: bool = False, /, **slots: Value) -> str:
         rows = library.get(wording, ()) if is_optional else rows_of(library, wording)
+        if len(rows) == 1 and rows[0].is_plain:
+            return rows[0].text
         return Wording(library, {**(story or {}), **slots}).say(rows).text
 
     return say
