@@ -37,7 +37,7 @@ words:
   book.sign.heart: [heart, heartbeat, pulse, mercy, valentine]
   book.sign.hourglass: [hourglass, hour, minute, clock, tomorrow, yesterday, sand]
   book.sign.key: [key, lock, locksmith, latch, latchkey, door, warden]
-  book.sign.lantern: [lantern, lamp, lamplighter, candle, beacon, wick, lighthouse]
+  book.sign.lantern: [lantern, lamp, streetlight, lamplighter, candle, beacon, wick, lighthouse]
   book.sign.leaf: [leaf, tree, root, thorn, bramble, ivy, garden, seed, moss, oak, willow, nettle]
   book.sign.moon: [moon, night, midnight, dusk, eclipse, dream, nocturne, shadow]
   book.sign.moth: [moth, butterfly]

@@ -20,8 +20,8 @@ _LAYOUT = """#set page(width: {}, height: {}, margin: 0pt)
 
 
 def gatherings(pages: int) -> list[int]:
-    """How many sheets go in each."""
-    sheets = ceil(pages / 4)
+    """How many sheets go in each. The back cover is left blank, since the last page tells how it ended."""
+    sheets = ceil((pages + 1) / 4)
     count = ceil(sheets / MOST_SHEETS)
     return [sheets // count + (at < sheets % count) for at in range(count)]
 

@@ -11,6 +11,7 @@ from solo.story.cast import HEROES, PEOPLE, Entry
 from solo.story.names import is_named, name_key
 from solo.story.quotes import sentences_of
 from solo.text import capitalised
+from solo.text import capitalised
 from solo.words.wording import OPTIONAL
 
 _PRINTED = ("cast", "saved", "lost")
@@ -36,6 +37,8 @@ def cast_pages(
         is_throughout = entry.role in HEROES or len(seen) > max(_MOST_SCENES * count, _FEWEST_SCENES)
         fate = ""
         if section.id == "cast":
+            # "iPhone thief" is spelt as it was typed.
+            text = capitalised(text) if text.partition(" ")[0].islower() else text
             text += "." * text[-1:].isalnum()
             ruled = fate_of(entry, source)
             ruled *= ruled.rstrip(".").casefold() not in text.casefold()

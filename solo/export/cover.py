@@ -83,5 +83,9 @@ def _sign(source: Manuscript, book: Book, warn: Warn) -> str:
     for word in words:
         if (sign := source.signs.get(word) or source.signs.get(word.removesuffix("s"), "")) in SIGNS:
             return sign
+    # So is the end of one word: Daystar is a star.
+    for word, sign in source.signs.items():
+        if len(word) > 3 and book.hero.casefold().endswith(word) and sign in SIGNS:
+            return sign
     name = re.sub(r"(?i)^(?:the|an?|mrs?|ms|dr)\.? ", "", book.hero or book.title)
     return next((letter.upper()[0] for letter in name if letter.isalnum()), "star")

@@ -25,9 +25,9 @@
 #show heading: set text(hyphenate: false, size: paper.size, number-type: "lining")
 #show heading: it => ragged(leading: 0.45em, it.body)
 
-#let title-on-page(title, id, direction: book.direction) = {
-  pagebreak(weak: true)
-  block(above: 0pt, below: 2em, width: 100%, inset: (top: 2.5em, bottom: 0.9em), stroke: (bottom: 2.2pt + accent), {
+#let title-on-page(title, id, direction: book.direction, has-own-page: true) = {
+  if has-own-page { pagebreak(weak: true) }
+  block(above: 1.5em, below: 2em, width: 100%, sticky: true, breakable: false, inset: (top: 2.5em, bottom: 0.9em), stroke: (bottom: 2.2pt + accent), {
     show heading: set text(size: 2.1em, style: "italic")
     set text(dir: way(direction))
     [#heading(title)#label(id)]
@@ -158,7 +158,7 @@
   }
 
   for section in book.sections {
-    title-on-page(section.title, section.id)
+    title-on-page(section.title, section.id, has-own-page: section.lines != ())
     if section.lines == () { emph(section.empty) } else if section.id == "cast" { cast-list(section) } else {
       roll-call(section)
     }

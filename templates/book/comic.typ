@@ -57,8 +57,8 @@
   let along(count, from, to) = range(count).map(at => from.zip(to).map(((start, end)) => start + (end - start) * at / count))
   let corner = 6pt
   let points = (
-    along(across, (corner, corner / 3), (width, 0pt)) + along(down, (width, corner), (width, height + corner))
-      + along(across, (width - corner, height), (0pt, height)) + along(down, (0pt, height - corner), (0pt, corner / 3))
+    along(across, (corner, 0pt), (width, 0pt)) + along(down, (width, corner), (width, height + corner))
+      + along(across, (width - corner, height), (0pt, height)) + along(down, (0pt, height - corner), (0pt, -corner))
   )
   let arcs = points.zip(points.slice(1) + (points.first(),)).map((((x, y), (to-x, to-y))) => {
     let (out-x, out-y) = ((to-y - y) * 0.55, (x - to-x) * 0.55)

@@ -44,7 +44,7 @@
     let spaced(size, body, ..style) = text(font: lettering-font, weight: "bold", size: size * unit, tracking: 0.16em, ..style, upper(body))
     // Clear of the edge that a home printer cannot reach.
     place(top, block(width: 100%, height: 10.5 * unit, inset: (bottom: 2.8 * unit), fill: dark, align(center + bottom, spaced(2.4, book.game_title))))
-    place(top + center, dy: 14.5 * unit, logo(title, 82 * unit, 0.335 * paper.height - 14.5 * unit))
+    place(top + center, dy: 16.5 * unit, logo(title, 82 * unit, 0.335 * paper.height - 16 * unit))
     let names = (
       if book.hero != "" {
         spaced(2, words.starring) + h(2 * unit) + spaced(if book.hero.len() < 28 { 3.4 } else { 2 }, book.hero, fill: bright)

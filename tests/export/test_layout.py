@@ -176,7 +176,7 @@ def test_folded_sheets_read_in_order(pages):
         read += [side[1 - at % 2] for at, side in enumerate(lot)]
         read += [side[at % 2] for at, side in enumerate(lot)][::-1]
         assert sheets <= booklet.MOST_SHEETS
-    assert read == [*range(1, pages + 1), *[0] * (-pages % 4)]
+    assert read == [*range(1, pages + 1), *[0] * (4 - pages % 4)]
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_a_booklet_has_two_pages_to_a_side_and_says_how_to_print(paper, size, sh
     made = Made("pdf", source(NOWHERE), paper=paper, is_booklet=True)
     texts = [page.extract_text() for page in made.pdf.pages]
     assert [round(side) for side in made.pdf.pages[0].mediabox[2:]] == size and len(texts) == 4
-    assert re.search("(?s)The lost.*HARBOUR", texts[0]) and re.search("(?s)The cast.*Contents", texts[2])
+    assert "HARBOUR" in texts[0] and "The lost" not in texts[0] and "Contents" in texts[2]
     assert re.search(f"{sheet} paper.*short edge.*2 sheets", *made.advice)
 
 

@@ -24,7 +24,7 @@ def test_bookmarks_and_contents_lead_to_the_right_pages(tmp_path, no_system_font
     marks = [mark for item in pdf.outline for mark in (item if isinstance(item, list) else [item])]
     pages = {mark.title: pdf.get_destination_page_number(mark) + 1 for mark in marks}
     assert pages.pop("Contents") == 3
-    own_pages = {"Map of Brackwater": 4, "Act One": 5, "The cast": 6, "The saved": 7, "The lost": 8}
+    own_pages = {"Map of Brackwater": 4, "Act One": 5, "The cast": 6, "The saved": 7, "The lost": 7}
     assert pages == own_pages | {"The pier": 5, "The tower": 5}
     contents = squeezed(pdf.pages[2].extract_text())
     assert all(squeezed(f"{title}{page}") in contents for title, page in pages.items())
