@@ -11,7 +11,6 @@ from solo.story.cast import HEROES, PEOPLE, Entry
 from solo.story.names import is_named, name_key
 from solo.story.quotes import sentences_of
 from solo.text import capitalised
-from solo.text import capitalised
 from solo.words.wording import OPTIONAL
 
 _PRINTED = ("cast", "saved", "lost")
