@@ -120,7 +120,8 @@ _RULES: dict[str, list[tuple[str, Push]]] = {
     "*": [(rf"(?<={SPACED_LETTER})\*+(?={SPACED_LETTER})", _as_typed)],
     "=": [(r"(?s)(?<!=)==(?=[^\s=])(.{1,2000}?)(?<=[^\s=\\])==(?!=)", _around("highlight"))],
     "<": [(r"(?i)<br ?/?>(?: *\n)?", _newline), (r"(?is)<u>(.{1,2000}?)</u>", _around("underline"))],
-    "[": [(_WIKI, _live(_link_label))],
+    # The second is too long for a footnote's label, and the plug-in would read to its end from every bracket.
+    "[": [(_WIKI, _live(_link_label)), (r"\[\^[^\s\]]{100,}", _as_typed)],
     "!": [
         (r"!\[\[(?P<file>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<caption>[^\[\]\n]{0,500}))?\]\]", _picture),
         # CommonMark allows no space in a file's name.

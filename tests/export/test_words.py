@@ -116,6 +116,11 @@ def test_a_line_ends_where_it_was_typed_unless_an_editor_wrapped_it(text, breaks
     assert sum(node.kind == "newline" for node in walk(blocks_of(text))) == breaks
 
 
+def test_a_run_of_brackets_is_no_footnote():
+    typed = "[^" * 60 + "x]"
+    assert [block.children for block in blocks_of(journal([typed], False))] == [[typed]]
+
+
 def test_two_answers_may_each_have_a_first_footnote():
     text = journal(
         ["One.[^1] Again.[^1]\n\n[^1]: First.", "Two.[^1]^[Third.]\n\n[^1]: Second.[^1]\n\n[^x]: Spare."],
