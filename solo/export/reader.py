@@ -34,7 +34,8 @@ def read_book(
     # Scene by scene, so that nothing left open in one can swallow the next.
     chunks = (text if is_private else without_private(text, warn)).split(SCENE_END)
     blocks = [block for chunk in chunks for block in parse(chunk)]
-    blocks = with_footnotes(blocks) if "[^" in text or "^[" in text else blocks
+    has_footnotes = "[^" in text or "^[" in text
+    blocks = with_footnotes(blocks) if has_footnotes else blocks
 
     def tidy(text: str) -> str:
         return curled(one_line(public(text)), language) if is_typeset else one_line(public(text))
@@ -48,7 +49,7 @@ def read_book(
         as_story(parts, [name for entry in source.cast for name in entry.names])
     count, has_both_ways = 0, may_run_both_ways(text, language)
     for part in parts:
-        part.blocks += (notes := numbered(part.blocks, count) if "[^" in text or "^[" in text else [])
+        part.blocks += (notes := numbered(part.blocks, count) if has_footnotes else [])
         count += len(notes)
         part.title, part.direction = tidy(part.title), runs(part.title, language)
         for block in part.blocks if is_typeset else ():
