@@ -50,7 +50,7 @@ def whim(seed):
         if question.choices:
             return random.choice(question.choices).value
         if question.kind == "dice":
-            return " ".join(str(random.randint(1, 6)) for _ in range(question.count))
+            return " ".join(str(random.randint(1, question.sides)) for _ in range(question.count))
         mine = f"Words {question.scene}x{random.randrange(10**6)}"
         return mine if random.random() < (0.8 if question.kind == "text" else 0.3) else ""
 

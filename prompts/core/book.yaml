@@ -20,6 +20,9 @@ words:
   # The cover's light: bright, dark or starry.
   book.mood: bright
   book.cover.told: The emblem of {typed}, above the roofs.
+  book.cover.told.cards: An emblem on a hand of cards.
+  # One of the signs below, or a letter or two. With none, the hero's name decides.
+  book.emblem: ""
   book.cover.told.nobody: An emblem above the roofs.
 
   # A hero whose name has one of these words, or else whose gift has, bears that sign. Others bear their initial.

@@ -25,6 +25,7 @@ words:
   seat.aid.edit: Open my own editor
   seat.aid.oracle: Ask the yes or no oracle
   seat.aid.roll: Roll dice or a table
+  seat.aid.draw: Draw a card
   seat.aid.note: Add a note to the journal
   seat.aid.think: Write a thought balloon
   seat.aid.cast: See or change the cast

@@ -18,7 +18,8 @@ tables:
       assumes: [newspapers]
     - Let someone be kind at a bad moment.
     - Which part of you will hurt tomorrow, and how will you explain it?
-    - There is something in your pocket that belongs to your other life.
+    - text: There is something in your pocket that belongs to your other life.
+      when: self
     - Somebody laughs, and is ashamed of it at once.
     - "Write three short sentences: what you see, what you do, what it costs."
     - Whose advice comes back to you, and how bad was it?
@@ -40,10 +41,12 @@ tables:
     - When did you last eat, and what was it?
     - Someone here reminds you of a person you let down.
     - Try it as a list of what was left on the ground.
-    - What does the mask let you say that you otherwise couldn't?
+    - text: What does the mask let you say that you otherwise couldn't?
+      when: self
     - Ask a question, and have it answered with a different one.
     - Slow one second down until it fills a paragraph.
-    - A thing you learned at your ordinary work turns out to matter.
+    - text: A thing you learned at your ordinary work turns out to matter.
+      when: self
     - Who is watching, and hoping not to be seen?
     - Tell a lie, a small one, and have it believed.
     - What was this place before it was this?
@@ -57,10 +60,12 @@ tables:
     - Write only what is said aloud.
     - You are counting something. What, and how far do you get?
     - An apology arrives years late.
-    - Show what your power feels like from the inside.
+    - text: Show what your power feels like from the inside.
+      when: self
     - Who is missing who ought to be here?
     - Have someone refuse your help, with reasons.
-    - Something about the costume was a mistake, and today proves it.
+    - text: Something about the costume was a mistake, and today proves it.
+      when: self
     - Write the last line first, then get there.
     - What do the neighbours say happened?
     - You catch your reflection in something that is not a mirror.

@@ -56,6 +56,7 @@ words:
       when: several
     - text: "{typed} is not one die. Type a number from 1 to 6."
       when: not several
+  refuse.sides: "{typed} is not that roll. Type a number from 1 to {most} for each die, with spaces between."
   refuse.long: That is {count} characters, and the most for this answer is {most}. Shorten it, or put the rest straight into the journal.
 
   safety.ready: Shall we begin?

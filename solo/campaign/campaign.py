@@ -21,11 +21,10 @@ from solo.engine.settings import complete_settings
 from solo.engine.sheet import CityMap, Picture, Section, with_cast
 from solo.engine.table import Table
 from solo.errors import SoloError
-from solo.games import GAMES
+from solo.games.finding import Playable, find_game, game_in
 from solo.journal.file import Block, Journal, Unsure
 from solo.journal.writer import Writer
 from solo.packs.find import pack_ref
-from solo.packs.stack import load_library
 from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, clean_name, name_of
 from solo.store.history import History
@@ -53,7 +52,8 @@ class Campaign:
         self.journal = Journal(folder)
         self.log = Log(folder)
         self.history = History(self.log)
-        self.game = GAMES.find(self.history.header.game)
+        self.playable = game_in(folder, self.history.header.game)
+        self.game = self.playable.game
         self.settings = complete_settings(self.game) | self.history.header.settings
         self.on_warning = warn
         self._warned: set[str] = set()
@@ -65,7 +65,7 @@ class Campaign:
     def create(
         cls,
         folders: Folders,
-        game_id: str,
+        wanted: str | Playable,
         name: str,
         *,
         seed: int | None = None,
@@ -77,8 +77,9 @@ class Campaign:
         is_generated: bool = False,
         warn: Warn = lambda _: None,
     ) -> "Campaign":
-        game, name = GAMES.find(game_id), clean_name(name)
-        stack = load_library(GAMES, game.id, [pack_ref(pack) for pack in packs])
+        playable = find_game(wanted) if isinstance(wanted, str) else wanted
+        game, name = playable.game, clean_name(name)
+        stack = playable.stack([pack_ref(pack) for pack in packs])
         settings = complete_settings(game, settings)
         refuse_unknown_facts(world_of(settings).without, stack.library)
         header = Header(
@@ -95,7 +96,8 @@ class Campaign:
             version=game.version,
         )
         with folders.making(name) as folder:
-            writer = Writer(folder, game.id, sayer(stack.library), warn)
+            playable.copy_to(folder)
+            writer = Writer(folder, game, sayer(stack.library), warn)
             header.markdown = writer.title(name, header.started, byline, is_generated)
             disk.replace(folder / LOG, chain([header])[0])
             Journal(folder).catch_up([Block(TITLE, header.markdown)])
@@ -109,7 +111,7 @@ class Campaign:
     @cached_property
     def library(self) -> Library:
         paths = self._packs()
-        stack = load_library(GAMES, self.game.id, list(paths), forgiving=True)
+        stack = self.playable.stack(list(paths), forgiving=True)
         for warning in stack.warnings:
             self.warn(warning)
         for pack, fingerprint in stack.fingerprints.items():
@@ -135,7 +137,7 @@ class Campaign:
 
     @cached_property
     def writer(self) -> Writer:
-        return Writer(self.folder, self.game.id, lambda *named, **slots: self.say(*named, **slots), self.warn)
+        return Writer(self.folder, self.game, lambda *named, **slots: self.say(*named, **slots), self.warn)
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -155,8 +157,8 @@ class Campaign:
     def add_pack(self, typed: str) -> None:
         pack = pack_ref(typed)
         # It may roll on the tables of those below it.
-        below = load_library(GAMES, self.game.id, list(self._packs()), forgiving=True).fingerprints
-        added = load_library(GAMES, self.game.id, [*below, pack]).fingerprints[pack]
+        below = self.playable.stack(list(self._packs()), forgiving=True).fingerprints
+        added = self.playable.stack([*below, pack]).fingerprints[pack]
         self.save(Change(packs=self.history.packs | {pack: added}))
         self.__dict__.pop("library", None)
 
@@ -193,7 +195,8 @@ class Campaign:
     def finished(self, table: Table[Any], following: str | End) -> Commit:
         """The log's entry for a scene that has been played to its end."""
         page, boxed = table.page, self.history.box()
-        markdown = self.writer.scene(page, self.history.header.is_generated)
+        # A demo leaves out its questions, unless they are all that the game has to say.
+        markdown = self.writer.scene(page, self.history.header.is_generated and not self.game.is_from_pack)
         state = json.decode(json.encode(table.state), type=dict[str, Raw])
         box = {name: state.pop(name).copy() for name in self.game.box if name in state}
         return Commit(
@@ -251,7 +254,7 @@ class Campaign:
 
     def packs_at_hand(self) -> list[str]:
         """Its packs, but for any that has gone or broken."""
-        return list(load_library(GAMES, self.game.id, list(self._packs()), forgiving=True).fingerprints)
+        return list(self.playable.stack(list(self._packs()), forgiving=True).fingerprints)
 
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""

@@ -19,6 +19,7 @@ from solo.engine.questions import AbsentSeat, Question, Quit
 from solo.engine.settings import complete_settings
 from solo.errors import SoloError
 from solo.games import GAMES
+from solo.games.finding import COPY, game_in
 from solo.journal.file import MARKER, Journal, Unsure
 from solo.store.entries import FORMAT, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, name_of
@@ -86,7 +87,9 @@ class _SkippingSeat(AbsentSeat):
     def ask(self, question: Question) -> str:
         if question.kind == "card":
             raise Quit
-        return question.choices[0].value if question.choices else "3" * question.count
+        return (
+            question.choices[0].value if question.choices else f"{min(3, question.sides)} " * question.count
+        )
 
 
 class _Rebuilding:
@@ -166,11 +169,11 @@ def _guess_header(folder: Path, entries: Sequence[LogEntry], damaged: str) -> He
         *(fact.key.partition(".")[0] for fact in entries if isinstance(fact, Fact)),
     ]
     game_id = next((hint for hint in hints if hint in GAMES), None)
-    if game_id is None:
+    if game_id is None and not (folder / COPY).is_file():
         raise SoloError(
             f"Too little is left of {folder / LOG} to tell which game it was. The journal is untouched."
         )
-    game = GAMES.find(game_id)
+    game = game_in(folder, game_id or "").game
     settings = complete_settings(game)
     for name in settings:
         with suppress(SoloError):
@@ -178,7 +181,7 @@ def _guess_header(folder: Path, entries: Sequence[LogEntry], damaged: str) -> He
     seed = field_in(damaged, "seed")
     return Header(
         FORMAT,
-        game_id,
+        game.id,
         name_of(folder),
         int(seed) if seed.removeprefix("-").isdecimal() else fresh_seed(),
         settings,

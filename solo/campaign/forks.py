@@ -8,6 +8,7 @@ from pathlib import Path
 
 from solo import disk
 from solo.errors import SoloError
+from solo.games.finding import COPY
 from solo.journal.file import JOURNAL, Journal
 from solo.shell import as_argument
 from solo.store.entries import Change
@@ -106,3 +107,5 @@ def copy_belongings(folder: Path, other: Path) -> None:
     for name in ("packs", "templates"):
         if (folder / name).is_dir():
             shutil.copytree(folder / name, other / name)
+    if (folder / COPY).is_file():
+        shutil.copyfile(folder / COPY, other / COPY)

@@ -30,7 +30,7 @@ def manuscript_of(campaign: Campaign, *, may_reuse_map: bool = False) -> Manuscr
         campaign.folder,
         campaign.text(),
         game=game.id,
-        game_title=say(f"{game.id}.title"),
+        game_title=say(f"{game.prefix}.title"),
         colours=game.colours,
         started=campaign.history.header.started,
         is_finished=bool(campaign.history.outcome),
@@ -40,6 +40,7 @@ def manuscript_of(campaign: Campaign, *, may_reuse_map: bool = False) -> Manuscr
         listing=listing(picture, say) if picture else [],
         pack_credits=pack_credits(campaign.folder, campaign.history.packs, game.id, say),
         language=say(LANGUAGE, OPTIONAL) or "en",
+        has_skyline=bool(city) or not game.is_from_pack,
         is_chart=not isinstance(picture, CityMap),
         labels=Labels(
             _pattern(campaign.library, f"{game.id}.panel.label", r"\d+"),

@@ -66,10 +66,12 @@ def status(name: NameArgument = None, as_json: JsonOption = False, journals: Jou
         return
     from solo.engine.sheet import section_beats
     from solo.seats.lines import section_lines
+    from solo.words.wording import OPTIONAL
 
     outcome = campaign.history.outcome
-    progress = say(f"{game.id}.outcome.{outcome}") if outcome else f"Scene {table.page.number}"
-    heading = [f"{campaign.name} ({say(f'{game.id}.title')})", progress, str(campaign.journal.path)]
+    ended = say(f"{game.prefix}.outcome.{outcome}", OPTIONAL) or say("game.outcome")
+    progress = ended if outcome else f"Scene {table.page.number}"
+    heading = [f"{campaign.name} ({say(f'{game.prefix}.title')})", progress, str(campaign.journal.path)]
     width = min(shutil.get_terminal_size().columns, 100)
     lines = [
         row for beat in section_beats(campaign.sheet(table), say) for row in ("", *section_lines(beat, width))

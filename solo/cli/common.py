@@ -21,7 +21,9 @@ NOT_UTF8 = "Some letters are damaged, because they did not arrive as UTF-8. Set 
 
 
 def _games(incomplete: str) -> list[str]:
-    return [game for game in GAMES if game.startswith(incomplete)]
+    from solo.games.finding import every_game
+
+    return [game.id for game in every_game() if game.id.startswith(incomplete)]
 
 
 def _campaigns(context: typer.Context, incomplete: str) -> list[str]:
@@ -39,7 +41,12 @@ def _packs(incomplete: str) -> list[str]:
 
 
 GameArgument = Annotated[
-    str | None, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.", autocompletion=_games)
+    str | None,
+    typer.Argument(
+        metavar="GAME",
+        help=f"{', '.join(GAMES)}, journal, or a pack that is a game. See `solo games`.",
+        autocompletion=_games,
+    ),
 ]
 NameArgument = Annotated[
     str | None,
@@ -69,6 +76,7 @@ SeedOption = Annotated[
     int | None,
     typer.Option("--seed", min=-(2**63), max=2**63 - 1, help="The same seed deals the same cards."),
 ]
+Force = Annotated[bool, typer.Option("--force", help="Replace a pack that is already there.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, for other programs.")]
 PlainOption = Annotated[bool, typer.Option("--plain", help="Lines in, lines out: no colour or redrawing.")]
 

@@ -1,7 +1,7 @@
 """`config.yaml`: the player's defaults."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -12,6 +12,9 @@ from solo.errors import Report, SoloError, did_you_mean
 from solo.games import GAMES
 from solo.paths import config_dir
 from solo.text import decode
+
+if TYPE_CHECKING:
+    from solo.games.finding import Playable
 
 MAX_BYTES = 64_000
 
@@ -48,13 +51,12 @@ class Config(Struct, frozen=True):
         return chosen
 
 
-def check_topics(defaults: Config, game: str, packs: list[str]) -> None:
+def check_topics(defaults: Config, playable: "Playable", packs: list[str]) -> None:
     """A misspelt line would keep nothing out."""
     from solo.packs.find import pack_ref
-    from solo.packs.stack import load_library
 
     if topics := parse_topics(" ".join([*defaults.lines, *defaults.veils])):
-        library = load_library(GAMES, game, [pack_ref(pack) for pack in (*defaults.packs, *packs)]).library
+        library = playable.stack([pack_ref(pack) for pack in (*defaults.packs, *packs)]).library
         if complaint := complaint_about(topics, library):
             raise SoloError(f"{config_path()}: {complaint}")
 

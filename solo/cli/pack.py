@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from solo.cli.common import warn
+from solo.cli.common import Force, warn
+from solo.cli.importing import import_tables
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.shell import as_argument, files_meant
@@ -19,7 +20,6 @@ _PACK_HELP = "A pack's name, file or folder."
 _MAX_LISTED = 20
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace a pack that is already there.")]
 
 
 @app.command("list")
@@ -148,13 +148,17 @@ def add(
     pack: Annotated[str, typer.Argument(help="A pack's file, folder or zip.")], force: Force = False
 ) -> None:
     """Copy a pack into your own pack folder, so that its name is enough."""
-    from solo.packs.find import name_of
+    from solo.packs.find import lineage, name_of
     from solo.packs.install import add_pack
 
     added = add_pack(GAMES, pack, force, warn)
     for path in added:
         typer.echo(f"Added {name_of(path)}, at {path}")
-    typer.echo(f"Play with it: solo new GAME NAME --pack {as_argument(name_of(added[-1]))}")
+    name = as_argument(name_of(added[-1]))
+    is_game = any(each.rules for each in lineage(GAMES, added[-1].resolve()))
+    typer.echo(
+        f"Play it: solo new {name} NAME" if is_game else f"Play with it: solo new GAME NAME --pack {name}"
+    )
 
 
 @app.command()
@@ -204,65 +208,7 @@ def translate(
     typer.echo("\n".join([*listed, *more, progress.summary]))
 
 
-@app.command("import")
-def import_tables(
-    files: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="FILE...", help="Lists, CSV, Markdown, Datasworn or Foundry JSON.", readable=False
-        ),
-    ],
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", help="The pack to write. By default, one in your pack folder."),
-    ] = None,
-    in_place_of: Annotated[
-        list[str] | None,
-        typer.Option("--as", metavar="BUILT_IN[=TABLE]", help="Use a table in place of a built-in one."),
-    ] = None,
-    header: Annotated[
-        bool | None, typer.Option("--header/--no-header", help="Whether the first line is a heading.")
-    ] = None,
-    columns: Annotated[bool, typer.Option("--columns", help="Make a table of each column of text.")] = False,
-    credit: Annotated[str, typer.Option(help="Who made the tables, if the file does not say.")] = "",
-    licence: Annotated[str, typer.Option("--license", help="Their licence, if the file does not say.")] = "",
-    force: Force = False,
-) -> None:
-    """Make a pack of tables that you already have."""
-    from solo.packs.files import SUFFIXES
-    from solo.packs.find import built_in_packs, own_folder, pack_ref
-    from solo.packs.importers.convert import convert, slug
-    from solo.packs.importers.formats import read_source
-    from solo.packs.importers.source import joined
-    from solo.packs.install import write_pack
-    from solo.packs.pack import counted
-
-    files = [Path(meant) for file in files for meant in files_meant(str(file))]
-    imported = convert(GAMES, [read_source(file, header, columns) for file in files], in_place_of or ())
-    about = imported.about
-    about |= {"credit": joined(about["credit"], credit), "license": joined(about["license"], licence)}
-    if output is None:
-        name = slug(files[0].stem) or "imported"
-        output = own_folder() / f"{'my_' if name in built_in_packs() else ''}{name}.yaml"
-    elif output.suffix.lower() not in SUFFIXES:
-        raise SoloError(f"A pack's file ends in .yaml, and {output} does not. Try -o tables.yaml.")
-    write_pack(
-        GAMES, imported.as_yaml(), output, "Choose another file with -o, or replace it with --force.", force
-    )
-    lines = [f"Read {imported.summary}."]
-    lines += [f"  {name} ({counted(len(rows), 'row')})" for name, rows in imported.tables.items()][
-        :_MAX_LISTED
-    ]
-    if len(imported.tables) > _MAX_LISTED:
-        lines.append(f"  and {len(imported.tables) - _MAX_LISTED:,} more, which `solo pack show` lists")
-    lines += [f"Note: {one_line(note)}" for note in imported.notes]
-    lines += [f"{name} takes the place of {built_in}." for built_in, name in imported.replaced.items()]
-    for label, key in (("Credit", "credit"), ("Licence", "license")):
-        lines.append(f"{label}: {one_line(about[key]) or f'none given (--{key} adds one)'}")
-    ref = pack_ref(str(output.absolute()))
-    typed = as_argument(str(output) if Path(ref).is_absolute() else ref)
-    lines.append(f"Wrote {output}. Try: solo roll {next(iter(imported.tables))} --pack {typed}")
-    typer.echo("\n".join(lines))
+app.command("import")(import_tables)
 
 
 @app.command()

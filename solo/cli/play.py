@@ -27,7 +27,6 @@ from solo.cli.common import (
 )
 from solo.cli.config import check_topics
 from solo.errors import Unsaved
-from solo.games import GAMES
 
 if TYPE_CHECKING:
     from solo.campaign.campaign import Campaign
@@ -116,13 +115,13 @@ def _create(
     from solo.campaign.campaign import Campaign
     from solo.engine.safety import parse_topics
     from solo.engine.settings import complete_settings, split_settings
-    from solo.packs.stack import load_library
-    from solo.session.auto_seat import refuse_unplayable
+    from solo.games.finding import find_game
     from solo.words.library import Limits
     from solo.words.wording import sayer
 
     folders, defaults = folders_at(journals), config()
-    game = GAMES.find(game_id if game_id is not None else ask_game(plain))
+    playable = find_game(game_id if game_id is not None else ask_game(plain), warn)
+    game = playable.game
     chosen = split_settings(pairs or ())
     earlier = open_campaign(follows, journals) if follows is not None else None
     chosen = (earlier.world_settings() if earlier else {}) | chosen
@@ -130,10 +129,12 @@ def _create(
         chosen = defaults.settings_for(game) | chosen
     settings = complete_settings(game, chosen)
     if is_generated:
-        refuse_unplayable(game, settings)
+        from solo.session.autoplay import refuse_unplayable
+
+        refuse_unplayable(playable, settings)
     if name is None:
         asking.require_terminal("NAME")
-        title = sayer(load_library(GAMES, game.id).library)(f"{game.id}.title").rstrip(".")
+        title = sayer(playable.stack().library)(f"{game.prefix}.title").rstrip(".")
         name = asking.line(
             "What shall we call this story? You can rename it later.", folders.free_name(title), plain
         )
@@ -143,10 +144,10 @@ def _create(
         parse_topics(" ".join([*defaults.veils, *inherited.veils])),
         inherited.struck,
     )
-    check_topics(defaults, game.id, packs or [])
+    check_topics(defaults, playable, packs or [])
     return Campaign.create(
         folders,
-        game.id,
+        playable,
         name,
         seed=seed,
         settings=chosen,
@@ -161,12 +162,10 @@ def _create(
 
 def ask_game(plain: bool = False) -> str:
     from solo.engine.questions import Choice
-    from solo.packs.stack import load_library
-    from solo.words.wording import sayer
+    from solo.games.finding import every_game
 
     asking.require_terminal("GAME")
-    say = sayer(load_library(GAMES, None).library)
-    games = [Choice(game, f"{say(f'{game}.title')}: {say(f'{game}.blurb')}") for game in GAMES]
+    games = [Choice(each.id, ": ".join(filter(None, [each.title, each.blurb]))) for each in every_game()]
     return asking.pick("Which game?", games, plain)
 
 

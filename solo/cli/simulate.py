@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from solo.cli.common import GameArgument, JsonOption, PacksOption, SeedOption, SettingsOption
+from solo.cli.common import GameArgument, JsonOption, PacksOption, SeedOption, SettingsOption, warn
 from solo.engine.chance import fresh_seed
 from solo.games import GAMES
 
@@ -22,16 +22,16 @@ def simulate(
     """Play many games by the real rules, writing nothing, and count how they end."""
     from solo.cli.play import ask_game
     from solo.engine.settings import complete_settings, split_settings
+    from solo.games.finding import find_game
     from solo.packs.find import pack_ref
-    from solo.packs.stack import load_library
     from solo.session import autoplay
-    from solo.session.auto_seat import refuse_unplayable
     from solo.story.world import refuse_unknown_facts, world_of
 
-    chosen = GAMES.find(game if game is not None else ask_game())
+    playable = find_game(game if game is not None else ask_game(), warn)
+    chosen = playable.game
     settled = complete_settings(chosen, split_settings(settings or ()))
-    refuse_unplayable(chosen, settled)
-    library = load_library(GAMES, chosen.id, [pack_ref(pack) for pack in packs or ()]).library
+    autoplay.refuse_unplayable(playable, settled)
+    library = playable.stack([pack_ref(pack) for pack in packs or ()]).library
     refuse_unknown_facts(world_of(settled).without, library)
     # A million apart, so that neighbouring seeds share no games.
     first = (fresh_seed() if seed is None else seed) * 1_000_000
@@ -49,15 +49,20 @@ def simulate(
 
 def games(game: GameArgument = None) -> None:
     """Describe the games and their settings."""
-    from solo.engine.settings import settings_of
-    from solo.packs.stack import load_library
+    from solo.engine.settings import WORLD, settings_of
+    from solo.games.finding import every_game, find_game
     from solo.words.wording import OPTIONAL, sayer
 
-    say = sayer(load_library(GAMES, None).library)
-    for each in map(GAMES.find, [game] if game else GAMES):
-        print(f"{each.id}: {say(f'{each.id}.title')}\n  {say(f'{each.id}.blurb')}\n")
+    for playable in (find_game(each, warn) for each in ([game] if game else GAMES)):
+        each, say = playable.game, sayer(playable.stack().library)
+        print(f"{each.id}: {say(f'{each.prefix}.title')}\n  {say(f'{each.prefix}.blurb')}\n")
         for name, setting in settings_of(each).items():
             values = "|".join(setting.choices) or setting.default or "TEXT"
-            meaning = say(f"{each.id}.setting.{name}", OPTIONAL) or say(f"setting.{name}")
-            print(f"  {name}={values}\n      {meaning}")
+            meaning = say(f"{each.prefix}.setting.{name}", OPTIONAL) or say(f"setting.{name}", OPTIONAL)
+            if not (each.is_from_pack and setting in WORLD):
+                print(f"  {name}={values}\n      {meaning}".rstrip())
         print()
+    if not game:
+        print("Small games. `solo games GAME` lists the settings of one.\n")
+        for listed in (listed for listed in every_game() if listed.id not in GAMES):
+            print(f"{listed.id}: {listed.title}\n  {listed.blurb}".rstrip())

@@ -26,9 +26,9 @@ class Chance(Struct, frozen=True):
     def pick(self, key: str, options: Sequence[T]) -> T:
         return options[int(self.fraction(key) * len(options))]
 
-    def dice(self, key: str, count: int) -> list[int]:
+    def dice(self, key: str, count: int, sides: int = 6) -> list[int]:
         """Each die has its own key, so adding one to a pool leaves the others as they fell."""
-        return [1 + int(self.fraction(f"{key}/{index}") * 6) for index in range(count)]
+        return [1 + int(self.fraction(f"{key}/{index}") * sides) for index in range(count)]
 
     def stream(self, key: str) -> Random:
         """For a decision that needs many numbers. The seed cannot be read back from it."""

@@ -20,6 +20,8 @@ S = TypeVar("S")
 
 # The scene that every game starts with.
 ORIGIN = "origin"
+# To wordings and to the checks of packs, this is the id of any game whose rules are in a pack.
+FROM_PACK = "game"
 
 
 class End(Struct, frozen=True):
@@ -85,6 +87,13 @@ class Game(Generic[S]):
     hand_on: Callable[[S, Cast], None] = lambda *_: None
     # Each changes a finished scene's log entry, as plain JSON, from one version of the game to the next.
     migrations: tuple[Callable[[dict[str, Any]], None], ...] = ()
+    # Its rules are in a pack, and it has a setting and a subject of its own.
+    is_from_pack: bool = False
+
+    @property
+    def prefix(self) -> str:
+        """Of its title, credit and other such wordings."""
+        return FROM_PACK if self.is_from_pack else self.id
 
     @property
     def version(self) -> int:

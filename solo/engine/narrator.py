@@ -10,6 +10,7 @@ from msgspec import convert, json
 
 from solo.engine.captions import as_wanted
 from solo.engine.chance import Chance
+from solo.engine.facts import Fact
 from solo.engine.game import Game, S
 from solo.engine.page import Beat, BeatKind
 from solo.engine.replay import Replay
@@ -75,10 +76,10 @@ class Narrator(Generic[S]):
             (*world.without, *(fact for each in entries for fact in each.without)),
         )
 
-    def begin(self, kind: str) -> None:
-        """Opens the scene. Its name on screen is the wording `<game>.scene.<kind>`."""
+    def begin(self, kind: str, title: str = "") -> None:
+        """Opens the scene. Unless it is given, its name on screen is the wording `<game>.scene.<kind>`."""
         self.page.kind = kind
-        self.page.title = self.words(f"{self.game.id}.scene.{kind}")
+        self.page.title = title or ("" if self.is_quiet else self.words(f"{self.game.id}.scene.{kind}"))
         self.show(Beat("scene", self.page.title, data={"number": self.page.number, "kind": kind}))
 
     def mention(self, **slots: Value) -> None:
@@ -106,6 +107,17 @@ class Narrator(Generic[S]):
     def vary(self, name: str, texts: Sequence[str], /, **slots: Value) -> str:
         """Like `words`, for lines that came in a record, such as a villain's taunts."""
         return "" if self.is_quiet else self._words(name, [Row(text) for text in texts], slots)
+
+    def recite(self, name: str, row: Row, may_strike: bool = True) -> str:
+        """A row that the rules have picked. Empty if the story, the player's lines or the X-card bar it."""
+        if self.is_quiet:
+            return ""
+        key = self.replay.key(f"{name}/words")
+        if (fact := self.replay.find(key, "words")) is None:
+            said = self.roll_on([] if may_strike and row.id in self.limits.struck else [row], key, {})
+            rows = [row.id, *said.rows] if may_strike else []
+            fact = self.replay.record(key, "words", said.text, ", ".join(said.veiled), rows)
+        return self._spoken(fact)
 
     def records(self, table: str, shape: type[R], *, in_any_world: bool = False) -> list[R]:
         """Every row that suits the world and the player's lines, slots unfilled. Keep what you use."""
@@ -287,6 +299,9 @@ class Narrator(Generic[S]):
                 return said.text
             fact = self.replay.record(key, "words", said.text, ", ".join(said.veiled), said.rows)
         self._rows = fact.rows
+        return self._spoken(fact)
+
+    def _spoken(self, fact: Fact) -> str:
         if fact.text:
             self.show(Beat("tell", self.say("safety.veiled", topics=fact.text)))
         return self.replay.respelt(fact, fact.value)

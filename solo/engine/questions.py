@@ -31,8 +31,9 @@ class Question:
     also: Choice | None = None
     # It narrows down the last answer, so going back is an undo.
     is_narrowing: bool = False
-    # How many dice.
+    # How many dice, and of what kind.
     count: int = 0
+    sides: int = 6
     # What an empty answer stands for.
     suggestion: str = ""
     # Words that were typed here before.
@@ -82,10 +83,12 @@ class Seat(Protocol):
         """May raise Quit, Undo or Restart."""
 
 
-def parse_dice(typed: str) -> list[int] | None:
-    """The six-sided dice meant by `4 6 1`, `4,6,1` or `461`."""
-    digits = re.sub(r"[\s,;.+/&-]|and", "", typed.casefold())
-    return [int(digit) for digit in digits] if re.fullmatch("[1-6]+", digits) else None
+def parse_dice(typed: str, sides: int = 6) -> list[int] | None:
+    """The dice meant by `4 6 1` or `4,6,1` or, if no face has two digits, `461`."""
+    if not re.fullmatch(r"(?:[0-9\s,;.+/&-]|and)*", typed.casefold()):
+        return None
+    dice = [int(face) for face in re.findall("[0-9]" if sides < 10 else "[0-9]{1,9}", typed)]
+    return dice if dice and all(1 <= die <= sides for die in dice) else None
 
 
 def choices_meant(choices: Sequence[Choice], typed: str) -> list[int]:

@@ -29,9 +29,11 @@ def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin"
 
     `options` are the game's own ways to start. Returns the one taken.
     """
-    table.tell(f"{table.game.id}.care")
-    table.tell("world.now", typed=in_words(table.world, table.library))
-    asides = {"limits": _ask_limits, "world": _ask_world}
+    table.tell(f"{table.game.prefix}.care")
+    asides = {"limits": _ask_limits}
+    if not table.game.is_from_pack:
+        table.tell("world.now", typed=in_words(table.world, table.library))
+        asides["world"] = _ask_world
     while (answer := table.choose("safety.ready", [*options, *asides])) in asides:
         asides.pop(answer)(table)
         if len(options) == 1 and answer == "limits":

@@ -43,7 +43,7 @@ def settle_sequel(table: Table[Any]) -> None:
     threads = [each.id for each in legacy.all("thread") if each.status != CLOSED][-_MOST_THREADS:]
     matters = {
         "returns": _Matter(people, lambda each: not each.is_away, _turn_return),
-        "knows": _Matter(people, lambda each: each.knows, _turn_knowing),
+        "knows": _Matter(people if legacy.all("hero") else [], lambda each: each.knows, _turn_knowing),
         "open": _Matter(threads, lambda each: each.status != CLOSED, _turn_thread),
     }
     matters = {name: matter for name, matter in matters.items() if matter.ids}
@@ -94,7 +94,8 @@ def _summary(table: Table[Any], matters: dict[str, _Matter], now: dict[str, Entr
         names = [_named(each) for each in entries if matters[name].is_so(each) == is_so]
         return table.say(f"sequel.{name}.{'these' if is_so else 'others'}", typed=", ".join(names))
 
-    lines = (line("returns", True), line("returns", False), line("knows", True), line("open", True))
+    knowing = line("knows", True) if table.legacy.all("hero") else ""
+    lines = (line("returns", True), line("returns", False), knowing, line("open", True))
     return tuple(filter(None, lines))
 
 

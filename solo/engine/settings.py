@@ -17,6 +17,8 @@ WORLD = (
     Setting("without"),
 )
 CARDS = Setting("cards", ("auto", "own"))
+# Names that a pack's own settings cannot take.
+SHARED = tuple(each.name for each in (WRITING, CAPTIONS, DICE, CARDS, *WORLD))
 
 
 def settings_of(game: Game[Any]) -> dict[str, Setting]:

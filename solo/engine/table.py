@@ -223,26 +223,31 @@ class Table(Narrator[S]):
 
         return self.replay.answer(self._question(wording, "card", self.words(wording)), parse)
 
-    def roll(self, name: str, count: int, *, prompt: str = "") -> list[int]:
-        """Six-sided dice, not yet shown. With `dice=own` the player is asked, in the words of `prompt`."""
+    def roll(
+        self, name: str, count: int, *, prompt: str = "", sides: int = 6, is_automatic: bool = False
+    ) -> list[int]:
+        """Dice, not yet shown. With `dice=own` the player is asked, in the words of `prompt`."""
 
         def parse(typed: str) -> str:
-            dice = parse_dice(typed) or []
+            dice = parse_dice(typed, sides) or []
             if len(dice) != count:
-                raise Refused(self.say("refuse.dice", typed=quoted(typed), count=count, several=count > 1))
+                wording = "refuse.dice" if sides == 6 else "refuse.sides"
+                raise Refused(
+                    self.say(wording, typed=quoted(typed), count=count, several=count > 1, most=sides)
+                )
             return " ".join(map(str, dice))
 
-        if self.settings.get("dice") == "own":
+        if self.settings.get("dice") == "own" and not is_automatic:
             text = prompt or self.words("ask.dice", count=count, several=count > 1)
             question = self._question(name, "dice", text)
-            question.count = count
+            question.count, question.sides = count, sides
             rolled = self.replay.answer(question, parse)
         else:
             key = self.replay.key(name)
             rolled = self.replay.recall_or_make(
                 key,
                 "roll",
-                lambda: " ".join(map(str, self.chance.dice(key, count))),
+                lambda: " ".join(map(str, self.chance.dice(key, count, sides))),
                 lambda value: len(value.split()) == count,
             )
         return [int(die) for die in rolled.split()]

@@ -165,6 +165,7 @@ class Manuscript:
     # The packs', which the journal's front matter can overrule.
     language: str = "en"
     is_chart: bool = False
+    has_skyline: bool = True
     labels: Labels = field(default_factory=Labels)
     say: Say = lambda *_, **__: ""
     # What the cover is drawn from.

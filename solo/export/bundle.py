@@ -10,10 +10,10 @@ from solo.errors import SoloError
 from solo.export.book import Warn
 from solo.export.destination import EXPORTS
 from solo.games import GAMES
+from solo.games.finding import game_in
 from solo.journal.file import JOURNAL
 from solo.packs.files import files_of
 from solo.packs.find import CAMPAIGN_PACKS, pack_paths
-from solo.packs.stack import load_library
 from solo.store.entries import Change
 from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
@@ -103,7 +103,7 @@ def _add_packs(
     inside = f"{CAMPAIGN_PACKS}/"
     refs = [str(folder.absolute() / pack) if pack.startswith(inside) else pack for pack in history.packs]
     # All together, since one may roll on the tables of another.
-    loaded = load_library(GAMES, history.header.game, refs, forgiving=True).fingerprints
+    loaded = game_in(folder, history.header.game).stack(refs, forgiving=True).fingerprints
     homes = {}
     for pack in history.packs:
         if pack.startswith(inside):

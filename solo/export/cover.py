@@ -9,7 +9,7 @@ from solo.export.book import Book, Cover, Manuscript, Warn
 from solo.export.front_matter import field
 from solo.export.images import ENDINGS, Unusable, data_address, load_picture, read_picture
 from solo.paths import config_dir
-from solo.pictures.cover.art import HEIGHT, WIDTH, draw_cover, svg
+from solo.pictures.cover.art import HEIGHT, WIDTH, draw_cover, draw_plain_cover, svg
 from solo.pictures.cover.emblem import SIGNS
 from solo.pictures.cover.palettes import PALETTES
 from solo.story.heroes import gift_of
@@ -41,9 +41,13 @@ def draw_cover_of(book: Book, source: Manuscript, wanted: Path | None, warn: War
     )
     palette = story.choice(PALETTES[mood])
     told = source.say("book.cover.told", typed=book.hero) or source.say("book.cover.told.nobody")
+    told = told if source.has_skyline else source.say("book.cover.told.cards")
     book.cover = Cover(lettering, palette.title, palette.dark, told)
     book.accent, book.pale_accent = palette.sign, palette.pale_sign
-    return draw_cover(source.world, mood, palette, _sign(source, book, warn), story, city).encode()
+    sign = _sign(source, book, warn)
+    if not source.has_skyline:
+        return draw_plain_cover(mood, palette, sign, story).encode()
+    return draw_cover(source.world, mood, palette, sign, story, city).encode()
 
 
 def _own_covers(source: Manuscript, book: Book, wanted: Path | None) -> Iterator[tuple[Path | None, str]]:
@@ -71,14 +75,14 @@ def _framed(data: bytes, ending: str) -> bytes:
 
 
 def _sign(source: Manuscript, book: Book, warn: Warn) -> str:
-    """What the player asks for, or a thing that the hero's name or gift speaks of, or their initial."""
-    asked = field(book.front_matter, "emblem")
+    """What is asked for, or a thing that the hero's name or gift speaks of, or their initial."""
+    asked = field(book.front_matter, "emblem") or source.say("book.emblem")
     if asked.lower() in SIGNS or 0 < len(asked) <= 2:
         return asked.lower() if asked.lower() in SIGNS else asked
     if asked:
         warn(f"There is no emblem {quoted(asked)}. Give a letter or two, or one of {', '.join(SIGNS)}.")
     # The last word of a name is the thing itself: Lamp Moth is a moth.
-    words = re.findall(r"\w+", book.hero.casefold())[::-1]
+    words = re.findall(r"\w+", (book.hero or book.title).casefold())[::-1]
     words += re.findall(r"\w+", gift_of(source.hero).casefold()) if source.hero else []
     for word in words:
         if (sign := source.signs.get(word) or source.signs.get(word.removesuffix("s"), "")) in SIGNS:

@@ -34,5 +34,7 @@ def _drawn_on(folder: Path, ref: str, game_id: str) -> Iterator[Pack]:
         yield Pack("", PureWindowsPath(ref).stem)
         return
     yield from (
-        pack for pack in lineage(GAMES, path) if not is_base(GAMES, pack) and pack.suits(GAMES, game_id)
+        pack
+        for pack in lineage(GAMES, path)
+        if not is_base(GAMES, pack) and (game_id not in GAMES or pack.suits(GAMES, game_id))
     )

@@ -120,9 +120,13 @@ def _mechanics(mechanics: Mechanics) -> Iterator[str]:
     ]
     dice = [it.value for it in mechanics.pieces if it.kind != "card"]
     chance = [f"draw={','.join(cards)}"] if cards else []
-    # A free roll may be of other dice.
-    chance += [f"{f'{len(dice)}d6' if max(map(int, dice)) <= 6 else 'roll'}={','.join(dice)}"] if dice else []
     words = _words(Node("words", mechanics.words).text)
+    if dice:
+        # Other dice than d6s are named, unless it was a free roll.
+        named = re.match(r"(d\d+)(?: · |$)", words)
+        kind = f"{len(dice)}{named[1] if named else 'd6'}" if named or max(map(int, dice)) <= 6 else "roll"
+        chance.append(f"{kind}={','.join(dice)}")
+        words = words[named.end() :] if named else words
     parts = [child for child in mechanics.words if child != " "]
     if chance:
         # The outcome is the die kept, or else a closing sentence. Other words only say where, or why.

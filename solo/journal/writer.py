@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from solo.engine.game import Game
 from solo.engine.page import Page
 from solo.engine.sheet import Picture, Section
 from solo.journal.file import MARKER
@@ -21,7 +22,7 @@ _SCREEN_ONLY = ("scene", "tell", "rule", "board", "sheet", "error")
 
 
 class Writer:
-    def __init__(self, folder: Path, game: str, say: Say, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, game: Game[Any], say: Say, warn: Callable[[str], None]) -> None:
         self._folder, self._game, self._say, self._warn = folder, game, say, warn
 
     @cached_property
@@ -68,9 +69,9 @@ class Writer:
     def _markdown(self, template: str, **variables: object) -> str:
         text = self.templates.render(
             f"journal/{template}.md.j2",
-            game=self._game,
-            game_title=self._say(f"{self._game}.title"),
-            credit=self._say(f"{self._game}.credit"),
+            game=self._game.id,
+            game_title=self._say(f"{self._game.prefix}.title"),
+            credit=self._say(f"{self._game.prefix}.credit"),
             **variables,
         )
         return re.sub(r"\n{3,}", "\n\n", MARKER.sub("", text)).strip()

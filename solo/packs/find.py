@@ -17,6 +17,8 @@ CORE = "core"
 MAX_CHAIN = 50
 # The folder, beside a campaign's log, for the packs that came with it.
 CAMPAIGN_PACKS = "packs"
+# Folders beside the built-in packs.
+_GAMES, _RULE_SETS = "games", "rules"
 
 
 def base_names(registry: Registry) -> tuple[str, ...]:
@@ -29,7 +31,17 @@ def own_folder() -> Path:
 
 
 def built_in_packs() -> dict[str, Path]:
-    return packs_in(shipped("prompts"))
+    packs = packs_in(shipped("prompts"))
+    return {name: path for name, path in packs.items() if name not in (_GAMES, _RULE_SETS)}
+
+
+def boxed_games() -> dict[str, Path]:
+    """These and the rule sets give way to a player's own pack of the same name."""
+    return packs_in(shipped("prompts") / _GAMES)
+
+
+def rule_sets() -> dict[str, Path]:
+    return packs_in(shipped("prompts") / _RULE_SETS)
 
 
 def named_packs() -> dict[str, Path]:
@@ -54,13 +66,21 @@ def name_of(path: Path) -> str:
 
 
 def is_built_in(path: Path) -> bool:
-    return path.parent == shipped("prompts").resolve()
+    home = shipped("prompts").resolve()
+    return path.parent in (home, home / _GAMES, home / _RULE_SETS)
+
+
+def is_rule_set(path: Path) -> bool:
+    return is_built_in(path) and path.parent.name == _RULE_SETS
 
 
 def look_for(typed: str) -> Path | None:
     """A name comes before a file of that name; `./noir` is always the file."""
     named = named_packs()
-    return named.get(typed.strip().lower()) or _at(Path(), typed) or named.get(_without_suffix(typed))
+    found = (
+        named.get(name := typed.strip().lower()) or _at(Path(), typed) or named.get(_without_suffix(typed))
+    )
+    return found or (rule_sets() | boxed_games()).get(name)
 
 
 def locate(typed: str) -> Path:
@@ -121,6 +141,16 @@ def lineage(registry: Registry, path: Path) -> list[Pack]:
 
     def visit(path: Path, children: tuple[Path, ...]) -> None:
         pack = open_pack(registry, path)
+        for rules in pack.rules:
+            name = str(rules.rows[0].fields.get("set", "")).lower().replace("_", "-")
+            if name in rule_sets():
+                visit(rule_sets()[name].resolve(), ())
+            elif name:
+                hint = did_you_mean(name, rule_sets()) or f" They are {', '.join(rule_sets())}."
+                line = rules.field_lines.get("0/set", rules.line)
+                Report(rules.file, pack.problems).error(
+                    line, f"There is no rule set called {quoted(name)}.{hint}"
+                )
         for parent in pack.extends:
             report = Report(parent.file, pack.problems)
             found = _parent(registry, parent.name, path)
@@ -161,7 +191,7 @@ def _parent(registry: Registry, name: str, child: Path) -> Path | None:
         packs_in(child.parent).get(last),
     )
     found = [place.resolve() for place in near if place and _is_within(place.resolve(), fence)]
-    found += [named.resolve()] if (named := named_packs().get(last)) else []
+    found += [named.resolve()] if (named := (boxed_games() | named_packs()).get(last)) else []
     # A player's own `noir.yaml` may extend the built-in `noir`.
     return next((place for place in found if place != child), child if found else None)
 

@@ -64,6 +64,8 @@ class Pack(Struct):
     slots: list[StorySlot] = []
     listings: list[Listing] = []
     problems: list[Problem] = []
+    # If it is a game: for each file that has rules, one row with those as its fields.
+    rules: list[Listing] = []
 
     def suits(self, registry: Registry, game_id: str) -> bool:
         """One that only gathers other packs suits any game."""

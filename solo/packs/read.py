@@ -12,13 +12,14 @@ from solo.errors import Problem, Report, SoloError, did_you_mean
 from solo.packs.files import MAX_PACK_BYTES, entries_of, files_of, is_front, read_text
 from solo.packs.language import language_tag
 from solo.packs.pack import Listing, Pack, Parent, StorySlot
-from solo.packs.records import ROW_KEYS, fit_records, record_shape
+from solo.packs.records import ROW_KEYS, fit_records, fit_rules, record_shape
+from solo.packs.rules.shape import is_prompts
 from solo.text import quoted
 from solo.words.library import Row
 from solo.yaml_reader import YamlNode, in_quotes, read_yaml
 
 ABOUT_KEYS = ("name", "description", "credit", "license", "version", "lang")
-FILE_KEYS = (*ABOUT_KEYS, "extends", "game", "slots", "words", "tables")
+FILE_KEYS = (*ABOUT_KEYS, "extends", "game", "rules", "slots", "words", "tables")
 TABLE_KEYS = ("rows", "replace", "remove", "description")
 MAX_WEIGHT = 1_000_000_000
 WEIGHT = r"(\d{1,12}(\.\d*)?|\.\d+)([eE][+-]?\d+)?"
@@ -54,7 +55,7 @@ def read_pack(registry: Registry, path: Path, games: tuple[str, ...] = ()) -> Pa
         reader.read(read_yaml(text, report))
         games = reader.games if is_front(file, path) else games
     _refuse_rewording(pack)
-    if not (pack.listings or pack.extends or pack.problems):
+    if not (pack.listings or pack.extends or pack.rules or pack.problems):
         Report(str(path), pack.problems).warn(0, "This pack has no tables or words, so it changes nothing.")
     pack.name = pack.name or (path.name if path.is_dir() else path.stem)
     return pack
@@ -101,11 +102,24 @@ class _Reader:
             self.games = self._games(keys["game"])
         if node := keys.get("extends"):
             self.pack.extends += [Parent(name, self.report.file, node.line) for name in self._names(node)]
+        if "rules" in keys:
+            self._rules(keys["rules"])
         for name, node in self._section(keys, "slots").items():
             self.pack.slots.append(StorySlot(name.lower(), self._text(node, may_be_empty=True), self.games))
         for section in ("words", "tables"):
             for name, node in self._section(keys, section).items():
                 self._listing(name.lower(), node, is_words=section == "words")
+
+    def _rules(self, node: YamlNode) -> None:
+        """A name alone is that of a rule set."""
+        listing = Listing("rules", self.report.file, node.line, (), is_words=False, replaces=False)
+        given = self._field(node, "0", listing)
+        if isinstance(given, list):
+            self.report.error(node.line, "Under 'rules:' go names that end in ':', with no '-' before them.")
+            return
+        listing.rows.append(Row("", fields=given if isinstance(given, dict) else {"set": given}))
+        fit_rules(listing, self.report)
+        self.pack.rules.append(listing)
 
     def _language(self, said: str, line: int) -> str:
         if not (tag := language_tag(said.strip())):
@@ -188,7 +202,7 @@ class _Reader:
             )
             if near:
                 self.report.error(node.line, f"{quoted(near)} is not a key of a row. Did you mean 'text'?")
-            elif len(keys) > 1 or keys.keys() & ROW_KEYS or record_shape(self.registry, listing.id):
+            elif len(keys) > 1 or keys.keys() & ROW_KEYS or self._needs_fields(listing):
                 self.report.error(node.line, "This row has no 'text'. Add it, lined up with the other keys.")
             else:
                 self._text(node)
@@ -209,6 +223,9 @@ class _Reader:
             )
         listing.rows.append(row)
         listing.row_lines.append(node.line)
+
+    def _needs_fields(self, listing: Listing) -> bool:
+        return bool(record_shape(self.registry, listing.id)) and not is_prompts(listing.id)
 
     def _field(self, node: YamlNode, path: str, listing: Listing) -> Any:
         listing.field_lines[path.lower()] = node.line

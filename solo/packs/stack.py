@@ -1,16 +1,18 @@
 """The built-in packs with a player's own laid over them."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
 from msgspec import Struct, json, structs
 
-from solo.engine.game import Registry
+from solo.engine.game import FROM_PACK, Registry
 from solo.errors import Problem, SoloError
 from solo.packs.find import base_names, built_in_packs, is_built_in, lineage, locate, locate_ref, open_pack
 from solo.packs.language import language_in, localised
 from solo.packs.pack import Pack, errors_in, refuse_errors, stacked, texts_of
+from solo.shell import as_argument
 from solo.text import one_line
 from solo.words.grammar import LANGUAGE, is_english
 from solo.words.library import Library, Row
@@ -25,14 +27,21 @@ class Stack(Struct, frozen=True):
 
 
 def load_library(
-    registry: Registry, game_id: str | None, packs: Sequence[str] = (), *, forgiving: bool = False
+    registry: Registry,
+    game_id: str | None,
+    packs: Sequence[str] = (),
+    *,
+    forgiving: bool = False,
+    own: Pack | None = None,
 ) -> Stack:
     """For one game, or for all.
 
     If `forgiving`, the packs are as a campaign stored them, and one that is gone or broken is left out with
-    a warning.
+    a warning. `own` has the words of a game from a pack.
     """
-    base = base_packs(registry, game_id)
+    if own:
+        registry, game_id = _with_pack_game(registry), FROM_PACK
+    base = base_packs(registry, game_id) + ([own] if own else [])
     refuse_errors(problem for pack in base for problem in pack.problems)
     chains: dict[str, list[Pack]] = {}
     failures: dict[str, str] = {}
@@ -41,6 +50,10 @@ def load_library(
         try:
             path = locate_ref(ref) if forgiving else locate(ref)
             chain = lineage(registry, path)
+            if game_id and any(pack.rules for pack in chain):
+                raise SoloError(
+                    f"{ref} is a game of its own. Start it with: solo new {as_argument(ref)} NAME"
+                )
             chains[ref] = [pack for pack in chain if not is_base(registry, pack)]
             misfits += _misfit(registry, chains[ref] or chain, game_id)
         except SoloError as error:
@@ -48,7 +61,9 @@ def load_library(
     # Leaving a pack out can break another that rolled on its tables.
     while True:
         layers = _each_once(pack for chain in chains.values() for pack in chain)
-        problems = _problems(registry, layers, [pack for pack in layers if not is_built_in(Path(pack.path))])
+        problems = _problems(
+            registry, layers, [pack for pack in layers if not is_built_in(Path(pack.path))], own
+        )
         broken = {
             ref: "\n".join(map(str, errors))
             for ref, chain in chains.items()
@@ -73,6 +88,11 @@ def load_library(
     library = stacked([*base, *layers], game_id)
     _keep_fallbacks(library, built_in, layers)
     return Stack(library | ({LANGUAGE: [Row(language)]} if language else {}), warnings, fingerprints)
+
+
+def _with_pack_game(registry: Registry) -> Registry:
+    """Only its id is ever asked for."""
+    return ChainMap({FROM_PACK: None}, registry)  # type: ignore[arg-type, dict-item]
 
 
 def _misfit(registry: Registry, chain: Sequence[Pack], game_id: str | None) -> list[str]:
@@ -104,22 +124,28 @@ def check_pack(registry: Registry, path: Path) -> tuple[Pack, list[Problem]]:
     layers = [pack for pack in chain if not is_base(registry, pack)]
     checked = [pack for pack in chain if pack is chain[-1] or not is_built_in(Path(pack.path))]
     problems = {problem for found in _problems(registry, layers, checked).values() for problem in found}
-    base = base_packs(registry)
+    if any(pack.rules for pack in layers):
+        return chain[-1], sorted(problems)
     # A line that is already at fault needs no second complaint.
     faulty = {(problem.file, problem.line) for problem in problems}
+    base = base_packs(registry)
     unseen = never_shown(registry, checked, [*base, *layers], base)
     return chain[-1], sorted(problems | {each for each in unseen if (each.file, each.line) not in faulty})
 
 
 def _problems(
-    registry: Registry, layers: Sequence[Pack], checked: Sequence[Pack]
+    registry: Registry, layers: Sequence[Pack], checked: Sequence[Pack], own: Pack | None = None
 ) -> dict[str, list[Problem]]:
     """By pack's path. Packs are checked against all three games, so one that loads in any loads in each."""
     problems = {pack.path: list(pack.problems) for pack in (*layers, *checked)}
-    if checked:
+    if checked and any(pack.rules for pack in layers):
+        from solo.packs.rules.problems import problems_in_game
+
+        problems[checked[-1].path] += problems_in_game(layers, checked, base_packs(registry, FROM_PACK)[0])
+    elif checked:
         from solo.packs.check import check_packs
 
-        base = base_packs(registry)
+        base = base_packs(registry) + ([own] if own else [])
         for pack, found in zip(checked, check_packs(registry, checked, [*base, *layers], base), strict=True):
             problems[pack.path] += found
     return problems

@@ -22,7 +22,7 @@ from solo.text import one_line, quoted
 from solo.words.library import Row
 
 # The program reads these, so they are the same in every language.
-_CODE_TABLES = ("world.usual", "book.mood", "topics")
+_CODE_TABLES = ("world.usual", "book.mood", "book.emblem", "topics")
 _CODE_FIELDS = ("pronouns", "effect", "about")
 # People's names may be replaced, and need not be.
 _NAMES = re.compile(r"given\..*|family")

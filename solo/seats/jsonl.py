@@ -50,6 +50,7 @@ class JsonSeat:
             "choices": [choice._asdict() for choice in question.choices],
             "also": question.also and question.also._asdict(),
             "count": question.count,
+            "sides": question.count and question.sides,
             "voice": question.voice,
             "known": question.known(),
             "suggestion": question.suggestion,

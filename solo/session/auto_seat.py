@@ -1,11 +1,9 @@
 """A seat that answers for itself: choices by a policy, prose from the packs' ideas."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
-from solo.engine.game import Game
 from solo.engine.page import Beat
 from solo.engine.questions import Question
 from solo.errors import SoloError
@@ -32,12 +30,5 @@ class AutoSeat:
             case "name" if not question.suggestion:
                 return question.inspire()
             case "dice":
-                return " ".join(str(self.random.randint(1, 6)) for _ in range(question.count))
+                return " ".join(str(self.random.randint(1, question.sides)) for _ in range(question.count))
         return ""
-
-
-def refuse_unplayable(game: Game[Any], settings: Mapping[str, str]) -> None:
-    if settings.get("cards") == "own":
-        raise SoloError("A game that plays itself has no real deck. Leave out cards=own.")
-    if cure := game.why_endless(settings):
-        raise SoloError(f"A game that plays itself needs an end. {cure}")

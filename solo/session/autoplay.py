@@ -14,6 +14,7 @@ from solo.engine.questions import Seat
 from solo.engine.replay import Replay
 from solo.engine.table import Table
 from solo.errors import SoloError, did_you_mean
+from solo.games.finding import Playable
 from solo.session.auto_seat import AutoSeat
 from solo.story.cast import Cast, Entry
 from solo.words.library import Library
@@ -70,6 +71,17 @@ class Playthrough(Generic[S]):
                 raise SoloError(f"With these settings a game had not ended after {MAX_SCENES:,} scenes.")
             self.play_scene(seat)
         return self.next.outcome
+
+
+def refuse_unplayable(playable: Playable, settings: Mapping[str, str]) -> None:
+    game = playable.game
+    if settings.get("cards") == "own":
+        raise SoloError("A game that plays itself has no real deck. Leave out cards=own.")
+    if cure := game.why_endless(settings):
+        raise SoloError(f"A game that plays itself needs an end. {cure}")
+    if game.is_from_pack:
+        # A runaway is stopped here, before anything is written.
+        simulate(game, settings, playable.stack().library, [0])
 
 
 def auto_seat(game: Game[S], policy: str, seed: int, story: Callable[[], tuple[S, Cast]]) -> AutoSeat:

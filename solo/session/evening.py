@@ -92,7 +92,7 @@ class Evening:
         last = next(filter(None, (fact.written for fact in history.latest_first())), "")
         lines = [
             say("play.last_scene", title=history.last_scene.title) if history.last_scene else "",
-            say(f"{self.campaign.game.id}.previously") if history.last_scene else "",
+            say(f"{self.campaign.game.prefix}.previously") if history.last_scene else "",
             say("play.threads", typed=threads_in_words(self.aids.table.cast)),
             say(
                 "play.last_written", typed=self.aids.table.cast.respell(_closing_words(without_asides(last)))

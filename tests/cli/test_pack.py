@@ -33,7 +33,7 @@ def screen(line):
     return result.output + (f"{result.exception}\n" if result.exception else "")
 
 
-@pytest.mark.parametrize("page", ["packs.md", "importing.md"])
+@pytest.mark.parametrize("page", ["packs.md", "importing.md", "writing-a-game.md"])
 def test_the_docs_examples_do_what_they_show(page, here):
     commands = 0
     for kind, block in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8")):

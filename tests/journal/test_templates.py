@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from solo.campaign.campaign import Campaign
 from solo.engine.page import Beat, Page
 from solo.export.parse import parse
+from solo.games import GAMES
 from solo.journal import sandbox
 from solo.journal.templates import Templates
 from solo.journal.writer import Writer
@@ -55,7 +56,7 @@ def override(folder, text, name=SCENE):
 
 
 def scene(folder, *beats, title="Title", warn=pytest.fail):
-    return Writer(folder, "mask", lambda wording: wording, warn).scene(
+    return Writer(folder, GAMES["mask"], lambda wording: wording, warn).scene(
         Page(1, "danger", title, "", list(beats))
     )
 
@@ -127,7 +128,7 @@ def test_a_broken_template_never_blocks_saving_a_scene(journals):
 def test_one_endless_step_is_stopped_and_tried_again_only_once_mended(tmp_path, monkeypatch, code):
     monkeypatch.setattr(sandbox, "MAX_SECONDS", 0.1)
     path, warnings = override(tmp_path, code), []
-    writer, page = Writer(tmp_path, "mask", str, warnings.append), Page(1, "danger", "Title")
+    writer, page = Writer(tmp_path, GAMES["mask"], str, warnings.append), Page(1, "danger", "Title")
     assert writer.scene(page) == writer.scene(page) == "### Title"
     assert warnings == [f"{path}: it was still running after 0.1 seconds. The built-in layout was used."]
     monkeypatch.setattr(sandbox, "MAX_SECONDS", 60)

@@ -92,6 +92,7 @@ REQUESTS = {
     "inspire": ("", " "),
     "oracle": ("likely Is it locked?", "Is it locked? (likely)"),
     "roll": ("2d6", "Rolled 2d6"),
+    "draw": ("2", "50 left"),
     "note": ("A note.", "A note."),
     "think": ("Not again.", "Not again."),
     "sheet": ("", ": "),

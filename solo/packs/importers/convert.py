@@ -47,9 +47,13 @@ class Imported:
             # As heavy as all its rows, in case a later pack adds more.
             row = Row(f"{{{name}}}", len(self.tables[name]))
             tables[built_in] = {"replace": True, "rows": [_written(row)]}
-        pack = {key: one_line(said) for key, said in self.about.items() if said} | {"tables": tables}
-        dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-        return yaml.dump(pack, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10**6)
+        return as_yaml(self.about, {"tables": tables})
+
+
+def as_yaml(about: dict[str, str], keys: dict[str, Any]) -> str:
+    pack = {key: one_line(said) for key, said in about.items() if said} | keys
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(pack, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10**6)
 
 
 def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence[str] = ()) -> Imported:

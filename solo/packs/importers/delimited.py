@@ -30,7 +30,7 @@ def separator_of(text: str, is_csv: bool) -> str:
 
 def _score(sample: str, separator: str, is_csv: bool) -> float:
     try:
-        lines = _lines(sample, separator, is_strict=False)
+        lines = lines_of(sample, separator, is_strict=False)
     except SoloError:
         return 0
     split = [line for line in lines if len(line.cells) > 1]
@@ -53,7 +53,7 @@ def read_delimited(text: str, separator: str, source: Source) -> None:
     if not separator:
         _read_column(text, source)
         return
-    lines = [line for line in _lines(text, separator) if not re.match("(?i)sep=", line.filled[0])]
+    lines = [line for line in lines_of(text, separator) if not re.match("(?i)sep=", line.filled[0])]
     limit_rows(len(lines))
     if all(len(line.filled) == 1 for line in lines) and not any(_is_header(line) for line in lines[:1]):
         read_plain([(line.number, line.filled[0]) for line in lines], source)
@@ -74,10 +74,10 @@ def read_delimited(text: str, separator: str, source: Source) -> None:
 def _read_column(text: str, source: Source) -> None:
     """A single column: a spreadsheet quotes the cells with commas, and a person does not."""
     if all(re.fullmatch(r'"([^"]|"")*"\s*|[^",][^,]*|', line) for line in text.split("\n")):
-        lines = [(line.number, line.filled[0]) for line in _lines(text, ",")]
+        lines = [(line.number, line.filled[0]) for line in lines_of(text, ",")]
     else:
         try:
-            lines = [(line.number, ", ".join(line.filled)) for line in _lines(text, ",")]
+            lines = [(line.number, ", ".join(line.filled)) for line in lines_of(text, ",")]
         except SoloError:
             lines = list(enumerate(text.split("\n"), 1))
     header = next((index for index, (_, cell) in enumerate(lines[:5]) if role_of(cell) == "text"), 0)
@@ -85,7 +85,7 @@ def _read_column(text: str, source: Source) -> None:
     read_plain(titles[:1] + lines[header + 1 :] if header and source.has_header is None else lines, source)
 
 
-def _lines(text: str, separator: str, is_strict: bool = True) -> list[GridLine]:
+def lines_of(text: str, separator: str, is_strict: bool = True) -> list[GridLine]:
     """Without the blank ones."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     lines: list[GridLine] = []

@@ -27,11 +27,7 @@ def draw_cover(world: World, mood: str, palette: Palette, sign: str, story: Rand
         choices = [skies.rings, *[skies.beams] * (1 + 2 * (mood == "dark")) * ("electricity" not in lacks)]
         choices += [skies.rays, skies.rays, *[skies.clouds] * ("weather" not in lacks)] * (mood != "dark")
     parts = [
-        '<linearGradient id="sky" x2="0" y2="1">'
-        + tag("stop", offset=0.16, stop_color=palette.high)
-        + tag("stop", offset=0.76, stop_color=palette.low)
-        + "</linearGradient>",
-        tag("rect", width=WIDTH, height=HEIGHT, fill="url(#sky)"),
+        _sky(palette),
         story.choice(choices)(story, palette, _CENTRE),
         _hills(city, palette) if world.terrain == "inland" and "sky" not in lacks else "",
         _town(city, era, world.terrain, palette),
@@ -43,6 +39,52 @@ def draw_cover(world: World, mood: str, palette: Palette, sign: str, story: Rand
         skies.rain(story, palette) if mood == "dark" and "weather" not in lacks else "",
     ]
     return svg("".join(parts))
+
+
+def draw_plain_cover(mood: str, palette: Palette, sign: str, story: Random) -> str:
+    """For a story that may be set anywhere: its emblem, on a hand of cards."""
+
+    def card(fill: str, line: str, turn: int, face: str = "") -> str:
+        edge = tag(
+            "rect",
+            x=-118,
+            y=-168,
+            width=236,
+            height=336,
+            rx=16,
+            fill=fill,
+            stroke=palette.dark,
+            stroke_width=6,
+        )
+        rule = tag(
+            "rect", x=-102, y=-152, width=204, height=304, rx=8, fill="none", stroke=line, stroke_width=2.5
+        )
+        return group([edge, rule, face], transform=f"rotate({turn} 0 230)")
+
+    lean, spread = story.randint(-4, 4), story.randint(15, 21)
+    hand = [
+        card(palette.near, palette.light, lean - spread),
+        card(palette.far, palette.light, lean + spread),
+        card(palette.light, palette.sign, lean, emblem(story.choice(BADGES), sign, palette)),
+    ]
+    backdrop = skies.stars if mood == "starry" else story.choice([skies.rings, skies.rays])
+    parts = [
+        _sky(palette),
+        backdrop(story, palette, (300, 510)),
+        group(hand, transform="translate(300 510)"),
+        tag("path", d=f"M0 756H{WIDTH}V{HEIGHT}H0z", fill=palette.dark),
+    ]
+    return svg("".join(parts))
+
+
+def _sky(palette: Palette) -> str:
+    return (
+        '<linearGradient id="sky" x2="0" y2="1">'
+        + tag("stop", offset=0.16, stop_color=palette.high)
+        + tag("stop", offset=0.76, stop_color=palette.low)
+        + "</linearGradient>"
+        + tag("rect", width=WIDTH, height=HEIGHT, fill="url(#sky)")
+    )
 
 
 def svg(body: str) -> str:

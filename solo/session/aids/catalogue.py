@@ -27,6 +27,7 @@ AIDS = {
     "inspire": Aid("asides", "i"),
     "oracle": Aid("asides", "o", True),
     "roll": Aid("asides", "r", True),
+    "draw": Aid("cards", "+", True),
     "note": Aid("asides", "n", True),
     "think": Aid("asides", "d", True),
     "cast": Aid("casting", "c", True),

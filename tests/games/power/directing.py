@@ -85,7 +85,7 @@ class Director(Bot):
         ]
 
     def journal(self):
-        writer = Writer(Path("nowhere"), "power", sayer(self.game.library), print)
+        writer = Writer(Path("nowhere"), GAMES["power"], sayer(self.game.library), print)
         return "\n\n".join(map(writer.scene, self.game.pages))
 
     def share_of_words(self):

@@ -1,0 +1,90 @@
+"""Lists of named things. Their entries are in the cast."""
+
+from solo.engine.questions import Choice
+from solo.engine.sequel import inherit_city
+from solo.games.from_pack.stage import Stage
+from solo.games.from_pack.views import SINGLE, label, members
+from solo.story.cast import CLOSED, FRIENDS, PLACES, Entry
+from solo.story.sequels import old_faces
+from solo.story.typed import as_described
+from solo.text import capitalised
+
+# The tables that suggest each kind, unless the pack has its own.
+_IDEAS = {
+    "thing": "game.things",
+    "person": "person",
+    "self": "person",
+    "place": "places",
+    "thread": "origin.unfinished.idea",
+    "hero": "hero_names",
+    "city": "cities",
+}
+_KIN = {"person": FRIENDS, "place": PLACES}
+
+
+def gain(stage: Stage, name: str) -> None:
+    """If the list is full, the player first gives something up."""
+    table, cast, kept = stage.table, stage.table.cast, stage.book.rules.lists[name]
+    if stage.value(name) >= kept.most:
+        table.tell("game.full", typed=label(table.say, "list", name), most=kept.most)
+        lose(stage, name)
+    stage.has_asked = True
+    wording = stage.wording_for("gain", name)
+    ideas = f"game.gain.{name}.idea" if f"game.gain.{name}.idea" in table.library else _IDEAS[kept.of]
+    table.mention(title=label(table.say, "list", name))
+    suggestion = table.bind(f"game.gain.{name}", lambda: _old_face(stage, kept.of)) if cast.legacy else None
+    if kept.optional:
+        typed = table.identify_if_any(
+            wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion
+        )
+    else:
+        typed = table.identify(wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion)
+    if typed is None:
+        return
+    entry = cast.introduce(typed if typed.id else as_described(typed, table.library), kept.of)
+    if kept.of == "city":
+        inherit_city(table, entry)
+    elif entry.status in ("lost", CLOSED):
+        entry = cast.update(entry, status="")
+    if entry.id not in stage.state.lists.setdefault(name, []):
+        stage.state.lists[name].append(entry.id)
+    table.mention(**{name: entry})
+    _enter(stage, "gained", name, ", ".join(filter(None, [entry.name, entry.note * (kept.of not in SINGLE)])))
+
+
+def lose(stage: Stage, name: str) -> None:
+    """The player chooses which. With none to lose, the list's slot is empty."""
+    table, cast = stage.table, stage.table.cast
+    listed = members(stage.state, cast, name)
+    if not listed:
+        table.mention(**{name: None})
+        return
+    choices = [Choice(str(number), capitalised(each.name)) for number, each in enumerate(listed, 1)]
+    table.mention(title=label(table.say, "list", name))
+    at = (
+        int(table.choose(stage.wording_for("lose", name), choices, key=f"game.lose.{name}")) - 1
+        if listed[1:]
+        else 0
+    )
+    stage.has_asked = True
+    del stage.state.lists[name][at]
+    entry = listed[at]
+    entry = cast.update(entry, status=CLOSED) if entry.role == "thread" else cast.befall(entry, "lost")
+    table.mention(**{name: entry})
+    _enter(stage, "lost", name, entry.name)
+
+
+def _enter(stage: Stage, kind: str, name: str, text: str) -> None:
+    stage.table.enter(stage.wording_for(kind, name), text)
+
+
+def _old_face(stage: Stage, role: str) -> Entry | None:
+    """From the story before, and on no list yet."""
+    table = stage.table
+    if role in SINGLE:
+        return table.legacy.latest(role)
+    listed = {each for ids in stage.state.lists.values() for each in ids}
+    roles = _KIN.get(role, (role,))
+    here = [each for each in table.cast.all(*roles) if each.id in table.cast.legacy and each.is_in_play]
+    found = [*here, *old_faces(table.cast, *roles)]
+    return next((each for each in found if each.id not in listed and each.status != CLOSED), None)

@@ -1,0 +1,125 @@
+"""The scenes of a game from a pack: each is one round of a phase, until the ending."""
+
+from functools import partial
+
+from solo.engine.game import End
+from solo.engine.page import Beat
+from solo.engine.safety import open_with_care
+from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
+from solo.engine.table import Table
+from solo.games.from_pack.stage import Runaway, Stage
+from solo.games.from_pack.state import State
+from solo.games.from_pack.steps import run
+from solo.games.from_pack.views import label, members
+from solo.packs.rules.rulebook import CAST_SLOTS, Rulebook
+from solo.packs.rules.shape import FINISHED, PLAYER
+from solo.packs.rules.steps import parse_amount
+from solo.story.cast import FRIENDS, PLACES, Entry
+from solo.words.wording import OPTIONAL
+
+ROUND, ENDING = "round", "ending"
+GO_ON = "game.go_on"
+# Scenes in a row that ask nothing.
+MAX_IDLE = 20
+
+
+def origin(book: Rulebook, table: Table[State]) -> str | End:
+    stage = _begin(book, table)
+    open_with_care(table)
+    settle_sequel(table)
+    _inherit(stage)
+    return _play(stage)
+
+
+def play_round(book: Rulebook, table: Table[State]) -> str | End:
+    stage = _begin(book, table)
+    if readings := stage.readings(table.state.counters):
+        table.show(Beat("board", items=tuple(readings)))
+    return _play(stage)
+
+
+def ending(book: Rulebook, table: Table[State]) -> End:
+    stage, outcome = Stage(book, table, run), table.state.outcome
+    table.begin(ENDING, stage.words_for("scene.ending", outcome))
+    _cast_slots(stage)
+    stage.narrate(stage.words_for("ending", outcome))
+    if table.library.get(wording := stage.wording_for("last_words", outcome)):
+        table.write(wording, key="game.last_words", is_essential=True, ideas=stage.ideas_for(wording))
+    return End(outcome)
+
+
+def _begin(book: Rulebook, table: Table[State]) -> Stage:
+    state, phase = table.state, book.rules.phases[table.state.phase]
+    state.round += 1
+    state.count(f"{state.phase}_scenes")
+    number = f" {state.round}" if phase.times or phase.until else ""
+    title = (
+        table.words(f"game.scene.{state.phase}", OPTIONAL) or label(table.say, "scene", state.phase) + number
+    )
+    table.begin(state.phase, title)
+    return Stage(book, table, run)
+
+
+def _inherit(stage: Stage) -> None:
+    """The hero and city of the story before, unless the game asks for them."""
+    table, asked = stage.table, {each.of for each in stage.book.rules.lists.values()}
+    if "hero" not in asked and (hero := table.legacy.latest("hero")):
+        table.cast.introduce(hero)
+    if "city" not in asked and (city := table.legacy.latest("city")):
+        inherit_city(table, table.cast.introduce(city))
+    bring_friends(table, FRIENDS)
+
+
+def _cast_slots(stage: Stage) -> None:
+    """Who and what the scene's words mean by {person}, {place} and the name of a list."""
+    table, cast = stage.table, stage.table.cast
+    if table.is_quiet:
+        return
+
+    def one_of(slot: str, roles: tuple[str, ...]) -> Entry | None:
+        seen, entries = cast.last_seen(), [each for each in cast.all(*roles) if each.is_in_play]
+        rested = sorted(entries, key=lambda each: seen.get(each.id, 0))[: (len(entries) + 1) // 2]
+        return table.chance.pick(f"game.slot.{slot}", rested) if rested else None
+
+    for slot, roles in zip(CAST_SLOTS, (FRIENDS, PLACES), strict=True):
+        if slot in stage.book.slots_named:
+            table.mention(**{slot: table.bind(f"game.{slot}", partial(one_of, slot, roles))})
+    for name in stage.book.rules.lists:
+        if listed := members(stage.state, cast, name):
+            table.mention(**{name: table.chance.pick(f"game.slot.{name}", listed)})
+
+
+def _play(stage: Stage) -> str | End:
+    book, state, table = stage.book, stage.state, stage.table
+    phase = book.rules.phases[state.phase]
+    _cast_slots(stage)
+    stage.spend(10)
+    if state.round == 1 and phase.times:
+        state.rounds = stage.amount(parse_amount(phase.times), "rounds", table.say("game.times.scenes"))
+    run(stage, phase.steps)
+    if not state.outcome and (stage.going or _is_done(stage)):
+        order = [*book.rules.phases, ""]
+        following = stage.going or phase.next.lower() or order[order.index(state.phase) + 1]
+        if following:
+            state.phase, state.round, state.rounds = following, 0, 0
+        else:
+            state.outcome = FINISHED
+    state.idle = 0 if stage.has_asked else state.idle + 1
+    if state.idle > MAX_IDLE:
+        raise Runaway(book, state, f"{MAX_IDLE} scenes in a row that ask nothing")
+    if not state.outcome:
+        return ROUND
+    has_scene = any(
+        table.library.get(stage.wording_for(kind, state.outcome)) for kind in ("ending", "last_words")
+    )
+    return ENDING if has_scene else End(state.outcome)
+
+
+def _is_done(stage: Stage) -> bool:
+    state, phase = stage.state, stage.book.rules.phases[stage.state.phase]
+    if phase.times and state.round >= state.rounds:
+        return True
+    if phase.until.lower() == PLAYER:
+        stage.has_asked = True
+        return stage.table.choose(GO_ON, ["yes", "no"]) == "no"
+    return stage.holds(phase.until) if phase.until else not phase.times

@@ -1,0 +1,195 @@
+"""Making a game of a deck or a list, on one of the rule sets."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from math import log
+from pathlib import Path
+from typing import Any
+
+from solo.engine.cards import JOKER, face_of, full_deck, rank_of
+from solo.errors import SoloError, did_you_mean
+from solo.packs.files import read_text
+from solo.packs.find import rule_sets
+from solo.packs.importers.convert import as_yaml
+from solo.packs.importers.decks import CardPrompt, FoundDeck, read_deck
+from solo.packs.importers.formats import read_source
+from solo.packs.importers.source import MAX_SOURCE_BYTES, Span, plain
+from solo.packs.pack import counted
+from solo.packs.rules.shape import MAX_PROMPTS
+from solo.packs.rules.steps import MAX_DICE
+from solo.text import capitalised, one_line, printable, quoted
+
+WRETCHED, SECOND_GUESS = "wretched", "second-guess"
+# The share of games that the tower should end, and the cards drawn before the fourth King, on average.
+_FAIR_SHARE, _CARDS_DRAWN = 0.4, 42.4
+_PULL = re.compile(
+    r"(?i)(?<!not )(?<!n't )(?<!n’t )(?<!never )\b(?:pull|remove|take) "
+    r"(?:(?:(a|one|two|three|\d|once|twice)(?: (?:more )?(?:blocks?|bricks?|times))? )?"
+    r"from (?:the|your) (?:block |jenga )?tower\b( twice)?"
+    r"|(?<=pull )(a|one|two|three|\d) blocks?\b(?! of))"
+)
+_TIMES = {"two": 2, "twice": 2, "three": 3, "2": 2, "3": 3}
+# "+1", "(-2 Trust)" or "[Trust +1]", at the end of a row.
+_EFFECT = re.compile(
+    r"(?:\s*[(\[]|\s)(?:([^\W\d]\w*):? (?=[+−–-]\d[)\]]))?"
+    r"([+−–-]) ?([12])(?: (?:to )?([^\W\d]\w*))?[)\]]?\.?$"
+)
+
+
+@dataclass
+class ImportedGame:
+    about: dict[str, str]
+    rules: dict[str, Any]
+    prompts: list[dict[str, Any]] = field(default_factory=list)
+    words: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def as_yaml(self) -> str:
+        rows = [{key: said for key, said in each.items() if said} for each in self.prompts]
+        words = {name: _literal(text) for name, text in self.words.items() if text}
+        return as_yaml(
+            self.about,
+            {"rules": self.rules if len(self.rules) > 1 else self.rules["set"]}
+            | ({"words": words} if words else {})
+            | {"tables": {"prompts": [each if len(each) > 1 else each["text"] for each in rows]}},
+        )
+
+
+def import_game(path: Path, typed: str, has_header: bool | None) -> ImportedGame:
+    if (rule_set := typed.strip().lower().replace("_", "-").replace(" ", "-")) not in rule_sets():
+        raise SoloError(
+            f"There is no rule set called {quoted(typed)}.{did_you_mean(typed, rule_sets())} "
+            f"They are {', '.join(rule_sets())}."
+        )
+    name = capitalised(one_line(re.sub(r"[-_]|\.game$", " ", path.stem)))
+    game = ImportedGame({"name": name, "description": "", "credit": "", "license": ""}, {"set": rule_set})
+    try:
+        text = printable(read_text(path, MAX_SOURCE_BYTES))
+        if text.count("\n") > 20 * MAX_PROMPTS:
+            raise SoloError(f"This is too long. A game may have {MAX_PROMPTS:,} prompts at most.")
+        deck = read_deck(text)
+    except SoloError as error:
+        raise SoloError(f"{path}: {error}") from None
+    rows = [] if deck else _listed(path, has_header, game)
+    if deck is None and rule_set == WRETCHED:
+        deck = _dealt_in_order(path, [text for text, _ in rows], game)
+    if deck:
+        game.about |= deck.about
+        game.notes += deck.notes
+        game.words = {
+            name: text for name, text in deck.words.items() if rule_set == WRETCHED or "ending" not in name
+        }
+    if deck and rule_set == WRETCHED:
+        _add_cards(path, deck.prompts, game)
+    elif deck:
+        game.prompts = [_row(each) for each in deck.prompts]
+    elif rule_set == SECOND_GUESS:
+        _add_rolled(rows, game)
+    else:
+        game.prompts = [{"text": _literal(text)} for text, _ in rows]
+    return game
+
+
+def _listed(path: Path, has_header: bool | None, game: ImportedGame) -> list[tuple[str, list[Span]]]:
+    source = read_source(path, has_header)
+    tables = [table for table in source.tables if table.results]
+    if len(tables) > 1 and game.rules["set"] == SECOND_GUESS:
+        names = ", ".join(quoted(table.name or plain(table.results[0].text)) for table in tables[:6])
+        raise SoloError(f"{path} has {len(tables)} tables: {names}. Put the prompts in a file of their own.")
+    said = {"name": tables[0].name * (len(tables) == 1), "credit": source.credit, "license": source.license}
+    game.about |= {key: text for key, text in (said | {"description": tables[0].description}).items() if text}
+    game.notes += [*source.notes, *(note for table in tables for note in table.notes)]
+    rows = [(one_line(plain(each.text)), each.spans or []) for table in tables for each in table.results]
+    return [row for row in rows if row[0]]
+
+
+def _dealt_in_order(path: Path, texts: list[str], game: ImportedGame) -> FoundDeck:
+    if len(texts) != len(full_deck()):
+        raise SoloError(
+            f"{path} has {counted(len(texts), 'prompt')} and names no cards, and wretched needs 52. "
+            "Start each line with its card, as in 'Ace of Hearts: ...', or try --play deck."
+        )
+    game.notes.append(
+        "no line names its card, so they are Ace to King of Hearts, Diamonds, Clubs and Spades, in order."
+    )
+    cards = [rank + suit for suit in "HDCS" for rank in ("A", *map(str, range(2, 11)), "J", "Q", "K")]
+    return FoundDeck([CardPrompt(card, 0, text) for card, text in zip(cards, texts, strict=True)])
+
+
+def _add_cards(path: Path, prompts: list[CardPrompt], game: ImportedGame) -> None:
+    jokers = [each for each in prompts if each.card == JOKER]
+    game.notes += [f"line {each.line}: not used, as these rules have no Joker." for each in jokers]
+    prompts = [each for each in prompts if each.card != JOKER and each.text]
+    lines: dict[str, list[str]] = {}
+    for prompt in prompts:
+        lines.setdefault(prompt.card, []).append(str(prompt.line))
+    faults = [
+        f"{face_of(card)} is doubled, on lines {' and '.join(at[:5])}."
+        for card, at in lines.items()
+        if at[1:]
+    ]
+    if missing := [face_of(card) for card in full_deck() if card not in lines]:
+        faults.append(f"{', '.join(missing)} {'are' if missing[1:] else 'is'} missing.")
+    if faults:
+        raise SoloError(
+            "\n".join(
+                [
+                    f"{path}: A deck needs one prompt for each card.",
+                    *faults,
+                    *map(capitalised, game.notes[:10]),
+                ]
+            )
+        )
+    for prompt in prompts:
+        if "pull" not in prompt.do and (said := _PULL.search(f"{prompt.text} {prompt.ask}")):
+            prompt.do += ["pull"] * max(_TIMES.get((each or "").strip().lower(), 1) for each in said.groups())
+    game.prompts = [
+        {"card": each.card, **_row(each), "do": each.do if each.do[1:] else "".join(each.do)}
+        for each in prompts
+    ]
+    pulls = sum(each.do.count("pull") for each in prompts)
+    if not pulls:
+        pulls = sum(rank_of(card) in "3579" for card in lines)
+        game.notes.append("no card says to pull from the tower, so the 3s, 5s, 7s and 9s do.")
+    game.rules["counters"] = {"tower": {"start": (dice := tower_for(pulls))}}
+    game.notes.append(f"the deck has {counted(pulls, 'pull')}, so the tower is a pool of {dice}.")
+
+
+def tower_for(pulls: int) -> int:
+    """How many dice. Each is gone by the end of a usual game with the same chance, and all must be."""
+    gone = 1 - (5 / 6) ** (pulls * _CARDS_DRAWN / len(full_deck()))
+    return max(1, round(min(log(_FAIR_SHARE) / min(log(gone), -1e-9), MAX_DICE)))
+
+
+def _add_rolled(rows: list[tuple[str, list[Span]]], game: ImportedGame) -> None:
+    names: Counter[str] = Counter()
+    is_ranged = all(len(spans) == 1 for _, spans in rows) and any(
+        spans != [(at, at)] for at, (_, spans) in enumerate(rows, 1)
+    )
+    for text, spans in rows:
+        row = {"text": _literal(text)}
+        if (effect := _EFFECT.search(text)) and effect.start():
+            row = {
+                "text": _literal(text[: effect.start()].rstrip(" ,;:–—-")),
+                "do": f"tracker {'+' if effect[2] == '+' else '-'}{effect[3]}",
+            }
+            names.update(filter(None, [capitalised(effect[1] or effect[4] or "")]))
+        game.prompts.append(
+            row | ({"roll": "-".join(map(str, dict.fromkeys(spans[0])))} if is_ranged else {})
+        )
+    if names:
+        game.words["game.counter.tracker"] = names.most_common(1)[0][0]
+    if len(names) > 1:
+        game.notes.append(f"there is one tracker, so {' and '.join(names)} all move it.")
+    game.notes.append(
+        f"the tracker is moved by {counted(sum('do' in each for each in game.prompts), 'prompt')}."
+    )
+
+
+def _row(prompt: CardPrompt) -> dict[str, Any]:
+    return {"title": _literal(prompt.title), "text": _literal(prompt.text), "ask": _literal(prompt.ask)}
+
+
+def _literal(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
