@@ -17,6 +17,9 @@ from solo.campaign.forks import part_conflict_copies
 from solo.engine.questions import Quit
 from solo.errors import SoloError
 from solo.games import GAMES
+from solo.games.from_pack.state import State as PackState
+from solo.packs.rules.rulebook import VERSION, Rulebook
+from solo.packs.rules.shape import Prompt
 from solo.store.entries import FORMAT, LogLine
 from solo.store.folders import Folders
 from solo.store.log import chain
@@ -175,6 +178,16 @@ def test_what_is_saved_changes_shape_only_with_a_new_version(name):
     if os.environ.get("SOLO_RECORD") and not path.exists():
         path.write_text(json.dumps(shape) + "\n", encoding="utf-8")
     assert shape == json.loads(path.read_text(encoding="utf-8"))
+
+
+def test_a_copy_of_a_game_changes_shape_only_by_gaining_fields():
+    shape = shape_of(tuple[Rulebook, Prompt, PackState])["$defs"]
+    path = FIXTURES / "shapes" / f"game-{VERSION}.json"
+    if os.environ.get("SOLO_RECORD") and not path.exists():
+        path.write_text(json.dumps(shape) + "\n", encoding="utf-8")
+    for name, was in json.loads(path.read_text(encoding="utf-8")).items():
+        assert was["properties"].items() <= shape[name]["properties"].items()
+        assert was["required"] == shape[name]["required"]
 
 
 @pytest.fixture

@@ -1,8 +1,5 @@
 # What any game from a pack says, unless it has words of its own. Nothing here may assume a hero, or a setting.
 words:
-  game.title: A journal
-  game.blurb: ""
-  game.credit: ""
   game.care: Any question can be skipped, and the X-card in the help menu takes away a prompt that you do not want.
   game.previously: ""
   game.outcome: Finished

@@ -123,7 +123,7 @@ tables:
       idea: "Went back in. She shows me her hands, and says that it had looked easier."
     - title: Your own
       text: "You have been asking everybody else."
-      ask: "When did your path cross {hero}'s, and why have you not told it?"
+      ask: "When did you cross paths with {hero}, and why have you not told it?"
       idea: "Because I ran. It was the sensible thing, and I was told to, and I have never been forgiven by me."
     - title: The bad year
       text: "There was a time when {city} turned against {hero}. Nobody whom you ask had any part in it."

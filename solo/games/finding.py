@@ -13,6 +13,7 @@ from solo.engine.game import FROM_PACK, Game
 from solo.errors import SoloError, did_you_mean
 from solo.games import GAMES
 from solo.packs.find import boxed_games, is_rule_set, lineage, locate, look_for, name_of
+from solo.packs.pack import errors_in
 from solo.packs.stack import Stack, load_library
 from solo.shell import as_argument
 from solo.text import one_line, quoted
@@ -87,7 +88,7 @@ def find_game(typed: str, warn: Callable[[str], None] = lambda _: None) -> Playa
             f"'{name}' is a rule set, and needs prompts. Make a game of yours with: "
             f"solo pack import FILE --play {name} -o GAME.yaml"
         )
-    if not any(pack.rules or pack.problems for pack in chain):
+    if not any(pack.rules or errors_in(pack.problems) for pack in chain):
         raise SoloError(
             f"The pack {quoted(typed)} has no 'rules', so it is not a game. "
             f"Add it to one: solo new GAME NAME --pack {as_argument(typed)}"

@@ -17,6 +17,8 @@ _MAY_BE_A_GAME = r"(?im)^\W*(rules|extends)\W*:"
 def installed_games(registry: Registry) -> dict[str, Pack]:
     """Those in the box, then the player's own. They are kept ready-read, and are not checked."""
     games = {name: cached_pack(registry, path.resolve(), ()) for name, path in boxed_games().items()}
+    # The free journal is on no rule set, and comes after the games.
+    games = dict(sorted(games.items(), key=lambda item: "set" not in item[1].rules[0].rows[0].fields))
     own = {
         name: cached_pack(registry, path.resolve(), ())
         for name, path in packs_in(own_folder()).items()

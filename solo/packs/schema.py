@@ -7,8 +7,10 @@ from typing import Any
 from msgspec import json
 
 from solo.engine.game import Registry
+from solo.packs.find import rule_sets
 from solo.packs.language import LANGUAGE_TAG
 from solo.packs.read import MAX_WEIGHT, TRUTH, WEIGHT
+from solo.packs.rules.shape import PROMPTS, Prompt, Rules
 from solo.packs.stack import base_packs
 from solo.words.world import KNOWN
 
@@ -40,6 +42,7 @@ def pack_schema(registry: Registry) -> Schema:
         "assumes": _names({"type": "string", "examples": list(KNOWN)}, "What the row takes for granted."),
     }
     shapes = {name: shape for game in registry for name, shape in registry[game].records.items()}
+    shapes[PROMPTS] = Prompt
     records = {name: _table({"$ref": f"#/definitions/{name}"}) for name in sorted(shapes)}
     table = {"$ref": "#/definitions/table"}
     named = {"anyOf": [_TEXT, {"type": "object", "required": ["text"]}]}
@@ -57,6 +60,10 @@ def pack_schema(registry: Registry) -> Schema:
         },
         "extends": _names({"type": "string"}, "Packs to load first, by name or relative path."),
         "game": _names(_one_of(registry, is_list=True), "Load this file only for these games."),
+        "rules": {
+            "description": "Makes the pack a game: the name of a rule set, or rules of its own.",
+            "anyOf": [_one_of(rule_sets()), _shape(Rules)],
+        },
         "slots": _section("Story values that a game supplies, with a line on each.", _MAYBE_TEXT),
         "words": _section("Questions, narration and labels. These replace earlier packs'.", table) | ids,
         "tables": _section("Suggestions and records. These add to earlier packs'.", table)
@@ -85,6 +92,8 @@ def pack_schema(registry: Registry) -> Schema:
         },
     }
     _allow_any_case(schema, "#")
+    sources = {f"^{_any_case(PROMPTS)}\\.": {"$ref": f"#/properties/tables/properties/{PROMPTS}"}}
+    keys["tables"]["patternProperties"] |= sources
     return schema
 
 
@@ -145,9 +154,13 @@ def _table(row: Schema) -> Schema:
     return {"anyOf": json.decode(json.encode(forms))}
 
 
-def _record(shape: type, row_keys: Schema) -> Schema:
+def _shape(shape: type) -> Schema:
     (top,), parts = json.schema_components([shape], ref_template="{name}")
-    record = _loosened(top, parts)
+    return _loosened(top, parts)
+
+
+def _record(shape: type, row_keys: Schema) -> Schema:
+    record = _shape(shape)
     record["properties"] |= {key: {"$ref": f"#/definitions/{key}"} for key in row_keys}
     return {"anyOf": [_TEXT, record]} if record.get("required") == ["text"] else record
 
@@ -173,6 +186,9 @@ def _loosened(schema: Schema, parts: dict[str, Schema]) -> Schema:
         item = _loosened(schema["items"], parts)
         listed = schema | {"items": item}
         listed.pop("default", None)
+        if item.get("required") == ["text"]:
+            # A later visit to a prompt may be its text alone.
+            listed["items"] = item = {"anyOf": [_TEXT, item]}
         return listed if "properties" in item else {"anyOf": [item, listed]}
     if isinstance(schema.get("additionalProperties"), dict):
         return schema | {"additionalProperties": _loosened(schema["additionalProperties"], parts)}

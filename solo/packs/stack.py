@@ -9,7 +9,16 @@ from msgspec import Struct, json, structs
 
 from solo.engine.game import FROM_PACK, Registry
 from solo.errors import Problem, SoloError
-from solo.packs.find import base_names, built_in_packs, is_built_in, lineage, locate, locate_ref, open_pack
+from solo.packs.find import (
+    base_names,
+    built_in_packs,
+    is_built_in,
+    lineage,
+    locate,
+    locate_ref,
+    name_of,
+    open_pack,
+)
 from solo.packs.language import language_in, localised
 from solo.packs.pack import Pack, errors_in, refuse_errors, stacked, texts_of
 from solo.shell import as_argument
@@ -51,9 +60,8 @@ def load_library(
             path = locate_ref(ref) if forgiving else locate(ref)
             chain = lineage(registry, path)
             if game_id and any(pack.rules for pack in chain):
-                raise SoloError(
-                    f"{ref} is a game of its own. Start it with: solo new {as_argument(ref)} NAME"
-                )
+                named = as_argument(name_of(path) if is_built_in(path) else ref)
+                raise SoloError(f"{named} is a game of its own. Start it with: solo new {named} NAME")
             chains[ref] = [pack for pack in chain if not is_base(registry, pack)]
             misfits += _misfit(registry, chains[ref] or chain, game_id)
         except SoloError as error:

@@ -81,7 +81,9 @@ def _last(beats: Sequence[Beat], kind: str) -> int:
 
 
 def heading_of(beat: Beat, say: Say) -> str:
-    return say("seat.scene", seat_number=beat.data.get("number") or None, seat_text=beat.text) or beat.text
+    """A scene whose only title is its number does not say it twice."""
+    heading = say("seat.scene", seat_number=beat.data.get("number") or None, seat_text=beat.text)
+    return heading if heading and not heading.startswith(beat.text + ":") else beat.text
 
 
 def marked_in(beat: Beat) -> tuple[int, ...]:

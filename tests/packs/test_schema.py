@@ -47,7 +47,19 @@ def test_the_schema_and_the_loader_agree(write, text, is_sound):
     assert (not errors_in(open_pack(GAMES, write(text)).problems)) is is_sound
 
 
-@pytest.mark.parametrize("name", ["crisis/drama", "crisis/adversities", "power/heroes", "power/plans"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "rules/wretched",
+        "rules/deck",
+        "games/waiting-up",
+        "../docs/games/the-pedlar",
+        "crisis/drama",
+        "crisis/adversities",
+        "power/heroes",
+        "power/plans",
+    ],
+)
 def test_built_in_records_fit_the_schema(name):
     data = yaml.safe_load((ROOT / "prompts" / f"{name}.yaml").read_text(encoding="utf-8"))
     assert [error.message[:200] for error in validator().iter_errors(data)] == []

@@ -22,7 +22,18 @@ from tests.worlds import (
 )
 
 # These are about the world, or are read by the program, and are no part of a story.
-INTERFACE = ("world.", "picture.", "book.sign.", "grammar.", "add.", "cast.", "setting.", "topics", "titles", "cards.")
+INTERFACE = (
+    "world.",
+    "picture.",
+    "book.sign.",
+    "grammar.",
+    "add.",
+    "cast.",
+    "setting.",
+    "topics",
+    "titles",
+    "cards.",
+)
 
 
 def test_every_row_says_what_it_assumes():

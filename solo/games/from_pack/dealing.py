@@ -21,7 +21,21 @@ def come_up(stage: Stage, name: str) -> str:
     if deck.way == CHOICE:
         return _choose(stage, name, deck)
     amount = Dice(1, len(deck.pile)) if deck.way == DIE else parse_amount(deck.way)
-    return deck.nearest(stage.amount(amount, name, table.say(stage.wording_for("drawn", name))))
+    rolled = deck.nearest(stage.amount(amount, name, table.say(stage.wording_for("drawn", name))))
+    return rolled if deck.source.again else _next_unspent(stage, name, deck, rolled)
+
+
+def _next_unspent(stage: Stage, name: str, deck: Deck, rolled: str) -> str:
+    """A prompt whose visits have all been made gives way to the next, for as long as there is one."""
+
+    def is_spent(address: str) -> bool:
+        index = deck.at[address][-1]
+        return 0 < len(deck.prompts[index].again) < stage.state.visits.get(f"{name}/{index}", 0)
+
+    if not is_spent(rolled):
+        return rolled
+    addresses = sorted(deck.at, key=lambda each: (int(each) < int(rolled), int(each)))
+    return next((each for each in addresses if not is_spent(each)), rolled)
 
 
 def show_card(stage: Stage, name: str, card: str, title: str) -> None:

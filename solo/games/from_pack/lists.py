@@ -23,11 +23,8 @@ _KIN = {"person": FRIENDS, "place": PLACES}
 
 
 def gain(stage: Stage, name: str) -> None:
-    """If the list is full, the player first gives something up."""
+    """If the list is full, the player gives something up for it."""
     table, cast, kept = stage.table, stage.table.cast, stage.book.rules.lists[name]
-    if stage.value(name) >= kept.most:
-        table.tell("game.full", typed=label(table.say, "list", name), most=kept.most)
-        lose(stage, name)
     stage.has_asked = True
     wording = stage.wording_for("gain", name)
     ideas = f"game.gain.{name}.idea" if f"game.gain.{name}.idea" in table.library else _IDEAS[kept.of]
@@ -41,6 +38,9 @@ def gain(stage: Stage, name: str) -> None:
         typed = table.identify(wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion)
     if typed is None:
         return
+    if stage.value(name) >= kept.most and typed.id not in stage.state.lists[name]:
+        table.tell("game.full", typed=label(table.say, "list", name), most=kept.most)
+        lose(stage, name)
     entry = cast.introduce(typed if typed.id else as_described(typed, table.library), kept.of)
     if kept.of == "city":
         inherit_city(table, entry)

@@ -78,7 +78,8 @@ class _Turn:
             if not self._ask(ask() if visit.ask else text) and deck.source.passing and not stage.is_over:
                 table.page.beats[:] = [beat for beat in table.page.beats if id(beat) not in told]
                 return False
-            stage.entitle(title and table.say("game.again.title", title=title) if self.is_twist else title)
+            is_old_title = title and self.is_again and not visit.title
+            stage.entitle(table.say("game.again.title", title=title) if is_old_title else title)
         again = deck.source.again if self.is_again else []
         stage.run(stage, [*(step for each in prompts for step in each.then), *again])
         return True

@@ -43,7 +43,7 @@ def ending(book: Rulebook, table: Table[State]) -> End:
     table.begin(ENDING, stage.words_for("scene.ending", outcome))
     _cast_slots(stage)
     stage.narrate(stage.words_for("ending", outcome))
-    if table.library.get(wording := stage.wording_for("last_words", outcome)):
+    if stage.has_words(wording := stage.wording_for("last_words", outcome)):
         table.write(wording, key="game.last_words", is_essential=True, ideas=stage.ideas_for(wording))
     return End(outcome)
 
@@ -110,7 +110,7 @@ def _play(stage: Stage) -> str | End:
     if not state.outcome:
         return ROUND
     has_scene = any(
-        table.library.get(stage.wording_for(kind, state.outcome)) for kind in ("ending", "last_words")
+        stage.has_words(stage.wording_for(kind, state.outcome)) for kind in ("ending", "last_words")
     )
     return ENDING if has_scene else End(state.outcome)
 

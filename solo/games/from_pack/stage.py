@@ -82,11 +82,10 @@ class Stage:
             self.table.page.title, self.is_titled = title, True
 
     def throw(self, name: str, dice: Dice, why: str = "") -> tuple[list[int], int]:
-        """The faces, and their total. A coin shows 1 for heads and 0 for tails, and a d66 is two dice."""
+        """The faces, and their total. A coin shows 1 for heads and 0 for tails."""
         table, count = self.table, max(0, min(self.value(dice.many), MAX_DICE))
         self.spend(count // 10)
-        is_d66 = (dice.many, dice.sides) == (1, 66)
-        count, sides = (2, 6) if is_d66 else (count, dice.sides or 2)
+        sides = dice.sides or 2
         asked = table.words(
             "game.own.roll" if dice.sides else "game.own.toss",
             typed=f"{count}d{sides}",
@@ -97,19 +96,15 @@ class Stage:
         is_pool = isinstance(dice.many, str) or count > _MOST_SHOWN
         faces = table.roll(f"game.roll.{name}", count, prompt=asked, sides=sides, is_automatic=is_pool)
         faces = faces if dice.sides else [2 - face for face in faces]
-        total = faces[0] * 10 + faces[1] if is_d66 else sum(faces)
+        total = faces[0] * 10 + faces[1] if dice.is_digits else sum(faces)
         return faces, total + dice.sign * self.value(dice.bonus)
 
     def show_throw(self, dice: Dice, faces: list[int], total: int, *told: str) -> None:
-        say, is_drawn = (
-            self.table.say,
-            dice.sides and len(faces) <= _MOST_SHOWN and isinstance(dice.many, int),
-        )
-        coins = (
-            ""
-            if dice.sides
-            else ", ".join(say("game.heads" if face else "game.tails") for face in faces[:_MOST_SHOWN])
-        )
+        """`told` is why it was thrown, and then what came of it."""
+        say = self.table.say
+        is_drawn = dice.sides and len(faces) <= _MOST_SHOWN and isinstance(dice.many, int)
+        tossed = [] if dice.sides else faces[:_MOST_SHOWN]
+        coins = ", ".join(say("game.heads" if face else "game.tails") for face in tossed)
         summed = say("game.total", count=str(total)) if is_drawn and faces != [total] else ""
         kind = f"d{dice.sides}" if is_drawn and dice.sides != 6 else ""
         text = " · ".join(filter(None, [kind, *told[:1], coins, summed, *told[1:]]))
@@ -146,9 +141,12 @@ class Stage:
             if name in shown
         ]
 
-    def words_for(self, kind: str, name: str, **slots: str) -> str:
+    def words_for(self, kind: str, name: str) -> str:
         """`game.KIND.NAME` if the pack has it, or else `game.KIND`."""
-        return self.table.words(self.wording_for(kind, name), OPTIONAL, **slots)
+        return self.table.words(self.wording_for(kind, name), OPTIONAL)
+
+    def has_words(self, wording: str) -> bool:
+        return any(row.text for row in self.table.library.get(wording, ()))
 
     def ideas_for(self, wording: str) -> str:
         return f"{wording}.idea" if f"{wording}.idea" in self.table.library else "game.prompt.idea"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from solo.engine.cards import RANKS, SUITS, Card, parse_card, suit_of
+from solo.engine.cards import RANKS, Card, parse_card, suit_of
 from solo.errors import Report, SoloError
 from solo.packs.importers.delimited import lines_of
 from solo.packs.importers.grid import GridLine
@@ -21,7 +21,12 @@ _ACTIONS = {
     "return-king": "reprieve",
     **{name: name for name in ("hope", "bonus", "king", "pull", "shield", "reprieve")},
 }
-_COLUMNS = {"title": "title|name", "ask": "questions?|ask", "action": "actions?|effects?|do"}
+_COLUMNS = {
+    "text": "description|text|prompts?|events?|results?|entry",
+    "title": "title|name",
+    "ask": "questions?|ask",
+    "action": "actions?|effects?|do",
+}
 _RANK = r"10|[2-9AJQK]|ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
 _SUIT = r"(?:clubs?|diamonds?|hearts?|spades?)\b|[♣♦♥♠♧♢♡♤]\ufe0f?"
 _CARD = rf"(?:the )?(?:{_RANK})(?:(?: of |[ -])?(?:{_SUIT})|(?-i:[CDHS])\b)"
@@ -70,54 +75,61 @@ def read_deck(text: str) -> FoundDeck | None:
         tables.append(_table(lines_of(text, separator, is_strict=False)))
     table = max(tables, key=lambda each: len(each.prompts), default=FoundDeck())
     listed = _list(text)
-    best = table if len(table.prompts) >= len(listed.prompts) else listed
+    # "QH,text" is a list too, and "QH: one, two" a table with a comma in one row.
+    best = table if 2 * len(table.prompts) > len(listed.prompts) else listed
     return best if len(best.prompts) >= _FEWEST else None
 
 
 def _table(lines: list[GridLine]) -> FoundDeck:
-    deck, suit = FoundDeck(), ""
-    columns: dict[str, int] = {}
+    deck, suit, headings = FoundDeck(), "", list[str]()
     for line in lines:
         cells = [cell.strip("*_` ") if len(cell) < 30 else cell for cell in line.cells]
         card, used = _card_in(cells, suit)
-        if card is None or len(line.filled) == len(used):
+        if card:
+            # A spreadsheet may give the suit only where it changes.
+            suit = suit_of(card)
+            rest = {
+                at: cell for at, cell in enumerate(cells) if cell and at not in used and not cell.isdecimal()
+            }
+            _add_row(deck, CardPrompt(card, line.number, ""), rest, headings)
+        elif {"card", "suit", "rank", "value"} & {cell.lower() for cell in cells}:
             headings = [cell.lower() for cell in cells]
-            if {"card", "suit", "rank", "value"} & set(headings):
-                columns = {
-                    role: at
-                    for role, names in _COLUMNS.items()
-                    for at, each in enumerate(headings)
-                    if re.fullmatch(names, each)
-                }
-            elif len(line.filled) == 1 and (named := _suit_named(line.filled[0])):
-                suit = named
-            elif (
-                card is None and re.search(r"\w", " ".join(cells)) and not cells[0].lower().startswith("sep=")
-            ):
-                deck.pass_over(line.number, " ".join(line.filled))
-            continue
-        # A spreadsheet may give the suit only where it changes.
-        suit = suit_of(card)
-        rest = {at: cell for at, cell in enumerate(cells) if cell and at not in used and not cell.isdecimal()}
-        prompt = CardPrompt(card, line.number, "")
-        for at, cell in list(rest.items()):
-            actions = [
-                _ACTIONS.get(each.strip().replace(" ", "-").replace("_", "-"))
-                for each in cell.lower().split(",")
-            ]
-            if all(actions):
-                prompt.do += filter(None, actions)
-                del rest[at]
-            elif at == columns.get("action") and len(rest) > 1:
-                deck.notes.append(
-                    f"line {line.number}: {quoted(cell)} is no action that I know, so it stays as text."
-                )
-        prompt.title, prompt.ask = (
-            rest.pop(columns.get(role, -1), "") if len(rest) > 1 else "" for role in ("title", "ask")
-        )
-        prompt.text = " ".join(_joined(rest))
-        deck.prompts.append(prompt)
+        elif len(line.filled) == 1 and (named := _suit_named(line.filled[0])):
+            suit = named
+        elif re.search(r"\w", " ".join(cells)) and not cells[0].lower().startswith("sep="):
+            deck.pass_over(line.number, " ".join(line.filled))
+    deck.notes = list(dict.fromkeys(deck.notes))
     return deck
+
+
+def _add_row(deck: FoundDeck, prompt: CardPrompt, cells: dict[int, str], headings: list[str]) -> None:
+    """`cells` are those beside the card's own, by position."""
+    roles = {
+        at: role
+        for at, each in enumerate(headings)
+        for role in _COLUMNS
+        if re.fullmatch(_COLUMNS[role], each)
+    }
+    for at, cell in list(cells.items()):
+        actions = [_ACTIONS.get(re.sub("[ _]", "-", each.strip())) for each in cell.lower().split(",")]
+        if all(actions):
+            prompt.do += filter(None, actions)
+        elif len(cells) > 1 and roles.get(at) in ("title", "ask"):
+            setattr(prompt, roles[at], cell)
+        elif "text" in roles.values() and at not in roles and any(headings[at : at + 1]):
+            deck.notes.append(f"the column {quoted(headings[at])} is not used.")
+        else:
+            if len(cells) > 1 and roles.get(at) == "action":
+                deck.notes.append(
+                    f"line {prompt.line}: {quoted(cell)} is no action that I know, so it stays as text."
+                )
+            continue
+        del cells[at]
+    prompt.text = " ".join(_joined(cells))
+    if prompt.text:
+        deck.prompts.append(prompt)
+    else:
+        deck.notes.append(f"line {prompt.line}: not used, as it has no text.")
 
 
 def _joined(cells: dict[int, str]) -> list[str]:
@@ -140,9 +152,9 @@ def _card_in(cells: list[str], suit: str) -> tuple[Card | None, set[int]]:
 
 
 def _suit_named(text: str) -> str:
-    found = re.match(rf"{_LEAD}({_SUIT}|[CDHS]$)", text)
+    found = re.match(rf"{_LEAD}({_SUIT}|[CDHS]$)[\s*_♣♦♥♠]*(?:$|[:(–—-])", text)
     card = parse_card(f"2 {found[1]}") if found and len(text) < 60 else None
-    return suit_of(card) if card and suit_of(card) in SUITS else ""
+    return suit_of(card) if card else ""
 
 
 def _list(text: str) -> FoundDeck:
@@ -151,10 +163,11 @@ def _list(text: str) -> FoundDeck:
     for number, line in enumerate(text.split("\n"), 1):
         found = re.match(rf"{_LEAD}({_CARD})[\s*_:.)–—-]*(.*)", line)
         ranked = re.match(rf"{_LEAD}({_RANK})[*_]*(?:[:.)\t]| [–—-] )[\s*_]*(.*)", line) if suit else None
-        if found or ranked:
-            card = parse_card(found[1] if found else f"{ranked and ranked[1]} {suit}")
+        if found:
+            deck.prompts.append(CardPrompt(parse_card(found[1]) or "", number, words_of(found[2])))
+        elif ranked:
             deck.prompts.append(
-                CardPrompt(card or "", number, words_of((found or ranked or ["", "", ""])[2]))
+                CardPrompt(parse_card(f"{ranked[1]} {suit}") or "", number, words_of(ranked[2]))
             )
         elif named := _suit_named(line):
             suit = named

@@ -83,7 +83,11 @@ def _wordings_for(book: Rulebook) -> Pack:
         **dict.fromkeys(("outcome", "ending", "last_words", "scene.ending"), outcomes),
     }
     names = [f"{FROM_PACK}.{kind}.{name}" for kind, each in kinds.items() for name in each]
-    names += [*book.sources, *(step.name for step in steps), f"{FROM_PACK}.last_words"]
+    names += [
+        *book.sources,
+        *(step.name for step in steps),
+        *(f"{FROM_PACK}.{name}" for name in ("title", "blurb", "last_words")),
+    ]
     return structs.replace(
         book.as_pack(), listings=[Listing(name, "", 0, (FROM_PACK,), True, False) for name in names]
     )

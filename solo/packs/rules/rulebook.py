@@ -92,10 +92,8 @@ def rulebook_of(chain: Sequence[Pack], core: Pack, game_id: str) -> Rulebook:
 def _credits(chain: Sequence[Pack]) -> Iterator[str]:
     """The game's own first. A rule set has the line that its licence asks for."""
     for pack in reversed(chain):
-        is_ours = is_rule_set(Path(pack.path))
-        named = "" if is_ours else f"{pack.name} {pack.version}"
-        licence = f"Licence: {pack.license}" if pack.license and not is_ours else ""
-        parts = filter(None, map(one_line, (named, pack.credit, licence)))
+        named = f"{pack.name} {pack.version}" + f" ({pack.license})" * bool(pack.license)
+        parts = filter(None, map(one_line, ("" if is_rule_set(Path(pack.path)) else named, pack.credit)))
         yield from (part if part[-1] in ".!?。" else f"{part}." for part in parts)
 
 

@@ -68,7 +68,7 @@ class Deck:
                 self.faults[index] = str(fault)
                 continue
             # A card may have a prompt for its suit and another for its rank.
-            for claim in [frozenset(addresses)] if self.way == CARDS else addresses:
+            for claim in [frozenset(addresses)] if self.way in (CARDS, TAROT) else addresses:
                 if (first := claimed.setdefault(claim, index)) != index:
                     self.faults[index] = (
                         f"{prompt.card or prompt.roll or claim} is doubled: it also has "
@@ -143,7 +143,7 @@ class Deck:
             return list(self.at)
         highest = max(map(int, self.at), default=0)
         match None if self.way == DIE else parse_amount(self.way):
-            case Dice(1, 66, _, 0):
+            case Dice(is_digits=True):
                 return [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
             case Dice(int(count), sides, sign, int(bonus)):
                 low, high = (

@@ -51,6 +51,8 @@ class Dice(NamedTuple):
     sides: int
     sign: int = 1
     bonus: int | str = 0
+    # A d66: two dice, read as tens and units.
+    is_digits: bool = False
 
 
 Amount = int | str | Dice
@@ -120,7 +122,8 @@ def parse_amount(typed: str) -> Amount:
             raise Misread(f"Roll from 1 to {MAX_DICE} dice at once.")
         if not (found[4] or 2 <= sides <= MAX_SIDES):
             raise Misread(f"A die has from 2 to {MAX_SIDES:,} sides.")
-        return Dice(count, sides, -1 if found[5] == "-" else 1, _value(found[6] or "0"))
+        dice = Dice(count, sides, -1 if found[5] == "-" else 1, _value(found[6] or "0"))
+        return dice._replace(many=2, sides=6, is_digits=True) if (count, sides) == (1, 66) else dice
     return _value(text, "a number of up to four digits, a counter, or dice such as d6, 2d6+1 or 3 coins")
 
 

@@ -21,6 +21,7 @@ _MARGINS = {
     "error": "! ",
     "record": "+ ",
     "mechanics": "· ",
+    "roll": "· ",
     "oracle": "» ",
     "note": "» ",
     "thought": "○ ",

@@ -26,7 +26,14 @@ class Case(NamedTuple):
 
 OFF = (("tower", "off"),)
 CASES = [
-    Case("`wretched`, with no tower or help", "Cards", f"rules: wretched\n{BLANK_DECK}", "prompts_drawn", 42.4, OFF),
+    Case(
+        "`wretched`, with no tower or help",
+        "Cards",
+        f"rules: wretched\n{BLANK_DECK}",
+        "prompts_drawn",
+        42.4,
+        OFF,
+    ),
     Case("The same", "Days", f"rules: wretched\n{BLANK_DECK}", "day_scenes", 12.6, OFF),
     Case("A tower of 100 dice", "Pulls", pulling(100), "pull_checks", 29.0),
     Case("Of 30", "Pulls", pulling(30), "pull_checks", 22.4),
