@@ -193,7 +193,8 @@ def test_a_log_that_cannot_be_played_is_refused(journals, tmp_path, game, kept):
 def test_every_old_campaign_imports(tmp_path):
     logs = list((ROOT / "tests" / "fixtures").glob(f"*/*/{LOG}"))
     for number, log in enumerate(logs):
-        import_campaign(zipped(tmp_path, {LOG: log.read_bytes()}), str(number), tmp_path / "there")
+        files = {path.name: path.read_bytes() for path in (log, *log.parent.glob("game.json"))}
+        import_campaign(zipped(tmp_path, files), str(number), tmp_path / "there")
     assert len(Folders(tmp_path / "there").campaigns()) == len(logs) > 0
 
 
