@@ -25,7 +25,7 @@ LAYERS = [
     {"engine"},
     {"story"},
     {"words"},
-    {"zips"},
+    {"zips", "dice"},
     {"disk", "errors", "paths", "shell", "text", "yaml_reader", "__init__"},
 ]
 SOURCES = {path.relative_to(ROOT).with_suffix("").parts: path for path in (ROOT / "solo").rglob("*.py")}

@@ -2,6 +2,8 @@
 words:
   game.care: Any question can be skipped, and the X-card in the help menu takes away a prompt that you do not want.
   game.previously: ""
+  game.setting.writing: "brief keeps the prompts, and asks at most one other question for prose in a scene."
+  game.self: you
   game.outcome: Finished
   game.scene.ending: The last page
   game.ending: ""
@@ -11,8 +13,10 @@ words:
 
   game.prompt: "{typed}"
   game.again: "This has come up before: “{typed}” What was hidden in what you wrote then?"
-  game.again.unanswered: "This has come up before, and you let it go by: “{typed}” What were you avoiding?"
-  game.again.wrote: "Last time the question was: {title} You wrote: “{typed}”"
+  game.again.unanswered: "This has come up before: “{typed}” What comes to mind this time?"
+  game.again.wrote:
+    - {text: "Last time the question was: {title} You wrote: “{typed}”", when: title}
+    - {text: "Last time you wrote: “{typed}”", when: not title}
   game.again.title: "{title}, again"
   game.instead: That prompt is set aside. What happens in its place?
   game.instead.card: This prompt is set aside, though its rules still hold.
@@ -40,6 +44,7 @@ words:
   game.returned:
     - {text: "The {card} is shuffled back into the deck.", when: card}
     - {text: That prompt is shuffled back into the deck., when: not card}
+  game.run_out: There are no cards left to draw.
   game.shuffled: The whole deck is shuffled again.
 
   game.own.roll: "{title}: roll {typed}. What came up?"

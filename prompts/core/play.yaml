@@ -40,9 +40,9 @@ words:
   oracle.rolled: "Rolled {typed}:"
 
   draw.how: "/draw turns a card, /draw 3 turns three, and /draw shuffle puts them all back. Put tarot first for a tarot deck."
-  draw.left: "{count} left in the deck."
-  draw.too_few: "The deck has {count} left. To put them all back: /draw {typed}"
-  draw.shuffled: The deck is shuffled.
+  draw.left: "{count} left in the spare deck."
+  draw.too_few: "The spare deck has {count} left. To put them all back: /draw {typed}"
+  draw.shuffled: The spare deck is shuffled.
 
   desk.pack_added: From here on the prompts draw on {typed} too.
   refuse.topic: "No prompt is tagged '{typed}'. The topics are: {topics}."

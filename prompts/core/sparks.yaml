@@ -19,7 +19,7 @@ tables:
     - Let someone be kind at a bad moment.
     - Which part of you will hurt tomorrow, and how will you explain it?
     - text: There is something in your pocket that belongs to your other life.
-      when: self
+      when: [hero, self]
     - Somebody laughs, and is ashamed of it at once.
     - "Write three short sentences: what you see, what you do, what it costs."
     - Whose advice comes back to you, and how bad was it?
@@ -42,11 +42,11 @@ tables:
     - Someone here reminds you of a person you let down.
     - Try it as a list of what was left on the ground.
     - text: What does the mask let you say that you otherwise couldn't?
-      when: self
+      when: [hero, self]
     - Ask a question, and have it answered with a different one.
     - Slow one second down until it fills a paragraph.
     - text: A thing you learned at your ordinary work turns out to matter.
-      when: self
+      when: [hero, self]
     - Who is watching, and hoping not to be seen?
     - Tell a lie, a small one, and have it believed.
     - What was this place before it was this?
@@ -61,11 +61,11 @@ tables:
     - You are counting something. What, and how far do you get?
     - An apology arrives years late.
     - text: Show what your power feels like from the inside.
-      when: self
+      when: [hero, self]
     - Who is missing who ought to be here?
     - Have someone refuse your help, with reasons.
     - text: Something about the costume was a mistake, and today proves it.
-      when: self
+      when: [hero, self]
     - Write the last line first, then get there.
     - What do the neighbours say happened?
     - You catch your reflection in something that is not a mirror.

@@ -35,7 +35,7 @@ words:
     - It happens again, almost exactly. What was your own part in it the first time?
     - You have been thinking about this one. What must it have been like for {suspect.first}?
     - One sentence there is not true. Which, and what should it say?
-  game.again.unanswered: "You left this page blank before: “{typed}” What were you avoiding?"
+  game.again.unanswered: "This page is still blank. {typed}"
   game.counter.tracker: Certainty
   game.check.twist: Can you still not know?
   game.drawn: What you notice

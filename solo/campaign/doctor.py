@@ -21,6 +21,7 @@ from solo.errors import SoloError
 from solo.games import GAMES
 from solo.games.finding import COPY, game_in
 from solo.journal.file import MARKER, Journal, Unsure
+from solo.packs.pack import counted
 from solo.store.entries import FORMAT, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, name_of
 from solo.store.log import LOG, Damaged, Log, chain
@@ -51,7 +52,7 @@ def examine(folders: Folders, folder: Path) -> list[str]:
             amiss.append(
                 "The journal has lost some of its markers. solo play will ask what to do about that."
             )
-    scenes = f"{len(campaign.history.commits)} finished scenes"
+    scenes = counted(len(campaign.history.commits), "finished scene")
     verdict = f"can be played, and has {scenes}. See above." if amiss else f"is sound, with {scenes}."
     return [*findings, *amiss, f"'{campaign.name}' {verdict}"]
 

@@ -50,7 +50,7 @@ def list_campaigns(as_json: JsonOption = False, journals: JournalsOption = None)
         print(f"There are no campaigns in {folders.path} yet. Start one with: solo new")
     for row in rows:
         progress = row.get("error") or (
-            f"{row['game']}, finished in {row['scenes']} scenes"
+            f"{row['game']}, finished in {row['scenes']} scene{'s' * (row['scenes'] != 1)}"
             if row["outcome"]
             else f"{row['game']}, at scene {row['scenes'] + 1}"
         )

@@ -5,23 +5,27 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo.cli.common import Force
+from solo.cli.common import Force, is_interactive
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.shell import as_argument, files_meant
-from solo.text import one_line
+from solo.text import capitalised, clipped, one_line
 
 if TYPE_CHECKING:
     from solo.packs.importers.convert import Imported
+    from solo.packs.importers.source import Doubt, Reading
 
 _MAX_LISTED = 20
+_ROWS_SHOWN = 3
 
 
 def import_tables(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...", help="Lists, CSV, Markdown, Datasworn or Foundry JSON.", readable=False
+            metavar="FILE...",
+            help="Lists, spreadsheets, Markdown, YAML, JSON, and other tools' tables.",
+            readable=False,
         ),
     ],
     output: Annotated[
@@ -39,7 +43,15 @@ def import_tables(
     header: Annotated[
         bool | None, typer.Option("--header/--no-header", help="Whether the first line is a heading.")
     ] = None,
-    columns: Annotated[bool, typer.Option("--columns", help="Make a table of each column of text.")] = False,
+    rolls: Annotated[
+        bool | None, typer.Option("--rolls/--no-rolls", help="Whether the numbers beside the rows are rolls.")
+    ] = None,
+    columns: Annotated[
+        bool | None, typer.Option("--columns/--no-columns", help="Whether each column of text is a table.")
+    ] = None,
+    dice: Annotated[
+        bool | None, typer.Option("--dice/--no-dice", help="Whether dice in a row are rolled.")
+    ] = None,
     credit: Annotated[str, typer.Option(help="Who made the tables, if the file does not say.")] = "",
     licence: Annotated[str, typer.Option("--license", help="Their licence, if the file does not say.")] = "",
     force: Force = False,
@@ -49,18 +61,22 @@ def import_tables(
     from solo.packs.importers.convert import convert
     from solo.packs.importers.formats import read_source
     from solo.packs.importers.playable import ImportedGame, import_game
-    from solo.packs.importers.source import joined
+    from solo.packs.importers.source import Reading, joined
     from solo.packs.install import write_pack
     from solo.packs.pack import counted
 
     files = [Path(meant) for file in files for meant in files_meant(str(file))]
-    imported: Imported | ImportedGame
-    if not rule_set:
-        imported = convert(GAMES, [read_source(file, header, columns) for file in files], in_place_of or ())
-    elif files[1:] or in_place_of or columns:
+    if rule_set and (files[1:] or in_place_of or columns):
         raise SoloError("--play makes one game of one file. Leave out the other files, --as and --columns.")
-    else:
-        imported = import_game(files[0], rule_set, header)
+
+    def read(reading: Reading) -> "Imported | ImportedGame":
+        if rule_set:
+            return import_game(files[0], rule_set, reading._replace(splits_columns=False))
+        return convert(GAMES, [read_source(file, reading) for file in files], in_place_of or ())
+
+    imported = read(reading := Reading(header, rolls, columns, dice))
+    while imported.doubts and is_interactive():
+        imported = read(reading := _settled(imported.doubts[0], reading))
     about = imported.about
     about |= {"credit": joined(about["credit"], credit), "license": joined(about["license"], licence)}
     output = _destination(output, files[0])
@@ -82,6 +98,17 @@ def import_tables(
     typer.echo("\n".join([*lines, f"Wrote {output}. {onward}"]))
 
 
+def _settled(doubt: "Doubt", reading: "Reading") -> "Reading":
+    from solo.cli import asking
+    from solo.engine.questions import Choice
+    from solo.packs.importers.source import OPTIONS
+
+    choices = [Choice("yes", "Yes"), Choice("no", f"No, {doubt.other}")]
+    field, value = OPTIONS[doubt.option]
+    is_right = asking.pick(f"{capitalised(doubt.taken)}. Is that right?", choices) == "yes"
+    return reading._replace(**{field: value != is_right})
+
+
 def _destination(output: Path | None, source: Path) -> Path:
     from solo.packs.files import SUFFIXES
     from solo.packs.find import built_in_packs, own_folder
@@ -98,7 +125,13 @@ def _destination(output: Path | None, source: Path) -> Path:
 def _tables_in(imported: "Imported") -> list[str]:
     from solo.packs.pack import counted
 
-    lines = [f"  {name} ({counted(len(rows), 'row')})" for name, rows in imported.tables.items()]
-    if len(lines) > _MAX_LISTED:
-        lines[_MAX_LISTED:] = [f"  and {len(lines) - _MAX_LISTED:,} more, which `solo pack show` lists"]
-    return [f"Read {imported.summary}.", *lines]
+    lines = [f"Read {imported.summary}."]
+    for name, rows in list(imported.tables.items())[:_MAX_LISTED]:
+        lines.append(f"  {name} ({counted(len(rows), 'row')})")
+        total = sum(row.weight for row in rows) or 1
+        lines += [
+            f"  {100 * row.weight / total:5.3g}%  {clipped(row.text, 68)}" for row in rows[:_ROWS_SHOWN]
+        ]
+    if (more := len(imported.tables) - _MAX_LISTED) > 0:
+        lines.append(f"  and {more:,} more, which `solo pack show` lists")
+    return lines

@@ -86,7 +86,12 @@ def show_map(name: NameArgument = None, plain: PlainOption = False, journals: Jo
     table = campaign.standing()
     picture = campaign.picture(table)
     if picture is None:
-        print("There is nothing to draw yet. Play a little further with: solo play")
+        is_early = not campaign.game.is_from_pack
+        print(
+            "There is nothing to draw yet. Play a little further with: solo play"
+            if is_early
+            else "This game has no map."
+        )
     elif plain or config().plain or os.environ.get("TERM") == "dumb":
         print("\n".join(listing(picture, campaign.say)))
     else:

@@ -28,7 +28,7 @@ def roll(
     from itertools import islice
     from random import Random
 
-    from solo.engine.dice import is_dice
+    from solo.dice import is_dice
     from solo.packs.rolls import rolls_of
     from solo.packs.stack import Stack, load_library
 

@@ -18,6 +18,23 @@ from solo.words.slots import PARTS, TRAITS, Slot, slots_in
 from solo.words.wording import MAX_DEPTH, MAX_ROLLED_TEXT, MAX_ROLLS
 from solo.words.world import KNOWN, World
 
+# Slots that 1.0.0 did not have. A player's table may already have one of their names.
+GIVING_WAY = (
+    *RECALL_SLOTS,
+    *(
+        "backs",
+        "condition",
+        "described",
+        "era",
+        "last_need",
+        "move",
+        "need",
+        "old_gift",
+        "stakes",
+        "terrain",
+        "wilds",
+    ),
+)
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
 _MAX_HINTS = 60
 _PRONOUNS = re.compile(r"([^,]*,){5} *(singular|plural) *")
@@ -107,8 +124,7 @@ class _Checker:
             return
         if listing.removes and not listing.rows:
             return
-        # A recall slot gives way to a table of its name.
-        if name in self.slots and name not in RECALL_SLOTS and not listing.is_words:
+        if name in self.slots and name not in GIVING_WAY and not listing.is_words:
             report.warn(listing.line, f"In play {{{name}}} means the story's {name}. Rename this table.")
         elif (
             name in self.rolled or name.startswith("pronoun.") or name.removesuffix(".idea") in self.built_in
@@ -162,7 +178,7 @@ class _Checker:
             report.warn(line, "A brace here has no partner. Close the slot, or double the brace to show it.")
 
     def _is_known(self, slot: Slot, game: str) -> bool:
-        return slot.name in self.story[game] or slot.whole in self.libraries[game]
+        return slot.name in self.story[game] or slot.whole in self.libraries[game] or slot.is_dice
 
     def _cure(self, slot: Slot) -> str:
         if slot.part and slot.name in self.tables:

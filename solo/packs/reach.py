@@ -86,7 +86,9 @@ class _Reach:
 
     def _needs(self, row: Row) -> set[str]:
         """Unknown names count too: they may be another game's slots."""
-        named = {slot.name for slot in slots_in(row.text) if slot.whole not in self.library}
+        named = {
+            slot.name for slot in slots_in(row.text) if slot.whole not in self.library and not slot.is_dice
+        }
         return named | {self._whose(name) for name in row.when if not name.startswith("not ")}
 
     def _spread(self, seen: dict[str, set[str]], built_in: Library, called: set[str]) -> dict[str, set[str]]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from solo.engine.dice import is_dice, roll_dice
+from solo.dice import is_dice, roll_dice
 from solo.errors import SoloError, did_you_mean
 from solo.text import one_line, quoted
 from solo.words.library import Library, Limits
@@ -71,6 +71,8 @@ def _stand_ins(name: str, library: Library) -> dict[str, Value]:
     while tables:
         texts = (row.text for row in library[tables.pop()] if "{" in row.text)
         for slot in (piece for text in texts for piece in parse_slots(text) if isinstance(piece, Slot)):
+            if slot.whole not in library and slot.is_dice:
+                continue
             if slot.whole not in library:
                 found[slot.name] = "the " + slot.name.replace("_", " ").replace(".", " ")
             elif slot.whole not in seen:

@@ -163,7 +163,10 @@ def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequen
     """Where a rewording cannot be said without some story slot, the built-in words cover for its absence."""
 
     def needs(rows: Sequence[Row]) -> set[str]:
-        named = [{slot.name for slot in slots_in(row.text) if slot.whole not in library} for row in rows]
+        named = [
+            {slot.name for slot in slots_in(row.text) if slot.whole not in library and not slot.is_dice}
+            for row in rows
+        ]
         return set.intersection(*named) if named else set()
 
     thinned = {each.id for pack in layers for each in pack.listings if each.is_words and each.removes}

@@ -5,12 +5,15 @@
 {ally.is/are}                       the verb that agrees with those pronouns
 {ally.first}  {ally.note}           the short name; what is known of them
 {ally.quote}                        a sentence that the player wrote of them
+{2d6}                               dice, rolled
 {{ and }}                           a brace
 """
 
 import re
 from functools import lru_cache
 from typing import NamedTuple, Protocol
+
+from solo.dice import are_sound
 
 
 class Named(Protocol):
@@ -53,6 +56,11 @@ class Slot(NamedTuple):
     part: str
     has_article: bool
     has_capital: bool
+
+    @property
+    def is_dice(self) -> bool:
+        """A table of that name comes first."""
+        return not self.part and are_sound(self.name)
 
     @property
     def whole(self) -> str:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Protocol
 
+from solo.dice import roll_dice, terms_of
 from solo.errors import SoloError
 from solo.text import capitalised
 from solo.words.grammar import SEAM, agreeing, is_english, is_first_person, language_of, set_off, with_article
@@ -87,11 +89,7 @@ class Wording:
         for row in self._candidates(rows, depth):
             self._rolls += 1
             self._length += len(row.text)
-            if depth > MAX_DEPTH or self._rolls > MAX_ROLLS or self._length > MAX_ROLLED_TEXT:
-                raise SoloError(
-                    f"A table keeps rolling on other tables, at '{row.text[:60]}'. One result may take "
-                    f"{MAX_ROLLS:,} rolls, {MAX_DEPTH} deep, and {MAX_ROLLED_TEXT:,} characters."
-                )
+            self._refuse_excess(depth, row.text)
             tallies = (said.rows, said.veiled, said.named, said.quotes)
             before = list(map(len, tallies))
             if len(rows) > 1:
@@ -107,6 +105,13 @@ class Wording:
                 for tally, length in zip(tallies, before, strict=True):
                     del tally[length:]
         raise _Unfit
+
+    def _refuse_excess(self, depth: int, text: str) -> None:
+        if depth > MAX_DEPTH or self._rolls > MAX_ROLLS or self._length > MAX_ROLLED_TEXT:
+            raise SoloError(
+                f"A table keeps rolling on other tables, at '{text[:60]}'. One result may take "
+                f"{MAX_ROLLS:,} rolls, {MAX_DEPTH} deep, and {MAX_ROLLED_TEXT:,} characters."
+            )
 
     def _candidates(self, rows: Sequence[Row], depth: int) -> Iterator[Row]:
         """Every row comes up once before any repeats. After that, rounds hold rows as often as they weigh."""
@@ -186,6 +191,10 @@ class Wording:
         if piece.name in self.slots:
             self._said.named.append(piece.name)
             text = self._story(self.slots[piece.name], piece.part)
+        elif piece.whole not in self.library and piece.is_dice:
+            self._rolls += sum(term.number for term in terms_of(piece.name))
+            self._refuse_excess(depth, piece.name)
+            text = str(roll_dice(piece.name, Random(self.fraction(self._rolls))))
         else:
             text = self._roll(self.library.get(piece.whole, ()), depth + 1)[1]
         text = with_article(text) if piece.has_article else text

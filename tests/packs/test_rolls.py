@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solo.dice import odds_of
 from solo.errors import SoloError
 from solo.packs.rolls import rolls_of
 from solo.words.library import Limits, Row
@@ -30,6 +31,11 @@ def rolls(what, times=400, **story):
         ("d4-d4", range(-3, 4)),
         ("2d2kl1", (1, 2)),
         ("2dF", range(-2, 3)),
+        ("1d4+-5", range(-4, 0)),
+        ("d4--1", range(2, 6)),
+        ("2W2x10", (20, 30, 40)),
+        ("d44", [10 * tens + units for tens in range(1, 5) for units in range(1, 5)]),
+        ("1d2;1d3", (11, 12, 13, 21, 22, 23)),
         ("d66", [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]),
     ],
 )
@@ -37,7 +43,9 @@ def test_dice_give_every_total_and_no_other(dice, totals):
     assert set(map(int, rolls(dice))) == set(totals)
 
 
-@pytest.mark.parametrize(("dice", "mean"), [("4d6kh3", 12.24), ("2d20kl1", 7.175), ("d%", 50.5)])
+@pytest.mark.parametrize(
+    ("dice", "mean"), [("4d6kh3", 12.24), ("2d20kl1", 7.175), ("d%", 50.5), ("d6!", 4.2)]
+)
 def test_dice_have_the_right_mean(dice, mean):
     assert sum(map(int, rolls(dice, 2000))) / 2000 == pytest.approx(mean, rel=0.04)
 
@@ -62,6 +70,24 @@ def test_dice_have_the_right_mean(dice, mean):
 def test_what_cannot_be_rolled_is_refused(what, said):
     with pytest.raises(SoloError, match=said):
         rolls(what)
+
+
+@pytest.mark.parametrize(("dice", "same"), [("4d6dl1", "4d6kh3"), ("4d6d1", "4d6k3"), ("3d8dh2", "3d8kl1")])
+def test_dropping_is_keeping_the_rest(dice, same):
+    assert rolls(dice) == rolls(same)
+
+
+@pytest.mark.parametrize("dice", ["d88", "2d6-1", "3d4kh2", "d6-d4", "2dF", "d6*10", "d20+3"])
+def test_an_import_counts_the_odds_that_are_rolled(dice):
+    odds, rolled = Counter(odds_of(dice)), Counter(map(int, rolls(dice, 2000)))
+    assert rolled.keys() == odds.keys()
+    assert all(rolled[total] / 2000 == pytest.approx(odds[total] / odds.total(), abs=0.03) for total in odds)
+
+
+def test_dice_in_a_row_are_rolled_unless_a_table_has_their_name():
+    library = {"find": [Row("{2d2} and {2D2} {d20}")], "d20": [Row("gulls")]}
+    said = set(islice(rolls_of("find", library, Random(1), Counter()), 200))
+    assert said == {f"{one} and {two} gulls" for one in (2, 3, 4) for two in (2, 3, 4)}
 
 
 def test_no_row_repeats_early_and_weights_hold_in_the_long_run():

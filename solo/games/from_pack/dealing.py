@@ -17,6 +17,8 @@ def come_up(stage: Stage, name: str) -> str:
     if deck.is_dealt:
         if card := _deal(stage, name, deck):
             stage.state.drawn.setdefault(name, []).append(card)
+        elif not any(beat.text == table.say("game.run_out") for beat in table.page.beats[-1:]):
+            table.report("game.run_out")
         return card
     if deck.way == CHOICE:
         return _choose(stage, name, deck)

@@ -4,7 +4,7 @@ from solo.engine.questions import Choice
 from solo.engine.sequel import inherit_city
 from solo.games.from_pack.stage import Stage
 from solo.games.from_pack.views import SINGLE, label, members
-from solo.story.cast import CLOSED, FRIENDS, PLACES, Entry
+from solo.story.cast import CLOSED, FRIENDS, GONE, PLACES, Entry
 from solo.story.sequels import old_faces
 from solo.story.typed import as_described
 from solo.text import capitalised
@@ -44,7 +44,7 @@ def gain(stage: Stage, name: str) -> None:
     entry = cast.introduce(typed if typed.id else as_described(typed, table.library), kept.of)
     if kept.of == "city":
         inherit_city(table, entry)
-    elif entry.status in ("lost", CLOSED):
+    elif entry.status == CLOSED:
         entry = cast.update(entry, status="")
     if entry.id not in stage.state.lists.setdefault(name, []):
         stage.state.lists[name].append(entry.id)
@@ -69,7 +69,9 @@ def lose(stage: Stage, name: str) -> None:
     stage.has_asked = True
     del stage.state.lists[name][at]
     entry = listed[at]
-    entry = cast.update(entry, status=CLOSED) if entry.role == "thread" else cast.befall(entry, "lost")
+    entry = (
+        cast.update(entry, status=CLOSED) if entry.role == "thread" else cast.update(entry, standing=(GONE,))
+    )
     table.mention(**{name: entry})
     _enter(stage, "lost", name, entry.name)
 
@@ -87,4 +89,6 @@ def _old_face(stage: Stage, role: str) -> Entry | None:
     roles = _KIN.get(role, (role,))
     here = [each for each in table.cast.all(*roles) if each.id in table.cast.legacy and each.is_in_play]
     found = [*here, *old_faces(table.cast, *roles)]
-    return next((each for each in found if each.id not in listed and each.status != CLOSED), None)
+    free = [each for each in found if each.id not in listed and each.status != CLOSED]
+    # A game cannot tell who is in on a secret, so it is offered those who are not.
+    return next((each for each in free if not each.knows), None)

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec import structs
 
+from solo.engine.page import Beat
 from solo.games.from_pack import dealing
 from solo.games.from_pack.stage import Stage
 from solo.packs.rules.shape import Visit
@@ -119,7 +120,7 @@ class _Turn:
             first_idea=self._read("idea", self.visit.idea if question else "", may_strike=False),
             typed=question,
         )
-        stage.has_asked = stage.has_written = True
+        stage.has_asked = True
         if prose and self.key in self.state.visits:
             answer = next(each for each in reversed(table.cast.answers) if each.key.startswith(_KEY))
             self.state.answers[self.key] = (answer.scene, answer.key)
@@ -133,5 +134,7 @@ class _Turn:
         )
         if answer:
             text = shortened(table.cast.respell(answer.text, answer.renames), _RECALLED)
-            table.tell("game.again.wrote", title=answer.question, typed=text)
+            # After a Twist, the question would only quote the one before it.
+            asked = answer.question if self.state.visits[self.key] == 2 or not self.is_twist else None
+            table.show(Beat("tell", table.say("game.again.wrote", title=asked, typed=text)))
         return bool(answer)

@@ -22,9 +22,14 @@ _MOST_SHOWN = 10
 
 class Runaway(SoloError):
     def __init__(self, book: Rulebook, state: State, limit: str) -> None:
+        empty = [name for name, deck in book.decks.items() if deck.is_dealt and not state.value(book, name)]
+        cure = (
+            f"The deck '{empty[0]}' had run out: shuffle it, or end there."
+            if empty
+            else "Its rules need mending."
+        )
         super().__init__(
-            f"The game '{book.id}' was stopped in its phase '{state.phase}', "
-            f"as it passed the limit of {limit}. Its rules need mending. Whatever was written is saved."
+            f"The game '{book.id}' was stopped in its phase '{state.phase}', at the limit of {limit}. {cure}"
         )
 
 
@@ -96,7 +101,7 @@ class Stage:
         is_pool = isinstance(dice.many, str) or count > _MOST_SHOWN
         faces = table.roll(f"game.roll.{name}", count, prompt=asked, sides=sides, is_automatic=is_pool)
         faces = faces if dice.sides else [2 - face for face in faces]
-        total = faces[0] * 10 + faces[1] if dice.is_digits else sum(faces)
+        total = int("".join(map(str, faces))) if dice.is_digits else sum(faces)
         return faces, total + dice.sign * self.value(dice.bonus)
 
     def show_throw(self, dice: Dice, faces: list[int], total: int, *told: str) -> None:

@@ -9,19 +9,35 @@ from typing import Any
 
 import yaml
 
-from solo.engine.dice import is_dice
+from solo.dice import DICE, are_sound, is_dice
 from solo.engine.game import Registry
 from solo.errors import SoloError, did_you_mean
-from solo.packs.check import overgrown
+from solo.packs.check import GIVING_WAY, overgrown
 from solo.packs.importers.odds import set_weights
-from solo.packs.importers.source import MAX_ROW_LENGTH, Found, Link, Result, Source, joined, limit_rows, plain
+from solo.packs.importers.source import (
+    MAX_ROW_LENGTH,
+    Doubt,
+    Found,
+    Link,
+    Result,
+    Roll,
+    Source,
+    Text,
+    joined,
+    limit_rows,
+    plain,
+)
 from solo.packs.pack import counted
 from solo.packs.read import MAX_WEIGHT
 from solo.packs.records import record_shape
 from solo.packs.stack import base_packs
-from solo.story.recall import RECALL_SLOTS
-from solo.text import one_line, quoted
+from solo.text import capitalised, one_line, quoted
 from solo.words.library import Row
+
+_COUNTING = re.compile(
+    rf"(?i)(?<![\w/+-])(?<!roll )(?<!rolls )(?<!roll a )(?<!the )(?<!\ba )(?=\d{{0,4}}d\d)({DICE})"
+    r"(?= (?!(?:\w+ )?(?:damage|dmg)|dice?\b|rolls?\b|table|or\b|to\b|on\b|vs)[^\W\d])"
+)
 
 
 @dataclass
@@ -32,6 +48,7 @@ class Imported:
     # Built-in tables, each with the table that takes its place.
     replaced: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
@@ -63,7 +80,8 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
     imported.about["name"] = sources[0].name
     base = base_packs(registry)
     built_in = {listing.id for pack in base for listing in pack.listings}
-    taken = built_in | {slot.name for pack in base for slot in pack.slots}.difference(RECALL_SLOTS)
+    # The same as in 1.0.0, so that a file keeps its ids.
+    taken = built_in | {slot.name for pack in base for slot in pack.slots}.difference(GIVING_WAY) | {"gift"}
     found = _named(sources, taken, imported.notes)
     ids = {
         alias.lower(): name
@@ -71,6 +89,10 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
         for alias in (table.name, *table.aliases)
         if alias
     }
+    _add_columns(found, ids, taken)
+    _find_dice(sources)
+    imported.doubts = [doubt for source in sources for doubt in source.doubts.values()]
+    imported.notes += [f"{source.name}: {doubt}" for source in sources for doubt in source.doubts.values()]
     for name, table in found.items():
         imported.tables[name] = [_row(result, ids) for result in table.results]
         imported.descriptions[name] = one_line(table.description)
@@ -82,7 +104,7 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
         if lost := [link.label for link in links if link.is_roll and not _table_of(link, ids)]:
             names = ", ".join(map(quoted, dict.fromkeys(lost)))
             table.notes.append(f"links to tables that are not in this import stay as text: {names}.")
-        imported.notes += [f"{name}: {note}" for note in table.notes]
+        imported.notes += [f"{name}: {note}" for note in dict.fromkeys(table.notes)]
     imported.replaced = dict(
         _replacement(registry, asked, imported.tables, built_in) for asked in in_place_of
     )
@@ -128,27 +150,70 @@ def _named(sources: Sequence[Source], taken: Collection[str], notes: list[str]) 
     return found
 
 
+def _add_columns(found: dict[str, Found], ids: dict[str, str], taken: Collection[str]) -> None:
+    """A table for each column that a link asks for."""
+    rows = [result for table in found.values() for result in table.results]
+    for link in (
+        piece for result in rows for piece in result.text if isinstance(piece, Link) and piece.column
+    ):
+        whole = _table_of(link._replace(column=""), ids)
+        if not whole or (key := f"{link.target.lower()}|{link.column}") in ids:
+            continue
+        ids[key], name = whole, f"{whole}.{slug(link.column)}"
+        if link.column in found[whole].columns and name not in taken:
+            if name not in found:
+                set_weights(column := found[whole].columns[link.column]())
+                found[name] = Found(results=[each for each in column.results if _is_usable(each, column)])
+            ids[key] = name
+
+
+def _find_dice(sources: Sequence[Source]) -> None:
+    """Dice that count something, as in "2d6 rats", are rolled. A weapon's, or an instruction's, are not."""
+    for source in sources:
+        for result in (result for table in source.tables for result in table.results):
+            if source.reading.rolls_dice is False:
+                result.text = [piece.dice if isinstance(piece, Roll) else piece for piece in result.text]
+                continue
+            text: Text = []
+            for piece in result.text:
+                parts = _COUNTING.split(piece) if isinstance(piece, str) else []
+                text += [
+                    Roll(part) if at % 2 and are_sound(part) else part for at, part in enumerate(parts)
+                ] or [piece]
+                if len(parts) > 1 and source.reading.rolls_dice is None:
+                    source.doubt(
+                        result.place,
+                        f"{parts[1]} and the like will be rolled",
+                        "they should stay as written",
+                        "--no-dice",
+                    )
+            result.text = text
+
+
 def _is_usable(result: Result, table: Found) -> bool:
     text = plain(result.text)
     if len(text) > MAX_ROW_LENGTH:
         table.notes.append(f"{result.place}: not used, as it is over {MAX_ROW_LENGTH:,} characters.")
-    elif not one_line(text):
+    elif not (one_line(text) or table.may_be_blank):
         table.notes.append(f"{result.place}: not used, as it has no text.")
     elif not result.weight:
         table.notes.append(f"{result.place}: kept with weight 0, as it has no chance of being rolled.")
-    return len(text) <= MAX_ROW_LENGTH and bool(one_line(text))
+    return len(text) <= MAX_ROW_LENGTH and bool(one_line(text) or table.may_be_blank)
 
 
 def _table_of(link: Link, ids: dict[str, str]) -> str:
     by_label = ids.get(link.label.lower(), "") if link.is_roll and "/" not in link.target else ""
-    return ids.get(link.target.lower().lstrip("#^"), by_label)
+    return ids.get(link.target.lower().lstrip("#^") + f"|{link.column}" * bool(link.column), by_label)
 
 
 def _row(result: Result, ids: dict[str, str]) -> Row:
     pieces = []
     for piece in result.text:
         if isinstance(piece, Link) and (name := _table_of(piece, ids)):
-            pieces.append(f"{{{name}}}")
+            slot = f"a {name}" if piece.has_article else name
+            pieces.append(f"{{{capitalised(slot) if piece.has_capital else slot}}}")
+        elif isinstance(piece, Roll):
+            pieces.append(f"{{{piece.dice.lower()}}}")
         else:
             pieces.append(plain([piece]).replace("{", "{{").replace("}", "}}"))
     tags = tuple(tag for tag in map(one_line, result.tags) if tag)

@@ -1,4 +1,4 @@
-"""Datasworn JSON, the Ironsworn community's format, in versions 0.0.10 and 0.1.0."""
+"""Datasworn, the Ironsworn community's format, as JSON or YAML, in versions 0.0.10 and 0.1.0."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +13,10 @@ _CONTAINERS = ("oracles", "contents", "collections", "rows", "table")
 _MAX_REPEATS = 10
 
 
+def is_datasworn(data: Any) -> bool:
+    return any(True for _ in _tables(data, ()))
+
+
 def read_datasworn(data: Any, source: Source) -> None:
     package = data if isinstance(data, dict) else {}
     source.name = text_at(package, "title") or source.name
@@ -22,8 +26,11 @@ def read_datasworn(data: Any, source: Source) -> None:
         steps = [step for step in (*path, key) if step not in _CONTAINERS]
         table = Found(".".join(dict.fromkeys(steps)) or text_at(owner, "name"), dice=text_at(owner, "dice"))
         table.description = words_of(text_at(owner, "summary"))
-        own_id = text_at(owner, "_id") if key == "rows" else ""
-        table.aliases.append(own_id)
+        # Its YAML leaves ids to be worked out from where a table is.
+        where = "/".join([text_at(package, "_id"), "{}" + "/".join(steps)])
+        implied = [where.replace("{}", "oracles/"), "oracle_rollable:" + where.replace("{}", "")]
+        own_id = text_at(owner, "_id") or implied[0] if key in ("rows", "table") else ""
+        table.aliases += [own_id, *implied]
         for number, row in enumerate(owner[key], 1):
             row = row if isinstance(row, dict) else {}
             roll = mapping_at(row, "roll") or row
@@ -32,6 +39,12 @@ def read_datasworn(data: Any, source: Source) -> None:
             table.results.append(
                 Result(_text(row, own_id), f"row {number}", [span] if span else None, weight=0)
             )
+        if unread := [
+            at
+            for at, row in enumerate(owner[key], 1)
+            if isinstance(row, dict) and row.get("text") and row.get("description")
+        ]:
+            table.notes.append(f"row {unread[0]}: a row that has 'text' is read without its 'description'.")
         source.tables.append(table)
 
 
@@ -54,8 +67,7 @@ def _is_row(row: Any) -> bool:
 def _text(row: dict[str, Any], own_id: str) -> Text:
     template = mapping_at(row, "template")
     text = described(*(from_markdown(text_at(template, key) or text_at(row, key)) for key in _TEXTS))
-    if not text:
-        return _unworded(row)
+    text = text or _unworded(row)
     linked = {_target(piece.target) for piece in text if isinstance(piece, Link)}
     rolls: Text = []
     for roll in list_at(row, "oracle_rolls"):

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from solo.engine.cards import RANKS, Card, parse_card, suit_of
+from solo.engine.cards import RANKS, Card, parse_card, rank_of, suit_of
 from solo.errors import Report, SoloError
+from solo.packs.importers.columns import GridLine
 from solo.packs.importers.delimited import lines_of
-from solo.packs.importers.grid import GridLine
 from solo.packs.importers.markup import words_of
 from solo.text import quoted
 
@@ -21,7 +21,7 @@ _ACTIONS = {
     "return-king": "reprieve",
     **{name: name for name in ("hope", "bonus", "king", "pull", "shield", "reprieve")},
 }
-_COLUMNS = {
+COLUMNS = {
     "text": "description|text|prompts?|events?|results?|entry",
     "title": "title|name",
     "ask": "questions?|ask",
@@ -85,15 +85,22 @@ def _table(lines: list[GridLine]) -> FoundDeck:
     for line in lines:
         cells = [cell.strip("*_` ") if len(cell) < 30 else cell for cell in line.cells]
         card, used = _card_in(cells, suit)
-        if card:
+        suits = {at: _suit_named(heading) for at, heading in enumerate(headings) if _suit_named(heading)}
+        if len(suits) > 1 and (card := parse_card(f"{cells[0]} ♣")):
+            # A line for each rank, and a column for each suit.
+            for at in (at for at in suits if any(cells[at : at + 1])):
+                deck.prompts.append(CardPrompt(rank_of(card) + suits[at], line.number, cells[at]))
+        elif card:
             # A spreadsheet may give the suit only where it changes.
             suit = suit_of(card)
             rest = {
                 at: cell for at, cell in enumerate(cells) if cell and at not in used and not cell.isdecimal()
             }
             _add_row(deck, CardPrompt(card, line.number, ""), rest, headings)
-        elif {"card", "suit", "rank", "value"} & {cell.lower() for cell in cells}:
-            headings = [cell.lower() for cell in cells]
+        elif {"card", "suit", "rank", "value"} & {cell.lower() for cell in cells} or all(
+            map(_suit_named, cells[1:5] or " ")
+        ):
+            headings = [cell.lower() for cell in cells[:30]]
         elif len(line.filled) == 1 and (named := _suit_named(line.filled[0])):
             suit = named
         elif re.search(r"\w", " ".join(cells)) and not cells[0].lower().startswith("sep="):
@@ -105,10 +112,7 @@ def _table(lines: list[GridLine]) -> FoundDeck:
 def _add_row(deck: FoundDeck, prompt: CardPrompt, cells: dict[int, str], headings: list[str]) -> None:
     """`cells` are those beside the card's own, by position."""
     roles = {
-        at: role
-        for at, each in enumerate(headings)
-        for role in _COLUMNS
-        if re.fullmatch(_COLUMNS[role], each)
+        at: role for at, each in enumerate(headings) for role in COLUMNS if re.fullmatch(COLUMNS[role], each)
     }
     for at, cell in list(cells.items()):
         actions = [_ACTIONS.get(re.sub("[ _]", "-", each.strip())) for each in cell.lower().split(",")]
@@ -152,30 +156,56 @@ def _card_in(cells: list[str], suit: str) -> tuple[Card | None, set[int]]:
 
 
 def _suit_named(text: str) -> str:
-    found = re.match(rf"{_LEAD}({_SUIT}|[CDHS]$)[\s*_♣♦♥♠]*(?:$|[:(–—-])", text)
+    found = re.match(
+        rf"{_LEAD}(?:[♣♦♥♠]\ufe0f? ?(?=\w\w))?({_SUIT}|[CDHS]$)[\s*_♣♦♥♠\ufe0f]*(?:$|[:(–—-])", text
+    )
     card = parse_card(f"2 {found[1]}") if found and len(text) < 60 else None
     return suit_of(card) if card else ""
 
 
 def _list(text: str) -> FoundDeck:
     """Each line opens with its card, or with its rank under a line that names the suit."""
-    deck, suit = FoundDeck(), ""
-    for number, line in enumerate(text.split("\n"), 1):
-        found = re.match(rf"{_LEAD}({_CARD})[\s*_:.)–—-]*(.*)", line)
-        ranked = re.match(rf"{_LEAD}({_RANK})[*_]*(?:[:.)\t]| [–—-] )[\s*_]*(.*)", line) if suit else None
-        if found:
-            deck.prompts.append(CardPrompt(parse_card(found[1]) or "", number, words_of(found[2])))
-        elif ranked:
-            deck.prompts.append(
-                CardPrompt(parse_card(f"{ranked[1]} {suit}") or "", number, words_of(ranked[2]))
-            )
+    deck, suit, rank = FoundDeck(), "", ""
+    # What follows an empty line is part of a card only if another card of its suit comes after it.
+    held: list[tuple[int, str]] = []
+    is_open = False
+    for number, line in enumerate([*text.split("\n"), "♣"], 1):
+        if found := _opening(line, suit, rank):
+            for at, said in held:
+                if deck.prompts and rank and rank != "K":
+                    deck.prompts[-1].text += f"\n\n{said}"
+                else:
+                    deck.pass_over(at, said)
+            deck.prompts.append(CardPrompt(found[0], number, words_of(found[1])))
+            held, is_open, rank = [], True, rank_of(found[0])
         elif named := _suit_named(line):
-            suit = named
-        elif re.search(r"\w", line) and deck.prompts:
+            for at, said in held:
+                deck.pass_over(at, said)
+            held, is_open, suit, rank = [], False, named, ""
+        elif not re.search(r"\w", line):
+            is_open = is_open and not deck.prompts[-1].text
+        elif line.strip().isdecimal():
+            deck.pass_over(number, line.strip())
+        elif is_open:
             deck.prompts[-1].text = f"{deck.prompts[-1].text} {words_of(line)}".strip()
-        elif re.search(r"\w", line):
-            deck.pass_over(number, words_of(line.lstrip("# ")))
+        else:
+            held.append((number, words_of(line.lstrip("# "))))
     return deck
+
+
+def _opening(line: str, suit: str, last_rank: str) -> tuple[Card, str] | None:
+    """The card that a line opens with, and the rest. A rank with no mark after it must be the next one."""
+    if found := re.match(rf"{_LEAD}({_CARD})[\s*_:.)–—-]*(.*)", line):
+        return parse_card(found[1]) or "", found[2]
+    found = re.match(rf"{_LEAD}({_RANK})\b[*_]*([:.)\t]| [–—-] |(?= |$))[\s*_]*(.*)", line) if suit else None
+    if not found or not (card := parse_card(f"{found[1]} {suit}")):
+        return None
+    following = RANKS[(RANKS.index(last_rank) + 1) % len(RANKS)] if last_rank else rank_of(card)
+    return (
+        (card, found[3])
+        if found[2] or (rank_of(card) == following and (last_rank or following in "A2"))
+        else None
+    )
 
 
 def _game_file(text: str, heading: re.Match[str]) -> FoundDeck:

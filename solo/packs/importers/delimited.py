@@ -6,10 +6,11 @@ import re
 from collections import Counter
 
 from solo.errors import SoloError
-from solo.packs.importers.grid import GridLine, read_grid, role_of, spans_in
+from solo.packs.importers.columns import GridLine, are_faces_in, has_range, role_of, spans_in
+from solo.packs.importers.grid import read_grid
 from solo.packs.importers.markup import from_plain
 from solo.packs.importers.plain import read_plain
-from solo.packs.importers.ranges import are_rolls, dice_in
+from solo.packs.importers.ranges import are_faces, dice_in
 from solo.packs.importers.source import Source, limit_rows
 from solo.text import quoted
 
@@ -39,12 +40,15 @@ def _score(sample: str, separator: str, is_csv: bool) -> float:
     rolls = [spans for line in split if len(line.filled) > 1 and (spans := spans_in(line.filled[0]))]
     has_header = any(_is_header(line) and len(line.filled) > 1 for line in split[:10])
     width, alike = Counter(len(line.cells) for line in split).most_common(1)[0]
-    are_ranged = len(rolls) * 2 >= len(lines) and are_rolls(rolls)
+    are_ranged = len(rolls) * 2 >= len(lines) and are_faces(
+        list({str(each): each for each in rolls}.values()), True
+    )
     # Titles above the first full line do not count against it.
     below = sum(line.number >= split[0].number for line in lines)
     are_even = alike * 2 > len(lines) and alike >= below * 0.9 and (is_csv or separator in "\t|")
     is_prose = separator in ",;" and sample.count(f"{separator} ") >= alike * (width - 1)
-    if not (are_ranged or has_header or (are_even and not is_prose)):
+    is_sideways = len(split[0].filled) > 2 and are_faces_in(split[0].filled[1:], True) and alike > 1
+    if not (are_ranged or has_header or is_sideways or (are_even and not is_prose)):
         return 0
     return 2 * are_ranged + has_header + (alike + len(rolls)) / len(lines)
 
@@ -60,13 +64,12 @@ def read_delimited(text: str, separator: str, source: Source) -> None:
         return
     lines = [line for line in lines if len(line.filled) > 1 or not source.takes_credit(line.filled[0])]
     for titles, header, body in _sections(lines, source):
-        headings = header.cells if header else []
-        width = len(headings) or _usual_width(body)
-        tables = read_grid(headings, [_rejoined(line, width, separator) for line in body], source, from_plain)
+        width = len(header.cells) if header else _usual_width(body)
+        tables = read_grid(header, [_rejoined(line, width, separator) for line in body], source, from_plain)
         said = [" ".join(title.filled).lstrip("# ") for title in titles]
         for table in tables:
             table.name = table.name if len(tables) > 1 or not said else said[0]
-            table.description = " ".join(said[1:])
+            table.description, table.is_titled = " ".join(said[1:]), bool(said)
             table.dice = table.dice or dice_in(" ".join(said))
         source.tables += tables
 
@@ -82,7 +85,9 @@ def _read_column(text: str, source: Source) -> None:
             lines = list(enumerate(text.split("\n"), 1))
     header = next((index for index, (_, cell) in enumerate(lines[:5]) if role_of(cell) == "text"), 0)
     titles = [(number, f"# {cell}") for number, cell in lines[:header] if not source.takes_credit(cell)]
-    read_plain(titles[:1] + lines[header + 1 :] if header and source.has_header is None else lines, source)
+    read_plain(
+        titles[:1] + lines[header + 1 :] if header and source.reading.has_header is None else lines, source
+    )
 
 
 def lines_of(text: str, separator: str, is_strict: bool = True) -> list[GridLine]:
@@ -144,7 +149,7 @@ def _restarts(body: list[GridLine], following: list[GridLine]) -> bool:
 
 
 def _first_row(lines: list[GridLine], source: Source) -> int:
-    if source.has_header is False:
+    if source.reading.has_header is False:
         return 0
     top = lines[:30]
     ranged = [index for index, line in enumerate(top) if len(line.filled) > 1 and spans_in(line.filled[0])]
@@ -153,22 +158,31 @@ def _first_row(lines: list[GridLine], source: Source) -> int:
     if headers and (not ranged or headers[0] < ranged[0]):
         return headers[0] + 1
     first = next((index for index, line in enumerate(top) if len(line.filled) > 1), 0)
-    if source.has_header:
+    if source.reading.has_header or _has_rolls_beside(top[first:]):
         return first + 1
+    if len(top[first].filled) > 2 and are_faces_in(top[first].filled[1:], True):
+        # The rolls run along it.
+        return first + (not spans_in(top[first].filled[0]))
     if ranged and len(ranged) * 2 >= len(top) - first:
         if ranged[0] > first and not any(map(role_of, top[ranged[0] - 1].filled)):
             header = top[ranged[0] - 1]
-            source.notes.append(
-                f"line {header.number}: {quoted(', '.join(header.filled))} was read as the header."
-            )
+            taken = f"{quoted(', '.join(header.filled))} was read as the header"
+            source.doubt(source.place(header.number), taken, "it is a row", "--no-header")
         return ranged[0]
     if any(role_of(cell) for cell in top[first].filled):
         return first + 1
-    source.notes.append(
-        f"line {top[first].number}: {quoted(top[first].filled[0])} was read as a row. "
-        "If that line names the columns, add --header."
-    )
+    taken = f"{quoted(top[first].filled[0])} was read as a row"
+    source.doubt(source.place(top[first].number), taken, "that line names the columns", "--header")
     return first
+
+
+def _has_rolls_beside(lines: list[GridLine]) -> bool:
+    """Whether the first has only words, and each of the others has its name and then its rolls."""
+    is_worded = not any(map(spans_in, lines[0].filled))
+    are_rolled = all(
+        line.filled[1:] and not spans_in(line.filled[0]) and spans_in(line.filled[-1]) for line in lines[1:3]
+    )
+    return is_worded and are_rolled and any(has_range(line.filled) for line in lines[1:])
 
 
 def _usual_width(body: list[GridLine]) -> int:

@@ -1,74 +1,56 @@
-"""Rows of cells, from CSV or Markdown: which is the header, and what each column holds."""
+"""Rows of cells, from any format. Where the faces of the dice are decides which way the tables run."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
 
 from solo.errors import SoloError
-from solo.packs.importers.ranges import DICE, are_rolls, dice_in, parse_spans, spans_of_date
-from solo.packs.importers.source import Found, Result, Source, Span, Text, described, plain
+from solo.packs.importers.columns import (
+    GridLine,
+    are_faces_in,
+    has_range,
+    is_blank,
+    kinds_of,
+    role_of,
+    spans_in,
+    weight_in,
+)
+from solo.packs.importers.ranges import dice_in, parse_spans
+from solo.packs.importers.source import (
+    Found,
+    Markup,
+    Result,
+    Source,
+    Span,
+    Text,
+    described,
+    limit_rows,
+    plain,
+)
 from solo.text import quoted
 
 MAX_COLUMNS = 200
 
-_ROLES = {
-    "roll": rf"(dice|die|rolls?|range|d%|{DICE})( .*)?|dice:.*|roll\W.*",
-    "count": r"#|no\.?|nr\.?|num(ber)?|id|index|unnamed: 0",
-    "low": r"min(imum)?|from|low",
-    "high": r"max(imum)?|to|high",
-    "weight": r"(weights?|chances?|odds|probability|frequency|%)( \(%\))?",
-    "tag": r"tags?|card|rank|suit",
-    "text": r"(results?|text|descriptions?|entry|entries|outcomes?|prompts?|items?|names?|value|details?)",
-}
 
-
-class GridLine(NamedTuple):
-    number: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-
-def role_of(heading: str) -> str:
-    name = " ".join(heading[:100].lower().strip("`*_ :").split())
-    return next((role for role, words in _ROLES.items() if re.fullmatch(words, name)), "")
-
-
-def spans_in(cell: str) -> list[Span] | None:
-    return (parse_spans(cell) or spans_of_date(cell)) if any(map(str.isdigit, cell[:12])) else None
-
-
-def read_grid(
-    header: list[str], body: list[GridLine], source: Source, markup: Callable[[str], Text]
-) -> list[Found]:
-    """One table, unless several stand side by side. Each is named by its column, if that says anything."""
-    width = max(len(header), *(len(line.cells) for line in body), 0)
-    if width > MAX_COLUMNS:
+def read_grid(header: GridLine | None, body: list[GridLine], source: Source, markup: Markup) -> list[Found]:
+    """Each table is named by its column or row, if that says anything."""
+    lines = [header or GridLine(0, []), *body]
+    if (width := max(len(line.cells) for line in lines)) > MAX_COLUMNS:
         raise SoloError(f"This has over {MAX_COLUMNS} columns, the limit. Put each result on its own line.")
-    header = _padded(header, width)
-    body = [GridLine(line.number, _padded(line.cells, width)) for line in body]
-    used = [index for index in range(width) if any(line.cells[index] for line in body)]
-    if square := _square(header, body, used, markup):
-        return [square]
-    blocks = _blocks(header, body, used)
-    if source.splits_columns:
-        blocks = [_Block(block.roll, block.others, [text]) for block in blocks for text in block.texts]
-    tables: list[Found] = []
-    for block in blocks:
-        table = _table(block, header, body, markup)
-        if source.splits_columns and block.texts:
-            table.name = header[block.texts[0]]
-        if tables and _continues(table, tables[-1]):
-            tables[-1].results += table.results
-            tables[-1].notes += table.notes
-        else:
-            tables.append(table)
-    return tables
+    used = [index for index in range(width) if any(any(line.cells[index : index + 1]) for line in body)]
+    for line in body:
+        source.ledger.expect(source.place(line.number), " ".join(plain(markup(cell)) for cell in line.filled))
+    top, *body = (
+        GridLine(line.number, [line.cells[at] if at < len(line.cells) else "" for at in used])
+        for line in lines
+    )
+    grid = _Grid(top, body, source, markup)
+    if len(used) > 1 and source.reading.has_rolls is not False:
+        tables = grid.square() or grid.across() or grid.rolls_in_columns() or grid.rolls_in_rows()
+        if tables:
+            return tables
+    return grid.down() if used else []
 
 
 @dataclass
@@ -80,124 +62,212 @@ class _Block:
     texts: list[int] = field(default_factory=list)
 
 
-def _blocks(header: list[str], body: list[GridLine], used: list[int]) -> list[_Block]:
-    blocks = [_Block()]
-    for index in used:
-        role, block = role_of(header[index]), blocks[-1]
-        cells = [line.cells[index] for line in body if line.cells[index]]
-        column = [spans for cell in cells if (spans := spans_in(cell))]
-        is_numbers = len(column) * 2 > len(cells)
-        has_text_after = index != used[-1]
-        is_weight = role == "weight" and sum(_weight(cell) is not None for cell in cells) * 2 > len(cells)
-        if role == "tag" or is_weight or (role == "high" and is_numbers and block.roll is not None):
-            block.others[index] = role
-        elif is_numbers and (
-            role in ("roll", "low") or (are_rolls(column) and _may_roll(block, role, index, header))
-        ):
-            if block.roll is not None and block.texts and has_text_after:
-                blocks.append(_Block(index))
-            elif block.roll is None or not block.texts:
-                # Of two at the left, the first only counts the rows.
-                block.roll = index
-            else:
-                block.texts.append(index)
-        elif not (role == "count" and is_numbers):
-            block.texts.append(index)
-    return blocks
+class _Grid:
+    def __init__(self, header: GridLine, body: list[GridLine], source: Source, markup: Markup) -> None:
+        self.header, self.body, self.source, self.markup = header.cells, body, source, markup
+        self.columns = {at: [line.cells[at] for line in body] for at in range(len(self.header))}
 
-
-def _may_roll(block: _Block, role: str, index: int, header: list[str]) -> bool:
-    """Numbers under a heading such as "Level" are rolls only at the left edge."""
-    if block.roll is None:
-        return not block.texts or not header[index]
-    return (role != "count" and header[index] in ("", header[block.roll])) or not (block.texts or role)
-
-
-def _table(block: _Block, header: list[str], body: list[GridLine], markup: Callable[[str], Text]) -> Found:
-    names = [header[index] for index in block.texts]
-    table = Found(plain(markup(names[0])) if len(names) == 1 and not role_of(names[0]) else "")
-    table.dice = dice_in(header[block.roll]) if block.roll is not None else ""
-    if len(names) > 1 and all(names):
-        table.notes.append(
-            f"each row joins {', '.join(map(quoted, names))}. --columns makes a table of each."
+    def square(self) -> list[Found]:
+        """One die down the side, and another along the top."""
+        across, down = (
+            [parse_spans(cell) for cell in self.header[1:]],
+            list(map(parse_spans, self.columns[0])),
         )
-    for line in body:
-        place = f"line {line.number}"
-        result = Result(described(*(markup(line.cells[index]) for index in block.texts)), place)
-        rolled = line.cells[block.roll] if block.roll is not None else ""
-        if not rolled and not result.text:
-            continue
-        if line is body[-1] and block.others and re.fullmatch("(?i)(total|sum):?", plain(result.text)):
-            table.notes.append(f"{place}: not used, as it is a total.")
-            continue
-        if block.roll is not None:
-            result.spans = spans_in(rolled)
-            if result.spans is None:
-                cause = (
-                    f"{quoted(rolled)} is not a roll"
-                    if rolled
-                    else f"{quoted(plain(result.text))} has no roll"
+        if len(across) < 2 or not all(across) or not all(down):
+            return []
+        sides = [max(high for spans in die for _, high in spans or ()) for die in (down, across)]
+        table = Found(dice=f"d{sides[0]};d{sides[1]}" if max(sides) <= 9 else "")
+        self.source.ledger.use(*self.columns[0])
+        for line, rows in zip(self.body, down, strict=True):
+            for cell, columns in zip(line.cells[1:], across, strict=True):
+                result = Result(self.markup(cell), self.source.place(line.number))
+                if table.dice:
+                    result.spans = parse_spans(f"{_written(rows)};{_written(columns)}")
+                else:
+                    result.weight = _faces(rows) * _faces(columns)
+                table.results.append(result)
+        return [table]
+
+    def across(self) -> list[Found]:
+        """The rolls run along the top, and each line under them is a table."""
+        top, *lines = [GridLine(0, self.header)] * any(self.header) + self.body
+        first = int(not spans_in(top.cells[0]))
+        rolls = top.cells[first:]
+        if len(rolls) < 2 or not (lines and all(map(spans_in, rolls)) and are_faces_in(rolls)):
+            return []
+        if (
+            not first
+            and are_faces_in([line.cells[0] for line in (top, *lines)])
+            and all(spans_in(line.cells[0]) for line in lines)
+        ):
+            return []
+        self.source.ledger.use(*top.cells * bool(top.number))
+        tables = []
+        for line in lines:
+            tables.append(
+                table := Found(self._name(line.cells[0]) if first else "", dice=dice_in(top.cells[0]))
+            )
+            for roll, cell in zip(rolls, line.cells[first:], strict=True):
+                table.results.append(
+                    Result(self.markup(cell), self.source.place(line.number), spans_in(roll))
                 )
-                table.notes.append(f"{place}: not used, as {cause}.")
+        return tables
+
+    def rolls_in_columns(self) -> list[Found]:
+        """The same results, with a column of rolls for each season, say."""
+        rolls = [at for at, cells in self.columns.items() if self.header[at] and are_faces_in(cells)]
+        texts = [at for at in self.columns if at not in rolls]
+        are_together = len(rolls) > 1 and rolls[-1] - rolls[0] == len(rolls) - 1
+        # Otherwise one of them only counts the rows, or is where their ranges end.
+        are_alike = sum(has_range(self.columns[at]) for at in rolls) > 1
+        if not (texts and are_together and are_alike):
+            return []
+        limit_rows(len(rolls) * len(self.body))
+        tables = []
+        for at in rolls:
+            lines = [line for line in self.body if not is_blank(line.cells[at])]
+            tables.append(table := self._table(_Block(at, texts=texts), lines))
+            table.name = self._name(self.header[at]) or table.name
+        return tables
+
+    def rolls_in_rows(self) -> list[Found]:
+        """The results are the headings, and each line gives their rolls under a name such as Likely."""
+        if not all(self.header[1:]) or any(map(spans_in, self.columns[0])) or len(self.header) < 3:
+            return []
+        if not all(are_faces_in(line.cells[1:]) and has_range(line.cells[1:]) for line in self.body):
+            return []
+        limit_rows(len(self.header) * len(self.body))
+        tables = []
+        for line in self.body:
+            tables.append(table := Found(plain(self.markup(line.cells[0])), dice=dice_in(self.header[0])))
+            self.source.ledger.use(table.name)
+            for heading, cell in zip(self.header[1:], line.cells[1:], strict=True):
+                if spans := spans_in(cell):
+                    self.source.ledger.use(cell)
+                    table.results.append(Result(self.markup(heading), self.source.place(line.number), spans))
+        return tables
+
+    def down(self) -> list[Found]:
+        """A row on each line. Several tables may stand side by side."""
+        source, blocks = self.source, [_Block()]
+        for at, kind in kinds_of(self.header, self.columns, source.reading.has_rolls).items():
+            if kind == "roll":
+                blocks += [_Block()] if blocks[-1].roll is not None else []
+                blocks[-1].roll = at
+                self._doubt_rolls(at)
+            elif kind == "text":
+                blocks[-1].texts.append(at)
+            else:
+                blocks[-1].others[at] = kind
+        tables: list[Found] = []
+        for block in blocks:
+            for table in self._tables(block):
+                if tables and _continues(table, tables[-1]):
+                    tables[-1].results += table.results
+                    tables[-1].notes += table.notes
+                else:
+                    tables.append(table)
+        return tables
+
+    def _doubt_rolls(self, at: int) -> None:
+        heading = self.header[at]
+        if (
+            heading
+            and not (role_of(heading) or has_range(self.columns[at]))
+            and self.source.reading.has_rolls is None
+        ):
+            taken = f"the column {quoted(heading)} was read as rolls"
+            self.source.doubt(
+                self.source.place(self.body[0].number), taken, "it is part of the rows", "--no-rolls"
+            )
+
+    def _tables(self, block: _Block) -> list[Found]:
+        source, names = self.source, [self.header[at] for at in block.texts]
+
+        def column(at: int) -> Found:
+            table = self._table(_Block(block.roll, block.others, [at]), self.body)
+            table.name = plain(self.markup(self.header[at]))
+            return table
+
+        if source.reading.splits_columns:
+            return [column(at) for at in block.texts]
+        table = self._table(block, self.body)
+        if len(names) > 1 and all(names):
+            table.columns = {self.header[at].lower(): partial(column, at) for at in block.texts}
+            if source.reading.splits_columns is None:
+                taken = f"each row joins {', '.join(map(quoted, names))}"
+                source.doubt(source.place(self.body[0].number), taken, "each column is a table", "--columns")
+        return [table]
+
+    def _name(self, heading: str) -> str:
+        self.source.ledger.use(name := plain(self.markup(heading)))
+        return "" if role_of(heading) else name
+
+    def _table(self, block: _Block, lines: list[GridLine]) -> Found:
+        source, names = self.source, [self.header[at] for at in block.texts]
+        table = Found(plain(self.markup(names[0])) if len(names) == 1 and not role_of(names[0]) else "")
+        table.dice = dice_in(self.header[block.roll]) if block.roll is not None else ""
+        # Where every row skips some column, only the heading says what a cell is.
+        is_sparse = (
+            len(names) > 1
+            and all(names)
+            and all(any(line.cells[at] and is_blank(line.cells[at]) for at in block.texts) for line in lines)
+        )
+        for line in lines:
+            place, rolled = source.place(line.number), "" if block.roll is None else line.cells[block.roll]
+            result = Result(self._text(line, block.texts, is_sparse), place)
+            source.ledger.use(rolled, *(line.cells[at] for at in block.others))
+            if not rolled and not result.text:
                 continue
-            if not parse_spans(rolled):
-                low, high = result.spans[0]
-                table.notes.append(
-                    f"{place}: a spreadsheet made a date, '{rolled}', of {low}-{high}. Mended."
-                )
-        for index, role in block.others.items():
-            _add_detail(result, role, line.cells[index], table)
-        table.results.append(result)
-    return table
+            if (
+                line is lines[-1]
+                and "weight" in block.others.values()
+                and re.fullmatch("(?i)(total|sum):?", plain(result.text))
+            ):
+                source.pass_over(table, place, plain(result.text), "is a total")
+            elif block.roll is None or self._takes_roll(table, result, rolled):
+                for at, kind in block.others.items():
+                    _add_detail(result, kind, line.cells[at], table)
+                table.results.append(result)
+        return table
+
+    def _text(self, line: GridLine, texts: list[int], is_sparse: bool) -> Text:
+        filled = [at for at in texts if not is_blank(line.cells[at])] or texts[:1]
+        if not is_sparse:
+            return described(*(self.markup(line.cells[at]) for at in filled))
+        parts = [["; ", *self.markup(self.header[at]), ": ", *self.markup(line.cells[at])] for at in filled]
+        return [piece for part in parts for piece in part][1:]
+
+    def _takes_roll(self, table: Found, result: Result, rolled: str) -> bool:
+        result.spans = spans_in(rolled)
+        if result.spans is None:
+            self.source.ledger.use(plain(result.text))
+            cause = (
+                f"{quoted(rolled)} is not a roll" if rolled else f"{quoted(plain(result.text))} has no roll"
+            )
+            table.notes.append(f"{result.place}: not used, as {cause}.")
+        elif not parse_spans(rolled):
+            low, high = result.spans[0]
+            table.notes.append(
+                f"{result.place}: a spreadsheet made a date, '{rolled}', of {low}-{high}. Mended."
+            )
+        return result.spans is not None
 
 
-def _add_detail(result: Result, role: str, cell: str, table: Found) -> None:
-    if role == "tag":
+def _add_detail(result: Result, kind: str, cell: str, table: Found) -> None:
+    if kind == "tag":
         result.tags += tuple("-".join(tag.lower().split()) for tag in re.split("[,;]", cell) if tag.strip())
-    elif role == "high":
+    elif kind == "high":
         if result.spans and (top := parse_spans(cell)):
             result.spans = [(result.spans[0][0], max(result.spans[0][0], top[0][1]))]
-    elif (weight := _weight(cell)) is not None:
+    elif kind == "weight" and (weight := weight_in(cell)) is not None:
         result.weight, result.spans = weight, None
         if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell):
             table.notes.append(
                 f"{result.place}: the weight {cell} can be read two ways, and was taken as {weight:g}."
             )
-    elif not result.spans:
+    elif kind == "weight" and not result.spans:
         table.notes.append(f"{result.place}: {quoted(cell)} is not a weight, so the row weighs 1.")
-
-
-def _weight(cell: str) -> float | None:
-    """Such as 3, 0.5, 12%, 1/6, or 0,5 from a spreadsheet that writes decimals so."""
-    written = re.sub(r"(?<=\d) (?=\d{3})", "", unicodedata.normalize("NFKC", cell[:40]).strip("% "))
-    if re.fullmatch(r"\d(\.\d+)?[eE][+-]?0?\d", written):
-        return float(written)
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){1,2}", written):
-        written = written.replace(",", "")
-    match = re.fullmatch(r"(\d{1,9}(?:[.,]\d*)?|\.\d+)(?: ?(?:/|in) ?([1-9]\d{0,8}))?", written)
-    return float(match[1].replace(",", ".")) / int(match[2] or 1) if match else None
-
-
-def _square(
-    header: list[str], body: list[GridLine], used: list[int], markup: Callable[[str], Text]
-) -> Found | None:
-    """A grid with one die down the side and another along the top."""
-    across = [parse_spans(header[index]) for index in used[1:]]
-    down = [parse_spans(line.cells[used[0]]) for line in body] if len(used) > 2 else []
-    if not down or not all(across) or not all(down):
-        return None
-    sides = [max(high for spans in die for _, high in spans or ()) for die in (down, across)]
-    is_digits = max(sides) <= 9
-    table = Found(dice=f"d{sides[0]};d{sides[1]}" if is_digits else "")
-    for line, rows in zip(body, down, strict=True):
-        for index, columns in zip(used[1:], across, strict=True):
-            result = Result(markup(line.cells[index]), f"line {line.number}, column {header[index]}")
-            if is_digits:
-                result.spans = parse_spans(f"{_written(rows)};{_written(columns)}")
-            else:
-                result.weight = _faces(rows) * _faces(columns)
-            table.results.append(result)
-    return table
 
 
 def _written(spans: list[Span] | None) -> str:
@@ -212,7 +282,3 @@ def _continues(table: Found, before: Found) -> bool:
     """Whether this is the same table, run on into a second pair of columns."""
     starts = Counter(result.spans[0][0] for result in (*before.results, *table.results) if result.spans)
     return bool(starts) and max(starts.values()) == 1 and table.name in ("", before.name)
-
-
-def _padded(cells: list[str], width: int) -> list[str]:
-    return cells + [""] * (width - len(cells))

@@ -7,11 +7,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from solo.packs.importers.grid import GridLine, read_grid, role_of, spans_in
-from solo.packs.importers.markup import from_markdown, words_of
-from solo.packs.importers.plain import read_plain
+from solo.packs.importers.columns import GridLine, role_of, spans_in
+from solo.packs.importers.grid import read_grid
+from solo.packs.importers.markup import KEYWORD, from_markdown, from_note, words_of
+from solo.packs.importers.plain import BULLET, read_plain
 from solo.packs.importers.ranges import dice_in
-from solo.packs.importers.source import Source, limit_rows
+from solo.packs.importers.source import Found, Result, Source, Text, limit_rows
+from solo.packs.pack import counted
 
 _CELL = re.compile(r"(?:\\.|`[^`]{0,200}`|\{[^{}]{0,200}\}|\[\[[^][]{0,200}\]\]|[^|])*+")
 _HEADING = re.compile(r"#{1,6} +(.*)|\*\*([^*]{1,100})\*\*:?")
@@ -33,9 +35,7 @@ def read_markdown(text: str, source: Source) -> None:
     lines = _without_front_matter(text.split("\n"), source)
     tables = _find_tables(lines, source)
     if not tables:
-        read_plain(
-            [(number, line) for number, line in lines if not line.startswith("^")], source, from_markdown
-        )
+        read_plain([(number, line) for number, line in lines if not line.startswith("^")], source, from_note)
     limit_rows(sum(len(table.lines) for table in tables))
     headings = Counter(table.heading for table in tables)
     for table in tables:
@@ -43,7 +43,7 @@ def read_markdown(text: str, source: Source) -> None:
         is_header = not spans_in(first.cells[0]) if first.filled else True
         is_header = is_header and (table.has_rule or any(map(role_of, first.cells)))
         body = [line for line in table.lines[is_header:] if line.filled]
-        found = read_grid(first.cells if is_header else [], body, source, from_markdown) if body else []
+        found = read_grid(first if is_header else None, body, source, from_markdown) if body else []
         for one in found:
             is_alone = len(found) == 1
             heading = table.heading if not one.name or (is_alone and headings[table.heading] == 1) else ""
@@ -51,6 +51,8 @@ def read_markdown(text: str, source: Source) -> None:
             one.name = (table.block_id if is_alone else "") or heading or one.name
             one.dice = one.dice or dice_in(table.heading)
         source.tables += found
+    for one in source.tables:
+        one.aliases += [f"{KEYWORD}{name}" for name in (one.name, one.name.removesuffix("s"))]
 
 
 def _without_front_matter(lines: list[str], source: Source) -> list[tuple[int, str]]:
@@ -60,19 +62,29 @@ def _without_front_matter(lines: list[str], source: Source) -> list[tuple[int, s
     if len(rules) < 2 or rules[0] or "|" in numbered[1][1]:
         return numbered
     key = ""
-    for _, line in numbered[1 : rules[1]]:
+    for number, line in numbered[1 : rules[1]]:
         key, _, value = (key, "", line[2:]) if line.startswith("- ") else line.partition(":")
         value = value.strip(" \"'[]")
-        if key.lower() in ("title", "name", "description") and value:
+        if key.lower() in ("title", "name", "description") and value and "{" not in value:
             setattr(source, key.lower().replace("title", "name"), value)
+        elif re.search(r"(?<!\{)\{[^{}:]+\}", value):
+            _add_template(key, from_note(value, is_template=True), source.place(number), source)
         else:
             source.takes_credit(f"{key}: {value.removeprefix('name: ')}")
     return numbered[rules[1] + 1 :]
 
 
+def _add_template(name: str, text: Text, place: str, source: Source) -> None:
+    """Solo RPG Toolkit keeps them among a note's properties."""
+    if not source.tables or source.tables[-1].name != name:
+        source.tables.append(Found(name))
+    source.tables[-1].results.append(Result(text, place))
+
+
 def _find_tables(lines: list[tuple[int, str]], source: Source) -> list[_Table]:
     """Blank lines are gone, so a table ends at prose, or where another's header begins."""
     tables: list[_Table] = []
+    listed: list[int] = []
     heading = ""
     is_open = is_fenced = False
     for index, (number, line) in enumerate(lines):
@@ -91,11 +103,18 @@ def _find_tables(lines: list[tuple[int, str]], source: Source) -> list[_Table]:
         else:
             is_open = False
             if match := _HEADING.fullmatch(line):
-                heading = words_of((match[1] or match[2] or "").rstrip("#: "))
+                said = words_of((match[1] or match[2] or "").rstrip("#: "))
+                # This says where the table is filed, and not what it is.
+                heading = heading if said.lower().startswith("group:") and heading else said
             elif following.startswith(("===", "---")) and "|" not in following:
                 heading = words_of(line)
-            else:
-                source.takes_credit(line)
+            elif not source.takes_credit(line) and (BULLET.match(line) or re.match(r"\d+[.)] ", line)):
+                listed.append(number)
+    if tables and listed:
+        source.notes.append(
+            f"line {listed[0]}: lists outside the tables were not read. To import one, put it in a file "
+            f"of its own. They have {counted(len(listed), 'line')} in all."
+        )
     return tables
 
 

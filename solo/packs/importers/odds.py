@@ -1,15 +1,16 @@
 """From dice and ranges to weights, noting gaps and overlaps."""
 
-import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import product
+from functools import lru_cache
+from itertools import accumulate
 
+from solo.dice import DIGIT_DICE, are_sound, odds_of
 from solo.packs.importers.ranges import OPEN
 from solo.packs.importers.source import Found, Span
 
-_MAX_SUMS = 300
 _MAX_THROWS = 10**9
 
 
@@ -20,10 +21,18 @@ class _Dice:
     # How many throws give each total. Empty when all are as likely.
     ways: Counter[int]
 
+    def __post_init__(self) -> None:
+        self._totals = sorted(self.ways)
+        self._below = list(accumulate((self.ways[total] for total in self._totals), initial=0))
+
     def chance(self, low: int, high: int) -> int:
         if not self.ways:
             return max(0, high - low + 1)
-        return sum(self.ways[total] for total in range(max(low, self.low), min(high, self.high) + 1))
+        return (
+            self._below[bisect_right(self._totals, high)] - self._below[bisect_left(self._totals, low)]
+            if low <= high
+            else 0
+        )
 
 
 def set_weights(table: Found) -> None:
@@ -66,40 +75,24 @@ def _dice_for(table: Found, ends: list[int], low: int, high: int) -> _Dice:
         table.dice = guess
         table.notes.append(f"no dice are named, and {low}-{high} was taken as {guess}.")
     dice = _parse(table.dice)
-    if dice and dice.ways and table.dice.endswith("d66") and low < 11:
-        # Some tools mean a die with 66 sides.
-        return _Dice(1, 66, Counter())
+    if dice and (sides := table.dice.rpartition("d")[2]) in DIGIT_DICE and low < dice.low:
+        table.notes.append(f"{table.dice} cannot roll {low}, so it was taken as one die with {sides} sides.")
+        return _Dice(1, int(sides), Counter())
     if dice and not dice.ways and (dice.low, low) == (1, 0) and high < dice.high:
         return _Dice(0, dice.high - 1, Counter())
     if table.dice and not dice:
-        table.notes.append(f"the dice '{table.dice[:40]}' were not understood, so each number is as likely.")
+        table.notes.append(
+            f"the dice '{table.dice[:40]}' have odds that I cannot count, so each number is as likely."
+        )
     return dice or _Dice(low, high, Counter())
 
 
+@lru_cache(maxsize=256)
 def _parse(written: str) -> _Dice | None:
-    written = written.lower().replace(" ", "").replace("%", "100").replace("d00", "d100")
-    if digits := re.fullmatch(r"1?d(6{2,3}|44|88)", written):
-        written = ";".join(f"d{sides}" for sides in digits[1])
-    if re.fullmatch(r"1?d[1-9](;1?d[1-9]){1,2}", written):
-        faces = (range(1, int(sides) + 1) for sides in re.findall(r"d(\d)", written))
-        ways = Counter(int("".join(map(str, throw))) for throw in product(*faces))
-        return _Dice(min(ways), max(ways), ways)
-    if not re.fullmatch(r"\d{0,2}d\d{1,7}([+-](\d{0,2}d)?\d{1,7}){0,5}", written):
-        return None
-    terms = re.findall(r"([+-]?)(?:(\d*)d(\d+)|(\d+))", written)
-    shift = sum(int(sign + number) for sign, _, _, number in terms if number)
-    thrown = [int(sign + sides) for sign, count, sides, _ in terms if sides for _ in range(int(count or 1))]
-    if len(thrown) == 1 and thrown[0] > 0:
-        return _Dice(1 + shift, thrown[0] + shift, Counter())
-    if not thrown or not all(thrown) or sum(map(abs, thrown)) > _MAX_SUMS:
-        return None
-    ways = Counter([shift])
-    for sides in thrown:
-        sums: Counter[int] = Counter()
-        for total, face in product(ways, range(1, abs(sides) + 1)):
-            sums[total + (face if sides > 0 else -face)] += ways[total]
-        ways = sums
-    return _Dice(min(ways), max(ways), ways) if ways.total() <= _MAX_THROWS else None
+    odds = odds_of(written) if are_sound(written) else None
+    if isinstance(odds, range):
+        return _Dice(odds[0], odds[-1], Counter())
+    return _Dice(min(odds), max(odds), odds) if odds and odds.total() <= _MAX_THROWS else None
 
 
 def _note_coverage(table: Found, dice: _Dice, covered: list[tuple[int, int, str]]) -> None:

@@ -5,16 +5,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import log
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from solo.engine.cards import JOKER, face_of, full_deck, rank_of
 from solo.errors import SoloError, did_you_mean
 from solo.packs.files import read_text
 from solo.packs.find import rule_sets
 from solo.packs.importers.convert import as_yaml
-from solo.packs.importers.decks import CardPrompt, FoundDeck, read_deck
+from solo.packs.importers.decks import COLUMNS, CardPrompt, FoundDeck, read_deck
 from solo.packs.importers.formats import read_source
-from solo.packs.importers.source import MAX_SOURCE_BYTES, Span, plain
+from solo.packs.importers.source import MAX_SOURCE_BYTES, Doubt, Found, Reading, Span, plain
+from solo.packs.importers.spreadsheet import is_spreadsheet, sheets_in
 from solo.packs.pack import counted
 from solo.packs.rules.shape import MAX_PROMPTS
 from solo.packs.rules.steps import MAX_DICE
@@ -30,11 +31,18 @@ _PULL = re.compile(
     r"|(?<=pull )(a|one|two|three|\d) blocks?\b(?! of))"
 )
 _TIMES = {"two": 2, "twice": 2, "three": 3, "2": 2, "3": 3}
-# "+1", "(-2 Trust)" or "[Trust +1]", at the end of a row.
+# "+1", "(-2 Trust)", "[Trust +1]" or, after a sentence, "Trust +1", at the end of a row.
 _EFFECT = re.compile(
-    r"(?:\s*[(\[]|\s)(?:([^\W\d]\w*):? (?=[+−–-]\d[)\]]))?"
+    r"(?:\s?[(\[](?:([^\W\d]\w*):? )?|(?<=[.!?]) ([A-Z]\w*):? |\s)"
     r"([+−–-]) ?([12])(?: (?:to )?([^\W\d]\w*))?[)\]]?\.?$"
 )
+
+
+class _Prompt(NamedTuple):
+    text: str
+    spans: list[Span]
+    title: str = ""
+    ask: str = ""
 
 
 @dataclass
@@ -44,6 +52,7 @@ class ImportedGame:
     prompts: list[dict[str, Any]] = field(default_factory=list)
     words: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     def as_yaml(self) -> str:
         rows = [{key: said for key, said in each.items() if said} for each in self.prompts]
@@ -56,7 +65,7 @@ class ImportedGame:
         )
 
 
-def import_game(path: Path, typed: str, has_header: bool | None) -> ImportedGame:
+def import_game(path: Path, typed: str, reading: Reading) -> ImportedGame:
     if (rule_set := typed.strip().lower().replace("_", "-").replace(" ", "-")) not in rule_sets():
         raise SoloError(
             f"There is no rule set called {quoted(typed)}.{did_you_mean(typed, rule_sets())} "
@@ -65,15 +74,18 @@ def import_game(path: Path, typed: str, has_header: bool | None) -> ImportedGame
     name = capitalised(one_line(re.sub(r"[-_]|\.game$", " ", path.stem)))
     game = ImportedGame({"name": name, "description": "", "credit": "", "license": ""}, {"set": rule_set})
     try:
-        text = printable(read_text(path, MAX_SOURCE_BYTES))
+        text = (
+            "".join(sheets_in(path).values()) if is_spreadsheet(path) else read_text(path, MAX_SOURCE_BYTES)
+        )
+        text = printable(text)
         if text.count("\n") > 20 * MAX_PROMPTS:
             raise SoloError(f"This is too long. A game may have {MAX_PROMPTS:,} prompts at most.")
         deck = read_deck(text)
     except SoloError as error:
         raise SoloError(f"{path}: {error}") from None
-    rows = [] if deck else _listed(path, has_header, game)
+    rows = [] if deck else _listed(path, reading, game)
     if deck is None and rule_set == WRETCHED:
-        deck = _dealt_in_order(path, [text for text, _ in rows], game)
+        deck = _dealt_in_order(path, rows, game)
     if deck:
         game.about |= deck.about
         game.notes += deck.notes
@@ -83,38 +95,67 @@ def import_game(path: Path, typed: str, has_header: bool | None) -> ImportedGame
     if deck and rule_set == WRETCHED:
         _add_cards(path, deck.prompts, game)
     elif deck:
-        game.prompts = [_row(each) for each in deck.prompts]
+        game.prompts = list(map(_row, deck.prompts))
     elif rule_set == SECOND_GUESS:
         _add_rolled(rows, game)
     else:
-        game.prompts = [{"text": _literal(text)} for text, _ in rows]
+        game.prompts = list(map(_row, rows))
     return game
 
 
-def _listed(path: Path, has_header: bool | None, game: ImportedGame) -> list[tuple[str, list[Span]]]:
-    source = read_source(path, has_header)
+def _listed(path: Path, reading: Reading, game: ImportedGame) -> list[_Prompt]:
+    source = read_source(path, reading)
     tables = [table for table in source.tables if table.results]
     if len(tables) > 1 and game.rules["set"] == SECOND_GUESS:
         names = ", ".join(quoted(table.name or plain(table.results[0].text)) for table in tables[:6])
         raise SoloError(f"{path} has {len(tables)} tables: {names}. Put the prompts in a file of their own.")
     said = {"name": tables[0].name * (len(tables) == 1), "credit": source.credit, "license": source.license}
     game.about |= {key: text for key, text in (said | {"description": tables[0].description}).items() if text}
-    game.notes += [*source.notes, *(note for table in tables for note in table.notes)]
-    rows = [(one_line(plain(each.text)), each.spans or []) for table in tables for each in table.results]
-    return [row for row in rows if row[0]]
+    game.doubts = list(source.doubts.values())
+    game.notes += [*source.notes, *map(str, game.doubts), *(note for table in tables for note in table.notes)]
+    return [row for table in tables for row in _prompts_in(table) if row.text]
 
 
-def _dealt_in_order(path: Path, texts: list[str], game: ImportedGame) -> FoundDeck:
-    if len(texts) != len(full_deck()):
+def _prompts_in(table: Found) -> list[_Prompt]:
+    """Columns for a title, a question and an effect are kept apart."""
+    columns = {
+        heading: {each.place: one_line(plain(each.text)) for each in column().results}
+        for heading, column in table.columns.items()
+    }
+    roles = {
+        role: heading
+        for heading in columns
+        for role in ("text", "title", "ask")
+        if re.fullmatch(COLUMNS[role], heading)
+    }
+    others = [heading for heading in columns if heading not in roles.values()]
+    are_effects = all(
+        re.fullmatch(r"([+−–-]?[0-2])?", cell) for each in others for cell in columns[each].values()
+    )
+    if "text" not in roles or not are_effects or others[1:]:
+        return [_Prompt(one_line(plain(each.text)), each.spans or []) for each in table.results]
+    prompts = []
+    for each in table.results:
+        said = {role: columns[heading].get(each.place, "") for role, heading in roles.items()}
+        effect = columns[others[0]].get(each.place, "").replace("−", "-").replace("–", "-") if others else ""
+        said["text"] += f" ({int(effect):+} {others[0].split()[0]})" if effect.strip("+-0") else ""
+        prompts.append(_Prompt(spans=each.spans or [], **said))
+    return prompts
+
+
+def _dealt_in_order(path: Path, rows: list[_Prompt], game: ImportedGame) -> FoundDeck:
+    if len(rows) != len(full_deck()):
         raise SoloError(
-            f"{path} has {counted(len(texts), 'prompt')} and names no cards, and wretched needs 52. "
+            f"{path} has {counted(len(rows), 'prompt')} and names no cards, and wretched needs 52. "
             "Start each line with its card, as in 'Ace of Hearts: ...', or try --play deck."
         )
     game.notes.append(
         "no line names its card, so they are Ace to King of Hearts, Diamonds, Clubs and Spades, in order."
     )
     cards = [rank + suit for suit in "HDCS" for rank in ("A", *map(str, range(2, 11)), "J", "Q", "K")]
-    return FoundDeck([CardPrompt(card, 0, text) for card, text in zip(cards, texts, strict=True)])
+    return FoundDeck(
+        [CardPrompt(card, 0, row.text, row.title, row.ask) for card, row in zip(cards, rows, strict=True)]
+    )
 
 
 def _add_cards(path: Path, prompts: list[CardPrompt], game: ImportedGame) -> None:
@@ -162,22 +203,18 @@ def tower_for(pulls: int) -> int:
     return max(1, round(min(log(_FAIR_SHARE) / min(log(gone), -1e-9), MAX_DICE)))
 
 
-def _add_rolled(rows: list[tuple[str, list[Span]]], game: ImportedGame) -> None:
+def _add_rolled(rows: list[_Prompt], game: ImportedGame) -> None:
     names: Counter[str] = Counter()
-    is_ranged = all(len(spans) == 1 for _, spans in rows) and any(
-        spans != [(at, at)] for at, (_, spans) in enumerate(rows, 1)
-    )
-    for text, spans in rows:
-        row = {"text": _literal(text)}
-        if (effect := _EFFECT.search(text)) and effect.start():
-            row = {
-                "text": _literal(text[: effect.start()].rstrip(" ,;:–—-")),
-                "do": f"tracker {'+' if effect[2] == '+' else '-'}{effect[3]}",
-            }
-            names.update(filter(None, [capitalised(effect[1] or effect[4] or "")]))
-        game.prompts.append(
-            row | ({"roll": "-".join(map(str, dict.fromkeys(spans[0])))} if is_ranged else {})
-        )
+    are_single = all(len(each.spans) == 1 for each in rows)
+    is_ranged = are_single and any(each.spans != [(at, at)] for at, each in enumerate(rows, 1))
+    for each in rows:
+        row = _row(each)
+        if (effect := _EFFECT.search(each.text)) and effect.start():
+            row["text"] = _literal(each.text[: effect.start()].rstrip(" ,;:–—-"))
+            row["do"] = f"tracker {'+' if effect[3] == '+' else '-'}{effect[4]}"
+            names.update(filter(None, [capitalised(effect[1] or effect[2] or effect[5] or "")]))
+        row["roll"] = "-".join(map(str, dict.fromkeys(each.spans[0]))) if is_ranged else ""
+        game.prompts.append(row)
     if names:
         game.words["game.counter.tracker"] = names.most_common(1)[0][0]
     if len(names) > 1:
@@ -187,7 +224,7 @@ def _add_rolled(rows: list[tuple[str, list[Span]]], game: ImportedGame) -> None:
     )
 
 
-def _row(prompt: CardPrompt) -> dict[str, Any]:
+def _row(prompt: CardPrompt | _Prompt) -> dict[str, Any]:
     return {"title": _literal(prompt.title), "text": _literal(prompt.text), "ask": _literal(prompt.ask)}
 
 

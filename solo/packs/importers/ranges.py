@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from solo.dice import DICE
 from solo.packs.importers.source import Span
 
 # Stands for the open end of "10+" and "3 or less".
@@ -10,9 +11,8 @@ OPEN = 10**9
 
 _DASH = r"(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.) ?| to )"
 _PART = rf"\d{{1,7}}(?:{_DASH}\d{{1,7}})?"
-_OPEN = r"[<≤>≥]=? ?\d{1,7}|\d{1,7}(?: ?\+| or (?:less|lower|under|more|higher|over))"
+_OPEN = r"[<≤>≥]=? ?\d{1,7}|\d{1,7}(?: ?\+|[-–](?= [^\d\s]|$)| or (?:less|lower|under|more|higher|over))"
 RANGE = rf"(?:{_OPEN}|{_PART}(?:(?: ?[,;/] ?| or ){_PART}){{0,40}})"
-DICE = r"\d{0,3}[dw](?:\d{1,7}|%)(?: ?[;+-] ?(?:\d{0,3}d)?\d{1,7}){0,5}(?!\w)"
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(
@@ -24,7 +24,7 @@ _DATE = re.compile(
 def dice_in(heading: str) -> str:
     """From a column's heading, such as `dice: 1d20`, "D66" or "Roll (2d6)"."""
     match = re.search(rf"(?<!\w){DICE}", heading[:200].lower())
-    return match[0].replace(" ", "").replace("w", "d") if match else ""
+    return match[0].replace(" ", "").translate(str.maketrans("wкд", "ddd")) if match else ""
 
 
 def parse_spans(cell: str) -> list[Span] | None:
@@ -38,7 +38,7 @@ def parse_spans(cell: str) -> list[Span] | None:
         return None
     if re.fullmatch(_OPEN, written):
         number = int(re.findall(r"\d+", written)[0])
-        if re.search("[<≤]|less|lower|under", written):
+        if re.search("[<≤–-]|less|lower|under", written):
             return [(-OPEN, number - bool(re.match("<[^=]", written)))]
         return [(number + bool(re.match(">[^=]", written)), OPEN)]
     dice = [[_span(part) for part in re.findall(_PART, die)] for die in written.split(";")]
@@ -62,12 +62,34 @@ def spans_of_date(cell: str) -> list[Span] | None:
     return [(low, high)]
 
 
-def are_rolls(column: list[list[Span]]) -> bool:
-    """Whether these numbers run on from one another, as a table's do and prices do not."""
+def follows(before: Span, after: Span) -> bool:
+    """As 7 does 6 or, on dice that are read as digits, as 21 does 16 and 211 does 166."""
+    high, low = before[1], after[0]
+    is_carry = high > 10 and high % 10 in (4, 6, 8) and low == high - high % 10 + 11
+    return low == high + 1 or is_carry or (high % 100 == 66 and low == high + 45)
+
+
+def are_faces(column: list[list[Span]], is_marked: bool = False) -> bool:
+    """Whether some dice could have these faces: they run on from one another, from where dice start.
+
+    Numbers that are marked as rolls, as by "7.", may start anywhere short of a year.
+    """
     spans = sorted(span for spans in column for span in spans)
-    steps = [(before[1], after[0]) for before, after in pairwise(spans)]
-    running = sum(low == high + 1 or (high % 10 == 6 and low == high + 5) for high, low in steps)
-    return any(low < high for low, high in spans) or (bool(steps) and running * 2 >= len(steps))
+    if not spans:
+        return False
+    steps, (low, _), high = list(pairwise(spans)), spans[0], max(high for _, high in spans)
+    running, clashing = (
+        sum(follows(*step) for step in steps),
+        sum(after[0] <= before[1] for before, after in steps),
+    )
+    has_range = any(bottom < top for bottom, top in spans)
+    is_orderly = (bool(steps) and running * 3 >= 2 * len(steps)) or (
+        (has_range or is_marked) and low <= 1 and clashing * 3 <= len(steps)
+    )
+    is_sum = 1 < low <= 10 and high / low in (4, 6, 8, 10, 12, 20)
+    return is_orderly and (
+        low <= 1 or low in (11, 111) or is_sum or ((is_marked or has_range) and low < 1000)
+    )
 
 
 def _span(part: str) -> Span:

@@ -1,10 +1,13 @@
 """Tables as found in someone else's file, before they have ids, weights or slots."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solo.errors import SoloError
+from solo.packs.importers.ledger import Ledger
+from solo.text import quoted
 
 MAX_SOURCE_BYTES = 10_000_000
 MAX_ROWS = 30_000
@@ -23,9 +26,50 @@ class Link(NamedTuple):
     label: str
     # Whether it was meant to be rolled, so that the player should hear if it cannot be.
     is_roll: bool = False
+    # Only this column of it.
+    column: str = ""
+    has_capital: bool = False
+    has_article: bool = False
 
 
-Text = list[str | Link]
+class Roll(NamedTuple):
+    """Dice in a row, which the file says are to be rolled."""
+
+    dice: str
+
+
+Text = list[str | Link | Roll]
+Markup = Callable[[str], Text]
+
+
+class Reading(NamedTuple):
+    """What the player has said of a file that could be read two ways. None leaves it to us."""
+
+    has_header: bool | None = None
+    has_rolls: bool | None = None
+    splits_columns: bool | None = None
+    rolls_dice: bool | None = None
+
+
+# Each option, with the field that it sets and its value.
+OPTIONS = {
+    "--header": ("has_header", True),
+    "--no-header": ("has_header", False),
+    "--rolls": ("has_rolls", True),
+    "--no-rolls": ("has_rolls", False),
+    "--columns": ("splits_columns", True),
+    "--no-dice": ("rolls_dice", False),
+}
+
+
+class Doubt(NamedTuple):
+    taken: str
+    # What would have to be so for the other reading, and the option that picks it.
+    other: str
+    option: str
+
+    def __str__(self) -> str:
+        return f"{self.taken}. If {self.other}, add {self.option}."
 
 
 @dataclass
@@ -47,6 +91,11 @@ class Found:
     # What links call it.
     aliases: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    # If it joins several columns: a way to make a table of each, by its heading.
+    columns: dict[str, Callable[[], "Found"]] = field(default_factory=dict)
+    is_titled: bool = False
+    # In a grammar, a row may say nothing.
+    may_be_blank: bool = False
 
 
 @dataclass
@@ -54,13 +103,27 @@ class Source:
     """One file, and how the player asked for it to be read."""
 
     name: str
-    has_header: bool | None = None
-    splits_columns: bool = False
+    reading: Reading
     description: str = ""
     credit: str = ""
     license: str = ""
     tables: list[Found] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    # The first of each kind.
+    doubts: dict[str, Doubt] = field(default_factory=dict)
+    ledger: Ledger = field(default_factory=Ledger)
+    # What is being counted through: lines, or the rows of some sheet or list.
+    part: str = "line"
+
+    def place(self, number: int) -> str:
+        return f"{self.part} {number}"
+
+    def doubt(self, place: str, taken: str, other: str, option: str) -> None:
+        self.doubts.setdefault(option, Doubt(f"{place}: {taken}", other, option))
+
+    def pass_over(self, table: Found, place: str, text: str, why: str) -> None:
+        self.ledger.use(text)
+        table.notes.append(f"{place}: not used, as {quoted(text)} {why}.")
 
     def takes_credit(self, line: str) -> bool:
         """Keeps a line such as "Licence: CC BY 4.0", and says whether this was one."""
@@ -87,7 +150,11 @@ def described(*parts: Text) -> Text:
 
 
 def plain(text: Text) -> str:
-    return "".join(piece if isinstance(piece, str) else piece.label or piece.target for piece in text)
+    return "".join(piece if isinstance(piece, str) else _shown(piece) for piece in text)
+
+
+def _shown(piece: Link | Roll) -> str:
+    return piece.dice if isinstance(piece, Roll) else piece.label or piece.target
 
 
 def limit_rows(count: int) -> None:

@@ -35,6 +35,11 @@ def faults_in_flow(book: Rulebook) -> Iterator[Fault]:
                 (RULES, "phases", name),
                 f"The phase '{name}' cannot be reached. Add a step 'go {name}', or a 'next'.",
             )
+    for name in flow.endings_at_start():
+        yield (
+            (RULES, "endings", name),
+            f"'{name}' is so from the start, and would end the game at its first step.",
+        )
     told: set[str] = set()
     for name in (each for each in phases if each in reached):
         onward = _spread([name], flow.following)
@@ -92,6 +97,18 @@ class _Flow:
 
     def silently_following(self, phase: str) -> set[str]:
         return set() if phase == _END or self.asks(phase) else self.following(phase)
+
+    def endings_at_start(self) -> list[str]:
+        """Unless the first step may change that."""
+        start, first = self._bounds_after([]), self._under[f"phases/{next(iter(self.phases))}"][:1]
+        if any(step.verb not in ("say", "teach", "write", "title") for step in first):
+            return []
+        conditions = {name: parse_condition(each) for name, each in self.book.rules.endings.items()}
+        return [
+            name
+            for name, each in conditions.items()
+            if self._may_hold(each, start) and all(clause.how != "is" for clause in each or ())
+        ]
 
     def has_ending(self, phases: set[str]) -> bool:
         changed = {step.name for phase in phases for step in self.steps(phase)}
@@ -154,11 +171,12 @@ class _Flow:
                 bounds[step.name] = (max(min(low, *ends), counter.least), min(max(high, *ends), counter.most))
         return bounds
 
-    def _may_hold(self, condition: Condition) -> bool:
+    def _may_hold(self, condition: Condition, bounds: dict[str, tuple[int, int]] | None = None) -> bool:
+        bounds = bounds or self._bounds
         for name, how, other, is_denied in condition or ():
             if how != "is":
-                low, high = self._bounds[name]
-                least, most = (other, other) if isinstance(other, int) else self._bounds[other]
+                low, high = bounds[name]
+                least, most = (other, other) if isinstance(other, int) else bounds[other]
                 differences = (low - most, high - least, min(max(0, low - most), high - least))
                 if all(COMPARISONS[how](each, 0) == is_denied for each in differences):
                     return False

@@ -100,7 +100,7 @@ class _Names:
                 fault(
                     (
                         (RULES, section, name),
-                        f"{quoted(name)} cannot be a name here. Use another, of letters, digits and '_'.",
+                        f"{quoted(name)} cannot be a name. It is not one word, or the rules use it.",
                     )
                 )
         for name in rules.lists.keys() & rules.counters.keys():
@@ -129,7 +129,7 @@ class _Names:
         for name, source in rules.sources.items():
             place = (RULES, "sources", name)
             if not is_prompts(name):
-                fault((place, f"A source is named after its table: 'prompts', or 'prompts.{name}'."))
+                fault((place, f"Call this 'prompts.{name}': here, in its steps, and as a table."))
             self.check((*place, "by"), self.way, source.by)
             for cards in source.cards:
                 self.check((*place, "cards", cards), cards_meant, cards)

@@ -1,6 +1,6 @@
 """All that is wrong with a pack that is a game, each at its line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,10 +11,11 @@ from solo.errors import Problem
 from solo.packs.check import check_packs
 from solo.packs.pack import Listing, Pack, errors_in
 from solo.packs.rules.flow import faults_in_flow
-from solo.packs.rules.names import RULES, Place, faults_in, steps_in
+from solo.packs.rules.names import RULES, Fault, Place, faults_in, steps_in
 from solo.packs.rules.rulebook import Rulebook, rulebook_of
 from solo.packs.rules.shape import FINISHED
 from solo.packs.rules.steps import Misread, parse_step
+from solo.words.slots import slots_in
 
 
 def problems_in_game(chain: Sequence[Pack], checked: Sequence[Pack], core: Pack) -> list[Problem]:
@@ -26,11 +27,30 @@ def problems_in_game(chain: Sequence[Pack], checked: Sequence[Pack], core: Pack)
         Problem(*_line_of(place, book, chain), text)
         for place, text in faults_in(book) or faults_in_flow(book)
     ]
+    if not problems:
+        problems += [
+            Problem(*_line_of(place, book, chain), text, is_warning=True)
+            for place, text in _early_names(book)
+        ]
     registry: Any = {FROM_PACK: None}
     base = [core, _wordings_for(book), *(pack for pack in chain if pack not in checked)]
     stack = [*base[:2], *map(_as_one_game, chain)]
     found = check_packs(registry, list(map(_as_one_game, checked)), stack, list(map(_as_one_game, base)))
     return problems + [problem for each in found for problem in each]
+
+
+def _early_names(book: Rulebook) -> Iterator[Fault]:
+    """A prompt's text is read before its steps are taken."""
+    for table, prompts in book.prompts.items():
+        for index, prompt in enumerate(prompts):
+            for visit in (prompt, *prompt.again):
+                changed = {step.name for step in map(parse_step, visit.do) if step.verb in ("gain", "lose")}
+                for name in changed & {slot.name for slot in slots_in(visit.text)}:
+                    yield (
+                        (table, index),
+                        f"This text is read before {{{name}}} is gained or lost, "
+                        "so it names another. Name it in 'ask'.",
+                    )
 
 
 def _line_of(place: Place, book: Rulebook, chain: Sequence[Pack]) -> tuple[str, int]:

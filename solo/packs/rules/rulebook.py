@@ -84,6 +84,8 @@ def rulebook_of(chain: Sequence[Pack], core: Pack, game_id: str) -> Rulebook:
     for name, said in about.items():
         if f"{FROM_PACK}.{name}" not in own or name == "credit":
             tables[f"{FROM_PACK}.{name}"] = [Row(re.sub("[{}]", r"\g<0>\g<0>", one_line(said)))]
+    if all(each.of != "hero" for each in rules.lists.values()):
+        tables.setdefault("cast.role.self", library[f"{FROM_PACK}.self"])
     if language := language_in(chain):
         tables[LANGUAGE] = [Row(language)]
     return Rulebook(VERSION, game_id, rules, tables)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 from solo.engine.cards import JOKER, RANKS, SUITS, Card, full_deck, is_red, parse_card, rank_of, suit_of
 from solo.packs.rules.shape import Prompt, Source
@@ -42,7 +43,13 @@ def _cards_called(word: str) -> list[Card]:
 
 def tarot_key(name: str) -> str:
     """The same for `The Fool` and `fool`, and for `Two of Cups` and `2 cups`."""
-    words = [word for word in re.findall(r"\w+", name.casefold()) if word not in ("the", "of")]
+    words = [
+        word
+        for word in re.findall(
+            r"\w+", name.casefold().replace("judgment", "judgement").replace("coins", "pentacles")
+        )
+        if word not in ("the", "of")
+    ]
     card = parse_card(f"{words[0]} ♣") if len(words) == 2 else None
     return " ".join([rank_of(card), words[1]] if card else words)
 
@@ -143,8 +150,8 @@ class Deck:
             return list(self.at)
         highest = max(map(int, self.at), default=0)
         match None if self.way == DIE else parse_amount(self.way):
-            case Dice(is_digits=True):
-                return [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
+            case Dice(int(count), sides, is_digits=True):
+                return ["".join(digits) for digits in product("123456789"[:sides], repeat=count)]
             case Dice(int(count), sides, sign, int(bonus)):
                 low, high = (
                     each + sign * bonus for each in ((count, count * sides) if sides else (0, count))

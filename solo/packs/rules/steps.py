@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from solo.dice import DIGIT_DICE
 from solo.errors import SoloError, did_you_mean
 from solo.text import quoted
 
@@ -51,7 +52,7 @@ class Dice(NamedTuple):
     sides: int
     sign: int = 1
     bonus: int | str = 0
-    # A d66: two dice, read as tens and units.
+    # As in a d66, each die is a digit.
     is_digits: bool = False
 
 
@@ -97,6 +98,8 @@ def parse_step(typed: str) -> Step:
 
 def _body(text: str) -> Step:
     verb, _, rest = text.partition(" ")
+    if ", " in text and verb != "return":
+        raise Misread(f"Several steps go in brackets: [{text}]")
     if found := re.fullmatch(rf"return (.+) to ({_ID})", text):
         return Step(verb, found[2], found[1])
     if verb in VERBS:
@@ -123,7 +126,11 @@ def parse_amount(typed: str) -> Amount:
         if not (found[4] or 2 <= sides <= MAX_SIDES):
             raise Misread(f"A die has from 2 to {MAX_SIDES:,} sides.")
         dice = Dice(count, sides, -1 if found[5] == "-" else 1, _value(found[6] or "0"))
-        return dice._replace(many=2, sides=6, is_digits=True) if (count, sides) == (1, 66) else dice
+        return (
+            dice._replace(many=len(found[3]), sides=sides % 10, is_digits=True)
+            if count == 1 and found[3] in DIGIT_DICE
+            else dice
+        )
     return _value(text, "a number of up to four digits, a counter, or dice such as d6, 2d6+1 or 3 coins")
 
 

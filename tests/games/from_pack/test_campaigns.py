@@ -148,7 +148,7 @@ def test_the_free_journal_keeps_scenes_and_a_deck_that_stays_drawn(journals):
     bot = once(campaign, "draw 13", "draw 13", "draw", "draw shuffle", "draw", "draw tarot 2", "draw lots")
     drawn += [beat.cards for beat in bot.shown("mechanics")[:2]]
     assert len({card for cards in drawn for card in cards}) == 52
-    assert [beat.text[:16] for beat in bot.shown("error")] == ["The deck has 0 l", "/draw turns a ca"]
+    assert [beat.text[:16] for beat in bot.shown("error")] == ["The spare deck h", "/draw turns a ca"]
     sit(campaign, lambda each: "no" if each.choices else whim(1)(each) * (each.kind == "text"))
     assert re.search(r"(?s)### The ford.*Words1.*### Scene 2.*51 left.*76 left", campaign.journal.read())
 

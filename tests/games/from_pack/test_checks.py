@@ -86,6 +86,13 @@ FAULTY = [
             - text: B
               do: tracer +1  # Did you mean 'tracker'
     """,
+    """
+    rules:
+      counters: {hp: }
+      phases: {a: {steps: [write w, hp = 3]}}
+      endings:
+        dead: not hp  # so from the start
+    """,
     "rules: deck  # no prompts",
 ]
 
@@ -103,6 +110,12 @@ def test_each_fault_is_named_at_its_line(pack, text):
     ] == []
     with pytest.raises(SoloError, match=f":{wanted[0][0]}: "):
         find_game(str(path))
+
+
+def test_a_text_that_names_what_it_is_about_to_gain_gets_a_warning(pack):
+    text = "rules: {set: deck, lists: {bag: }}\ntables: {prompts: [{text: 'You find {bag}.', do: gain bag}]}"
+    (problem,) = check_pack(GAMES, Path(pack(text)))[1]
+    assert problem.is_warning and "Name it in 'ask'" in problem.text
 
 
 @pytest.mark.parametrize(

@@ -85,10 +85,10 @@ def test_a_full_list_gives_something_up_and_a_prompt_can_name_what_was_gained(pa
     run = played(pack(text), answer=lambda each: next(names) if each.kind == "name" else writing(each))
     assert asked(run) == ["Why a bell?", "Why a rope?", "Why a map?"]
     assert run.game.view(run.state, run.cast)["lists"] == {"bag": ["a rope", "a map"]}
-    assert [(each.note, each.status) for each in run.cast.all("thing")] == [
-        ("", "lost"),
-        ("well tarred", ""),
-        ("", ""),
+    assert [(each.note, each.is_away) for each in run.cast.all("thing")] == [
+        ("", True),
+        ("well tarred", False),
+        ("", False),
     ]
 
 

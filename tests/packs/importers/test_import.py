@@ -5,37 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo.errors import SoloError
-from solo.games import GAMES
-from solo.packs.importers.convert import convert
-from solo.packs.importers.formats import read_source
-from solo.packs.pack import errors_in, stacked
-from solo.packs.read import read_pack
-from solo.packs.stack import base_packs
-
-BASE = base_packs(GAMES)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _built_in_packs_read_once():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("solo.packs.importers.convert.base_packs", lambda _: BASE)
-        yield
-
-
-@pytest.fixture
-def imported(write):
-    """The tables as a pack then loads them, as (text, weight), and the import itself."""
-
-    def imported(content, name="t.txt", in_place_of=(), **options):
-        content = json.dumps(content) if isinstance(content, dict | list) else content
-        result = convert(GAMES, [read_source(write(content, name), **options)], in_place_of)
-        pack = read_pack(GAMES, write(result.as_yaml().encode()))
-        assert errors_in(pack.problems) == []
-        tables = stacked([pack], None)
-        return {name: [(row.text, row.weight) for row in rows] for name, rows in tables.items()}, result
-
-    return imported
-
 
 WEATHER = [("Fog, thick", 2), ("Café steam", 1), ("Hail", 3)]
 CSV = 'Roll,Result\n1-2,"Fog, thick"\n3,Café steam\n4-6,Hail\n'
@@ -256,7 +225,7 @@ def test_foundry(imported):
     finds = {"name": "Finds", "formula": "2d6", "description": "Junk.Credit: Bo", "results": rows}
     tables, result = imported(f"{json.dumps(finds)}\n{json.dumps(hats)}".replace("RAW", "\x02\t"), "t.db")
     assert tables == {
-        "finds": [("d8 of rope", 15), ("A {hats}", 6), ("{hats}", 14)],
+        "finds": [("{d8} of rope", 15), ("A {hats}", 6), ("{hats}", 14)],
         "hats": [("Cap: Wool & tar", 2)],
     }
     assert result.about["credit"] == "Bo"
@@ -290,9 +259,16 @@ def test_a_built_in_table_changes_only_when_asked(imported):
         ("t.csv", "d6,Result" + ",x" * 300 + "\n1,a", "200 columns"),
         ("t.csv", 'd6,Result\n1,"Fog\n2,Hail\n3,Rain', "opens on line 2"),
         ("t.xlsx", "PK\x03\x04", "CSV"),
+        ("t.html", "<!DOCTYPE html><p>Fog", "web page"),
+        (
+            "t.txt",
+            "It was late when the boat came in, and nobody was there. We tied up\nand " * 6,
+            "running prose",
+        ),
+        ("t.yaml", "a: [b", "Line 1"),
         ("t.yaml", "tables: {}", "solo pack add"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_what_cannot_be_imported_is_refused(imported, name, content, said):
     with pytest.raises(SoloError, match=said):
@@ -342,7 +318,7 @@ VALUES = st.recursive(
 @settings(max_examples=150)
 @given(
     st.tuples(
-        st.sampled_from(["t.txt", "t.csv", "t.md"]),
+        st.sampled_from(["t.txt", "t.csv", "t.md", "t.yaml"]),
         st.binary() | st.lists(st.sampled_from(PIECES), min_size=8).map("".join),
     )
     | st.tuples(

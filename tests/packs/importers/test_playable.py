@@ -3,10 +3,11 @@
 import pytest
 import yaml
 
-from solo.engine.cards import face_of, full_deck, rank_of, suit_of
+from solo.engine.cards import RANKS, face_of, full_deck, rank_of, suit_of
 from solo.errors import SoloError
 from solo.games.finding import find_game
 from solo.packs.importers.playable import import_game, tower_for
+from solo.packs.importers.source import Reading
 
 DECK = full_deck()
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -22,6 +23,11 @@ def lines(line, head=""):
 
 def under_suits(card, rank, suit):
     return f"\n## {suit.title()}: the mood\n\n" * (rank == "2") + f"- **{rank}**: {said(card)}"
+
+
+def pasted(card, rank, suit):
+    heading = f"\n41\n{face_of(card)[-1]} {suit.title()}\nThese are about the ship.\n" * (rank == "2")
+    return f"{heading}{rank}{chr(10) if rank in 'JQ' else ' '}{said(card)}"
 
 
 CSV = lines(lambda card, rank, suit: f'{rank},{suit},"{said(card)}",', "card,suit,description,action\n")
@@ -41,12 +47,15 @@ LAYOUTS = {
     "list": lines(lambda card, rank, suit: f"{rank} of {suit.title()} – {said(card)}"),
     "wrapped": lines(lambda card, *_: f"{card}: {said(card).replace(', ', ',' + chr(10))}"),
     "under suits": lines(under_suits),
+    "from a PDF": lines(pasted) + "\nEnding the game\nAlways pull from the tower.",
+    "grid": "Rank,Clubs,Diamonds,Hearts,Spades\n"
+    + "".join(",".join([rank, *(f'"{said(rank + suit)}"' for suit in "CDHS")]) + "\n" for rank in RANKS),
 }
 
 
 def imported(write, text, rule_set="wretched", name="deck.csv"):
     """The game as written, which must load."""
-    game = import_game(write(text, name), rule_set, None)
+    game = import_game(write(text, name), rule_set, Reading())
     return game, find_game(str(write(game.as_yaml().encode(), "game.yaml"))).book
 
 
@@ -131,6 +140,16 @@ def test_a_numbered_list_has_its_effects_read(write):
         ("Who lied?", "tracker +2"),
         (rows[3],),
         (rows[4],),
+    ]
+    assert game.words == {"game.counter.tracker": "Trust"}
+
+
+def test_columns_for_a_title_a_question_and_an_effect_are_kept_apart(write):
+    text = "roll,title,prompt,question,trust\n1,Door,It opens.,Who?,2\n2,Well,It dries. Trust -1,Why?,\n"
+    game, book = imported(write, text, "second-guess")
+    assert [(each.title, each.text, each.ask, *each.do) for each in book.prompts["prompts"]] == [
+        ("Door", "It opens.", "Who?", "tracker +2"),
+        ("Well", "It dries.", "Why?", "tracker -1"),
     ]
     assert game.words == {"game.counter.tracker": "Trust"}
 
