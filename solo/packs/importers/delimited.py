@@ -60,7 +60,7 @@ def read_delimited(text: str, separator: str, source: Source) -> None:
     lines = [line for line in lines_of(text, separator) if not re.match("(?i)sep=", line.filled[0])]
     limit_rows(len(lines))
     if all(len(line.filled) == 1 for line in lines) and not any(_is_header(line) for line in lines[:1]):
-        read_plain([(line.number, line.filled[0]) for line in lines], source)
+        read_plain([(line.number, line.filled[0]) for line in lines], source, is_column=True)
         return
     lines = [line for line in lines if len(line.filled) > 1 or not source.takes_credit(line.filled[0])]
     for titles, header, body in _sections(lines, source):
@@ -85,9 +85,8 @@ def _read_column(text: str, source: Source) -> None:
             lines = list(enumerate(text.split("\n"), 1))
     header = next((index for index, (_, cell) in enumerate(lines[:5]) if role_of(cell) == "text"), 0)
     titles = [(number, f"# {cell}") for number, cell in lines[:header] if not source.takes_credit(cell)]
-    read_plain(
-        titles[:1] + lines[header + 1 :] if header and source.reading.has_header is None else lines, source
-    )
+    is_headed = header and source.reading.has_header is None
+    read_plain(titles[:1] + lines[header + 1 :] if is_headed else lines, source, is_column=not is_headed)
 
 
 def lines_of(text: str, separator: str, is_strict: bool = True) -> list[GridLine]:

@@ -33,11 +33,15 @@ from solo.text import quoted
 MAX_COLUMNS = 200
 
 
+def refuse_wide(columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise SoloError(f"This has over {MAX_COLUMNS} columns, the limit. Put each result on its own line.")
+
+
 def read_grid(header: GridLine | None, body: list[GridLine], source: Source, markup: Markup) -> list[Found]:
     """Each table is named by its column or row, if that says anything."""
     lines = [header or GridLine(0, []), *body]
-    if (width := max(len(line.cells) for line in lines)) > MAX_COLUMNS:
-        raise SoloError(f"This has over {MAX_COLUMNS} columns, the limit. Put each result on its own line.")
+    refuse_wide(width := max(len(line.cells) for line in lines))
     used = [index for index in range(width) if any(any(line.cells[index : index + 1]) for line in body)]
     for line in body:
         source.ledger.expect(source.place(line.number), " ".join(plain(markup(cell)) for cell in line.filled))

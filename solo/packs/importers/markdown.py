@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 
 from solo.packs.importers.columns import GridLine, role_of, spans_in
 from solo.packs.importers.grid import read_grid
+from solo.packs.importers.lines import BULLET
 from solo.packs.importers.markup import KEYWORD, from_markdown, from_note, words_of
-from solo.packs.importers.plain import BULLET, read_plain
+from solo.packs.importers.plain import read_plain
 from solo.packs.importers.ranges import dice_in
 from solo.packs.importers.source import Found, Result, Source, Text, limit_rows
 from solo.packs.pack import counted

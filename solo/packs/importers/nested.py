@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from solo.packs.importers.columns import GridLine, are_faces_in, role_of, spans_in, weight_in
-from solo.packs.importers.grid import read_grid
+from solo.packs.importers.grid import read_grid, refuse_wide
 from solo.packs.importers.markup import from_plain
 from solo.packs.importers.ranges import dice_in
 from solo.packs.importers.source import Found, Link, Result, Source, Text, limit_rows
@@ -121,10 +121,11 @@ class _Reader:
         elif records and any(role_of(key) for each in records for key in each):
             header = list(dict.fromkeys(key for each in records for key in each))
             text = next((key for key in header if role_of(key) == "text"), header[0])
+            refuse_wide(len(header))
             rows = [each if isinstance(each, dict) else {text: each} for each in items]
             self._grid(
-                header[:201],
-                [[self._cell(key, each.get(key)) for key in header[:201]] for each in rows],
+                header,
+                [[self._cell(key, each.get(key)) for key in header] for each in rows],
                 table,
             )
         elif items and all(isinstance(item, list) for item in items):

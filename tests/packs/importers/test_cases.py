@@ -115,6 +115,7 @@ def test_an_action_is_kept_apart_as_a_tag(imported):
     ("name", "content", "option", "taken", "other"),
     [
         ("t.txt", "1 dog\n2 cats", {"has_rolls": False}, even("dog", "cats"), even("1 dog", "2 cats")),
+        ("t.csv", "t\na\nb\nc", {"has_header": True}, even("t", "a", "b", "c"), even("a", "b", "c")),
         ("t.txt", "3 fog\n40 hail", {"has_rolls": True}, even("3 fog", "40 hail"), even("fog", "hail")),
         (
             "t.csv",
@@ -257,6 +258,11 @@ def test_yaml_as_people_type_it(imported):
     tables, result = imported(text, "t.yaml")
     assert tables == {"said": even("No", "He said: run", "Berth #9", "010")}
     assert result.notes == ["Dock: maker: not used, as 'Ada' is in no list."]
+
+
+def test_a_bare_list_and_a_numbered_one_in_one_file(imported):
+    tables, _ = imported("Hats:\nCap\nFez\nHood\n\nBoots\n1-3 Clog\n4 Wader")
+    assert tables == {"hats": even("Cap", "Fez", "Hood"), "boots": [("Clog", 3), ("Wader", 1)]}
 
 
 def test_rows_wrapped_between_empty_lines_are_joined(imported):

@@ -175,7 +175,8 @@ def test_each_sheet_of_a_spreadsheet_is_a_table(imported, write_sheets):
             lambda: ods(
                 {"A": []},
                 '<table:table-row table:number-rows-repeated="999999"><table:table-cell '
-                'office:value-type="float" office:value="1" table:number-columns-repeated="9999"/></table:table-row>',
+                'office:value-type="float" office:value="1" '
+                'table:number-columns-repeated="9999"/></table:table-row>',
             ),
             "cells",
         ),

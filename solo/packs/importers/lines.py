@@ -1,0 +1,141 @@
+"""The lines of a typed list, and putting right those that were wrapped or set side by side."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from solo.packs.importers.ranges import RANGE, follows, parse_spans
+from solo.packs.importers.source import Span, described, plain
+
+BULLET = re.compile(r"[-*+•–] +")
+_NUMBERED = re.compile(rf"(?i)[(\[]?({RANGE})(?:([.):\]]+(?!\d)| [-–—|=] )\s*|\s+|$)(.*)")
+BOLD = re.compile(r"\*\*([^*]+)\*\*:?")
+_GUTTER = re.compile(r"(?<=[^\s\d.):])(?:\s\s+|\t)(?=\d)|(?<=[^\W\d][.!?)])\s\s+(?=\d)")
+SENTENCE_END = tuple('.!?…”"')
+
+
+@dataclass
+class ListLine:
+    number: int
+    text: str
+    # There is no empty line above it.
+    is_close: bool = False
+    is_bulleted: bool = False
+    # What it opens with, if that could be a roll; the rest; and whether a mark such as '.' is between.
+    spans: list[Span] | None = None
+    rest: str = ""
+    is_marked: bool = False
+
+    def __post_init__(self) -> None:
+        if bullet := BULLET.match(self.text):
+            self.text, self.is_bulleted = self.text[bullet.end() :], True
+        if found := _NUMBERED.fullmatch(self.text):
+            self.spans, self.rest, self.is_marked = parse_spans(found[1]), found[3], bool(found[2])
+
+    def comes_after(self, other: "ListLine") -> bool:
+        return bool(self.spans and other.spans and follows(other.spans[-1], self.spans[0]))
+
+
+def _run_in(text: str) -> list[str]:
+    """The rows of a line such as "Weather: 1. fog 2. rain 3. sun"."""
+    pieces = re.split(r"(?<=\S)\s+(?=\d{1,3}[.)] )", text.strip())
+    rows = pieces[not pieces[0][0].isdigit() :]
+    is_run = len(rows) > 2 and all(re.match(rf"0*{at}[.)] ", row) for at, row in enumerate(rows, 1))
+    return pieces if is_run else [text]
+
+
+def one_a_line(numbered: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Rows set side by side are parted, if their numbers then run without a gap."""
+    parted = [(number, piece) for number, text in numbered for piece in _run_in(text)]
+    beside = [(number, piece) for number, text in parted for piece in _GUTTER.split(text)]
+    if len(beside) < len(parted) + 2:
+        return parted
+    lines = [ListLine(number, " ".join(text.split())) for number, text in beside]
+    rows = sorted((line for line in lines if line.spans), key=lambda line: line.spans or [])
+    if not rows or not all(after.comes_after(before) for before, after in pairwise(rows)):
+        return parted
+    return [(line.number, line.text) for line in (*(each for each in lines if not each.spans), *rows)]
+
+
+def under_bold_titles(body: list[ListLine]) -> list[ListLine]:
+    """A bold line and the paragraphs under it are one row."""
+    titles = [bool(BOLD.fullmatch(line.text)) for line in body]
+    if not any(titles) or titles[-1]:
+        return body
+    groups: list[list[ListLine]] = []
+    for line, is_title in zip(body, titles, strict=True):
+        if is_title or not groups or not BOLD.fullmatch(groups[-1][0].text):
+            groups.append([])
+        groups[-1].append(line)
+    return [
+        ListLine(
+            first.number, plain(described([first.text.strip("*:")], [" ".join(line.text for line in rest)]))
+        )
+        if rest
+        else first
+        for first, *rest in groups
+    ]
+
+
+def unwrapped(body: list[ListLine]) -> list[ListLine]:
+    """Where empty lines part short runs of lines that each make whole sentences, each run is a row."""
+    runs: list[list[ListLine]] = []
+    for line in body:
+        runs += [[]] if not (runs and line.is_close) else []
+        runs[-1].append(line)
+
+    def is_wrapped(run: list[ListLine]) -> bool:
+        is_one = len(run) <= 4 and not any(line.is_bulleted for line in run)
+        return (
+            is_one and run[-1].text.endswith(SENTENCE_END) and all(line.text[0].islower() for line in run[1:])
+        )
+
+    if len(runs) < 2 or not all(map(is_wrapped, runs)):
+        return body
+    return [ListLine(run[0].number, " ".join(line.text for line in run)) for run in runs]
+
+
+def without_strays(numbered: list[ListLine]) -> list[ListLine]:
+    """A wrapped line may open with a number, which then fits neither the roll before it nor the one after."""
+    kept: list[ListLine] = []
+    for line, after in zip(numbered, [*numbered[1:], None], strict=False):
+        if kept and line.spans and line.is_close and not line.is_marked and not line.comes_after(kept[-1]):
+            gap = line.spans[0][0] - (kept[-1].spans or [(0, 0)])[-1][1]
+            if (
+                after.comes_after(kept[-1])
+                if after
+                else len(kept) > 1 and line.spans[0][0] == line.spans[0][1] and not -1 <= gap <= 5
+            ):
+                continue
+        kept.append(line)
+    return kept
+
+
+def runs_in(rows: list[ListLine]) -> Iterator[list[ListLine]]:
+    """Numbers that start again begin another table."""
+    start = 0
+    for index, line in enumerate(rows):
+        first, before, here = (
+            (each.spans or [(0, 0)])[0][0] for each in (rows[start], rows[index - 1], line)
+        )
+        if (
+            index > start
+            and first < before
+            and here < before
+            and here <= max(first, 2)
+            and not line.comes_after(rows[index - 1])
+        ):
+            yield rows[start:index]
+            start = index
+    yield rows[start:]
+
+
+def is_prose(body: list[ListLine]) -> bool:
+    """Long lines that stop in mid-sentence, and sentences that end in mid-line."""
+    wrapped = sum(
+        len(line.text) > 55 and after.is_close and after.text[0].islower() and not after.is_bulleted
+        for line, after in pairwise(body)
+    )
+    stops = sum(bool(re.search(r"[a-z][.!?] [A-Z]", line.text)) for line in body)
+    return wrapped > 2 and wrapped * 2 >= len(body) and stops * 4 >= len(body)
