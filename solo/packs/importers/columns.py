@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solo.dice import DICE
 from solo.engine.cards import parse_card
-from solo.packs.importers.ranges import are_faces, parse_spans, spans_of_date
+from solo.packs.importers.ranges import are_bonuses, are_faces, parse_spans, spans_of_date
 from solo.packs.importers.source import Span
 
 _ROLES = {
@@ -49,7 +49,7 @@ def are_faces_in(cells: Sequence[str], is_marked: bool = False) -> bool:
     """Whether most are numbers, and those are the faces of some dice."""
     filled = [cell for cell in cells if not is_blank(cell)]
     column = [spans for cell in filled if (spans := spans_in(cell))]
-    return len(column) * 2 > len(filled) and are_faces(column, is_marked)
+    return len(column) * 2 > len(filled) and are_faces(column, is_marked) and not are_bonuses(filled)
 
 
 def has_range(cells: Sequence[str]) -> bool:

@@ -161,12 +161,10 @@ def _first_row(lines: list[GridLine], source: Source) -> int:
         return first + 1
     if len(top[first].filled) > 2 and are_faces_in(top[first].filled[1:], True):
         # The rolls run along it.
-        return first + (not spans_in(top[first].filled[0]))
+        corner = top[first].cells.index(top[first].filled[0])
+        is_under_a_corner = any(cell for line in top[first + 1 : first + 2] for cell in line.cells[:corner])
+        return first + (is_under_a_corner or not spans_in(top[first].filled[0]))
     if ranged and len(ranged) * 2 >= len(top) - first:
-        if ranged[0] > first and not any(map(role_of, top[ranged[0] - 1].filled)):
-            header = top[ranged[0] - 1]
-            taken = f"{quoted(', '.join(header.filled))} was read as the header"
-            source.doubt(source.place(header.number), taken, "it is a row", "--no-header")
         return ranged[0]
     if any(role_of(cell) for cell in top[first].filled):
         return first + 1

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 from solo.errors import SoloError
 from solo.packs.importers.columns import (
@@ -70,6 +70,16 @@ class _Grid:
     def __init__(self, header: GridLine, body: list[GridLine], source: Source, markup: Markup) -> None:
         self.header, self.body, self.source, self.markup = header.cells, body, source, markup
         self.columns = {at: [line.cells[at] for line in body] for at in range(len(self.header))}
+
+    @cached_property
+    def _in_fractions(self) -> set[int]:
+        """Columns of weights in which 25% stands beside 1/4 or 0.25."""
+        bare = {
+            at: [weight for cell in cells if "%" not in cell and (weight := weight_in(cell))]
+            for at, cells in self.columns.items()
+            if role_of(self.header[at]) == "weight"
+        }
+        return {at for at, weights in bare.items() if weights and max(weights) < 1}
 
     def square(self) -> list[Found]:
         """One die down the side, and another along the top."""
@@ -232,6 +242,7 @@ class _Grid:
             elif block.roll is None or self._takes_roll(table, result, rolled):
                 for at, kind in block.others.items():
                     _add_detail(result, kind, line.cells[at], table)
+                    result.weight /= 100 if at in self._in_fractions and "%" in line.cells[at] else 1
                 table.results.append(result)
         return table
 

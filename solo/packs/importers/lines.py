@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from solo.packs.importers.ranges import RANGE, follows, parse_spans
-from solo.packs.importers.source import Span, described, plain
+from solo.packs.importers.source import MAX_ROWS, Span, described, plain
 
 BULLET = re.compile(r"[-*+•–] +")
-_NUMBERED = re.compile(rf"(?i)[(\[]?({RANGE})(?:([.):\]]+(?!\d)| [-–—|=] )\s*|\s+|$)(.*)")
+_NUMBERED = re.compile(rf"(?i)[(\[]?({RANGE})(?:( ?\.{{3,}}|[.):\]]+(?!\d)| [-–—|=:] )\s*|\s+|$)(.*)")
 BOLD = re.compile(r"\*\*([^*]+)\*\*:?")
-_GUTTER = re.compile(r"(?<=[^\s\d.):])(?:\s\s+|\t)(?=\d)|(?<=[^\W\d][.!?)])\s\s+(?=\d)")
+_GUTTER = re.compile(
+    r"(?<=[^\s\d.):])(?:\s\s+|\t)(?=\d)|(?<=[^\W\d][.!?)])\s\s+(?=\d)|(?<=[^\W\d]) (?=\d{1,3}[.)] )"
+)
 SENTENCE_END = tuple('.!?…”"')
 
 
@@ -37,25 +39,52 @@ class ListLine:
         return bool(self.spans and other.spans and follows(other.spans[-1], self.spans[0]))
 
 
+def are_unbroken(numbered: list[ListLine], share: float = 1) -> bool:
+    """Whether so many of their numbers, put in order, run on from the one before."""
+    steps = list(pairwise(sorted(numbered, key=lambda line: line.spans or [])))
+    return sum(after.comes_after(before) for before, after in steps) >= share * len(steps)
+
+
+def with_their_rolls(body: list[ListLine]) -> list[ListLine]:
+    """A PDF may put each roll on a line of its own. On a d10, the 0 after a 9 is 10."""
+    numbered = [line for line in body if line.spans]
+    for before, line in pairwise(numbered):
+        if line.spans == [(0, 0)] and before.spans and before.spans[-1][1] == 9:
+            line.spans = [(10, 10)]
+    if sum(not line.rest for line in numbered) * 2 <= len(numbered) or not are_unbroken(numbered, 0.8):
+        return body
+    joined = body[:1]
+    for line in body[1:]:
+        if joined[-1].spans and not joined[-1].rest and not line.spans:
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text.rstrip('.:)')}. {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
 def _run_in(text: str) -> list[str]:
     """The rows of a line such as "Weather: 1. fog 2. rain 3. sun"."""
-    pieces = re.split(r"(?<=\S)\s+(?=\d{1,3}[.)] )", text.strip())
+    pieces = re.split(r"(?<=\S)\s+(?=\d{1,3}[.)] )", text.strip(), maxsplit=MAX_ROWS)
     rows = pieces[not pieces[0][0].isdigit() :]
     is_run = len(rows) > 2 and all(re.match(rf"0*{at}[.)] ", row) for at, row in enumerate(rows, 1))
-    return pieces if is_run else [text]
+    return [piece.rstrip(",;") for piece in pieces] if is_run else [text]
 
 
 def one_a_line(numbered: list[tuple[int, str]]) -> list[tuple[int, str]]:
     """Rows set side by side are parted, if their numbers then run without a gap."""
     parted = [(number, piece) for number, text in numbered for piece in _run_in(text)]
-    beside = [(number, piece) for number, text in parted for piece in _GUTTER.split(text)]
-    if len(beside) < len(parted) + 2:
+    beside = [(number, piece) for number, text in parted for piece in _GUTTER.split(text, MAX_ROWS)]
+    if not len(parted) + 2 <= len(beside) <= MAX_ROWS:
         return parted
     lines = [ListLine(number, " ".join(text.split())) for number, text in beside]
     rows = sorted((line for line in lines if line.spans), key=lambda line: line.spans or [])
-    if not rows or not all(after.comes_after(before) for before, after in pairwise(rows)):
+    if not rows or not are_unbroken(rows):
         return parted
-    return [(line.number, line.text) for line in (*(each for each in lines if not each.spans), *rows)]
+    ordered = iter(rows)
+    return [
+        (line.number, "- " * line.is_bulleted + line.text)
+        for line in (next(ordered) if each.spans else each for each in lines)
+    ]
 
 
 def under_bold_titles(body: list[ListLine]) -> list[ListLine]:
@@ -97,16 +126,18 @@ def unwrapped(body: list[ListLine]) -> list[ListLine]:
 
 
 def without_strays(numbered: list[ListLine]) -> list[ListLine]:
-    """A wrapped line may open with a number, which then fits neither the roll before it nor the one after."""
+    """A page's number, or one that opens a wrapped line, fits neither the roll before it nor the next."""
+    if are_unbroken(numbered):
+        return numbered
     kept: list[ListLine] = []
     for line, after in zip(numbered, [*numbered[1:], None], strict=False):
-        if kept and line.spans and line.is_close and not line.is_marked and not line.comes_after(kept[-1]):
-            gap = line.spans[0][0] - (kept[-1].spans or [(0, 0)])[-1][1]
-            if (
-                after.comes_after(kept[-1])
-                if after
-                else len(kept) > 1 and line.spans[0][0] == line.spans[0][1] and not -1 <= gap <= 5
-            ):
+        may_be_stray = kept and not line.is_marked and (line.is_close or not line.rest)
+        if may_be_stray and line.spans and not line.comes_after(kept[-1]):
+            low, high = line.spans[0]
+            is_far = (
+                len(kept) > 1 and low == high and not -1 <= low - (kept[-1].spans or [(0, 0)])[-1][1] <= 5
+            )
+            if after.comes_after(kept[-1]) if after else is_far:
                 continue
         kept.append(line)
     return kept
@@ -115,7 +146,7 @@ def without_strays(numbered: list[ListLine]) -> list[ListLine]:
 def runs_in(rows: list[ListLine]) -> Iterator[list[ListLine]]:
     """Numbers that start again begin another table."""
     start = 0
-    for index, line in enumerate(rows):
+    for index, line in enumerate([] if are_unbroken(rows) else rows):
         first, before, here = (
             (each.spans or [(0, 0)])[0][0] for each in (rows[start], rows[index - 1], line)
         )

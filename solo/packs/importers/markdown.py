@@ -26,6 +26,7 @@ class _Table:
     lines: list[GridLine] = field(default_factory=list)
     has_rule: bool = False
     block_id: str = ""
+    dice_nearby: str = ""
 
 
 def has_tables(text: str) -> bool:
@@ -50,7 +51,7 @@ def read_markdown(text: str, source: Source) -> None:
             heading = table.heading if not one.name or (is_alone and headings[table.heading] == 1) else ""
             one.aliases += [table.heading, one.name, table.block_id] if is_alone else [one.name]
             one.name = (table.block_id if is_alone else "") or heading or one.name
-            one.dice = one.dice or dice_in(table.heading)
+            one.dice, one.dice_nearby = one.dice or dice_in(table.heading), table.dice_nearby
         source.tables += found
     for one in source.tables:
         one.aliases += [f"{KEYWORD}{name}" for name in (one.name, one.name.removesuffix("s"))]
@@ -86,7 +87,7 @@ def _find_tables(lines: list[tuple[int, str]], source: Source) -> list[_Table]:
     """Blank lines are gone, so a table ends at prose, or where another's header begins."""
     tables: list[_Table] = []
     listed: list[int] = []
-    heading = ""
+    heading = dice = ""
     is_open = is_fenced = False
     for index, (number, line) in enumerate(lines):
         following = lines[index + 1][1] if index + 1 < len(lines) else ""
@@ -96,13 +97,13 @@ def _find_tables(lines: list[tuple[int, str]], source: Source) -> list[_Table]:
             continue
         elif "|" in line and (_is_rule(following) or line.startswith("|") or is_open):
             if _is_rule(following) or not is_open:
-                tables.append(_Table(heading, has_rule=_is_rule(following)))
+                tables.append(_Table(heading, has_rule=_is_rule(following), dice_nearby=dice))
             tables[-1].lines.append(GridLine(number, _cells(line)))
             is_open = True
         elif is_open and re.fullmatch(r"\^[\w-]+", line):
             tables[-1].block_id, is_open = line[1:], False
         else:
-            is_open = False
+            is_open, dice = False, dice_in(line) or ("" if is_open or _HEADING.fullmatch(line) else dice)
             if match := _HEADING.fullmatch(line):
                 said = words_of((match[1] or match[2] or "").rstrip("#: "))
                 # This says where the table is filed, and not what it is.

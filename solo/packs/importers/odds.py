@@ -71,9 +71,18 @@ def _dice_for(table: Found, ends: list[int], low: int, high: int) -> _Dice:
     has_digits = low == 11 and high == 66 and all(1 <= end % 10 <= 6 for end in ends)
     if has_digits and table.dice in ("", "d6", "2d6"):
         table.dice = "d66"
+    elif (
+        not table.dice and (hinted := _parse(table.dice_nearby)) and (hinted.low, hinted.high) == (low, high)
+    ):
+        table.dice = table.dice_nearby
     elif not table.dice and (guess := {(2, 12): "2d6", (3, 18): "3d6"}.get((low, high))):
         table.dice = guess
         table.notes.append(f"no dice are named, and {low}-{high} was taken as {guess}.")
+    elif not table.dice and 1 < low <= 4 and high / low in (4, 6, 8, 10, 12, 20):
+        table.notes.append(
+            f"no dice are named, so each number is as likely. "
+            f"If they are {low}d{high // low}, say so in the heading."
+        )
     dice = _parse(table.dice)
     if dice and (sides := table.dice.rpartition("d")[2]) in DIGIT_DICE and low < dice.low:
         table.notes.append(f"{table.dice} cannot roll {low}, so it was taken as one die with {sides} sides.")
@@ -107,6 +116,7 @@ def _note_coverage(table: Found, dice: _Dice, covered: list[tuple[int, int, str]
         if high > reached:
             reached, holder = high, place
     gaps.append((reached + 1, dice.high))
+    gaps = [(max(low, dice.low), min(high, dice.high)) for low, high in gaps]
     if gaps := [gap for gap in gaps if dice.chance(*gap)]:
         of_dice = f" on {table.dice}" if table.dice else ""
         table.notes.append(
@@ -115,4 +125,6 @@ def _note_coverage(table: Found, dice: _Dice, covered: list[tuple[int, int, str]
 
 
 def _shown(spans: Iterable[Span]) -> str:
-    return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in spans)
+    return ", ".join(
+        str(low) if low == high else f"{low}{' to ' if low < 0 else '-'}{high}" for low, high in spans
+    )

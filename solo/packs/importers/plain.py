@@ -9,15 +9,17 @@ from solo.packs.importers.lines import (
     BOLD,
     SENTENCE_END,
     ListLine,
+    are_unbroken,
     is_prose,
     one_a_line,
     runs_in,
     under_bold_titles,
     unwrapped,
+    with_their_rolls,
     without_strays,
 )
 from solo.packs.importers.markup import from_plain
-from solo.packs.importers.ranges import are_faces, dice_in
+from solo.packs.importers.ranges import are_bonuses, are_faces, dice_in
 from solo.packs.importers.source import Found, Markup, Result, Source, Span, limit_rows, plain
 from solo.text import quoted
 
@@ -42,6 +44,11 @@ def read_plain(
     _Lists(source, markup, is_column).read(lines)
 
 
+def _carries_on(line: ListLine, last_row: ListLine) -> bool:
+    is_text = line.text[0].islower() or line.rest or (line.number < last_row.number and not line.spans)
+    return line.is_close and bool(is_text)
+
+
 class _Lists:
     def __init__(self, source: Source, markup: Markup, is_column: bool) -> None:
         self.source, self.markup, self.is_column = source, markup, is_column
@@ -64,7 +71,7 @@ class _Lists:
             else:
                 body.append(line)
         for table, body in sections:
-            body = under_bold_titles(body)
+            body = with_their_rolls(under_bold_titles(body))
             tables = (
                 self._by_rank(table, body) or self._by_roll(table, body) or self._bare(table, body, lines)
             )
@@ -99,6 +106,10 @@ class _Lists:
                 and not BOLD.fullmatch(after.text)
                 and bool(after.spans or not after.text.endswith(SENTENCE_END))
             )
+        heads_a_run = after.is_close and not line.is_close and not after.spans
+        is_shouted = text.isupper() and len(text) > 3 and not after.text.isupper()
+        if heads_a_run and (text.endswith(":") or is_shouted or re.match(r"[dD][\d%]+ [A-Z]", text)):
+            return True
         # Further down, "d6 rats" is a result; and so is "2d6 rats" at the top.
         is_named = bool(re.match(r"(?i)d[\d%]", text) and _TITLE.fullmatch(text))
         return is_first and (is_named or text.endswith(":") or role_of(text) == "text")
@@ -113,11 +124,12 @@ class _Lists:
                 "but these rows are as likely as one another."
             )
         found = _TITLE.fullmatch(title)
-        name = (found[2] if found else title).rstrip(":")
+        # 1.0.0 did not know Russian dice, and so kept them in a table's id.
+        name = (found[2] if found and found[1].isascii() else title).rstrip(":")
         table.dice = dice_in(title) if found else table.dice or dice_in(title)
         if role_of(name) and not is_heading:
             return
-        if table.name and not is_heading and not (found and name):
+        if table.name and not is_heading and (not (found and name) or title.lower().startswith("roll ")):
             table.description = f"{table.description} {title}".strip()
         elif name:
             table.name, table.description = name, table.description if is_heading else ""
@@ -160,7 +172,10 @@ class _Lists:
 
     def _by_roll(self, table: Found, body: list[ListLine]) -> list[Found]:
         """Nothing, unless its numbers are the faces of some dice."""
-        source, runs = self.source, list(runs_in(without_strays([line for line in body if line.spans])))
+        source, numbered = self.source, [line for line in body if line.spans]
+        if are_bonuses(line.text for line in numbered):
+            numbered = [line for line in numbered if line.text[0] != "+"]
+        runs = list(runs_in(without_strays(numbered)))
         rows = [line for run in runs for line in run]
         if not any(line.rest for line in rows) or source.reading.has_rolls is False:
             return []
@@ -173,12 +188,13 @@ class _Lists:
             len(run) for run in runs if are_faces([line.spans or [] for line in run], is_marked or has_dice)
         )
         share = len(rows) / max(1, len(body) - 2 * len(runs))
-        if not (
-            source.reading.has_rolls
-            or (
-                (is_all_ones or fitting * 2 > len(rows)) and share >= (0.25 if is_plain or has_dice else 0.66)
-            )
-        ):
+        # With only the numbers to go by, they must be nearly perfect.
+        is_likely = (
+            share >= 0.25
+            if is_plain or has_dice
+            else share >= 0.66 and all(are_unbroken(each, 0.8) for each in runs_in(numbered))
+        )
+        if not (source.reading.has_rolls or ((is_all_ones or fitting * 2 > len(rows)) and is_likely)):
             if share >= 1 and len(rows) > 1 and source.reading.has_rolls is None:
                 source.doubt(
                     source.place(rows[0].number),
@@ -195,6 +211,7 @@ class _Lists:
                 "--no-rolls",
             )
         tables, starts, is_row = [table], {id(run[0]) for run in runs[1:]}, set(map(id, rows))
+        passed_over = None
         for index, line in enumerate(body):
             ahead = next((each for each in body[index : index + 3] if id(each) in is_row), None)
             is_lead_in = (
@@ -208,10 +225,14 @@ class _Lists:
                 self._add(tables[-1], line, line.rest, None if is_all_ones else line.spans)
             elif not tables[-1].results:
                 self._entitle(tables[-1], line)
-            elif line.is_close and (line.text[0].islower() or line.spans or line.number < rows[-1].number):
+            elif body[index - 1] is not passed_over and _carries_on(line, rows[-1]):
                 self._carry_on(tables[-1], line)
             else:
-                self._pass_over(tables[-1], line, "has no roll")
+                self._pass_over(
+                    tables[-1],
+                    passed_over := line,
+                    "has no roll" if line.rest or not line.spans else "has no text",
+                )
         return tables
 
     def _bare(self, table: Found, body: list[ListLine], lines: list[ListLine]) -> list[Found]:
@@ -230,6 +251,17 @@ class _Lists:
                 self._carry_on(table, line)
             else:
                 self._pass_over(table, line, "is not in the list")
+        sides = table.dice.partition("d")[2]
+        if (
+            sides.isdecimal()
+            and int(sides) > len(body)
+            and lines[0].text[0] in "dD"
+            and body
+            and body[0] is lines[1]
+        ):
+            taken = f"{quoted(lines[0].text)} was read as a title"
+            if source.reading.has_header is None:
+                source.doubt(source.place(lines[0].number), taken, "it is a row", "--no-header")
         # A spreadsheet's column often has a heading, and nothing sets it apart.
         may_be_title = (
             len(body) > 2

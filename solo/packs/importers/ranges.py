@@ -1,6 +1,7 @@
 """The rolls written beside a row, and the dice written above them."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from solo.dice import DICE
@@ -9,10 +10,14 @@ from solo.packs.importers.source import Span
 # Stands for the open end of "10+" and "3 or less".
 OPEN = 10**9
 
-_DASH = r"(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.) ?| to )"
+_DASH = r"(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.) ?| (?:to|à|bis) )"
 _PART = rf"\d{{1,7}}(?:{_DASH}\d{{1,7}})?"
-_OPEN = r"[<≤>≥]=? ?\d{1,7}|\d{1,7}(?: ?\+|[-–](?= [^\d\s]|$)| or (?:less|lower|under|more|higher|over))"
-RANGE = rf"(?:{_OPEN}|{_PART}(?:(?: ?[,;/] ?| or ){_PART}){{0,40}})"
+_OPEN = (
+    r"[<≤>≥]=? ?\d{1,7}|\d{1,7}(?: ?\+|[-–](?= [^\d\s]|[:.)]|$)| or (?:less|lower|under|more|higher|over))"
+)
+# For Fate dice, and rolls with a modifier.
+_SIGNED = r"[-−+]\d{1,3}(?: to [-−+]?\d{1,3})?"
+RANGE = rf"(?:{_SIGNED}|{_OPEN}|{_PART}(?:(?: ?[,;/] ?| or ){_PART}){{0,40}})"
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(
@@ -34,8 +39,11 @@ def parse_spans(cell: str) -> list[Span] | None:
     # Spreadsheet users write ="1-2" or '1-2 to stop it turning into a date.
     written = " ".join(cell.lower().strip(" \t=\"'`*_()[]").split())
     written = re.sub(r"(?<=\d)(\.0+|[.:]|%)$", "", written)
-    if not re.fullmatch(RANGE, written):
+    if not re.fullmatch(RANGE, written) or _DATE.fullmatch(written):
         return None
+    if re.fullmatch(_SIGNED, written):
+        ends = [int(each) for each in written.replace("−", "-").split(" to ")]
+        return [(min(ends), max(ends))]
     if re.fullmatch(_OPEN, written):
         number = int(re.findall(r"\d+", written)[0])
         if re.search("[<≤–-]|less|lower|under", written):
@@ -69,6 +77,12 @@ def follows(before: Span, after: Span) -> bool:
     return low == high + 1 or is_carry or (high % 100 == 66 and low == high + 45)
 
 
+def are_bonuses(written: Iterable[str]) -> bool:
+    """As in "+1 sword" and "+2 shield": a plus sign is part of a roll only beside a minus."""
+    signs = {each[0] for each in written if re.match(r"[-−+]\d", each)}
+    return signs == {"+"}
+
+
 def are_faces(column: list[list[Span]], is_marked: bool = False) -> bool:
     """Whether some dice could have these faces: they run on from one another, from where dice start.
 
@@ -87,8 +101,10 @@ def are_faces(column: list[list[Span]], is_marked: bool = False) -> bool:
         (has_range or is_marked) and low <= 1 and clashing * 3 <= len(steps)
     )
     is_sum = 1 < low <= 10 and high / low in (4, 6, 8, 10, 12, 20)
-    return is_orderly and (
-        low <= 1 or low in (11, 111) or is_sum or ((is_marked or has_range) and low < 1000)
+    return (
+        is_orderly
+        and high >= 0
+        and (low <= 1 or low in (11, 111) or is_sum or ((is_marked or has_range) and low < 1000))
     )
 
 

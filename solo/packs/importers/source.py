@@ -93,6 +93,8 @@ class Found:
     notes: list[str] = field(default_factory=list)
     # If it joins several columns: a way to make a table of each, by its heading.
     columns: dict[str, Callable[[], "Found"]] = field(default_factory=dict)
+    # Dice that the words above it mention. They count if they have its faces.
+    dice_nearby: str = ""
     is_titled: bool = False
     # In a grammar, a row may say nothing.
     may_be_blank: bool = False

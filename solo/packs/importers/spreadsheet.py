@@ -89,7 +89,14 @@ def _read(path: str) -> dict[str, str] | str:
             if (cells := cells + (sheet.total_height + 1) * (sheet.total_width + 1)) > MAX_CELLS:
                 return _too_many_cells()
             writer = csv.writer(text, lineterminator="\n")
-            for row in sheet.to_python(skip_empty_area=False):
+            rows = sheet.to_python(skip_empty_area=False)
+            # A result that is merged over several rolls is that of each. The library cannot tell in an .ods.
+            for (top, left), (bottom, _) in (
+                () if path.lower().endswith(".ods") else sheet.merged_cell_ranges or ()
+            ):
+                for row in (each for each in rows[top + 1 : bottom + 1] if left < len(each)):
+                    row[left] = rows[top][left]
+            for row in rows:
                 if (size := size + writer.writerow(map(_shown, row))) > MAX_SOURCE_BYTES:
                     return _too_many_cells()
             sheets[about.name] = text.getvalue()

@@ -17,7 +17,7 @@ def zipped(files):
     return buffer.getvalue()
 
 
-def xlsx(sheets, more=""):
+def xlsx(sheets, more="", after=""):
     def cell(value):
         return (
             f"<c><v>{value}</v></c>"
@@ -41,7 +41,7 @@ def xlsx(sheets, more=""):
     for at, rows in enumerate(sheets.values()):
         data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows) + more
         files[f"xl/worksheets/s{at}.xml"] = (
-            f'<worksheet xmlns="{MAIN}"><sheetData>{data}</sheetData></worksheet>'
+            f'<worksheet xmlns="{MAIN}"><sheetData>{data}</sheetData>{after}</worksheet>'
         )
     return zipped(files)
 

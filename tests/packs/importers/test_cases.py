@@ -269,3 +269,57 @@ def test_rows_wrapped_between_empty_lines_are_joined(imported):
     assert imported("What did you\nleave?\n\nWho waved?")[0] == {
         "t": even("What did you leave?", "Who waved?")
     }
+
+
+LOOT = even("Rope", "Lamp", "Coin", "Map")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "tables"),
+    [
+        ("t.txt", "d4 Loot\n1\nRope\n2\nLamp\n3\nCoin\n4\nMap", {"loot": LOOT}),
+        ("t.txt", "d4 Loot\n1 : Rope\n2 ...... Lamp\n3 : Coin\n4 : Map", {"loot": LOOT}),
+        ("t.txt", "Loot: 1. Rope, 2. Lamp, 3. Coin, 4. Map", {"loot": LOOT}),
+        ("t.txt", "1. Rope 3. Coin\n2. Lamp 4. Map", {"t": LOOT}),
+        ("t.txt", "d4 Loot\n1 Rope\n3 Lamp\n2 Coin\n4 Map", {"loot": LOOT}),
+        ("t.txt", "d4 Loot\n1 Rope\n2 Lamp\n\n47\nCHAPTER 3\n\n3 Coin\n4 Map", {"loot": LOOT}),
+        ("t.txt", "Loot\nRoll 1d4 each morning.\n1 Rope\n2 Lamp\n3 Coin\n4 Map", {"loot": LOOT}),
+        (
+            "t.txt",
+            "Hats:\nCap\nFez\n\nLOOT\nRope\nLamp\nCoin\nMap",
+            {"hats": even("Cap", "Fez"), "loot": LOOT},
+        ),
+        ("t.csv", ",1,2,3\n1,a,b,c\n2,d,e,f", {"t": even(*"abcdef")}),
+        (
+            "t.txt",
+            "d10 Hair\n1-5 Black\n6 à 9 Brown\n0 Red",
+            {"hair": [("Black", 5), ("Brown", 4), ("Red", 1)]},
+        ),
+        ("t.txt", "2d6\n6-: miss\n7-9: weak hit\n10+: strong hit", {"t": MOVE}),
+        (
+            "t.txt",
+            "2dF\n-2 to -1 Poor\n0 Fair\n+1 to +2 Good",
+            {"t": [("Poor", 3), ("Fair", 3), ("Good", 3)]},
+        ),
+        ("t.txt", "+1 sword\n+2 shield\n+3 axe", {"t": even("+1 sword", "+2 shield", "+3 axe")}),
+        (
+            "t.txt",
+            "1 ring\n2 hens\n3 nails\n10 pins\n50 coins",
+            {"t": even("1 ring", "2 hens", "3 nails", "10 pins", "50 coins")},
+        ),
+        (
+            "t.md",
+            "Roll 2d4.\n\n|Roll|Result|\n|-|-|\n|2-3|Attack|\n|4-8|Wait|",
+            {"t": [("Attack", 3), ("Wait", 13)]},
+        ),
+        (
+            "t.csv",
+            "Result,Chance\nRain,1/2\nSun,25%\nFog,0.25",
+            {"t": [("Rain", 0.5), ("Sun", 0.25), ("Fog", 0.25)]},
+        ),
+        ("t.csv", "d6,Result\n1/2/2024,Rain\n3/6/2024,Sun", {"t": [("Rain", 2), ("Sun", 4)]}),
+    ],
+)
+def test_tables_as_they_are_typed_and_pasted(imported, name, content, tables):
+    read, result = imported(content, name)
+    assert read == tables and not [note for note in result.notes if "no row" in note]

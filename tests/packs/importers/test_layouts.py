@@ -186,3 +186,9 @@ def test_each_sheet_of_a_spreadsheet_is_a_table(imported, write_sheets):
 def test_a_small_spreadsheet_that_stands_for_a_huge_one_is_refused(imported, name, made, limit):
     with pytest.raises(SoloError, match=limit):
         imported(made(), name)
+
+
+def test_a_result_merged_over_several_rolls_is_that_of_each(imported):
+    rows = [["d4", "Result"], ["1", "Nothing"], ["2"], ["3"], ["4", "Wolf"]]
+    made = xlsx({"Sheet1": rows}, after='<mergeCells><mergeCell ref="B2:B4"/></mergeCells>')
+    assert imported(made, "t.xlsx")[0] == {"t": [*[("Nothing", 1)] * 3, ("Wolf", 1)]}
