@@ -24,6 +24,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_sentences(*parts: str) -> str:
+    """On one line, each with a full stop unless it has its own ending. Empty ones are left out."""
+    return " ".join(part if part[-1] in ".!?。" else f"{part}." for part in map(one_line, parts) if part)
+
+
 def clipped(text: str, width: int) -> str:
     """Cut after a word, where there is one to cut after."""
     return text if len(text) <= width else (text[:width].rpartition(" ")[0] or text[: width - 1]) + "…"

@@ -26,7 +26,7 @@ LAYERS = [
     {"story"},
     {"words"},
     {"zips", "dice"},
-    {"disk", "errors", "paths", "shell", "text", "yaml_reader", "__init__"},
+    {"disk", "errors", "paths", "processes", "shell", "text", "yaml_reader", "__init__"},
 ]
 SOURCES = {path.relative_to(ROOT).with_suffix("").parts: path for path in (ROOT / "solo").rglob("*.py")}
 

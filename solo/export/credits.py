@@ -8,7 +8,7 @@ from solo.games import GAMES
 from solo.packs.find import CAMPAIGN_PACKS, lineage, locate_ref
 from solo.packs.pack import Pack
 from solo.packs.stack import is_base
-from solo.text import one_line
+from solo.text import as_sentences, one_line
 from solo.words.wording import Say
 
 
@@ -16,13 +16,8 @@ def pack_credits(folder: Path, refs: Iterable[str], game_id: str, say: Say) -> l
     """A few sentences for each pack, and for those that it extends."""
     credits = []
     for pack in (pack for ref in refs for pack in _drawn_on(folder, ref, game_id)):
-        parts = (
-            say("book.pack", typed=one_line(f"{pack.name} {pack.version}")),
-            pack.credit,
-            say("book.pack.licence", typed=pack.license),
-        )
-        said = filter(None, map(one_line, parts))
-        credits.append(" ".join(part if part[-1] in ".!?。" else f"{part}." for part in said))
+        named = say("book.pack", typed=one_line(f"{pack.name} {pack.version}"))
+        credits.append(as_sentences(named, pack.credit, say("book.pack.licence", typed=pack.license)))
     return list(dict.fromkeys(credits))
 
 

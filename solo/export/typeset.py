@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import json
 
+from solo.processes import memory_capped
 from solo.text import one_line
 
 if TYPE_CHECKING:
@@ -118,19 +119,13 @@ def _compile(folder: Path, fonts: "Fonts", format_name: str) -> bytes:
 def _main(folder: str, format_name: str, *font_folders: str) -> int:
     import typst
 
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (MAX_BYTES, MAX_BYTES))
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
-        sys.stdout.buffer.write(
-            _compile(Path(folder), typst.Fonts(font_paths=list(font_folders)), format_name)
-        )
+        with memory_capped(MAX_BYTES):
+            made = _compile(Path(folder), typst.Fonts(font_paths=list(font_folders)), format_name)
     except Failed as failure:
         sys.stdout.buffer.write(json.encode([str(failure), failure.file, failure.line]))
         return 1
+    sys.stdout.buffer.write(made)
     return 0
 
 

@@ -16,6 +16,7 @@ from typing import Any
 from jinja2 import TemplateSyntaxError
 
 from solo.journal.jinja import environment_for
+from solo.processes import memory_capped
 from solo.text import one_line
 
 # A book needs room for its pictures several times over: escaped, joined, and in wider characters.
@@ -54,7 +55,7 @@ def _reply(
 ) -> str | tuple[str, str, bool]:
     """The text, or the arguments of a Broken."""
     try:
-        with _interrupted_after(seconds), _memory_capped(most):
+        with _interrupted_after(seconds), memory_capped(most):
             text = environment_for(name, folders, is_sandbox=True).get_template(name).render(variables)
         # Half of a surrogate pair could not be saved.
         text.encode()
@@ -81,24 +82,6 @@ def _interrupted_after(seconds: float) -> Iterator[None]:
 
 def _raise_late(*_: object) -> None:
     raise _Late
-
-
-@contextmanager
-def _memory_capped(most: int) -> Iterator[None]:
-    """Windows has no such limit, and macOS does not keep it."""
-    if sys.platform != "linux":
-        yield
-        return
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_DATA)
-    used = int(Path("/proc/self/statm").read_bytes().split()[5]) * resource.getpagesize()
-    cap = min(limit for limit in (used + most, *before) if limit != resource.RLIM_INFINITY)
-    resource.setrlimit(resource.RLIMIT_DATA, (cap, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_DATA, before)
 
 
 def _where(error: Exception, folders: tuple[Path, ...]) -> str:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from solo.errors import SoloError
 from solo.packs.importers.source import MAX_SOURCE_BYTES
+from solo.processes import memory_capped
 from solo.text import one_line
 from solo.zips.reading import UNREADABLE
 
@@ -110,10 +111,5 @@ def _shown(value: object) -> str:
 
 
 if __name__ == "__main__":
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    print(json.dumps(_read(sys.argv[1])))
+    with memory_capped(_MAX_MEMORY):
+        print(json.dumps(_read(sys.argv[1])))

@@ -14,7 +14,7 @@ from solo.packs.language import language_in
 from solo.packs.pack import Listing, Pack, StorySlot, stacked, texts_of
 from solo.packs.rules.shape import Prompt, Rules, Source, is_prompts
 from solo.packs.rules.sources import TAROT, TAROT_TABLE, Deck
-from solo.text import one_line
+from solo.text import as_sentences, one_line
 from solo.words.grammar import LANGUAGE
 from solo.words.library import Row
 from solo.words.slots import slots_in
@@ -95,8 +95,7 @@ def _credits(chain: Sequence[Pack]) -> Iterator[str]:
     """The game's own first. A rule set has the line that its licence asks for."""
     for pack in reversed(chain):
         named = f"{pack.name} {pack.version}" + f" ({pack.license})" * bool(pack.license)
-        parts = filter(None, map(one_line, ("" if is_rule_set(Path(pack.path)) else named, pack.credit)))
-        yield from (part if part[-1] in ".!?。" else f"{part}." for part in parts)
+        yield as_sentences("" if is_rule_set(Path(pack.path)) else named, pack.credit)
 
 
 def _merged(layers: Sequence[dict[str, Any]], depth: int = 3) -> dict[str, Any]:
