@@ -4,6 +4,11 @@ import os
 from pathlib import Path
 
 
+def expanded(typed: str | Path) -> Path:
+    """With `~` as the home folder. Path's own way raises on `~nobody`."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
+
+
 def shipped(name: str) -> Path:
     """`prompts` or `templates`: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parent
@@ -13,7 +18,7 @@ def shipped(name: str) -> Path:
 def config_dir() -> Path:
     """Holds `config.yaml`, and the player's own `packs` and `templates`."""
     if chosen := os.environ.get("SOLO_CONFIG"):
-        return Path(chosen).expanduser()
+        return expanded(chosen)
     from platformdirs import user_config_path
 
     return user_config_path("solo", appauthor=False)
@@ -22,7 +27,7 @@ def config_dir() -> Path:
 def cache_dir() -> Path:
     """Holds only what can be made again."""
     if chosen := os.environ.get("SOLO_CACHE"):
-        return Path(chosen).expanduser()
+        return expanded(chosen)
     from platformdirs import user_cache_path
 
     return user_cache_path("solo", appauthor=False)

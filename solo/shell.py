@@ -1,10 +1,27 @@
-"""What differs between the shells of Windows and those of other systems."""
+"""The player's shell and terminal, and what differs there on Windows."""
 
 import os
 import re
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 IS_WINDOWS = sys.platform == "win32"
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+@contextmanager
+def ctrl_c_lent() -> Iterator[None]:
+    """To an editor or a pager. Were we to leave first, it would be left holding the terminal."""
+    was = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, was)
 
 
 def as_argument(text: str) -> str:

@@ -25,6 +25,7 @@ from solo.games.finding import Playable, find_game, game_in
 from solo.journal.file import Block, Journal, Unsure
 from solo.journal.writer import Writer
 from solo.packs.find import pack_ref
+from solo.packs.stack import Stack
 from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, clean_name, name_of
 from solo.store.history import History
@@ -110,8 +111,7 @@ class Campaign:
 
     @cached_property
     def library(self) -> Library:
-        paths = self._packs()
-        stack = self.playable.stack(list(paths), forgiving=True)
+        paths, stack = self._packs(), self._stack()
         for warning in stack.warnings:
             self.warn(warning)
         for pack, fingerprint in stack.fingerprints.items():
@@ -120,6 +120,9 @@ class Campaign:
                     f"The pack {pack} has changed since it was added. Finished scenes stay as they are."
                 )
         return stack.library
+
+    def _stack(self) -> Stack:
+        return self.playable.stack(list(self._packs()), forgiving=True)
 
     def _packs(self) -> dict[str, str]:
         # A campaign that came in a bundle has its packs with it.
@@ -132,8 +135,9 @@ class Campaign:
     def say(self) -> Say:
         return sayer(self.library)
 
-    def card_name(self, card: str) -> str:
-        return card_in_words(card, self.say)
+    def putting_back(self, card: str) -> str:
+        """What to do with a real card whose draw has been undone."""
+        return self.say("play.undone.card", card=card_in_words(card, self.say))
 
     @cached_property
     def writer(self) -> Writer:
@@ -157,8 +161,7 @@ class Campaign:
     def add_pack(self, typed: str) -> None:
         pack = pack_ref(typed)
         # It may roll on the tables of those below it.
-        below = self.playable.stack(list(self._packs()), forgiving=True).fingerprints
-        added = self.playable.stack([*below, pack]).fingerprints[pack]
+        added = self.playable.stack([*self.packs_at_hand(), pack]).fingerprints[pack]
         self.save(Change(packs=self.history.packs | {pack: added}))
         self.__dict__.pop("library", None)
 
@@ -254,7 +257,7 @@ class Campaign:
 
     def packs_at_hand(self) -> list[str]:
         """Its packs, but for any that has gone or broken."""
-        return list(self.playable.stack(list(self._packs()), forgiving=True).fingerprints)
+        return list(self._stack().fingerprints)
 
     def blocks(self) -> tuple[list[Block], list[Block]]:
         """The journal's blocks that stand, and those undone."""
@@ -277,8 +280,7 @@ class Campaign:
             blocks, undone = self.blocks()
             found = self.journal.catch_up(blocks, undone, history.retellings, verdict)
         except OSError as error:
-            self.is_behind = True
-            self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
+            self.fall_behind(error)
             return
         from solo.campaign.notices import notices
 
@@ -286,6 +288,10 @@ class Campaign:
         just_undone = {commit.block for commit in history.retracted[self._undone_before :]}
         for notice in notices(found, self.journal.path, blocks, history.second_thoughts()[1], just_undone):
             self.warn(notice)
+
+    def fall_behind(self, error: OSError) -> None:
+        self.is_behind = True
+        self.warn(f"Cannot update {self.journal.path}: {disk.reason(error)}. It will catch up later.")
 
     def sheet(self, table: Table[Any]) -> list[Section]:
         return with_cast(self.game.sheet(table.state, table.cast, self.say), table.cast, self.say)

@@ -37,10 +37,7 @@ def examine(folders: Folders, folder: Path) -> list[str]:
         Campaign(folder).standing()
     except Damaged as damage:
         with locked(folder):
-            findings += [
-                damage.finding,
-                *_mend(folders, folder),
-            ]
+            findings += [damage.finding, *_mend(folders, folder)]
     findings += forks.part_conflict_copies(folders, folder)
     amiss: list[str] = []
     campaign = Campaign(folder, amiss.append)

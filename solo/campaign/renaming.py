@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec import json, structs
+from msgspec import structs
 
 from solo import disk
 from solo.campaign.campaign import Campaign
 from solo.engine.facts import Fact
-from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME
 from solo.errors import SoloError, did_you_mean
 from solo.journal.markdown import QUESTION, inline, quoted
 from solo.store.entries import TITLE, Change, LogEntry
 from solo.store.folders import Folders, clean_name
 from solo.story.cast import SHARED_ROLES, Edit
-from solo.story.editing import Editor
+from solo.story.editing import CastEditor
 from solo.story.names import mentions, respelt
 from solo.text import one_line
 
@@ -80,7 +79,7 @@ class Renaming:
                 f"Nobody and nowhere in '{campaign.name}' is called '{one_line(self.old)}'."
                 f"{did_you_mean(self.old, names)} solo cast shows the names."
             )
-        edits = Editor(cast, campaign.library).rename(entry, one_line(self.typed))
+        edits = CastEditor(cast, campaign.library).rename(entry, one_line(self.typed))
         self._edits = edits if edits[-1].fields else []
         theirs = (each for each in [*campaign.history.edits, *edits][::-1] if each.id == edits[-1].id)
         self._spellings = next((each.spellings for each in theirs if each.spellings), {})
@@ -123,12 +122,10 @@ class Renaming:
         for fact in history.latest_first():
             if (words := respelt(fact.written, self._spellings, is_sure=is_sure)) == fact.written:
                 continue
-            if fact.kind == "aside":
-                words = json.encode(structs.replace(json.decode(fact.value, type=Beat), text=words)).decode()
             # One that has an earlier rename still to come keeps its count.
             is_current = fact.kind == "text" and fact.renames == renames - 1
             asked = {"text": respelt(fact.text, self._spellings), "renames": renames} if is_current else {}
-            yield structs.replace(fact, value=words, **asked)
+            yield structs.replace(fact.rewritten(words), **asked)
 
 
 def _edit_journal(campaign: Campaign, change: Callable[[str], str]) -> Path | None:

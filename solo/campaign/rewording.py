@@ -5,12 +5,11 @@ from difflib import get_close_matches
 from functools import partial, reduce
 from itertools import accumulate
 
-from msgspec import json, structs
+from msgspec import structs
 
-from solo import disk
 from solo.campaign.campaign import Campaign
+from solo.campaign.notices import lingering
 from solo.engine.facts import Fact
-from solo.engine.page import Beat
 from solo.journal.markdown import escaped
 from solo.journal.striking import block_span, retold_within, reworded
 from solo.store.entries import Change, LogEntry, Rewind
@@ -20,14 +19,12 @@ from solo.story.quotes import quote_id, sentences_of
 
 def reword(campaign: Campaign, fact: Fact, words: str) -> bool:
     """No words strikes it. False if the old words are still in the journal."""
-    if fact.kind == "aside" and not words:
-        change: LogEntry = Rewind(campaign.history.open_scene, [(fact.scene, fact.key)], is_struck=True)
-    elif fact.kind == "aside":
-        note = structs.replace(json.decode(fact.value, type=Beat), text=words)
-        change = structs.replace(fact, value=json.encode(note).decode())
-    else:
-        # A struck answer is left as if skipped.
-        change = structs.replace(fact, value=words)
+    # A struck note is gone, and a struck answer is left as if skipped.
+    change = (
+        Rewind(campaign.history.open_scene, [(fact.scene, fact.key)], is_struck=True)
+        if fact.kind == "aside" and not words
+        else fact.rewritten(words)
+    )
     is_done = retell_scene(campaign, fact, fact.written, words, change)
     if fact.kind != "aside":
         _requote(campaign, fact, words)
@@ -48,8 +45,6 @@ def retell_scene(campaign: Campaign, fact: Fact, old: str, new: str, change: Log
 
 def is_gone(campaign: Campaign, old: str, new: str = "") -> bool:
     """Whether the journal is free of these words, apart from wherever the story has them anyway."""
-    from solo.campaign.notices import lingering
-
     return not any(lingering(campaign.journal.read(), campaign.blocks()[0], [(old, new)]))
 
 
@@ -105,6 +100,6 @@ def _change_scene(campaign: Campaign, scene: int, changed: Callable[[str], str],
     try:
         campaign.journal.edit(edit)
     except OSError as error:
-        campaign.warn(f"Cannot update {campaign.journal.path}: {disk.reason(error)}. It will catch up later.")
+        campaign.fall_behind(error)
         return False
     return is_done

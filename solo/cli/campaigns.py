@@ -1,7 +1,6 @@
 """Looking after campaigns: `solo list`, `status`, `undo` and `rename`."""
 
 import json
-import shutil
 import time
 from typing import Annotated, Any
 
@@ -14,6 +13,7 @@ from solo.cli.common import (
     NameArgument,
     folders_at,
     open_campaign,
+    sheet_text,
 )
 from solo.errors import SoloError
 from solo.text import one_line, printable
@@ -65,18 +65,14 @@ def status(name: NameArgument = None, as_json: JsonOption = False, journals: Jou
         print(json.dumps(game.view(table.state, table.cast), ensure_ascii=False))
         return
     from solo.engine.sheet import section_beats
-    from solo.seats.lines import section_lines
     from solo.words.wording import OPTIONAL
 
     outcome = campaign.history.outcome
     ended = say(f"{game.prefix}.outcome.{outcome}", OPTIONAL) or say("game.outcome")
     progress = ended if outcome else f"Scene {table.page.number}"
     heading = [f"{campaign.name} ({say(f'{game.prefix}.title')})", progress, str(campaign.journal.path)]
-    width = min(shutil.get_terminal_size().columns, 100)
-    lines = [
-        row for beat in section_beats(campaign.sheet(table), say) for row in ("", *section_lines(beat, width))
-    ]
-    print(printable("\n".join([*heading, *lines])))
+    sheet = sheet_text(section_beats(campaign.sheet(table), say))
+    print(printable("\n".join(heading) + f"\n\n{sheet}".rstrip()))
 
 
 def undo(name: NameArgument = None, journals: JournalsOption = None) -> None:
@@ -91,7 +87,7 @@ def undo(name: NameArgument = None, journals: JournalsOption = None) -> None:
     if undone.kind in ("text", "name") and undone.value:
         print("Your words will be offered again when you play.")
     elif undone.kind == "card":
-        print(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
+        print(campaign.putting_back(undone.value))
 
 
 def rename(

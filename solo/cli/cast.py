@@ -1,12 +1,11 @@
 """`solo cast`."""
 
 import json
-import shutil
 from typing import Annotated
 
 import typer
 
-from solo.cli.common import JournalsOption, JsonOption, NameArgument, open_campaign
+from solo.cli.common import JournalsOption, JsonOption, NameArgument, open_campaign, sheet_text
 from solo.errors import SoloError
 from solo.text import printable
 
@@ -25,7 +24,6 @@ def cast(
 ) -> None:
     """List a campaign's people, places, things and threads, or change them."""
     from solo.engine.questions import Question, Restart
-    from solo.seats.lines import section_lines
     from solo.session.aids.catalogue import Aids, Command
     from solo.story.listing import as_data
 
@@ -50,9 +48,5 @@ def cast(
     if as_json:
         print(json.dumps(as_data(aids.table.cast), ensure_ascii=False))
     elif not commands:
-        width = min(shutil.get_terminal_size().columns, 100)
         sections = [beat for beat in aids.use(Command("cast"), nothing_asked) if beat.kind == "sheet"]
-        print(
-            "\n\n".join("\n".join(section_lines(each, width)) for each in sections)
-            or campaign.say("cast.empty")
-        )
+        print(sheet_text(sections) or campaign.say("cast.empty"))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,10 +12,12 @@ from solo.cli.config import config as config
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.paths import config_dir
+from solo.shell import is_interactive as is_interactive
 from solo.text import printable
 
 if TYPE_CHECKING:
     from solo.campaign.campaign import Campaign
+    from solo.engine.page import Beat
     from solo.store.folders import Folders
 
 NOT_UTF8 = "Some letters are damaged, because they did not arrive as UTF-8. Set your terminal to UTF-8."
@@ -85,8 +88,13 @@ def warn(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
-def is_interactive() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+def sheet_text(sections: Iterable["Beat"]) -> str:
+    from shutil import get_terminal_size
+
+    from solo.seats.lines import section_lines
+
+    width = min(get_terminal_size().columns, 100)
+    return "\n\n".join("\n".join(section_lines(section, width)) for section in sections)
 
 
 def is_plain() -> bool:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from solo.engine.game import Game
-from solo.engine.safety import complaint_about, parse_topics
 from solo.engine.settings import complete_settings, settings_of
 from solo.errors import Report, SoloError, did_you_mean
 from solo.games import GAMES
 from solo.paths import config_dir
+from solo.story.topics import complaint_about_topics, parse_topics
 from solo.text import decode
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def check_topics(defaults: Config, playable: "Playable", packs: list[str]) -> No
 
     if topics := parse_topics(" ".join([*defaults.lines, *defaults.veils])):
         library = playable.stack([pack_ref(pack) for pack in (*defaults.packs, *packs)]).library
-        if complaint := complaint_about(topics, library):
+        if complaint := complaint_about_topics(topics, library):
             raise SoloError(f"{config_path()}: {complaint}")
 
 

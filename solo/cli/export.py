@@ -13,6 +13,7 @@ from solo.cli import asking
 from solo.cli.common import JournalsOption, NameArgument, config, open_campaign, warn
 from solo.cli.config import config_path
 from solo.errors import SoloError
+from solo.paths import expanded
 from solo.text import printable
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def export(
     from solo.export.formats import ENDINGS, make
     from solo.export.job import Options
 
-    path = _path(output)
+    path, picture = (expanded(typed) if typed else None for typed in (output, cover))
     is_folder = not output or output.endswith(("/", os.sep)) or bool(path and path.is_dir())
     chosen = _format(format_name, None if is_folder else path, story, bool(cover), booklet)
     paper = _paper(paper, booklet)
@@ -91,18 +92,12 @@ def export(
         source = manuscript_of(campaign, may_reuse_map=chosen == "pdf")
         font = (font or config().font) if chosen == "pdf" else ""
         with _progress(len(source.text) > LONG) as progress:
-            options = Options(
-                story, paper, font, _path(cover), booklet, campaign.warn, progress, advice.append
-            )
+            options = Options(story, paper, font, picture, booklet, campaign.warn, progress, advice.append)
             files = make(chosen, source, file_name, options)
     destination.write(folder, files)
     print(printable(str(folder / file_name)))
     for line in advice:
         warn(line)
-
-
-def _path(typed: str | None) -> Path | None:
-    return Path(os.path.expanduser(typed)) if typed else None  # noqa: PTH111 (Path's raises on ~nobody)
 
 
 def _format(typed: str | None, path: Path | None, is_story: bool, has_cover: bool, is_booklet: bool) -> str:

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from solo import disk
 from solo.cli.common import NOT_UTF8, JournalsOption, is_interactive, warn
 from solo.engine.questions import Quit
 from solo.errors import SoloError
@@ -102,7 +103,7 @@ def main() -> None:
         warn(str(error))
         sys.exit(1)
     except OSError as error:
-        warn(f"Cannot use {error.filename or 'a file'}: {(error.strerror or str(error)).lower()}.")
+        warn(f"Cannot use {error.filename or 'a file'}: {disk.reason(error)}.")
         sys.exit(1)
     except Quit:
         pass

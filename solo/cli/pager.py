@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import signal
 import subprocess
 from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
 
+from solo.shell import ctrl_c_lent
 from solo.words.wording import Say
 
 
@@ -34,9 +34,5 @@ def _pipe(console: Console, text: Text, pager: str) -> None:
     # Only less is known to pass styles through, and only when told to.
     shown = styled.get() if Path(pager.partition(" ")[0]).stem == "less" else f"{text.plain}\n"
     options = {"LESS": f"-FRX {os.environ.get('LESS', '')}".strip(), "LESSCHARSET": "utf-8"}
-    # Ctrl-C is the pager's: were we to leave first, it would be left holding the terminal.
-    was = signal.signal(signal.SIGINT, lambda *_: None)
-    try:
+    with ctrl_c_lent():
         subprocess.run(pager, shell=True, input=shown.encode(), env=os.environ | options)
-    finally:
-        signal.signal(signal.SIGINT, was)

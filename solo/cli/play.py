@@ -113,9 +113,9 @@ def _create(
     is_generated: bool = False,
 ) -> "Campaign":
     from solo.campaign.campaign import Campaign
-    from solo.engine.safety import parse_topics
     from solo.engine.settings import complete_settings, split_settings
     from solo.games.finding import find_game
+    from solo.story.topics import parse_topics
     from solo.words.library import Limits
     from solo.words.wording import sayer
 

@@ -1,6 +1,5 @@
 """`solo doctor` and `solo import`."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ import typer
 
 from solo.cli.common import JournalsOption, NameArgument, folders_at, open_campaign, warn
 from solo.errors import SoloError
+from solo.paths import expanded
 from solo.shell import as_argument
 from solo.text import printable
 
@@ -30,8 +30,7 @@ def import_campaign(
     """Bring in a campaign from another machine."""
     from solo.export.unbundle import read_bundle
 
-    path = Path(os.path.expanduser(bundle))  # noqa: PTH111 (Path's raises on ~nobody)
-    folder = read_bundle(path, folders_at(journals), name, warn=warn, try_out=_try_out)
+    folder = read_bundle(expanded(bundle), folders_at(journals), name, warn=warn, try_out=_try_out)
     campaign = open_campaign(folder.name, journals)
     # So that a pack that does not load is told of now.
     campaign.standing()

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from solo.engine.page import Beat
 
@@ -41,3 +41,8 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False, tag="fact"):
             beat = json.decode(self.value, type=Beat)
             return beat.text if beat.kind in ("note", "thought") else ""
         return self.value if self.kind in ("text", "caption") else ""
+
+    def rewritten(self, words: str) -> "Fact":
+        if self.kind == "aside":
+            words = json.encode(structs.replace(json.decode(self.value, type=Beat), text=words)).decode()
+        return structs.replace(self, value=words)

@@ -264,10 +264,8 @@ class Narrator(Generic[S]):
         )
 
     def _suiting(self, table: str, in_any_world: bool = False) -> list[Row]:
-        allowed, lacks = (
-            [row for row in rows_of(self.library, table) if self.limits.allows(row)],
-            self.lacks(),
-        )
+        allowed = [row for row in rows_of(self.library, table) if self.limits.allows(row)]
+        lacks = self.lacks()
         return [row for row in allowed if in_any_world or fits(row.assumes, lacks)] or allowed
 
     def _words(

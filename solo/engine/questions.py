@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, Protocol
 
 from solo.engine.facts import QuestionKind
 from solo.engine.page import Beat
-from solo.text import one_line
+from solo.text import one_line, printable
+from solo.words.wording import Say
 
 MAX_PROSE = 500_000
 MAX_NAME = 10_000
@@ -81,6 +82,13 @@ class Seat(Protocol):
 
     def ask(self, question: Question) -> str:
         """May raise Quit, Undo or Restart."""
+
+
+def accepted(typed: str, most: int, say: Say) -> str:
+    """Words as they are kept. Raises Refused."""
+    if len(typed) > most:
+        raise Refused(say("refuse.long", count=f"{len(typed):,}", most=f"{most:,}"))
+    return printable(typed).strip()
 
 
 def parse_dice(typed: str, sides: int = 6) -> list[int] | None:

@@ -1,14 +1,13 @@
 """The word on tone, safety and setting that every game opens with."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import structs
 
 from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.errors import did_you_mean
+from solo.story.topics import complaint_about_topics, known_topics, parse_topics
 from solo.story.world import (
     as_picked,
     complaint_about_facts,
@@ -20,8 +19,6 @@ from solo.story.world import (
     usual_world,
     world_of,
 )
-from solo.words.library import Library
-from solo.words.wording import sayer
 
 
 def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin",)) -> str:
@@ -68,32 +65,9 @@ def _ask_limits(table: Table[Any]) -> None:
     limits = table.limits
     lines = table.name("safety.lines", suggestion=", ".join(limits.lines))
     veils = table.name("safety.veils", suggestion=", ".join(limits.veils))
-    if complaint := complaint_about(parse_topics(f"{lines} {veils}"), table.library):
+    if complaint := complaint_about_topics(parse_topics(f"{lines} {veils}"), table.library):
         table.tell("safety.unknown", typed=complaint)
     # Only when just answered: a replay must not undo what the player has set since.
     if not table.has_answer("safety.veils"):
         table.limits = structs.replace(limits, lines=parse_topics(lines), veils=parse_topics(veils))
         table.replay.scribe.limit(table.limits)
-
-
-def known_topics(library: Library) -> list[str]:
-    """The tags that packs put on hard content."""
-    return [row.text for row in library.get("topics", ())]
-
-
-def complaint_about(topics: Iterable[str], library: Library) -> str:
-    """Words for the first topic that no row is tagged with, or nothing."""
-    known = known_topics(library)
-    tags = {*known, *(tag for rows in library.values() for row in rows for tag in row.tags)}
-    unknown = next((topic for topic in topics if topic not in tags), "")
-    complaint = sayer(library)("refuse.topic", typed=unknown, topics=", ".join(known))
-    return complaint and complaint + did_you_mean(unknown, tags)
-
-
-def parse_topics(typed: str) -> tuple[str, ...]:
-    return tuple(
-        dict.fromkeys(topic for topic in re.split(r"[\s,;]+", typed.casefold()) if topic not in _NO_TOPIC)
-    )
-
-
-_NO_TOPIC = ("", "none", "and")

@@ -125,7 +125,7 @@ def _gone(entry: Entry) -> Entry:
 
 
 def _turn_return(entry: Entry) -> Entry:
-    return structs.replace(entry, standing=(KNOWS,) * entry.knows) if entry.is_away else _gone(entry)
+    return entry.returned() if entry.is_away else _gone(entry)
 
 
 def _turn_knowing(entry: Entry) -> Entry:

@@ -12,13 +12,13 @@ from solo.engine.game import S
 from solo.engine.narrator import Narrator
 from solo.engine.own_scene import OWN_SCENE, play_own_scenes
 from solo.engine.page import Beat
-from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, parse_dice
+from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, accepted, parse_dice
 from solo.story.cast import CLOSED, Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
 from solo.story.recall import DECLINED, is_ripe, named_in, quotes_to_hand_on
 from solo.story.sequels import legacy_of
 from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
-from solo.text import one_line, printable, quoted
+from solo.text import one_line, quoted
 from solo.words.library import Row, listed_words
 from solo.words.slots import Value
 
@@ -66,7 +66,7 @@ class Table(Narrator[S]):
         shown = self._offer_ideas(
             question, ideas or f"{wording}.idea", {**recalled, **slots}, first_idea, recalled
         )
-        prose = self.replay.answer(question, partial(self._parse_prose, MAX_PROSE), shown)
+        prose = self.replay.answer(question, partial(accepted, most=MAX_PROSE, say=self.say), shown)
         if prose:
             self.show(
                 Beat("prose", prose, label=voice and self.say(f"voice.{voice}"), question=question.text)
@@ -191,8 +191,8 @@ class Table(Narrator[S]):
 
         def parse(typed: str) -> str:
             values = [choice.value for choice in question.choices]
-            accepted = [*values, *map(question.with_also, values)]
-            if meant := [value for value in accepted if value.casefold() == typed.strip().casefold()]:
+            legal = [*values, *map(question.with_also, values)]
+            if meant := [value for value in legal if value.casefold() == typed.strip().casefold()]:
                 return typed if typed in meant else meant[0]
             raise Refused(self.say("refuse.choice", typed=quoted(typed), choices=", ".join(values)))
 
@@ -292,7 +292,7 @@ class Table(Narrator[S]):
             return question.suggestion or f"{question.key} {self.page.number}.{len(self.cast.entries)}"
 
         def parse(typed: str) -> str:
-            check(line := one_line(self._parse_prose(MAX_NAME, typed)) or question.suggestion)
+            check(line := one_line(accepted(typed, MAX_NAME, self.say)) or question.suggestion)
             return line
 
         return self.replay.answer(question, parse, shown)
@@ -345,8 +345,3 @@ class Table(Narrator[S]):
             fact = self.replay.record(key, "words", "", names[0], [NOTICED + names[0]]) if names else None
         if fact:
             self.show(Beat("tell", self.say("cast.noticed", typed=fact.text)))
-
-    def _parse_prose(self, most: int, typed: str) -> str:
-        if len(typed) > most:
-            raise Refused(self.say("refuse.long", count=f"{len(typed):,}", most=f"{most:,}"))
-        return printable(typed).strip()

@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import shutil
-import signal
 import subprocess
 import tempfile
 import time
@@ -13,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from solo.engine.questions import MAX_PROSE, Refused
+from solo.shell import ctrl_c_lent
 from solo.text import decode, one_line, printable
 from solo.words.wording import Say
 
@@ -75,13 +75,8 @@ def _command(say: Say) -> list[str]:
 
 
 def _run(command: list[str], meanwhile: Callable[[], None]) -> int:
-    # Ctrl-C belongs to the editor while it runs.
-    before = signal.signal(signal.SIGINT, lambda *_: None)
-    try:
-        with subprocess.Popen(command) as editor:
-            while True:
-                with suppress(subprocess.TimeoutExpired):
-                    return editor.wait(0.25)
-                meanwhile()
-    finally:
-        signal.signal(signal.SIGINT, before)
+    with ctrl_c_lent(), subprocess.Popen(command) as editor:
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                return editor.wait(0.25)
+            meanwhile()

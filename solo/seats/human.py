@@ -9,7 +9,7 @@ from functools import partial
 from solo.engine.page import Beat
 from solo.engine.questions import Question, Refused
 from solo.seats.beats import Running
-from solo.session.aids.catalogue import ALIASES, Aids, Command
+from solo.session.aids.catalogue import Aids, Command
 from solo.text import one_line
 
 # These are laid out together, a screenful at a time.
@@ -21,10 +21,7 @@ _STRAY = (0, "stray")
 def parse_command(line: str) -> Command | None:
     """None for an answer, which may begin with `//` to mean a slash."""
     match = re.fullmatch(r"\s*/(?!/)(\S*)(.*)", line, re.DOTALL)
-    if not match:
-        return None
-    name = match[1].casefold()
-    return Command(ALIASES.get(name, name), match[2].strip())
+    return Command.typed(match[1], match[2].strip()) if match else None
 
 
 def joined(question: Question, typed: str, more: str) -> str:

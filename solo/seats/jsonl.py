@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 
 from solo.engine.page import Beat
 from solo.engine.questions import Question, Quit, Refused, Restart
-from solo.session.aids.catalogue import ALIASES, Aids, Command
+from solo.session.aids.catalogue import Aids, Command
 
 MAX_LINE = 8_000_000
 
@@ -108,8 +108,7 @@ def _understood(message: object) -> str | Command:
         case {"command": "undo" | "quit" as name}:
             return Command(name)
         case {"command": str(name), **rest} if isinstance(text := rest.get("text") or "", str):
-            name = name.strip().removeprefix("/").casefold()
-            return Command(ALIASES.get(name, name), text)
+            return Command.typed(name.strip().removeprefix("/"), text)
         case {"command": _}:
             raise Refused('A command and its text are strings, such as {"command": "roll", "text": "2d6"}.')
         case {"answer": str(answer)}:

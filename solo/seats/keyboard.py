@@ -6,19 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solo.engine.questions import MAX_PROSE, Quit
+from solo.shell import is_interactive
 
 # What bytes that are not UTF-8 are read as.
 DAMAGED = "\ufffd"
 _WATCH_EVERY = 0.1
 
 
-def is_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def read_line(watch: Callable[[str], None]) -> str | None:
     """None if it is past the limit. `watch` sees the line as it is typed, where the system can show it."""
-    if is_terminal():
+    if is_interactive():
         try:
             with _watching(watch):
                 line = input("> ")

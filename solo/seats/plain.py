@@ -9,9 +9,10 @@ from solo.engine.page import Beat
 from solo.engine.questions import MAX_PROSE, Question, Quit, Refused, choices_meant
 from solo.seats.beats import in_words, without_pips
 from solo.seats.human import HumanSeat, joined, parse_command
-from solo.seats.keyboard import DAMAGED, is_terminal, read_line
+from solo.seats.keyboard import DAMAGED, read_line
 from solo.seats.lines import section_lines, wrap
 from solo.session.aids.catalogue import Aids, Command
+from solo.shell import is_interactive
 from solo.text import one_line, printable, shortened
 
 # These act on what is on offer. In the terminal, that is already in the editor.
@@ -23,7 +24,7 @@ _MOST_KNOWN = 8
 
 
 @dataclass
-class Answer:
+class Reply:
     """An answer on its way."""
 
     question: Question
@@ -43,7 +44,7 @@ class PlainSeat(HumanSeat):
     def __init__(self, aids: Aids) -> None:
         super().__init__(aids)
         self._said: set[str] = set()
-        self._answer = Answer(Question("", "text", ""))
+        self._answer = Reply(Question("", "text", ""))
 
     def draw(self, beat: Beat) -> None:
         self._print(*in_words(beat, self.aids.say))
@@ -73,7 +74,7 @@ class PlainSeat(HumanSeat):
         return self.ask_aside(question)
 
     def ask_aside(self, question: Question) -> str:
-        outer, answer = self._answer, Answer(question, question.draft)
+        outer, answer = self._answer, Reply(question, question.draft)
         self._answer = answer
         self._put(answer)
         try:
@@ -89,7 +90,7 @@ class PlainSeat(HumanSeat):
         finally:
             self._answer = outer
 
-    def _put(self, answer: Answer) -> None:
+    def _put(self, answer: Reply) -> None:
         question, say = answer.question, self.aids.say
         lines = [say("seat.plain.voice", voice=question.voice, seat_text=question.text) or question.text]
         lines += [f"{number}. {choice.label}" for number, choice in enumerate(question.choices, 1)]
@@ -109,7 +110,7 @@ class PlainSeat(HumanSeat):
             lines.append(self._once("seat.plain.prose"))
         self._print(*filter(None, lines))
 
-    def _offer_words(self, answer: Answer) -> list[str]:
+    def _offer_words(self, answer: Reply) -> list[str]:
         say, words = self.aids.say, shortened(answer.words, 2000)
         if answer.is_continuing:
             return [say("seat.plain.carry_on")]
@@ -117,7 +118,7 @@ class PlainSeat(HumanSeat):
             return [say("seat.plain.draft", seat_text=words), say("seat.plain.draft.how")]
         return [say("seat.plain.suggestion", seat_text=words)]
 
-    def _take(self, answer: Answer, line: str) -> str | None:
+    def _take(self, answer: Reply, line: str) -> str | None:
         """The answer, if this line completes it."""
         question = answer.question
         if command := parse_command(line):
@@ -139,22 +140,22 @@ class PlainSeat(HumanSeat):
         self.keep(question, words)
         return None
 
-    def _doubt(self, answer: Answer, given: str) -> None:
+    def _doubt(self, answer: Reply, given: str) -> None:
         """Damaged words wait for a second Enter. A pipe cannot reply, so it is only told."""
         if DAMAGED not in given or given == answer.doubted:
             return
         warning = self.aids.say("seat.plain.damaged")
-        if not is_terminal():
+        if not is_interactive():
             self._print(warning)
             return
         answer.words, answer.doubted, answer.is_continuing, answer.idea = given, given, False, ""
         self.keep(answer.question, given)
         raise Refused("\n".join([warning, *self._offer_words(answer)]))
 
-    def _with(self, answer: Answer, line: str) -> str:
+    def _with(self, answer: Reply, line: str) -> str:
         return f"{answer.words}\n{line}" if answer.is_continuing else line
 
-    def _obey(self, answer: Answer, command: Command, line: str) -> str | None:
+    def _obey(self, answer: Reply, command: Command, line: str) -> str | None:
         question, say = answer.question, self.aids.say
         command = Command("use", command.text) if command.name in _USE else command
         if not command.is_aid and command.name not in _OFFERS:
@@ -191,7 +192,7 @@ class PlainSeat(HumanSeat):
             self._put(answer)
         return None
 
-    def _choose(self, answer: Answer, line: str) -> str:
+    def _choose(self, answer: Reply, line: str) -> str:
         question, choices = answer.question, answer.question.choices
         found = question.also and re.fullmatch(rf"(?i)(\d*) ?{question.also.value[0]}", line)
         fitting = choices_meant(choices, (found[1] if found else line) or "1")
@@ -210,7 +211,7 @@ class PlainSeat(HumanSeat):
             )
         )
 
-    def _read(self, answer: Answer) -> str:
+    def _read(self, answer: Reply) -> str:
         question = answer.question
 
         def watch(half: str) -> None:
@@ -237,6 +238,6 @@ class PlainSeat(HumanSeat):
 
     def _print(self, *lines: str) -> None:
         """One block, after an empty line. It is wrapped only for a terminal, which would cut words."""
-        width = get_terminal_size().columns - 1 if is_terminal() else 0
+        width = get_terminal_size().columns - 1 if is_interactive() else 0
         if text := printable("\n".join(lines)).strip("\n"):
             print("", *wrap(without_pips(text, self.aids.say), width), sep="\n", flush=True)

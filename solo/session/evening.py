@@ -75,7 +75,7 @@ class Evening:
             wording = "play.undone" if undone else "play.nothing_to_undo"
             self._tell(campaign.say(wording, typed=undone.text if undone else ""))
             if undone and undone.kind == "card":
-                self._tell(campaign.say("play.undone.card", card=campaign.card_name(undone.value)))
+                self._tell(campaign.putting_back(undone.value))
         except Restart as restart:
             if str(restart):
                 self._tell(str(restart))

@@ -16,7 +16,7 @@ from solo.store.log import LOG, Log, checksum
 from solo.text import one_line
 from solo.zips.names import RESERVED
 
-MAX_NAME = 200
+MAX_TITLE = 200
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*~]+')
 _TAGGED = re.compile(r"~[0-9a-f]{8}$")
@@ -26,8 +26,8 @@ def clean_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", one_line(typed))
     if not name:
         raise SoloError("A campaign needs a name, such as harbour-nights.")
-    if len(name) > MAX_NAME:
-        raise SoloError(f"A campaign's name can have {MAX_NAME} characters, and that one has {len(name):,}.")
+    if len(name) > MAX_TITLE:
+        raise SoloError(f"A campaign's name can have {MAX_TITLE} characters, and that one has {len(name):,}.")
     return name
 
 
@@ -81,7 +81,7 @@ class Folders:
         free, copies = name, 1
         while self.has(free):
             copies += 1
-            free = f"{name[: MAX_NAME - 10]} {copies}"
+            free = f"{name[: MAX_TITLE - 10]} {copies}"
         return free
 
     def folder_for(self, name: str, instead_of: Path | None = None) -> Path:

@@ -4,7 +4,6 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 from zlib import crc32
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 LOG = "log.jsonl"
 
-_BATCH = 60_000
+_CHUNK = 60_000
 _UNREADABLE = (MsgspecError, UnicodeError, RecursionError)
 _decoder = json.Decoder(LogLine)
 _KINDS = [kind.__struct_config__.tag for kind in get_args(LogEntry)]
@@ -134,7 +133,7 @@ class Log:
     def begins_with(self, position: Position) -> bool:
         crc, left = 0, position.size
         with self.path.open("rb") as file:
-            while data := file.read(max(0, min(left, _BATCH))):
+            while data := file.read(max(0, min(left, _CHUNK))):
                 crc, left = crc32(data, crc), left - len(data)
         return (crc, left) == (position.crc, 0)
 
@@ -143,66 +142,39 @@ class Log:
         self._size, self._crc, self.head = structs.astuple(after or Position())
         self._torn, self._is_unended = b"", False
         with self.path.open("rb") as file:
-            number, raws = 1, [file.readline()]
-            self._migration = migration_for(raws[0]) if is_old(self.path, raws[0]) else None
-            if after:
-                file.seek(after.size)
-                raws = file.readlines(_BATCH)
-            while raws:
-                yield from self._sound(raws) or self._one_by_one(raws, number)
-                data = b"".join(raws)
-                self._size, self._crc = (
-                    self._size + len(data),
-                    crc32(data.removesuffix(self._torn), self._crc),
-                )
-                self._is_unended = not (self._torn or raws[-1].endswith(b"\n"))
-                number, raws = number + len(raws), file.readlines(_BATCH)
+            first = file.readline()
+            self._migration = migration_for(first) if is_old(self.path, first) else None
+            file.seek(self._size)
+            for number, raw in enumerate(file, 1):
+                if entry := self._entry_in(raw, number, file):
+                    yield entry
+                self._size += len(raw)
+                self._crc = crc32(raw.removesuffix(self._torn), self._crc)
+                self._is_unended = not (self._torn or raw.endswith(b"\n"))
         if not self.head:
             raise Damaged(self.path, "line 1", "is missing")
 
-    def _sound(self, raws: list[bytes]) -> list[LogEntry]:
-        """The entries, if nothing at all is amiss. In bulk, since resuming waits for this."""
-        if self._migration:
-            return []
-        texts = list(map(bytes.strip, raws))
-        try:
-            lines = list(map(_decoder.decode, texts))
-        except _UNREADABLE:
-            return []
-        sums = (self.head + ",%08x" * len(texts) % tuple(map(crc32, texts))).rpartition(",")
-        entries = [line.entry for line in lines]
-        if (
-            not self.head
-            or Header in map(type, entries)
-            or ",".join([line.parent for line in lines]) != sums[0]
-        ):
-            return []
-        self.head = sums[2]
-        return entries
-
-    def _one_by_one(self, raws: list[bytes], first: int) -> Iterator[LogEntry]:
-        for number, raw in enumerate(raws, first):
-            text = raw.removeprefix(codecs.BOM_UTF8).strip()
-            if not text:
-                continue
-            line = parse_line(text, self._migration)
-            if line is None and self.head and not raw.endswith(b"\n"):
-                self._torn = raw
-                return
-            if line is None:
-                with self.path.open("rb") as file:
-                    refuse_unknown(self.path, text, next(islice(file, number, None), b""))
-            if line is None or isinstance(line.entry, Header) == bool(self.head):
-                raise Damaged(self.path, f"line {number}", "cannot be read")
-            if line.parent != self.head:
-                raise Damaged(
-                    self.path,
-                    f"line {number}",
-                    f"does not follow from line {number - 1}: that one was changed, some are missing, "
-                    "or two copies of the campaign were merged",
-                )
-            self.head = checksum(text)
-            yield line.entry
+    def _entry_in(self, raw: bytes, number: int, rest: Iterator[bytes]) -> LogEntry | None:
+        """None for an empty line, and for a last one that was cut short."""
+        if not (text := raw.removeprefix(codecs.BOM_UTF8).strip()):
+            return None
+        line = parse_line(text, self._migration)
+        if line is None and self.head and not raw.endswith(b"\n"):
+            self._torn = raw
+            return None
+        if line is None:
+            refuse_unknown(self.path, text, next(rest, b""))
+        if line is None or isinstance(line.entry, Header) == bool(self.head):
+            raise Damaged(self.path, f"line {number}", "cannot be read")
+        if line.parent != self.head:
+            raise Damaged(
+                self.path,
+                f"line {number}",
+                f"does not follow from line {number - 1}: that one was changed, some are missing, "
+                "or two copies of the campaign were merged",
+            )
+        self.head = checksum(text)
+        return line.entry
 
     @property
     def has_changed(self) -> bool:

@@ -12,10 +12,6 @@ from solo.errors import SoloError
 SCRATCH = ".solo"
 
 
-class Busy(SoloError):
-    """Another program has the campaign."""
-
-
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """The system lets go of the lock when its holder dies."""
@@ -26,7 +22,7 @@ def locked(folder: Path) -> Iterator[None]:
         (folder / SCRATCH).mkdir(exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise Busy(f"'{folder.name}' is already open in another solo. Quit that one first.") from None
+        raise SoloError(f"'{folder.name}' is already open in another solo. Quit that one first.") from None
     except OSError as error:
         raise SoloError(
             f"Cannot write in {folder}: {disk.reason(error)}. It can still be read and exported. "

@@ -80,6 +80,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     def names(self) -> list[str]:
         return [name for name in (self.name, self.short, *self.aliases) if name]
 
+    def returned(self) -> "Entry":
+        return structs.replace(self, standing=(KNOWS,) * self.knows)
+
     def suits_as(self, *roles: str) -> list[str]:
         """One for each of these roles that they play."""
         return [suit for role, suit in ((self.role, self.suit), *self.parts) if role in roles]
@@ -237,7 +240,7 @@ class Cast:
             return self._put(structs.replace(entry, **(fresh | forgotten | fields)))
         if entry.is_away and all(edit.scene < self.scene for edit in self._edits.get(entry.id, ())):
             # The player has brought them back.
-            entry = structs.replace(entry, standing=(KNOWS,) * entry.knows)
+            entry = entry.returned()
         part = (role, fields.pop("suit", ""))
         if role in UNCAST or (entry.is_in_play and part[1] in entry.suits_as(role)):
             suit = entry.suit or (part[1] if entry.role == role else "")

@@ -48,7 +48,7 @@ _LOOSE = (*FRIENDS, "enemy", "place", "thing", "thread")
 
 
 @dataclass
-class Editor:
+class CastEditor:
     """A change is the edits to save, of which the last is for the entry to show. Raises SoloError."""
 
     cast: Cast

@@ -16,13 +16,9 @@ GROUPS = ("people", "places", "things", "threads")
 def group_of(entry: Entry) -> str:
     if entry.suits_as(*PEOPLE):
         return "people"
-    return (
-        "places"
-        if entry.role in (*PLACES, "city", "district")
-        else "threads"
-        if entry.role == "thread"
-        else "things"
-    )
+    if entry.role in (*PLACES, "city", "district"):
+        return "places"
+    return "threads" if entry.role == "thread" else "things"
 
 
 def standing_of(entry: Entry, say: Say) -> list[str]:

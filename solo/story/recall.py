@@ -10,7 +10,7 @@ from solo.story.quotes import find_quote, quote_id
 from solo.story.sequels import old_quotes
 from solo.words.grammar import set_off
 from solo.words.library import Library, Row
-from solo.words.slots import Named, Slot, Value, parse_slots
+from solo.words.slots import Named, Value, slots_in
 from solo.words.wording import Said, pronoun_forms
 
 # The deed that a recall leaves. Its detail is the slot.
@@ -37,6 +37,8 @@ STAGES = ("thread_worsens", "thread_presses", "thread_ripe")
 TIES = ("rescued_from_this", "rescued_near", "rescued_at", "missed_from_this", "haunt_near")
 RECALL_SLOTS = (*GAPS, *STAGES, *TIES, "threads")
 
+# The slots in which a game names whoever a scene is about.
+_ON_STAGE = ("person", "place", "bystander", "aspect", "self")
 # These leave room for one more recall in their scene.
 _SLIGHT = ("gift", QUOTE)
 # Scenes for which someone must have been out of the story before they are brought back.
@@ -93,13 +95,8 @@ class Recall:
         spent: Collection[str],
         secrets: Collection[str],
     ) -> None:
-        self._cast, self._library, self._story, self._spent, self._secrets = (
-            cast,
-            library,
-            story,
-            spent,
-            secrets,
-        )
+        self._cast, self._library, self._story = cast, library, story
+        self._spent, self._secrets = spent, secrets
         self._deeds = cast.done(RECALLED)
         self._quotes: dict[str, tuple[str, str]] = {}
         last = {deed.detail: deed.scene for deed in self._deeds}
@@ -254,10 +251,6 @@ class Recall:
         return found
 
 
-# The slots in which a game names whoever a scene is about.
-_ON_STAGE = ("person", "place", "bystander", "aspect", "self")
-
-
 def _slot_for(entry: Entry) -> str:
     if entry.role in PEOPLE and SHUT_AWAY in entry.standing:
         return "confined"
@@ -294,7 +287,7 @@ def quotes_to_hand_on(cast: Cast, library: Library, secrets: Collection[str]) ->
 
 def named_in(row: Row) -> set[str]:
     """The slots that a row fills or asks for, and `quote` if it quotes."""
-    slots = [piece for piece in parse_slots(row.text) if isinstance(piece, Slot)]
+    slots = slots_in(row.text)
     return {*row.when, *(slot.name for slot in slots), *(QUOTE for slot in slots if slot.part == QUOTE)}
 
 

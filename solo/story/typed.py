@@ -125,20 +125,11 @@ def nearly(typed: Entry, cast: Cast) -> Entry | None:
 
 def known_names(cast: Cast, role: str) -> list[str]:
     """Those who could be the answer, whoever was in the story last coming first."""
-    seen = cast.last_seen()
-    here = [
-        each
-        for each in cast.all(*kin_of(role))
-        if each.is_alive and not each.is_away and each.role not in HEROES and each.status != CLOSED
-    ]
+    seen, roles = cast.last_seen(), kin_of(role)
+    here = [each for each in cast.all(*roles) if each.role not in HEROES]
     here.sort(key=lambda each: (each.is_own, seen.get(each.id, each.scene)), reverse=True)
-    earlier = [
-        each
-        for each in cast.legacy.values()
-        if each.role in kin_of(role)
-        and each.is_alive
-        and not each.is_away
-        and each.id not in cast.entries
-        and each.status != CLOSED
-    ]
-    return list(dict.fromkeys(each.name for each in [*here, *earlier]))
+    earlier = [each for each in cast.legacy.values() if each.role in roles and each.id not in cast.entries]
+    able = (
+        each for each in (*here, *earlier) if each.is_alive and not each.is_away and each.status != CLOSED
+    )
+    return list(dict.fromkeys(each.name for each in able))

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-# The lowest round is drawn from first.
-Place = tuple[bool, float, int, bool]
+# Rows of one rank are a round. The lowest is drawn from first.
+Rank = tuple[bool, float, int, bool]
 
 # A draw reads each block's total, and the rows of one block.
 BLOCK = 256
@@ -15,23 +15,23 @@ class Rounds:
     """Rows are known by their index."""
 
     def __init__(self, count: int) -> None:
-        self._rounds: dict[Place, _Round] = {}
-        self._places: dict[int, Place] = {}
+        self._rounds: dict[Rank, _Round] = {}
+        self._ranks: dict[int, Rank] = {}
         # Rows to be placed afresh before the next draw.
         self.moved = set(range(count))
 
     def draw(
-        self, standing: Callable[[int], tuple[Place, float]], fraction: Callable[[], float]
+        self, standing: Callable[[int], tuple[Rank, float]], fraction: Callable[[], float]
     ) -> Iterator[int]:
         """Each row once, a round at a time. `standing` gives a row's round, and its weight there."""
         for index in self.moved:
-            if index in self._places:
+            if index in self._ranks:
                 self._take(index)
-            place, weight = standing(index)
-            self._places[index] = place
-            if place not in self._rounds:
-                self._rounds[place] = _Round()
-            self._rounds[place].add(index, weight)
+            rank, weight = standing(index)
+            self._ranks[index] = rank
+            if rank not in self._rounds:
+                self._rounds[rank] = _Round()
+            self._rounds[rank].add(index, weight)
         self.moved = set()
         while self._rounds:
             index = self._rounds[min(self._rounds)].at(fraction())
@@ -40,10 +40,10 @@ class Rounds:
             yield index
 
     def _take(self, index: int) -> None:
-        place = self._places.pop(index)
-        self._rounds[place].remove(index)
-        if not self._rounds[place].blocks:
-            del self._rounds[place]
+        rank = self._ranks.pop(index)
+        self._rounds[rank].remove(index)
+        if not self._rounds[rank].blocks:
+            del self._rounds[rank]
 
 
 class _Round:

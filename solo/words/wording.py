@@ -11,7 +11,7 @@ from solo.errors import SoloError
 from solo.text import capitalised
 from solo.words.grammar import SEAM, agreeing, is_english, is_first_person, language_of, set_off, with_article
 from solo.words.library import Library, Limits, Row, rows_of
-from solo.words.rounds import Place, Rounds
+from solo.words.rounds import Rank, Rounds
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots, slots_in
 from solo.words.world import fits
 
@@ -127,7 +127,7 @@ class Wording:
         if len(fitting) < 2:
             return iter(fitting)
 
-        def standing(index: int) -> tuple[Place, float]:
+        def standing(index: int) -> tuple[Rank, float]:
             row_id = (row := fitting[index]).id
             times = self.used.get(row_id, 0) + self._just_used.get(row_id, 0)
             turn = int(times * lightest / row.weight) if times else -1

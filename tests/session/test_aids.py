@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from solo.campaign.campaign import Campaign
-from solo.engine.safety import known_topics
 from solo.games import GAMES
 from solo.store.scratch import Drafts
+from solo.story.topics import known_topics
 from solo.words.library import Limits
 from tests.crashes import answers_in
 from tests.support import at, first_choice, once, sit, start

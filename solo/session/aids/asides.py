@@ -1,7 +1,6 @@
 """Aids that add to the story beside the open question: ideas, the oracle, rolls, notes and the like."""
 
 from collections import Counter
-from random import Random
 from unicodedata import normalize
 
 from solo.engine.facts import Fact
@@ -33,7 +32,7 @@ def use_oracle(request: Request) -> list[Beat]:
     asked = asked or request.line(request.say("seat.oracle.question"))
     odds = odds or request.pick("seat.oracle.odds", [Choice(name, say(f"seat.odds.{name}")) for name in ODDS])
     # The outer fifth of a yes or a no is emphatic, and the inner fifth has a catch.
-    roll, chance = _random(request).random(), ODDS[odds]
+    roll, chance = request.random().random(), ODDS[odds]
     answer, margin = ("yes", 1 - roll / chance) if roll < chance else ("no", (roll - chance) / (1 - chance))
     twist = ".and" if margin > 0.8 else ".but" if margin < 0.2 else ""
     asked = say(f"oracle.asked.{odds}", typed=one_line(asked))
@@ -63,7 +62,7 @@ def use_roll(request: Request) -> list[Beat]:
     table, what = request.table, request.text or request.line(request.say("seat.roll.what"))
     used = Counter(table.replay.used)
     result = next(
-        rolls_of(what, table.library, _random(request), used, table.story(), table.limits, table.lacks())
+        rolls_of(what, table.library, request.random(), used, table.story(), table.limits, table.lacks())
     )
     beat = Beat("oracle", result, question=request.say("oracle.rolled", typed=one_line(what)))
     return [table.replay.add_aside(beat, list((used - table.replay.used).elements()))]
@@ -83,10 +82,6 @@ def _written(request: Request, kind: BeatKind, label: str) -> list[Beat]:
     if not request.text:
         request.finish(kind)
     return [beat]
-
-
-def _random(request: Request) -> Random:
-    return request.table.chance.stream(f"aside/{request.table.replay.aside_count}")
 
 
 def use_scene(request: Request) -> list[Beat]:

@@ -30,7 +30,7 @@ def use_draw(request: Request) -> list[Beat]:
         raise Refused(
             say("draw.too_few", count=str(len(left)), typed=f"{TAROT} " * (name == TAROT) + SHUFFLE)
         )
-    drawn = request.table.chance.stream(f"aside/{replay.aside_count}").sample(left, count)
+    drawn = request.random().sample(left, count)
     told = say("draw.left", count=str(len(left) - count))
     beat = (
         Beat("mechanics", f"{', '.join(drawn)}. {told}")

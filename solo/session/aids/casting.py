@@ -6,7 +6,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice, Question, Refused, Restart
 from solo.session.aids.request import Request
 from solo.story.cast import CLOSED, PLACES, SHARED_ROLES, Edit, Entry
-from solo.story.editing import FIELDS, KINDS, Editor, kinds_for, standings_for
+from solo.story.editing import FIELDS, KINDS, CastEditor, kinds_for, standings_for
 from solo.story.listing import GROUPS, described, group_of
 from solo.story.noticing import NOTICED
 from solo.story.recall import RECALLED, is_ripe, open_threads
@@ -83,8 +83,8 @@ def use_close(request: Request) -> list[Beat]:
     raise Restart(request.say("close.done", typed=thread.name, seat_name=" ".join(thread.name.split()[:4])))
 
 
-def _editor(request: Request) -> Editor:
-    return Editor(request.table.cast, request.campaign.library)
+def _editor(request: Request) -> CastEditor:
+    return CastEditor(request.table.cast, request.campaign.library)
 
 
 def _save(request: Request, edits: list[Edit], wording: str) -> NoReturn:

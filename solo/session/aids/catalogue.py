@@ -66,6 +66,10 @@ class Command(NamedTuple):
     name: str
     text: str = ""
 
+    @classmethod
+    def typed(cls, name: str, text: str) -> "Command":
+        return cls(ALIASES.get(name.casefold(), name.casefold()), text)
+
     @property
     def is_aid(self) -> bool:
         """Not so for `/quit smoking, she said`, which is somebody's sentence."""

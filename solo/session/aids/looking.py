@@ -32,6 +32,6 @@ def use_read(request: Request) -> list[Beat]:
     campaign, text = request.campaign, request.text
     if text and not (text.isdecimal() and len(text) < 9 and int(text)):
         raise Refused(request.say("read.how"))
-    book = read_book(Manuscript(campaign.name, campaign.folder, campaign.text()))
+    book = read_book(Manuscript(campaign.name, campaign.folder, campaign.text()), is_private=True)
     book.parts = [part for part in book.parts if part.kind == "scene"][-int(text) :] if text else book.parts
     return [Beat("journal", Pages(Console(), is_plain=True).text(book).plain)]

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from solo.campaign.campaign import Campaign
 from solo.engine.page import Beat, Page
-from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused
+from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, accepted
 from solo.engine.table import Table
 from solo.store.scratch import Drafts
-from solo.text import one_line, printable, shortened
+from solo.text import one_line, shortened
 from solo.words.slots import Value
 
 # Puts an aid's own question to the player. Empty if they back out.
@@ -41,7 +42,7 @@ class Request:
 
     def __post_init__(self) -> None:
         self.say = self.campaign.say
-        self.text = self._checked(self.text)
+        self.text = accepted(self.text, MAX_PROSE, self.say)
 
     def tell(self, wording: str, /, **slots: Value) -> list[Beat]:
         return [Beat("tell", self.say(wording, **slots))]
@@ -80,15 +81,14 @@ class Request:
     def answer(self, question: Question) -> str:
         if self.ask is None:
             raise Refused(self.say("aid.needs_text", seat_name=self.name, seat_text=question.text))
-        if answer := self._checked(self.ask(question)):
+        if answer := accepted(self.ask(question), MAX_PROSE, self.say):
             return answer
         raise Listed([])
 
     def within(self, line: str) -> str:
         """For what must be one line."""
-        return one_line(self._checked(line, MAX_NAME))
+        return one_line(accepted(line, MAX_NAME, self.say))
 
-    def _checked(self, text: str, most: int = MAX_PROSE) -> str:
-        if len(text) > most:
-            raise Refused(self.say("refuse.long", count=f"{len(text):,}", most=f"{most:,}"))
-        return printable(text).strip()
+    def random(self) -> Random:
+        """The same again after an undo, and another for each aside."""
+        return self.table.chance.stream(f"aside/{self.table.replay.aside_count}")

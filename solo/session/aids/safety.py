@@ -9,9 +9,9 @@ from solo.engine.facts import Fact
 from solo.engine.own_scene import OWN_SCENE
 from solo.engine.page import Beat
 from solo.engine.questions import Refused, Restart
-from solo.engine.safety import complaint_about, known_topics, parse_topics
 from solo.session.aids.request import Request
 from solo.store.entries import Change, Rewind
+from solo.story.topics import complaint_about_topics, known_topics, parse_topics
 
 
 def use_x(request: Request) -> list[Beat]:
@@ -69,7 +69,7 @@ def use_lines(request: Request) -> list[Beat]:
         known = ", ".join(known_topics(campaign.library))
         asked = f"{request.say('seat.topics', topics=known)} {request.say(f'seat.{request.name}.what')}"
         topics = parse_topics(request.line(asked, ", ".join(before)))
-    if complaint := complaint_about(set(topics) - {*limits.lines, *limits.veils}, campaign.library):
+    if complaint := complaint_about_topics(set(topics) - {*limits.lines, *limits.veils}, campaign.library):
         raise Refused(complaint)
     campaign.save(Change(limits=structs.replace(limits, **{request.name: topics})))
     campaign.forget(request.table.replay.prompt)
