@@ -80,6 +80,11 @@ def slots_in(text: str) -> tuple[Slot, ...]:
     return tuple(piece for piece in parse_slots(text) if isinstance(piece, Slot)) if "{" in text else ()
 
 
+def literal(text: str) -> str:
+    """As pack text in which no brace makes a slot."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def _parse(braced: str) -> str | Slot:
     if braced in ("{{", "}}"):
         return braced[0]

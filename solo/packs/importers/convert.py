@@ -33,6 +33,7 @@ from solo.packs.records import record_shape
 from solo.packs.stack import base_packs
 from solo.text import capitalised, one_line, quoted
 from solo.words.library import Row
+from solo.words.slots import literal
 
 _COUNTING = re.compile(
     rf"(?i)(?<![\w/+-])(?<!roll )(?<!rolls )(?<!roll a )(?<!the )(?<!\ba )(?=\d{{0,4}}d\d)({DICE})"
@@ -215,7 +216,7 @@ def _row(result: Result, ids: dict[str, str]) -> Row:
         elif isinstance(piece, Roll):
             pieces.append(f"{{{piece.dice.lower()}}}")
         else:
-            pieces.append(plain([piece]).replace("{", "{{").replace("}", "}}"))
+            pieces.append(literal(plain([piece])))
     tags = tuple(tag for tag in map(one_line, result.tags) if tag)
     return Row(one_line("".join(pieces)), min(result.weight, MAX_WEIGHT), tags)
 

@@ -20,6 +20,7 @@ from solo.packs.pack import counted
 from solo.packs.rules.shape import MAX_PROMPTS
 from solo.packs.rules.steps import MAX_DICE
 from solo.text import capitalised, one_line, printable, quoted
+from solo.words.slots import literal
 
 WRETCHED, SECOND_GUESS = "wretched", "second-guess"
 # The share of games that the tower should end, and the cards drawn before the fourth King, on average.
@@ -56,7 +57,7 @@ class ImportedGame:
 
     def as_yaml(self) -> str:
         rows = [{key: said for key, said in each.items() if said} for each in self.prompts]
-        words = {name: _literal(text) for name, text in self.words.items() if text}
+        words = {name: literal(text) for name, text in self.words.items() if text}
         return as_yaml(
             self.about,
             {"rules": self.rules if len(self.rules) > 1 else self.rules["set"]}
@@ -210,7 +211,7 @@ def _add_rolled(rows: list[_Prompt], game: ImportedGame) -> None:
     for each in rows:
         row = _row(each)
         if (effect := _EFFECT.search(each.text)) and effect.start():
-            row["text"] = _literal(each.text[: effect.start()].rstrip(" ,;:–—-"))
+            row["text"] = literal(each.text[: effect.start()].rstrip(" ,;:–—-"))
             row["do"] = f"tracker {'+' if effect[3] == '+' else '-'}{effect[4]}"
             names.update(filter(None, [capitalised(effect[1] or effect[2] or effect[5] or "")]))
         row["roll"] = "-".join(map(str, dict.fromkeys(each.spans[0]))) if is_ranged else ""
@@ -225,8 +226,4 @@ def _add_rolled(rows: list[_Prompt], game: ImportedGame) -> None:
 
 
 def _row(prompt: CardPrompt | _Prompt) -> dict[str, Any]:
-    return {"title": _literal(prompt.title), "text": _literal(prompt.text), "ask": _literal(prompt.ask)}
-
-
-def _literal(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
+    return {"title": literal(prompt.title), "text": literal(prompt.text), "ask": literal(prompt.ask)}

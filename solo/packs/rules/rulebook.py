@@ -1,6 +1,5 @@
 """A game from a pack, with its rule set and all that it extends folded in. A campaign keeps one."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +16,7 @@ from solo.packs.rules.sources import TAROT, TAROT_TABLE, Deck
 from solo.text import as_sentences, one_line
 from solo.words.grammar import LANGUAGE
 from solo.words.library import Row
-from solo.words.slots import slots_in
+from solo.words.slots import literal, slots_in
 
 # Of a campaign's copy. A change to what it means needs the next number.
 VERSION = 1
@@ -83,7 +82,7 @@ def rulebook_of(chain: Sequence[Pack], core: Pack, game_id: str) -> Rulebook:
     about = {"title": top.name, "blurb": top.description, "credit": " ".join(_credits(chain))}
     for name, said in about.items():
         if f"{FROM_PACK}.{name}" not in own or name == "credit":
-            tables[f"{FROM_PACK}.{name}"] = [Row(re.sub("[{}]", r"\g<0>\g<0>", one_line(said)))]
+            tables[f"{FROM_PACK}.{name}"] = [Row(literal(one_line(said)))]
     if all(each.of != "hero" for each in rules.lists.values()):
         tables.setdefault("cast.role.self", library[f"{FROM_PACK}.self"])
     if language := language_in(chain):

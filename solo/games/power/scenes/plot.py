@@ -10,6 +10,7 @@ from solo.games.power.scenes.stage import Stage
 from solo.games.power.state import State
 from solo.games.power.views import GAINED, PLAN_PARTS
 from solo.words.grammar import unstopped
+from solo.words.slots import literal
 
 # Deeds: a step that the player named, one in which the villain was stopped, and one with rewritten stakes.
 _NAMED, _DENIED, _DIVERTED = "needed", "denied", "diverted"
@@ -35,7 +36,7 @@ def make_plan(table: Table[State], villain: Villain, is_own: bool) -> Plan:
         # Once the player has left the stock Plan, the rest of it no longer follows.
         stock = table.words(f"power.plot.{part}.idea") if own else table.vary(part, [getattr(plan, part)])
         if (typed := table.name(f"power.plot.{part}", suggestion=stock)) != stock or own:
-            own[part] = _literal(typed)
+            own[part] = literal(typed)
     return (
         structs.replace(plan, **own, taken="", becomes="", triumph="", needs=[], later_needs=[])
         if own
@@ -107,8 +108,3 @@ class Step:
         listed = self._plan.data.get({"free": "needs", "held": "later_needs"}.get(self._phase, ""), [])
         own = self._table.vary("need", listed[done : done + 1])
         return own or self._table.words(f"power.needs.{self._phase}")
-
-
-def _literal(words: str) -> str:
-    """A Plan's parts have slots, and the player's braces are not slots."""
-    return words.replace("{", "{{").replace("}", "}}")
