@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import subprocess
 from contextlib import suppress
 
@@ -12,7 +13,7 @@ from solo.seats.jsonl import MAX_LINE, JsonSeat
 from solo.session.aids.catalogue import AIDS
 from solo.session.evening import Evening
 from solo.store.scratch import Drafts
-from tests.support import SOLO, at, first_choice, sit, start
+from tests.support import ROOT, SOLO, at, first_choice, sit, solo, start
 
 
 def talk(campaign, *lines):
@@ -26,9 +27,24 @@ def talk(campaign, *lines):
     return [json.loads(line) for line in sink.getvalue().decode().splitlines()]
 
 
-@pytest.mark.parametrize("game", GAMES)
+def fields_in(value):
+    """At any depth, but for the names that a game gives to its decks, piles and counters."""
+    if isinstance(value, list):
+        return {field for each in value for field in fields_in(each)}
+    if not isinstance(value, dict):
+        return set()
+    inner = [each for name, each in value.items() if name not in ("piles", "counters", "lists", "decks")]
+    return set(value) | fields_in(inner)
+
+
+def documented():
+    page = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+    return set(re.findall(r"\w+", " ".join(re.findall("`[^`]+`", page))))
+
+
+@pytest.mark.parametrize("game", [*GAMES, "waiting-up"])
 def test_a_program_can_play_a_whole_game(journals, game):
-    short = {"mask": "length=short", "power": "writing=brief", "crisis": "turns=3"}[game]
+    short = {"mask": "length=short", "power": "writing=brief", "crisis": "turns=3"}.get(game, "captions=off")
     command = [*SOLO, "new", game, "bot", "--json", "--seed", "4", "--set", short]
     events = []
     with subprocess.Popen(
@@ -47,6 +63,8 @@ def test_a_program_can_play_a_whole_game(journals, game):
     assert numbers == list(range(1, len(numbers) + 1))
     status = subprocess.run([*SOLO, "status", "--json"], capture_output=True, check=True)
     assert (events[-1]["type"], events[-1]["state"]) == ("end", json.loads(status.stdout))
+    listings = [json.loads(solo(name, "--json").stdout) for name in ("list", "cast")]
+    assert fields_in([events, listings]) - documented() == set()
 
 
 @pytest.mark.parametrize(
@@ -112,7 +130,8 @@ REQUESTS = {
     "veils": ("guns", "are set"),
     "world": ("era=steam", "age of steam"),
     "pack": ("noir", "noir"),
-    "help": ("", "/oracle"),
+    "help": ("", "/veils"),
+    "aids": ("", "/veils"),
 }
 
 
