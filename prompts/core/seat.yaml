@@ -47,6 +47,7 @@ words:
   seat.aid.world: Change the time or place
   seat.aid.pack: Add a pack of prompts
   seat.aid.help: How to type answers
+  seat.aid.aids: Everything else that you can do
   seat.aid.quit: Save and leave
 
   aid.needs_text: "The command {seat_name} needs some text. {seat_text}"
@@ -160,6 +161,6 @@ words:
     Ctrl-Z: Undo some typing.
     Ctrl-W: Delete a word. Ctrl-Y puts it back.
     Tab: An idea. Tab again for another, Enter to use it, or just type.
-    Ctrl-O: The menu of everything else. So is F1.
+    Ctrl-O: The menu of aids. So is F1.
     /oracle: A command on a line of its own works too: /add, /cast, /caption, /revise, /note, /undo.
     Ctrl-C: Leave. Every word is kept, even half a sentence.

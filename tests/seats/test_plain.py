@@ -117,6 +117,14 @@ def test_the_external_editor(prose, play, monkeypatch, tmp_path, body, answer, s
     assert prose.answers() == [answer]
 
 
+def test_help_lists_a_few_aids_and_says_where_the_rest_are(prose, play):
+    few = play(prose, "/help")
+    assert "/undo" in few
+    assert "/aids" in few
+    assert "/veils" not in few
+    assert "/veils" in play(prose, "/aids")
+
+
 def test_a_whole_game_is_all_words(journals, play):
     evening = Night(journals, "choice", length="short")
     said = play(evening, *[""] * 30, "/help", "/sheet", "/map", "/why", *[""] * 400)

@@ -189,7 +189,9 @@ def test_a_narrow_window_without_colour_loses_nothing(prose):
         )
         typed = terminal.text.rpartition("›")[2].splitlines()
         assert " ".join(row[2:] for row in typed if row.startswith("│")) == LONG
-        terminal.send(ctrl("o"), UP).see("❯ q  Save and leave").send(ESC).see("all me.")
+        terminal.send(ctrl("o"), ".").see("Roll dice").send(UP).see("❯ q  Save and leave").send(ESC).see(
+            "all me."
+        )
         terminal.resize(120, 24)
         terminal.see(LONG[:70]).send(ctrl("s"))
         assert answer_of(prose, terminal) == LONG
@@ -292,6 +294,15 @@ def test_the_cast_is_changed_through_its_menus(journals):
         terminal.send("/cast lim", ENTER).see("What shall I change?").send("how", ENTER)
         terminal.see("How do things stand").send("shut", ENTER).see("From here on")
     assert Campaign(campaign.folder).standing().cast.named("Madam Lim", "person").standing == ("shut away",)
+
+
+def test_help_shows_a_few_aids_and_leads_to_the_rest(prose):
+    with sit() as terminal:
+        terminal.send(ctrl("o")).see("Everything else")
+        assert "Undo my last answer" in terminal.text
+        assert "Set veils" not in terminal.text
+        terminal.send(UP, ENTER).see("Set veils").send(ESC).see("Enter skip")
+        terminal.send(ctrl("o")).see("Everything else").send("r").see("Roll what?")
 
 
 def test_backing_out_of_the_aids_says_nothing(prose):

@@ -13,7 +13,7 @@ from solo.seats.human import parse_command
 from solo.seats.terminal import paste
 from solo.seats.terminal.prompt import DIRECT_KEYS, Prompt, View, key_name
 from solo.seats.terminal.screen import Row, Screen, classed, length_of, styled
-from solo.session.aids.catalogue import AIDS, Command
+from solo.session.aids.catalogue import AIDS, FIRST_AIDS, Command
 from solo.text import clipped, one_line, printable
 from solo.words.wording import Say
 
@@ -213,10 +213,11 @@ class PageTurn(Pause):
 
 
 class AidMenu(Menu):
-    """In two columns if there is room, so that the story stays in sight. A letter takes an aid at once."""
+    """In two columns if there is room, so that the story stays in sight. A letter works, listed or not."""
 
-    def __init__(self, screen: Screen, say: Say, at: Question) -> None:
-        names = [name for name in AIDS if at.takes_words or name not in ("edit", "recover")]
+    def __init__(self, screen: Screen, say: Say, at: Question, is_whole: bool) -> None:
+        self._usable = [name for name in AIDS if at.takes_words or name not in ("edit", "recover")]
+        names = [name for name in self._usable if name != "aids"] if is_whole else FIRST_AIDS
         wordings = {"inspire": "hint"} if at.choices else {}
         choices = [Choice(name, say(f"seat.aid.{wordings.get(name, name)}")) for name in names]
         super().__init__(screen, say, Question("", "choice", say("seat.terminal.aids"), choices=choices))
@@ -228,7 +229,7 @@ class AidMenu(Menu):
         self.on("c-o", "f1", do=self.escape)
         self.on("left", do=lambda _: self.go(self.index % self._half))
         self.on("right", do=lambda _: self.go(self.index % self._half + self._half))
-        for name, _ in self.question.choices:
+        for name in self._usable:
             self.on(AIDS[name].letter, do=lambda event, name=name: event.app.exit(result=name))  # type: ignore[misc]
 
     def insert(self, text: str) -> None:

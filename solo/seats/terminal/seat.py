@@ -124,8 +124,9 @@ class TerminalSeat(HumanSeat):
         screen.print(shown)
 
     def _reach_for(self, command: Command, prompt: Prompt) -> None:
-        if command.name == MENU:
-            command = Command(str(AidMenu(self._screen, self.aids.say, prompt.question).run()))
+        while command.name in (MENU, "aids"):
+            menu = AidMenu(self._screen, self.aids.say, prompt.question, is_whole=command.name != MENU)
+            command = Command(str(menu.run()))
         if not command.name:
             return
         if isinstance(prompt, Writing):

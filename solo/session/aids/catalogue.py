@@ -1,6 +1,6 @@
 """The aids by name. Every seat reaches them through `Aids.use`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -51,8 +51,11 @@ AIDS = {
     "world": Aid("world", "f", True),
     "pack": Aid("safety", "p", True),
     "help": Aid("catalogue", "h"),
+    "aids": Aid("catalogue", "."),
     "quit": Aid("catalogue", "q"),
 }
+# All that help shows a person at first. The last leads to the rest.
+FIRST_AIDS = ("inspire", "why", "sheet", "undo", "oracle", "add", "caption", "x", "help", "aids")
 ALIASES = {
     **{"?": "help", "h": "help", "i": "inspire", "idea": "inspire", "hint": "inspire", "ask": "oracle"},
     **{"editor": "edit", "dice": "roll", "status": "sheet", "rule": "why", "rules": "why", "back": "undo"},
@@ -124,4 +127,13 @@ def use_quit(_: Request) -> list[Beat]:
 
 
 def use_help(request: Request) -> list[Beat]:
-    return [Beat("help", items=tuple(f"/{name}: {request.say(f'seat.aid.{name}')}" for name in AIDS))]
+    return _listed(request, FIRST_AIDS if request.ask else AIDS)
+
+
+def use_aids(request: Request) -> list[Beat]:
+    return _listed(request, AIDS)
+
+
+def _listed(request: Request, names: Iterable[str]) -> list[Beat]:
+    named = (name for name in names if name != request.name)
+    return [Beat("help", items=tuple(f"/{name}: {request.say(f'seat.aid.{name}')}" for name in named))]
