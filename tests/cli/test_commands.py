@@ -233,7 +233,11 @@ def test_the_map_outlives_a_story_in_another_game(journals):
 
 def test_a_pack_does_not_seem_changed_once_it_is_cached(journals, tmp_path):
     cold = os.environ | {"SOLO_CACHE": str(tmp_path / "cache")}
-    assert (
-        "has changed"
-        not in solo("new", "mask", "x", "--pack", "noir", env=cold).stdout + solo("status").stderr
-    )
+    for done in (solo("new", "mask", "x", "--pack", "noir", env=cold), solo("status", env=cold)):
+        assert (done.returncode, done.stderr, "has changed" in done.stdout) == (0, "", False)
+    assert any((tmp_path / "cache").iterdir())
+
+
+def test_a_config_folder_under_an_unknown_user_is_only_a_folder_that_is_not_there(journals):
+    done = solo("list", env=os.environ | {"SOLO_CONFIG": "~no-such-user/solo", "SOLO_JOURNALS": ""})
+    assert (done.returncode, done.stderr) == (0, "")

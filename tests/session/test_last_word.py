@@ -124,6 +124,12 @@ def test_reading_shows_the_journal_or_its_last_scenes(journals):
     assert ("Words 2x" in whole, "Words 2x" in last) == (True, False)
 
 
+def test_reading_in_play_shows_the_player_their_private_asides(journals):
+    campaign = sit(start(journals), at(2)).campaign
+    sit(campaign, lambda _: "He rowed home. %%He is the thief.%%", most=1)
+    assert "the thief" in once(campaign, "read").shown("journal")[0].text
+
+
 def test_a_note_is_set_apart_and_is_no_part_of_the_story(journals, tmp_path):
     campaign = sit(start(journals), at(3)).campaign
     once(campaign, "note Fix the *bell* later.\n\n- and the rope")

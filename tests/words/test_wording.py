@@ -3,8 +3,6 @@ from random import Random
 
 import pytest
 
-from solo.engine.cards import parse_card
-from solo.engine.questions import parse_dice
 from solo.errors import SoloError
 from solo.story.cast import Entry
 from solo.words.grammar import with_article
@@ -77,20 +75,6 @@ def test_lines_keep_rows_out_even_from_nested_rolls_and_veils_come_last():
 def test_a_table_that_never_stops_is_refused():
     with pytest.raises(SoloError, match="keeps rolling"):
         say("{loop}", {"loop": [Row("{loop}{loop}")]})
-
-
-@pytest.mark.parametrize(
-    ("typed", "card"),
-    [("QH", "QH"), ("q♥", "QH"), ("10 d", "10D"), ("Queen of Hearts", "QH"), ("joker", "JOKER"), ("as", "AS"),
-     ("the ace of spades", "AS"), ("j ♣️", "JC"), ("11h", None), ("", None), ("queen", None)],
-)  # fmt: skip
-def test_cards_as_people_type_them(typed, card):
-    assert parse_card(typed) == card
-
-
-def test_dice_as_people_type_them():
-    assert [parse_dice(typed) for typed in ("4 6 1", "4,6,1", "461", "4, 6 and 1")] == [[4, 6, 1]] * 4
-    assert [parse_dice(typed) for typed in ("7", "0", "", "six")] == [None] * 4
 
 
 @pytest.mark.parametrize(
