@@ -168,6 +168,11 @@ def test_the_player_says_what_kind_of_reboot_it_is_and_may_rename_the_hero(kind)
     assert rig.asked(f"reborn.{kind}")
 
 
+def test_a_successor_keeps_the_description_that_the_player_typed():
+    rig = about_to_fall().play().play(reboot_kind="successor", successor="Ilse (she/her), a night nurse")
+    assert rig.cast[rig.state.civilian].note == "a night nurse"
+
+
 def test_the_director_deals_an_old_foe_after_a_reboot():
     rig = about_to_fall(foes=threats(60)).play().play()
     assert any(

@@ -50,7 +50,8 @@ def _recast(table: CrisisTable, kind: str) -> None:
             "crisis.successor", "self", suggestion=heir if isinstance(heir, Entry) else None
         )
         cast.befall(civilian, "lost")
-        civilian = structs.replace(person, note=table.words("crisis.note.successor", fallen=civilian))
+        note = (person.is_own and person.note) or table.words("crisis.note.successor", fallen=civilian)
+        civilian = structs.replace(person, note=note)
     name = table.name("crisis.rename", ideas="hero_names", suggestion=fallen.name, civilian=civilian)
     if kind == "successor" or name != fallen.name:
         cast.befall(fallen, "changed")
