@@ -50,6 +50,24 @@ def test_an_aspect_can_be_benched_and_brought_back_a_story_later(first):
     assert third.cast.all("aspect")[-1].name == benched
 
 
+def test_someone_on_the_bench_can_be_named_as_company(first):
+    benched = first.cast[first.state.board.strife.id]
+    given = answering(series_sheet=["bench"], series_bench="1", whom=benched.name)
+    cast = played(2, given, follows=first, scenes=4).cast
+    assert (cast[benched.id].role, cast.done("met")[0].who) == ("person", benched.id)
+
+
+def test_a_new_aspect_is_never_one_that_is_on_the_sheet_already(first):
+    sequel = played(2, answering(series_sheet=["new"]), follows=first, scenes=1)
+    assert len({aspect.id for aspect in sequel.state.board.aspects}) == 10
+
+
+def test_an_aspect_that_comes_back_as_a_new_one_leaves_the_bench(first):
+    given = answering(series_sheet=["bench", "new"], series_bench="1", series_new="relationship")
+    last_menu = asked(played(2, given, follows=first, scenes=1), "series.sheet")[-1]
+    assert "back" not in dict(last_menu.choices)
+
+
 def test_an_old_villain_waits_in_the_gallery_and_is_not_introduced_again(first):
     old = first.cast.latest("villain")
     assert played(2, first_choice, follows=first, scenes=1).cast.latest("villain").name != old.name

@@ -258,6 +258,11 @@ def test_transformation_can_change_a_name_a_type_or_a_scale():
     assert changed(transform="scale", scale="global") == ("Sami", "family", "global")
 
 
+def test_the_plans_words_for_a_transformation_are_not_offered_once_it_has_a_new_name():
+    run = played(1, losing(transform="name", redeem_called=["the Drowned Boy"]))
+    assert "Sami" not in asked(run, "transform.became")[0].suggestion
+
+
 def test_the_pundit_judges_by_what_the_hero_chose():
     def verdict(spent):
         """He lets only this aspect suffer, loses every fight, and has the same strife aspect Transformed."""

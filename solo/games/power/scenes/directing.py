@@ -2,7 +2,7 @@
 
 from solo.engine.table import Table
 from solo.games.power.state import State
-from solo.story.cast import PLACES, Entry
+from solo.story.cast import PLACES, Cast, Entry
 from solo.story.recall import longest_unseen
 
 
@@ -44,6 +44,12 @@ def ask_where(
 def ask_with_whom(table: Table[State], wording: str, suggestion: Entry | None = None) -> Entry | None:
     person = table.identify_if_any(wording, "person", key="power.whom", suggestion=suggestion)
     if person:
-        person = table.cast[person.id] if person.role == "aspect" else table.cast.introduce(person, "person")
+        person = bring_in(table.cast, person)
         table.cast.remember("met", person)
     return person
+
+
+def bring_in(cast: Cast, person: Entry) -> Entry:
+    """An aspect on the sheet stays as it is. Anyone else, even from the bench, joins as a person."""
+    is_on_sheet = person.role == "aspect" and person.id in cast.entries
+    return cast[person.id] if is_on_sheet else cast.introduce(person, "person")

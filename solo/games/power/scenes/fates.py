@@ -5,6 +5,7 @@ from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import about, category
 from solo.games.power.records import CATEGORIES, SCALES
+from solo.games.power.scenes.directing import bring_in
 from solo.games.power.scenes.pencils import unasked
 from solo.games.power.scenes.plot import planned
 from solo.games.power.scenes.stage import Stage
@@ -60,13 +61,10 @@ def transform(stage: Stage, at: int) -> None:
         _settle_life(stage, entry, "lost")
         return
     stock = planned(stage, "becomes") if stage.board.aspects[at].is_key else ""
-    entry = _altered(table, entry, "power.transform")
-    stock = one_line(
-        stock if entry == stage.entry(at) and stock else table.words("power.becomes", **about(entry))
-    )
-    became = table.name("power.transform.became", ideas="power.becomes", suggestion=stock, **about(entry))
-    table.show(Beat("narration", as_sentence(became), is_needed=True, is_own=became != stock))
-    _change(table, entry, "lost", became)
+    altered = _altered(table, entry, "power.transform")
+    # The Plan's words are about the aspect as it was.
+    stock = stock if altered == entry else ""
+    _ask_what_it_became(table, altered, "lost", "power.transform.became", "power.becomes", stock)
 
 
 def redeem(stage: Stage, at: int) -> None:
@@ -79,12 +77,16 @@ def redeem(stage: Stage, at: int) -> None:
         table.narrate("power.redeemed", **about(entry))
     table.teach("power.rule.redeemed")
     entry = _altered(table, entry, "power.redeem")
-    stock = one_line(table.words("power.redeem.became.idea", **about(entry)))
-    became = table.name(
-        "power.redeem.became", ideas="power.redeem.became.idea", suggestion=stock, **about(entry)
-    )
+    _ask_what_it_became(table, entry, "saved", "power.redeem.became", "power.redeem.became.idea")
+
+
+def _ask_what_it_became(
+    table: Table[State], entry: Entry, fate: Fate, wording: str, ideas: str, stock: str = ""
+) -> None:
+    stock = one_line(stock or table.words(ideas, **about(entry)))
+    became = table.name(wording, ideas=ideas, suggestion=stock, **about(entry))
     table.show(Beat("narration", as_sentence(became), is_needed=True, is_own=became != stock))
-    _change(table, entry, "saved", became)
+    _record_fate(table, entry, fate, became)
 
 
 def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
@@ -106,7 +108,7 @@ def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
     return table.cast.update(entry, data=data | {"scale": scale})
 
 
-def _change(table: Table[State], entry: Entry, fate: Fate, became: str) -> None:
+def _record_fate(table: Table[State], entry: Entry, fate: Fate, became: str) -> None:
     table.cast.remember(fate, entry)
     # How it was held, and how it was once described, are both out of date.
     data = {
@@ -122,13 +124,13 @@ def _settle_life(stage: Stage, life: Entry, fate: Fate) -> None:
     how = "redeemed" if fate == "saved" else "transformed"
     if life.data["life"] == FINAL:
         _die(stage, life, f"power.death.{how}")
-        _change(table, life, fate, table.words(f"power.death.{how}.told"))
+        _record_fate(table, life, fate, table.words(f"power.death.{how}.told"))
         return
     cast.update(cast.all("self")[0], status="")
     cast.update(life, data=life.data | {"heir": ""})
     if not table.write(f"power.rebirth.{how}", key="power.life.after", is_essential=True):
         table.establish("power.rebirth.told")
-    _change(table, life, fate, table.words(f"power.rebirth.{how}.told"))
+    _record_fate(table, life, fate, table.words(f"power.rebirth.{how}.told"))
 
 
 def _die(stage: Stage, life: Entry, wording: str) -> None:
@@ -139,7 +141,6 @@ def _die(stage: Stage, life: Entry, wording: str) -> None:
     dead = cast.befall(cast.all("self")[0], "lost")
     if stage.board.outcome:
         return
-    heir = table.identify("power.heir", "person", names=dead.name)
-    heir = cast[heir.id] if heir.role == "aspect" else cast.introduce(heir, "person")
+    heir = bring_in(cast, table.identify("power.heir", "person", names=dead.name))
     cast.update(life, data=cast[life.id].data | {"heir": heir.id})
     table.establish("power.heir.told")

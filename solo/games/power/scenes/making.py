@@ -14,7 +14,7 @@ from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.scenes.fates import FINAL, RETURNS
 from solo.games.power.scenes.showing import NAME_WIDTH
 from solo.games.power.state import State
-from solo.story.cast import Entry
+from solo.story.cast import Cast, Entry
 from solo.story.heroes import make_hero
 from solo.story.typed import heeding
 from solo.text import clipped
@@ -122,8 +122,9 @@ def ask_struggle(table: Table[State]) -> tuple[str, str]:
     return one, other if other != one else table.say("power.struggle.other", side=one)
 
 
-def ask_aspect(table: Table[State], category: str) -> Entry:
-    returning = _returning(table, category)
+def ask_aspect(table: Table[State], category: str, sheet: Sequence[Entry] = ()) -> Entry:
+    """Nobody on `sheet`, which is not in the cast yet, is offered again."""
+    returning = _returning(table, category, {each.id for each in sheet})
     choices = [
         Choice(f"back {number}", clipped(_returning_label(table, entry), 72))
         for number, entry in enumerate(returning, 1)
@@ -189,12 +190,16 @@ def _named(table: Table[State], type_: str) -> Entry:
     return Entry("", "", table.name(f"power.make.name.{type_}", ideas=f"power.make.name.{type_}.idea"))
 
 
-def _returning(table: Table[State], category: str) -> list[Entry]:
+def old_aspects(legacy: Cast) -> list[Entry]:
+    """Those that can go on a sheet again. The hero's life is staked afresh in each story."""
+    return [each for each in legacy.all("aspect") if "type" in each.data and "life" not in each.data]
+
+
+def _returning(table: Table[State], category: str, taken: set[str]) -> list[Entry]:
     """The Scratch Pad: earlier aspects, changed ones first, then people whom the hero loved or saved."""
     legacy = table.legacy
-    found = [each for each in legacy.all("aspect") if category_of(each.data.get("type", "")) == category]
-    found = [each for each in sorted(found, key=lambda each: each.status != "changed") if "type" in each.data]
-    found = [each for each in found if "life" not in each.data]
+    found = [each for each in old_aspects(legacy) if category_of(each.data["type"]) == category]
+    found.sort(key=lambda each: each.status != "changed")
     if category == "relationship":
         saved = [
             each
@@ -208,7 +213,9 @@ def _returning(table: Table[State], category: str) -> list[Entry]:
         ]
         found += [*close[:2], *saved[:2], *close[2:], *saved[2:]]
     unused = {
-        each.name: each for each in found if not each.is_away and not table.cast.named(each.name, "aspect")
+        each.name: each
+        for each in found
+        if not (each.is_away or each.id in taken or table.cast.named(each.name, "aspect"))
     }
     return list(unused.values())[:MOST_RETURNING]
 

@@ -14,6 +14,7 @@ from solo.games.power.scenes.making import (
     ask_side,
     ask_struggle,
     fill_the_sheet,
+    old_aspects,
     one_of,
 )
 from solo.games.power.scenes.showing import shortened
@@ -82,8 +83,7 @@ def carry_on(table: Table[State]) -> None:
     is_new = table.choose("power.series.struggle", ["same", "new"], side=one, other_side=other) == "new"
     table.state.sides = ask_struggle(table) if is_new else (one, other)
 
-    known = [each for each in legacy.all("aspect") if "type" in each.data and "life" not in each.data]
-    known = [each for each in known if each.id != person.id]
+    known = [each for each in old_aspects(legacy) if each.id != person.id]
     entries = []
     for entry in _choose_sheet(table, [each for each in known if each.id in hero.data["sheet"]], known):
         if entry.id not in cast.entries:
@@ -116,7 +116,8 @@ def _choose_sheet(table: Table[State], sheet: list[Entry], known: list[Entry]) -
     """A benched aspect is kept, for any later story. A new one is in the cast at once."""
     table.teach("power.rule.bench")
     for _ in range(MOST_CHANGES):
-        bench, has_room = [each for each in known if each not in sheet], len(sheet) < MOST_ASPECTS
+        taken, has_room = {each.id for each in sheet}, len(sheet) < MOST_ASPECTS
+        bench = [each for each in known if each.id not in taken]
         old = [each for each in sheet if each in known]
         options = [
             "done",
@@ -134,8 +135,9 @@ def _choose_sheet(table: Table[State], sheet: list[Entry], known: list[Entry]) -
             sheet.append(one_of(table, "power.series.back", bench, is_narrowing=True))
         else:
             choices = [Choice(each, table.say(f"power.make.more.{each}")) for each in CATEGORIES]
-            sheet.append(ask_aspect(table, table.choose("power.series.new", choices, is_narrowing=True)))
+            kind = table.choose("power.series.new", choices, is_narrowing=True)
+            sheet.append(ask_aspect(table, kind, sheet))
     while len(sheet) < FEWEST_ASPECTS:
         kinds = [category(each) for each in sheet]
-        sheet.append(ask_aspect(table, min(CATEGORIES, key=kinds.count)))
+        sheet.append(ask_aspect(table, min(CATEGORIES, key=kinds.count), sheet))
     return sheet
