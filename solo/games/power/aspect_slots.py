@@ -62,7 +62,7 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
 
 
 def _parts_played(aspect: Aspect, entry: Entry) -> list[str]:
-    parts = ["strife"] if aspect.is_key and aspect.owner == HERO else []
+    parts = ["strife"] if aspect.is_strife else []
     if aspect.is_captive:
         return [*parts, "captive"]
     # Nothing may be drawn on the page before it is Primed.

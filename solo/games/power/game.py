@@ -9,7 +9,7 @@ from solo.engine.questions import Question
 from solo.games.power import aspect_slots, views
 from solo.games.power.gm.temper import TEMPERS
 from solo.games.power.migrations import ADDED, MIGRATIONS
-from solo.games.power.players import HEROES, Hero
+from solo.games.power.players import HEROES, Player
 from solo.games.power.records import RECORDS
 from solo.games.power.rules.aspects import HERO
 from solo.games.power.rules.moves import legal_moves
@@ -26,7 +26,7 @@ from solo.games.power.state import State, begin
 from solo.story.cast import Cast
 
 
-def _seated(hero: Hero) -> Callable[[Question, State, Cast, Random], str]:
+def _seated(hero: Player) -> Callable[[Question, State, Cast, Random], str]:
     def answer(question: Question, state: State, _: Cast, random: Random) -> str:
         offered = [choice.value for choice in question.choices]
         # His own hero comes first only in a sequel, and then he keeps them.
@@ -66,10 +66,10 @@ GAME = Game(
     ),
     begin=begin,
     scenes={"origin": origin, "enrichment": enrichment, "conflict": conflict, "epilogue": epilogue},
-    view=views.protocol_state,
+    view=views.view,
     slots=aspect_slots.slots,
-    sheet=views.sections,
-    picture=views.course,
+    sheet=views.sheet,
+    picture=views.picture,
     policies={name: _seated(hero) for name, hero in HEROES.items()},
     measure=_measure,
     uncounted=("origin", "epilogue"),

@@ -13,32 +13,10 @@ def _to_2(scene: dict[str, Any]) -> None:
 MIGRATIONS = (_to_2,)
 
 # The keys of the questions that 1.0.0 did not ask.
-ADDED = (
-    "origin.unfinished",
-    *(
-        f"power.{key}"
-        for key in (
-            *(
-                "make.before",
-                "make.loss",
-                "make.blame",
-                "make.empowered",
-                "make.described",
-                "make.move",
-                "life",
-            ),
-            *("villain.more", "villain.return", "plot.target", "plot.capture", "plot.transform", "plot.why"),
-            *("plot.need", "where", "whom", "against", "disaster", "think", "way", "write.panel"),
-            *(
-                "defeat",
-                "spoils",
-                "hurt",
-                "capture",
-                "condition",
-                "change.for_good",
-                "transform",
-                "transform.became",
-            ),
-        )
-    ),
+_ADDED = (
+    *("make.before", "make.loss", "make.blame", "make.empowered", "make.described", "make.move", "life"),
+    *("villain.more", "villain.return", "plot.target", "plot.capture", "plot.transform", "plot.why"),
+    *("plot.need", "where", "whom", "against", "disaster", "think", "way", "write.panel", "defeat"),
+    *("spoils", "hurt", "capture", "condition", "change.for_good", "transform", "transform.became"),
 )
+ADDED = ("origin.unfinished", *(f"power.{key}" for key in _ADDED))

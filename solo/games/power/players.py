@@ -5,13 +5,13 @@ from collections.abc import Callable
 from random import Random
 
 from solo.games.power.gm.cardplay import best_play
-from solo.games.power.rules.aspects import DEVASTATED, IMPERILED, PRIMED, RISKED, THREATENED, UNDONE, UNPRIMED
+from solo.games.power.rules.aspects import DEVASTATED, IMPERILED, PRIMED, RISKED, THREATENED, UNPRIMED
 from solo.games.power.rules.board import BALANCE_SHIFTS
 from solo.games.power.rules.cards import RANK, SUIT
 from solo.games.power.rules.moves import PASS, PLAYS, YIELD, Move
 from solo.games.power.rules.view import View
 
-Hero = Callable[[View, list[Move], Random], Move]
+Player = Callable[[View, list[Move], Random], Move]
 
 
 def sensible(view: View, moves: list[Move], random: Random) -> Move:
@@ -55,7 +55,7 @@ def at_random(_: View, moves: list[Move], random: Random) -> Move:
     return random.choice(moves)
 
 
-HEROES: dict[str, Hero] = {
+HEROES: dict[str, Player] = {
     "sensible": sensible,
     "sandbagger": sandbagger,
     "stubborn": stubborn,
@@ -78,7 +78,8 @@ def _routine(view: View, moves: list[Move], random: Random) -> Move:
                 return rest
             if priming := _raising(view, moves, "raise", UNPRIMED):
                 return priming
-            return PASS if PASS in moves else random.choice([m for m in moves if m.kind == "feature"])
+            features = [move for move in moves if move.kind == "feature"]
+            return PASS if PASS in moves else random.choice(features)
         case "ready":
             ordinary = [move for move in moves if move.at != view.strife_at]
             return _raising(view, moves, "ready", UNPRIMED) or _strain(view, ordinary, RISKED) or PASS
@@ -108,9 +109,7 @@ def _strain(view: View, moves: list[Move], most: int) -> Move | None:
 
 
 def _last_resort(view: View, moves: list[Move]) -> Move:
-    strife, plan = view.aspects[view.strife_at], view.aspects[view.plan_at]
-    could_end = view.is_finale and (plan.level == IMPERILED or strife.level == UNDONE or strife.is_redeemed)
-    return _any_price(view, moves) if could_end else YIELD
+    return _any_price(view, moves) if view.could_end else YIELD
 
 
 def _any_price(view: View, moves: list[Move]) -> Move:

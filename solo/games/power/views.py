@@ -18,21 +18,21 @@ PLAN_PARTS = ("target", "capture", "transform", "why")
 GAINED, CAME_TRUE = "gained", "came true"
 
 
-def protocol_state(state: State, cast: Cast) -> dict[str, Any]:
+def view(state: State, cast: Cast) -> dict[str, Any]:
     board = state.board
     return {
         "arc": board.arc,
         "hand": [FACE[card] for card in weakest_first(board.hands[HERO], board.wilds(HERO))],
         "gm_hand": len(board.hands[GM]),
         "gm_wilds": sorted({FACE[card] for card in board.wilds(GM)}),
-        "gm_backs": backs(board),
+        "gm_backs": _backs(board),
         "discards": {deck: sorted(FACE[card] for card in cards) for deck, cards in board.discards.items()},
         "aspects": [
             {
                 "name": cast[aspect.id].name,
                 "holder": aspect.holder,
                 "suffering": aspect.suffering,
-                "strife": aspect.is_key and aspect.owner == HERO,
+                "strife": aspect.is_strife,
             }
             for aspect in board.aspects
         ],
@@ -40,18 +40,18 @@ def protocol_state(state: State, cast: Cast) -> dict[str, Any]:
     }
 
 
-def backs(board: Board) -> dict[str, int]:
+def _backs(board: Board) -> dict[str, int]:
     """How many cards of each deck the GM is holding."""
     return {deck: sum(HOME[card] == deck for card in board.hands[GM]) for deck in reversed(JOKERS)}
 
 
 def backs_in_words(board: Board, say: Say) -> str:
     return ", ".join(
-        say(f"power.board.back.{deck}", count=count) for deck, count in backs(board).items() if count
+        say(f"power.board.back.{deck}", count=count) for deck, count in _backs(board).items() if count
     )
 
 
-def sections(state: State, cast: Cast, say: Say) -> list[Section]:
+def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     aspects = state.board.aspects
 
     def section(name: str, lines: list[Line], **slots: str) -> Section:
@@ -130,7 +130,7 @@ def _public_cards(board: Board, say: Say) -> list[Line]:
     return [Line(say(f"power.sheet.cards.{name}"), text) for name, text in lines.items() if text]
 
 
-def course(state: State, cast: Cast, say: Say) -> Course | None:
+def picture(state: State, cast: Cast, say: Say) -> Course | None:
     """Each aspect's level at the end of every scene in which any level moved."""
     moved = cast.done("suffering")
     if not moved:
@@ -158,7 +158,7 @@ def _aspect_line(aspect: Aspect, entry: Entry, say: Say) -> Line:
     notes = [
         say("power.sheet.described", described=entry.data.get("described", "")),
         say("power.sheet.condition", condition=entry.data.get("condition")) if aspect.is_captive else "",
-        say("power.sheet.strife") if aspect.is_key and aspect.owner == HERO else "",
+        say("power.sheet.strife") if aspect.is_strife else "",
         say("power.sheet.redeemed") if aspect.is_redeemed else "",
         say("power.sheet.fear", fear=entry.note.rstrip(".")),
     ]

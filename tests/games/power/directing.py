@@ -1,38 +1,21 @@
 """A player who makes their own hero and directs every scene, and a count of whose comic it is."""
 
 import re
-from functools import cache
 from itertools import count
 from pathlib import Path
 
-from solo.engine.settings import complete_settings
 from solo.games import GAMES
-from solo.games.power.game import GAME
+from solo.games.power.views import PLAN_PARTS
 from solo.journal.writer import Writer
-from solo.packs.stack import load_library
-from solo.session.autoplay import Playthrough
 from solo.words.wording import sayer
+from tests.games.power.playing import game, library_of
 from tests.remembering import OWN_WORD, WORDS
 from tests.support import Bot
 
 # How much this player writes: for prose, for a panel, and for stakes or any other sentence.
 PROSE_WORDS, PANEL_WORDS, LINE_WORDS = 35, 15, 10
-SENTENCES = (
-    "stakes",
-    "opposition",
-    "tie",
-    "plot.target",
-    "plot.capture",
-    "plot.transform",
-    "plot.why",
-    "became",
-)
+SENTENCES = ("stakes", "opposition", "tie", "became", *(f"plot.{part}" for part in PLAN_PARTS))
 PEOPLE = ("make.self", "name.family", "name.romance", "name.partner", "name.friend", "villain.name", "heir")
-
-
-@cache
-def library_of(*packs):
-    return load_library(GAMES, "power", packs).library
 
 
 class Director(Bot):
@@ -40,10 +23,7 @@ class Director(Bot):
 
     def __init__(self, seed, packs=(), follows=None, **settings):
         super().__init__(self._answer)
-        legacy = follows.game.table(follows).hand_on() if follows else ()
-        self.game = Playthrough(
-            GAME, complete_settings(GAME, settings), library_of(*packs), seed, legacy=legacy
-        )
+        self.game = game(seed, library_of(*packs), follows=follows and follows.game, **settings)
         self._chooser = self.game.auto_seat()
         self._words = (WORDS[at * 97 % len(WORDS)] for at in count(4000 * bool(follows)))
         self.stakes = []

@@ -1,5 +1,7 @@
 """Games of Power held in memory, with some answers given."""
 
+from functools import cache
+
 from msgspec import convert
 
 from solo.engine.settings import complete_settings
@@ -10,7 +12,13 @@ from solo.session.autoplay import Playthrough
 from solo.story.sequels import legacy_of
 from tests.support import Bot, first_choice
 
-LIBRARY = load_library(GAMES, "power").library
+
+@cache
+def library_of(*packs):
+    return load_library(GAMES, "power", packs).library
+
+
+LIBRARY = library_of()
 
 
 def game(seed=1, library=LIBRARY, legacy=None, follows=None, **settings):

@@ -4,16 +4,15 @@ from random import Random
 import pytest
 
 from solo.engine.settings import complete_settings
-from solo.games import GAMES
 from solo.games.power.game import GAME
 from solo.games.power.gm.temper import decide, lapse_odds
 from solo.games.power.players import HEROES, advice
 from solo.games.power.rules.aspects import GM, HERO
 from solo.games.power.rules.moves import legal_moves
 from solo.games.power.rules.view import view_of
-from solo.packs.stack import load_library
 from solo.session.autoplay import simulate
 from tests.games.power.boards import board_with, facing, turns, won_by
+from tests.games.power.playing import LIBRARY
 
 
 def her_move(board, odds=0.0, seed=0):
@@ -57,17 +56,16 @@ def test_cards_hidden_from_her_never_change_her_move():
 
 
 def test_her_moves_and_the_hints_are_legal_and_every_reason_has_words():
-    library = load_library(GAMES, "power").library
     for board in turns(7, both_sides, pace=1):
         view = view_of(board, board.actor)
         if (moves := legal_moves(view)) and view.side == HERO:
             assert advice(view, moves) in moves
-            assert f"power.hint.{advice(view, moves).kind}" in library
+            assert f"power.hint.{advice(view, moves).kind}" in LIBRARY
         elif moves:
             for odds in (0, 1):
                 move, reason = her_move(board, odds)
                 assert move in moves
-                assert not reason or f"power.why.{reason}" in library
+                assert not reason or f"power.why.{reason}" in LIBRARY
 
 
 def test_she_avoids_a_card_that_she_saw_him_take_the_twin_of():
@@ -103,9 +101,8 @@ def test_harder_gms_lapse_less():
 
 def test_a_small_sample_of_real_games_ranks_the_gms():
     """scripts/power-odds measures them properly."""
-    library = load_library(GAMES, "power").library
     gentle, nemesis = (
-        simulate(GAME, complete_settings(GAME, {"gm": gm}), library, range(20))
+        simulate(GAME, complete_settings(GAME, {"gm": gm}), LIBRARY, range(20))
         for gm in ("gentle", "nemesis")
     )
     assert gentle["outcomes"]["victory"] >= 11

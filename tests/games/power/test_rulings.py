@@ -1,7 +1,6 @@
 """Our solo rules, and how we settle what the rulebook leaves open. See test_scenes for the telling."""
 
 import pytest
-from msgspec import structs
 
 from solo.games.power.rules.aspects import GM, HERO, LEVELS, Aspect
 from solo.games.power.rules.board import Board, Top
@@ -328,17 +327,5 @@ def test_a_view_holds_only_the_cards_that_were_seen_to_change_hands():
 
 
 def test_the_pundits_points():
-    aspect = Aspect("", HERO)
-    assert [structs.replace(aspect, level=level).points for level in range(10)] == [
-        0,
-        1,
-        2,
-        3,
-        4,
-        6,
-        6,
-        6,
-        6,
-        11,
-    ]
-    assert structs.replace(aspect, level=2, is_redeemed=True).points == 6
+    assert [Aspect("", HERO, level=level).points for level in range(10)] == [0, 1, 2, 3, 4, 6, 6, 6, 6, 11]
+    assert Aspect("", HERO, level=2, is_redeemed=True).points == 6

@@ -7,14 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from solo.games import GAMES
 from solo.games.power.game import GAME
 from solo.games.power.records import CATEGORIES, Plan, ReadyHero, category_of
 from solo.games.power.views import PLAN_PARTS
-from solo.packs.stack import load_library
 from solo.story.cast import Cast
 from solo.words.wording import sayer
-from tests.games.power.playing import LIBRARY, answering, asked, beats, game, played, records
+from tests.games.power.playing import LIBRARY, answering, asked, beats, game, library_of, played, records
 from tests.support import (
     assert_interruptions_change_nothing,
     assert_matches_recording,
@@ -214,7 +212,7 @@ def test_a_pack_can_replace_the_villains_with_one_of_few_words(tmp_path):
         "name: Small\ntables:\n  power.villains:\n    replace: true\n    rows:\n"
         "      - {text: Drizzle, scale: cosmic, note: a damp man, obsession: It will rain., aspects: []}\n"
     )
-    run = played(1, library=load_library(GAMES, "power", [str(pack)]).library, scenes=4)
+    run = played(1, library=library_of(str(pack)), scenes=4)
     assert run.cast.latest("villain").name == "Drizzle"
     assert len(run.cast.all("villain_aspect")) == 4
 
@@ -233,6 +231,6 @@ def test_a_pack_of_fights_written_before_they_had_kinds_gives_her_all_her_fights
     rest = "text: A brawl., win: Won., lose: Lost., ground: the pier, device: a crane, ward: a boat"
     rows = f"{{title: Hers, picker: gm, {rest}}}, {{title: His, picker: hero, {rest}}}"
     pack.write_text(f"tables:\n  power.fights:\n    replace: true\n    rows: [{rows}]\n")
-    run = played(1, library=load_library(GAMES, "power", [str(pack)]).library)
+    run = played(1, library=library_of(str(pack)))
     titles = [page.title for page in run.pages if page.kind == "conflict"]
     assert (set(titles[::2]), titles[1]) == ({"Hers"}, "His")

@@ -65,7 +65,7 @@ def test_what_looks_like_cheating_is_explained(stories, explanation):
     assert any(explanation in text for text in said(stories))
 
 
-def test_a_hint_to_spend_a_wild_card_says_so(stories):
+def test_a_hint_to_spend_a_wild_card_says_so():
     run = played(1, scenes=0)
     auto, hints = run.auto_seat(), []
 

@@ -6,8 +6,10 @@ from itertools import pairwise
 from statistics import fmean
 
 import pytest
+from msgspec import structs
 
 from solo.games.power.game import GAME
+from solo.games.power.rules.aspects import IMPERILED
 from solo.games.power.scenes.panels import BLOWS
 from solo.games.power.views import PLAN_PARTS
 from solo.words.slots import parse_slots
@@ -211,7 +213,7 @@ def test_a_capture_in_his_own_scene_is_that_scene():
     for _ in range(4):
         run.play_scene(run.bot)
     board = run.state.board
-    board.aspects[0] = type(board.strife)(board.strife.id, "hero", True, level=4)
+    board.aspects[0] = structs.replace(board.strife, level=IMPERILED)
     page = run.play_scene(run.bot)
     story = [beat.text for beat in page.beats if beat.kind in ("narration", "prose")]
     assert (page.title, story[0]) == ("Taken: Sami", "They came by water.")
@@ -301,17 +303,13 @@ def test_a_hero_who_stakes_it_for_good_is_followed_by_another():
     assert (sequel.cast.latest("hero").name, sequel.cast.latest("self").name) == ("Slackwater", "Ilse Varga")
 
 
-def test_a_hero_who_does_not_stake_it_has_no_such_aspect(captive):
-    assert len(captive.cast.all("aspect")) == 4
+def test_a_hero_who_does_not_stake_it_survives_a_defeat(captive):
+    assert (captive.next.outcome, len(captive.cast.all("aspect"))) == ("defeat", 4)
     assert captive.cast.latest("self").is_alive
 
 
 def test_a_thought_and_the_players_stakes_are_set_apart_in_the_journal(journals):
-    answers = {
-        "power.think": "Not *him*.\n\nAnyone else.",
-        "power.stakes": "he forgives me",
-        "power.turn.risk": "",
-    }
+    answers = {"power.think": "Not *him*.\n\nAnyone else.", "power.stakes": "he forgives me"}
     campaign = sit(start(journals, "power", seed=1), up_to("power.turn.risk", answers)).campaign
     once(campaign, "think Too late now.")
 
@@ -328,10 +326,8 @@ def test_a_thought_and_the_players_stakes_are_set_apart_in_the_journal(journals)
 
 
 def test_panels_are_asked_for_until_one_is_skipped():
-    run = sensibly(1, 4, first="Mine.", write_panel=["Mine too."])
-    assert [beat.is_own for beat in run.pages[3].beats if beat.label.startswith("Panel")][1::2][:2] == [
-        True,
-        True,
-    ]
-    every = sensibly(1, write_panel=[""])
-    assert not asked(every, "write.panel")
+    run = sensibly(6, 4, first="Mine.", write_panel=["Mine too."])
+    his = [beat.is_own for beat in run.pages[3].beats if beat.label.startswith("Panel")][1::2]
+    assert his == [True, True, False, False, False]
+    assert len(asked(run, "write.panel")) == 2
+    assert not asked(sensibly(6, 4), "write.panel")

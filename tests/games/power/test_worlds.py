@@ -8,7 +8,7 @@ import pytest
 from msgspec import convert
 
 from solo.games.power.records import SCALES, FightKind, HeroType, Struggle, Villain
-from solo.games.power.scenes.villainy import fits as is_match
+from solo.games.power.scenes.villainy import is_match
 from solo.words.world import ERAS, fits, lacking
 from tests.games.power.playing import LIBRARY, records
 from tests.worlds import WORLDS

@@ -42,10 +42,10 @@ class Answers(NamedTuple):
 
 
 def best_play(view: View, plays: list[Move]) -> Move:
-    return max(plays, key=lambda play: score(view, play))
+    return max(plays, key=lambda play: _score(view, play))
 
 
-def score(view: View, play: Move) -> float:
+def _score(view: View, play: Move) -> float:
     tops = _tops_after(view, play)
     top = tops[play.suit].rank
     total = RANKING_HIGH * _height(top)

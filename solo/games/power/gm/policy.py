@@ -129,14 +129,12 @@ def _assess(view: View, moves: list[Move], play: Move | None) -> Decision | None
 
 
 def _urge(view: View, play: Move) -> float:
-    strife, plan = view.aspects[view.strife_at], view.aspects[view.plan_at]
-    could_end = view.is_finale and (plan.level == IMPERILED or strife.level == UNDONE or strife.is_redeemed)
     return (
         URGE
         + (URGE_BY_HER_HAND * len(view.hand) + URGE_BY_HIS_HAND * view.other_count) / 4
         + URGE_AFTER_SPACE_4 * (view.arc >= BALANCE_SHIFTS)
         + URGE_AFTER_SPACE_5 * view.is_finale
-        + URGE_ON_A_LAST_PAGE * could_end
+        + URGE_ON_A_LAST_PAGE * view.could_end
         + URGE_IF_HE_FIGHTS * (view.other_panels > 1)
         + URGE_TO_SAVE_A_WILD * (play.card in view.wilds or play.burned in view.wilds)
         + URGE_TO_SAVE_A_PAIR * (play.kind == "change")

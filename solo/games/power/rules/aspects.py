@@ -16,8 +16,10 @@ LEVELS = (
 )
 UNPRIMED, PRIMED, RISKED, THREATENED, IMPERILED, DEVASTATED, OVERCOME, BEATEN, UNDONE, TRANSFORMED = range(10)
 
+# The cards that the step up from each level is worth.
 _STEPS = (0, 1, 2, 3, 4, 1, 2, 3, 4)
-_PUNDITS_POINTS = {"devastated": 6, "transformed": 11}
+# To the pundit. Any other aspect counts its level.
+_DEVASTATED_POINTS, _TRANSFORMED_POINTS = 6, 11
 
 
 class Aspect(Struct, forbid_unknown_fields=True, frozen=True):
@@ -28,6 +30,14 @@ class Aspect(Struct, forbid_unknown_fields=True, frozen=True):
     is_key: bool = False
     level: int = UNPRIMED
     is_redeemed: bool = False
+
+    @property
+    def is_strife(self) -> bool:
+        return self.is_key and self.owner == HERO
+
+    @property
+    def is_plan(self) -> bool:
+        return self.is_key and self.owner == GM
 
     @property
     def is_captive(self) -> bool:
@@ -55,8 +65,8 @@ class Aspect(Struct, forbid_unknown_fields=True, frozen=True):
     def points(self) -> int:
         """What the pundit counts."""
         if self.level == TRANSFORMED:
-            return _PUNDITS_POINTS["transformed"]
-        return _PUNDITS_POINTS["devastated"] if self.is_captive or self.is_redeemed else self.level
+            return _TRANSFORMED_POINTS
+        return _DEVASTATED_POINTS if self.is_captive or self.is_redeemed else self.level
 
     def step_from(self, level: int) -> int:
         if level == UNPRIMED or not self.is_key:
@@ -70,7 +80,7 @@ def key_of(aspects: Sequence[Aspect], owner: Side) -> int:
 
 
 def count_captives(aspects: Sequence[Aspect]) -> int:
-    return sum([aspect.level >= DEVASTATED and aspect.owner == HERO for aspect in aspects])
+    return sum(aspect.is_captive for aspect in aspects)
 
 
 def ceiling(aspect: Aspect) -> int:

@@ -59,8 +59,6 @@ class Enrichment(Struct):
 
 
 class ConflictPage(Struct):
-    """A page of conflict."""
-
     picker: Side
     suit: str = ""
     tops: dict[str, Top] = {}

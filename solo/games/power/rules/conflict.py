@@ -27,7 +27,7 @@ def begin_conflict(board: Board, picker: Side) -> ConflictPage:
     return board.page
 
 
-def fight(board: Board, page: ConflictPage, move: Move, deal: Deal) -> None:
+def move_on_page(board: Board, page: ConflictPage, move: Move, deal: Deal) -> None:
     side = board.turn
     if board.step == "ready":
         _ready(board, page, move, deal)
@@ -130,7 +130,7 @@ def _take_consequences(board: Board, page: ConflictPage, move: Move) -> None:
         _redeem(board, move.at)
     else:
         shift(board, move.at, -1 if move.kind == "relieve" else 1)
-    if aspect.is_key and aspect.owner == GM:
+    if aspect.is_plan:
         board.plan_floor, page.has_raised_plan = board.plan.level, True
 
 

@@ -23,7 +23,7 @@ def begin_enrichment(board: Board, framer: Side, is_splash: bool = False) -> Enr
     return board.enrichment
 
 
-def enrich(board: Board, scene: Enrichment, move: Move, deal: Deal) -> None:
+def move_in_enrichment(board: Board, scene: Enrichment, move: Move, deal: Deal) -> None:
     if move.kind == "risk":
         _risk(board, scene, move.card, deal)
         return
@@ -63,7 +63,7 @@ def _put_up(board: Board, side: Side, card: Card, deal: Deal) -> Card:
 def _share_out(board: Board, scene: Enrichment, deal: Deal) -> None:
     cards, board.risked, board.step = board.risked, [], "over"
     if scene.framer == HERO:
-        winner = scene.framer if scene.is_won else OTHER[scene.framer]
+        winner: Side = HERO if scene.is_won else GM
         give_openly(board, OTHER[winner], cards)
         draw(board, winner, len(scene.compared), deal)
     elif scene.is_won:

@@ -1,7 +1,6 @@
 """Every legal move, worked out from a view alone."""
 
-from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from solo.engine.cards import SUITS, Card
 from solo.games.power.rules.aspects import (
@@ -28,7 +27,7 @@ Change = Literal["raise", "ease", "feature", "ready"]
 Consequence = Literal["target", "redeem", "relieve"]
 Kind = Play | Change | Consequence | Literal["risk", "shed", "pass", "yield"]
 
-PLAYS = ("open", "escalate", "change", "cancel")
+PLAYS = get_args(Play)
 
 
 class Move(NamedTuple):
@@ -45,14 +44,9 @@ class Move(NamedTuple):
     @property
     def code(self) -> str:
         """As the log and the protocol write it, most general word first: `change H 4H 10H`, `raise 2`."""
-        return _code(self)
-
-
-@cache
-def _code(move: Move) -> str:
-    if move.at >= 0:
-        return f"{move.kind} {move.at + 1}"
-    return " ".join(filter(None, (move.kind, move.suit, FACE.get(move.card), FACE.get(move.burned))))
+        if self.at >= 0:
+            return f"{self.kind} {self.at + 1}"
+        return " ".join(filter(None, (self.kind, self.suit, FACE.get(self.card), FACE.get(self.burned))))
 
 
 PASS, YIELD = Move("pass"), Move("yield")
@@ -64,25 +58,25 @@ def legal_moves(view: View) -> list[Move]:
         case "frame":
             return _framings(view)
         case "second":
-            return [PASS, *(move for move in changes(view) if move.at not in view.featured)]
+            return [PASS, *(move for move in _changes_of_suffering(view) if move.at not in view.featured)]
         case "risk":
             return _each_card("risk", view) or [Move("risk")]
         case "ready":
-            raises = [move.at for move in changes(view) if move.kind == "raise"]
+            raises = [move.at for move in _changes_of_suffering(view) if move.kind == "raise"]
             return [PASS, *(Move("ready", at=at) for at in raises if view.aspects[at].level != IMPERILED)]
         case "trim" | "give":
             return _each_card("shed", view)
         case "open":
-            return plays(view) or [YIELD]
+            return _plays(view) or [YIELD]
         case "respond":
             return _responses(view)
         case "target":
-            return targets(view) or [PASS]
+            return _targets(view) or [PASS]
         case "over":
             return []
 
 
-def changes(view: View, spare: int | None = None) -> list[Move]:
+def _changes_of_suffering(view: View, spare: int | None = None) -> list[Move]:
     """Steps of Suffering on the side's own sheet. `spare` cards, or the whole hand, can pay for easing."""
     raises, eases = [], []
     spare = len(view.hand) if spare is None else spare
@@ -91,7 +85,7 @@ def changes(view: View, spare: int | None = None) -> list[Move]:
             continue
         if aspect.level < ceiling(aspect):
             raises.append(Move("raise", at=at))
-        floor = view.plan_floor if aspect.is_key and aspect.owner == GM else PRIMED
+        floor = view.plan_floor if aspect.is_plan else PRIMED
         if aspect.is_captive:
             floor = DEVASTATED
         if not view.is_finale and aspect.level > floor and aspect.easing <= spare:
@@ -99,7 +93,7 @@ def changes(view: View, spare: int | None = None) -> list[Move]:
     return raises + eases
 
 
-def plays(view: View) -> list[Move]:
+def _plays(view: View) -> list[Move]:
     """Every way to hold the ranking card."""
     wilds = [card for card in view.hand if card in view.wilds]
     naturals = [card for card in view.hand if card not in view.wilds]
@@ -122,7 +116,7 @@ def plays(view: View) -> list[Move]:
     return found
 
 
-def targets(view: View) -> list[Move]:
+def _targets(view: View) -> list[Move]:
     """What the victor of a page may do to the vanquished."""
     kinds = [(at, _consequence(view, aspect)) for at, aspect in enumerate(view.aspects)]
     return [Move(kind, at=at) for at, kind in kinds if kind]
@@ -154,7 +148,7 @@ def _framings(view: View) -> list[Move]:
     if view.aspects[key].level == UNPRIMED:
         return [Move("raise", at=key)]
     # The hero may dwell on what he has lost, and the villain on what she has taken.
-    return changes(view) + [
+    return _changes_of_suffering(view) + [
         Move("feature", at=at)
         for at, aspect in enumerate(view.aspects)
         if aspect.level != UNPRIMED
@@ -163,17 +157,17 @@ def _framings(view: View) -> list[Move]:
 
 
 def _responses(view: View) -> list[Move]:
-    found = plays(view)
+    found = _plays(view)
     if view.easing is not None:
         spare = len(view.hand) - view.aspects[view.easing].easing
-        return [play for play in found if cards_in(play) <= spare]
+        return [play for play in found if _cards_in(play) <= spare]
     if view.has_assessed:
         return [*found, YIELD]
-    spare = len(view.hand) - min(map(cards_in, found)) if found else -1
-    return [*found, *changes(view, spare), YIELD]
+    spare = len(view.hand) - min(map(_cards_in, found)) if found else -1
+    return [*found, *_changes_of_suffering(view, spare), YIELD]
 
 
-def cards_in(play: Move) -> int:
+def _cards_in(play: Move) -> int:
     return 2 if play.burned else 1
 
 

@@ -1,9 +1,9 @@
-"""The one door through which a move changes the board, and the order of scenes."""
+"""Making a move, and the order of scenes."""
 
 from solo.games.power.rules.aspects import GM, HERO, Side
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board
-from solo.games.power.rules.conflict import clear_page, fight
-from solo.games.power.rules.enrichment import enrich
+from solo.games.power.rules.conflict import clear_page, move_on_page
+from solo.games.power.rules.enrichment import move_in_enrichment
 from solo.games.power.rules.moves import Move
 from solo.games.power.rules.piles import Deal, pay, settle_debts
 
@@ -15,9 +15,9 @@ def apply(board: Board, move: Move, deal: Deal) -> None:
     if board.debts:
         pay(board, move.card)
     elif board.enrichment:
-        enrich(board, board.enrichment, move, deal)
+        move_in_enrichment(board, board.enrichment, move, deal)
     elif board.page:
-        fight(board, board.page, move, deal)
+        move_on_page(board, board.page, move, deal)
     settle_debts(board, deal)
     if board.page and board.step == "over" and not board.debts:
         clear_page(board, board.page)

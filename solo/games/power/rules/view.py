@@ -4,7 +4,17 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from solo.engine.cards import Card
-from solo.games.power.rules.aspects import GM, HERO, OTHER, Aspect, Side, count_captives, key_of
+from solo.games.power.rules.aspects import (
+    GM,
+    HERO,
+    IMPERILED,
+    OTHER,
+    UNDONE,
+    Aspect,
+    Side,
+    count_captives,
+    key_of,
+)
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board, Step, Top
 from solo.games.power.rules.cards import weakest_first
 
@@ -48,6 +58,12 @@ class View(NamedTuple):
     @property
     def is_finale(self) -> bool:
         return self.arc == ONCE_AND_FOR_ALL
+
+    @property
+    def could_end(self) -> bool:
+        """This page could be the story's last."""
+        strife, plan = self.aspects[self.strife_at], self.aspects[self.plan_at]
+        return self.is_finale and (plan.level == IMPERILED or strife.level == UNDONE or strife.is_redeemed)
 
 
 def excess(board: Board, side: Side) -> int:

@@ -15,14 +15,14 @@ from solo.games.power.scenes.fight import Bout, pick_her_fight, pick_his_fight
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.panels import Panels
 from solo.games.power.scenes.pencils import unasked
-from solo.games.power.scenes.plot import Step
+from solo.games.power.scenes.plot import PlanStep
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence, bring_back, her_stakes, tell_outcome
-from solo.games.power.scenes.suffering import announce, illustrate, is_feared, record_levels, turning_point
+from solo.games.power.scenes.suffering import announce, claim_fear, illustrate, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
 
-# Scenes for which stakes wait for a question about their own subject, before any fight may bring them up.
+# For this many scenes, only a question about their own subject may bring up stakes that came true.
 _STAKES_REST = 3
 
 
@@ -31,7 +31,7 @@ def conflict(table: Table[State]) -> str:
     table.begin("conflict")
     page = begin_conflict(board, picker(state.fights))
     stage, before, arc = Stage(table), list(board.aspects), board.arc
-    step = Step(stage)
+    step = PlanStep(stage)
 
     table.teach("power.rule.losing")
     if table.is_quiet:
@@ -108,7 +108,7 @@ def _suffer(stage: Stage, move: Move, is_chosen: bool = False, is_needed: bool =
     if turning_point(stage, move.at):
         return
     if is_chosen and (stage.is_written or aspect.level == IMPERILED):
-        wording = "power.price.feared" if is_feared(stage, move.at) else "power.price"
+        wording = "power.price.feared" if claim_fear(stage, move.at) else "power.price"
         slots = about(stage.entry(move.at))
         if table.write(wording, key="power.price", voice="hero", is_essential=stage.is_written, **slots):
             return
@@ -125,7 +125,7 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
         tell_outcome(stage, bout.subject, his, hers)
         if not table.write("power.spoils", voice="hero", set_as=unasked, stakes=as_sentence(his.text)):
             stage.pencils.caption(
-                "power.yield.proud" if bout.is_duel and _was(stage, "proud") else "power.yield.gm"
+                "power.yield.proud" if bout.is_duel and _last_reason_was(stage, "proud") else "power.yield.gm"
             )
     else:
         if not table.write("power.defeat", voice="hero", set_as=unasked, is_essential=stage.is_written):
@@ -141,11 +141,10 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
         if not table.write("power.reach", key="power.hurt", voice="hero", **about(stage.entry(move.at))):
             illustrate(stage, move.at, has_eased=True, is_needed=True)
     elif move.kind == "target":
-        if not is_won and _was(stage, "mercy"):
+        if not is_won and _last_reason_was(stage, "mercy"):
             stage.pencils.caption("power.mercy", **stage.at_large())
         is_hurt = is_won and stage.board.aspects[move.at].level < DEVASTATED
-        is_told = is_hurt and table.write("power.hurt", voice="hero", **about(stage.entry(move.at)))
-        if is_told:
+        if is_hurt and table.write("power.hurt", voice="hero", **about(stage.entry(move.at))):
             announce(stage, move.at)
             turning_point(stage, move.at)
         else:
@@ -175,7 +174,7 @@ def _reasons(stage: Stage) -> list[str]:
     return [table.say(f"power.why.{reason}", names=", ".join(names)) for reason, names in things.items()]
 
 
-def _was(stage: Stage, reason: str) -> bool:
+def _last_reason_was(stage: Stage, reason: str) -> bool:
     return bool(stage.decisions) and stage.decisions[-1].reason == reason
 
 

@@ -7,7 +7,7 @@ from solo.story.recall import longest_unseen
 
 
 def own_place(table: Table[State], subject: Entry | None = None, is_strict: bool = False) -> Entry | None:
-    """Of the player's places: where `subject` was last seen, or else, unless strict, the longest unseen."""
+    """The player's place where `subject` was last seen. Failing that, unless strict, the longest unseen."""
     cast = table.cast
 
     def find() -> Entry | None:

@@ -15,7 +15,7 @@ from solo.games.power.rules.moves import Move
 from solo.games.power.scenes.directing import ask_where, ask_with_whom, old_friend, own_place
 from solo.games.power.scenes.order import next_scene, open_issue
 from solo.games.power.scenes.pencils import Sketch
-from solo.games.power.scenes.plot import Step
+from solo.games.power.scenes.plot import PlanStep
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import (
     Stakes,
@@ -25,11 +25,10 @@ from solo.games.power.scenes.stakes import (
     her_stakes,
     tell_outcome,
 )
-from solo.games.power.scenes.suffering import announce, illustrate, is_feared, record_levels, turning_point
+from solo.games.power.scenes.suffering import announce, claim_fear, illustrate, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
 from solo.story.cast import Entry
-from solo.words.slots import Value
 
 
 class Framing:
@@ -83,7 +82,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> str:
     """Returns its title."""
     table = stage.table
     table.teach("power.rule.splash" if scene.is_splash else "power.rule.enrichment")
-    first = _change(stage)
+    first = _change_aspect(stage)
     _mention(stage, first)
     subject, framing = stage.entry(first.at), Framing(stage, "power.situations", first.at)
     loose_end = table.cast.all("hero")[-1].data.get("loose_end", "") if scene.is_splash else ""
@@ -95,7 +94,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> str:
     else:
         title = _direct(stage, subject, framing, may_be_stock=not loose_end)
     table.teach("power.rule.second.splash" if scene.is_splash else "power.rule.second")
-    second = _change(stage)
+    second = _change_aspect(stage)
     if not is_capture and not _play(stage, first, framing, loose_end) and not framing.part("title"):
         table.establish("power.scene.set")
     _illustrate(stage, second)
@@ -152,7 +151,7 @@ def _play(stage: Stage, move: Move, framing: Framing, loose_end: str) -> str:
         deed.who == entry.id and deed.scene < table.page.number for deed in table.cast.done("met")
     ):
         wording = "power.play.feature"
-    elif move.kind == "raise" and is_feared(stage, move.at):
+    elif move.kind == "raise" and claim_fear(stage, move.at):
         wording = "power.play.feared"
     elif stage.board.aspects[move.at].is_captive:
         wording = "power.play.captive"
@@ -165,8 +164,8 @@ def _play(stage: Stage, move: Move, framing: Framing, loose_end: str) -> str:
 def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     table = stage.table
     table.teach("power.rule.meanwhile")
-    step = Step(stage)
-    first = _change(stage)
+    step = PlanStep(stage)
+    first = _change_aspect(stage)
     _mention(stage, first)
     step.tell()
     framing = Framing(stage, "power.schemes", first.at)
@@ -174,7 +173,7 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     name_district(table)
     if first.kind == "raise":
         turning_point(stage, first.at)
-    _illustrate(stage, _change(stage))
+    _illustrate(stage, _change_aspect(stage))
     if table.sometimes("taunt", 0.3):
         taunt(stage, "scheme")
 
@@ -196,7 +195,7 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     return framing.part("title")
 
 
-def _change(stage: Stage) -> Move:
+def _change_aspect(stage: Stage) -> Move:
     move = stage.take_turn()
     if move.kind in ("raise", "ease"):
         announce(stage, move.at)
@@ -205,15 +204,9 @@ def _change(stage: Stage) -> Move:
 
 
 def _mention(stage: Stage, move: Move) -> None:
-    is_captive = stage.board.aspects[move.at].is_captive
-    stage.table.mention(**about(stage.entry(move.at)), is_captive=is_captive, **_sides(stage, move))
-
-
-def _sides(stage: Stage, move: Move) -> dict[str, Value]:
-    """The side of the Struggle that the aspect stands for, and the one that opposes it."""
-    one, other = stage.table.state.sides
-    is_other = stage.entry(move.at).data["side"] == other
-    return {"side": other if is_other else one, "other_side": one if is_other else other}
+    entry, is_captive = stage.entry(move.at), stage.board.aspects[move.at].is_captive
+    side, other_side = sorted(stage.table.state.sides, key=lambda side: side != entry.data["side"])
+    stage.table.mention(**about(entry), is_captive=is_captive, side=side, other_side=other_side)
 
 
 def _illustrate(stage: Stage, second: Move) -> None:
@@ -246,8 +239,8 @@ def _conclude(stage: Stage, scene: Enrichment, subject: Entry, win: Stakes, lose
 
 
 def _show_cards(table: Table[State], scene: Enrichment, text: str) -> None:
-    cards = [card for card in scene.compared[-1] if card]
     own, against = scene.compared[-1]
+    cards = [card for card in (own, against) if card]
     wild = {own} & table.state.board.wilds(scene.framer)
     if scene.framer == HERO:
         wild |= {against} & table.state.board.wilds(GM)

@@ -23,10 +23,9 @@ def epilogue(table: Table[State]) -> End:
     stage, before, villain = Stage(table), list(board.aspects), cast.all("villain")[-1]
 
     reveal(stage, len(PLAN_PARTS))
-    if board.outcome == "victory":
-        cast.befall(villain, "toppled")
     words = planned(stage, "triumph") if board.outcome == "defeat" else ""
     if board.outcome == "victory":
+        cast.befall(villain, "toppled")
         words = table.vary("ending", [villain.data["fall"]])
     table.show(Beat("narration", words or table.words(f"power.end.{board.outcome}"), is_needed=True))
     for at in settle_captives(board):

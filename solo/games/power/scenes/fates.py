@@ -21,7 +21,7 @@ RETURNS, FINAL = "returns", "final"
 def wreck(stage: Stage, at: int) -> None:
     table, entry = stage.table, stage.entry(at)
     table.cast.befall(entry, "toppled")
-    is_plan = stage.board.aspects[at].is_key
+    is_plan = stage.board.aspects[at].is_plan
     if not is_plan and not table.write("power.wreck", key="power.hurt", voice="hero", **about(entry)):
         stage.pencils.caption("power.wrecked", **about(entry))
 

@@ -9,12 +9,12 @@ from msgspec import structs
 from solo.engine.questions import Choice
 from solo.games.power.aspect_slots import PLAN, about, category, spoken
 from solo.games.power.records import Fight, FightKind
-from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED, TRANSFORMED, UNDONE, UNPRIMED
-from solo.games.power.rules.board import ONCE_AND_FOR_ALL
+from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, TRANSFORMED, UNPRIMED
+from solo.games.power.rules.view import view_of
 from solo.games.power.scenes.directing import ask_where, ask_with_whom, own_place
 from solo.games.power.scenes.pencils import Sketch
-from solo.games.power.scenes.plot import Step
-from solo.games.power.scenes.showing import shortened
+from solo.games.power.scenes.plot import PlanStep
+from solo.games.power.scenes.showing import for_menu
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import Stakes, ask_stakes
 from solo.story.cast import Entry
@@ -41,7 +41,7 @@ class Bout:
         return self.kind in ("villain", "rescue")
 
 
-def pick_her_fight(stage: Stage, step: Step) -> Bout:
+def pick_her_fight(stage: Stage, step: PlanStep) -> Bout:
     """The kind that has been seen least, but the villain herself if this page could end the story."""
     table, board, fought = stage.table, stage.board, stage.table.cast.done(_FOUGHT)
     # Her people and his take their turns.
@@ -56,9 +56,8 @@ def pick_her_fight(stage: Stage, step: Step) -> Bout:
         )
         if able
     }
-    could_end = board.plan.level == IMPERILED or board.strife.level == UNDONE or board.strife.is_redeemed
     stocked = {each.kind for each in table.records("power.fights", Fight) if each.picker == GM}
-    kinds = [] if could_end and board.arc == ONCE_AND_FOR_ALL else [kind for kind in foes if kind in stocked]
+    kinds = [] if view_of(board, GM).could_end else [kind for kind in foes if kind in stocked]
     wanted = min(kinds, key=[deed.detail for deed in fought].count, default="villain")
     fight = _stock(stage, GM, wanted, foes[wanted])
     kind = fight.kind if fight.kind in foes else "villain"
@@ -117,11 +116,11 @@ def _ask_against(stage: Stage) -> Bout:
             bouts[f"{kind} {at + 1}"] = (
                 Bout("crew", entry, entry) if is_crew else Bout("villain", stage.villain, entry)
             )
-    bouts["disaster"] = Bout("disaster", stage.villain, stage.entry(board.aspects.index(board.plan)))
+    bouts["disaster"] = Bout("disaster", stage.villain, table.cast[board.plan.id])
     for number, dear in enumerate(stage.in_play(HERO, "relationship"), 1):
         bouts[f"quarrel {number}"] = Bout("quarrel", dear, dear)
     choices = [
-        Choice(value, table.words(f"power.against.{value.split()[0]}", aspect=shortened(bout.subject)))
+        Choice(value, table.words(f"power.against.{value.split()[0]}", aspect=for_menu(bout.subject)))
         for value, bout in bouts.items()
     ]
     bout = bouts[table.choose("power.against", choices)]

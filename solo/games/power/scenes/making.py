@@ -26,11 +26,8 @@ MOST_MOVES = 3
 def ask_hero(table: Table[State]) -> None:
     cast, legacy = table.cast, table.legacy
     hero = table.identify("power.make.hero", "hero", ideas="hero_names", suggestion=legacy.latest("hero"))
-    make_hero(
-        cast,
-        hero,
-        table.identify("power.make.self", "self", suggestion=legacy.latest("self"), names=hero.name),
-    )
+    person = table.identify("power.make.self", "self", suggestion=legacy.latest("self"), names=hero.name)
+    make_hero(cast, hero, person)
     cast.introduce(
         table.identify("power.make.city", "city", ideas="cities", suggestion=legacy.latest("city"))
     )
@@ -115,10 +112,14 @@ def ask_struggle(table: Table[State]) -> tuple[str, str]:
     ]
     answer = table.choose("power.make.struggle", [*choices, "own"])
     if answer != "own":
-        one, other = struggles[int(answer) - 1].sides
-    else:
-        one = table.name("power.make.side", ideas="power.make.side.idea")
-        other = table.name("power.make.other_side", ideas="power.make.other_side.idea", side=one)
+        return two_sides(table, *struggles[int(answer) - 1].sides)
+    one = table.name("power.make.side", ideas="power.make.side.idea")
+    other = table.name("power.make.other_side", ideas="power.make.other_side.idea", side=one)
+    return two_sides(table, one, other)
+
+
+def two_sides(table: Table[State], one: str, other: str) -> tuple[str, str]:
+    """A player or a pack may name one side twice."""
     return one, other if other != one else table.say("power.struggle.other", side=one)
 
 
@@ -165,7 +166,7 @@ def ask_fear(table: Table[State], entry: Entry, type_: str) -> Entry:
 
 
 def ask_side(table: Table[State], slots: dict[str, Any]) -> str:
-    # The order is fixed. The values are as 1.0.0 had them: 1 is the side with fewer aspects.
+    # The sides are always listed in one order, but the saved answer 1 means the one with fewer aspects.
     taken = [each.data["side"] for each in table.cast.all("aspect")]
     fewest_first = sorted(table.state.sides, key=taken.count)
     choices = [Choice(str(fewest_first.index(side) + 1), side) for side in table.state.sides]

@@ -40,8 +40,8 @@ class Chosen(NamedTuple):
     is_written: bool = False
 
 
-def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencils, aim: int = -1) -> Chosen:
-    """`aim` is the position of an aspect whose moves come first."""
+def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencils, aim: int) -> Chosen:
+    """`aim` is the position of an aspect whose moves come first, or -1."""
     if table.is_quiet:
         choices = [Choice(move.code, "") for move in moves]
         answer = table.choose(f"{MOVE}{view.step}", choices)
@@ -58,7 +58,8 @@ def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencil
         choices = [_choice(table, view, code, group) for code, group in groups.items()]
         is_first = len(left) == len(moves)
         if view.owed > 1 and is_first:
-            choices.insert(0, Choice(_WEAKEST, table.say("power.move.weakest", cards=_weakest(view))))
+            weakest = clipped(faces(view.hand[: view.owed]), 50)
+            choices.insert(0, Choice(_WEAKEST, table.say("power.move.weakest", cards=weakest)))
         extras = [PENCIL] * ((is_first and pencils.is_open) or table.replay.peek(wording) == PENCIL)
         if may_switch and any(
             group[0].kind in ("raise", "ready") and len(group) == 1 for group in groups.values()
@@ -123,19 +124,11 @@ def _choice(table: Table[State], view: View, code: str, group: list[Move]) -> Ch
     return Choice(code, group_label(table, view, code.split(), group))
 
 
-def _weakest(view: View) -> str:
-    return clipped(faces(view.hand[: view.owed]), 50)
-
-
 def _hint(table: Table[State], view: View, moves: list[Move], left: list[Move]) -> str:
     move = advice(view, moves)
+    words = label_of(table, view, move).rstrip(".")
     if move not in left:
-        return table.say("power.hint.elsewhere", words=label_of(table, view, move).rstrip("."))
-    return table.say(
-        "power.hint",
-        words=label_of(table, view, move).rstrip("."),
-        reason=table.say(
-            f"power.hint.{move.kind}{'.wild' * (move.kind in PLAYS and move.card in view.wilds)}",
-            is_late=view.arc >= BALANCE_SHIFTS,
-        ),
-    )
+        return table.say("power.hint.elsewhere", words=words)
+    is_wild = move.kind in PLAYS and move.card in view.wilds
+    reason = table.say(f"power.hint.{move.kind}{'.wild' * is_wild}", is_late=view.arc >= BALANCE_SHIFTS)
+    return table.say("power.hint", words=words, reason=reason)

@@ -14,7 +14,7 @@ def next_scene(state: State) -> str:
 
 
 def open_issue(table: Table[State]) -> None:
-    """If the last one has had its fight."""
+    """Does nothing until the last issue has had its fight."""
     state = table.state
     if state.issue == state.fights:
         state.issue += 1

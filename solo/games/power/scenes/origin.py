@@ -12,7 +12,7 @@ from solo.games.power.aspect_slots import spoken
 from solo.games.power.records import ReadyHero
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.piles import deal_hands
-from solo.games.power.scenes.making import add_aspect, ask_hero, ask_life
+from solo.games.power.scenes.making import add_aspect, ask_hero, ask_life, two_sides
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.series import can_carry_on, carry_on
 from solo.games.power.scenes.villainy import unleash_villain
@@ -74,12 +74,10 @@ def _take(table: Table[State], hero: ReadyHero) -> str:
         parse_entry(hero.person, "self", table.library),
     )
     table.cast.add("city", hero.city)
-    one, other = hero.sides
-    # A pack may name one side twice, or put an aspect on neither.
-    table.state.sides = one, other if other != one else table.say("power.struggle.other", side=one)
+    table.state.sides = one, other = two_sides(table, *hero.sides)
     entries = []
     for trait in hero.aspects[: int(table.settings["aspects"])]:
-        side = table.state.sides[trait.side.casefold() != one.casefold()]
+        side = one if trait.side.casefold() == one.casefold() else other
         entry = Entry("", "", trait.name, pronouns=trait.pronouns, note=trait.suffering)
         entries.append(add_aspect(table, entry, trait.type, trait.scale, side))
     entries += ask_life(table, entries)

@@ -11,7 +11,7 @@ from solo.games.power.rules.moves import Move
 from solo.games.power.rules.view import view_of
 from solo.games.power.scenes.fight import Bout
 from solo.games.power.scenes.pencils import in_place_of
-from solo.games.power.scenes.showing import card_slots, ranking_card, shortened
+from solo.games.power.scenes.showing import card_slots, for_menu, ranking_card
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.voice import taunt, unheard
 from solo.story.cast import Entry
@@ -41,8 +41,8 @@ class Panels:
         # The player's choice, which lasts until someone changes suit.
         self._way = ""
         self._has_come_to_blows = False
-        # How many of his panels there have been, and whether he has written every one.
-        self._his_count, self._is_writing = 0, True
+        # He has written every one of his panels so far.
+        self._is_writing = True
 
     def draw(self, side: Side, play: Move) -> None:
         if self.table.is_quiet:
@@ -57,16 +57,16 @@ class Panels:
         """His panels are asked for until the player passes one, and after that whenever they want."""
         table, ways = self.table, self._ways()
         way = self._way if self._way in ways else next(iter(ways))
-        key = "power.write.panel" if self._his_count else "power.first"
-        self._his_count += 1
+        # The two sides take turns.
+        is_first = self.count <= 2
         if self._is_writing or self.stage.is_written or table.settings["writing"] == "all":
             table.teach("power.rule.write")
             words = table.write(
-                "power.first" if key == "power.first" else f"power.write.{play.kind}",
-                key=key,
+                "power.first" if is_first else f"power.write.{play.kind}",
+                key="power.first" if is_first else "power.write.panel",
                 voice="hero",
                 is_essential=self.stage.is_written,
-                ideas="" if key == "power.first" else f"power.panel.{ways[way].tactic}",
+                ideas="" if is_first else f"power.panel.{ways[way].tactic}",
                 set_as=partial(in_place_of, Beat("panel", label=label)),
                 words=ways[way].label[:1].lower() + ways[way].label[1:],
                 **self._slots(HERO, play) | ways[way].slots,
@@ -94,7 +94,7 @@ class Panels:
         slots, ways, say = self._slots(HERO), {}, sayer(table.library, table.story())
 
         def add(value: str, tactic: str, **named: Any) -> None:
-            shown = named | ({"aspect": shortened(table.cast[value])} if "aspect" in named else {})
+            shown = named | ({"aspect": for_menu(table.cast[value])} if "aspect" in named else {})
             ways[value] = Way(tactic, clipped(say(f"power.style.{tactic}", **slots | shown), 80), named)
 
         is_quarrel = bout.kind == "quarrel"

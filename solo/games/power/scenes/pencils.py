@@ -10,12 +10,12 @@ from solo.engine.page import Beat, BeatKind
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.state import State
-from solo.text import clipped
+from solo.text import clipped, one_line
 from solo.words.slots import Value
 
 # Only the latest are offered.
 MOST_SKETCHES = 5
-# At one menu, so that every way through the menus moves on.
+# At one menu, so that an automated player cannot loop for ever.
 MOST_CHANGES = 4
 # The choice that leads to them.
 PENCIL = "pencil"
@@ -31,7 +31,7 @@ class Sketch:
     # Its place among the page's beats.
     at: int = 0
     is_rewritten: bool = False
-    # Told of the player's words, where more than the page keeps them.
+    # Called with the player's rewrite, where the cast keeps the words too.
     keep: Callable[[str], object] = str
 
 
@@ -62,8 +62,8 @@ class Pencils:
                 self.sketches = [*self.sketches, sketch][-MOST_SKETCHES:]
         return sketch
 
-    def caption(self, wording: str, /, **slots: Value) -> Sketch:
-        return self.sketch("narration", lambda: self.table.words(wording, **slots), is_needed=False)
+    def caption(self, wording: str, /, **slots: Value) -> None:
+        self.sketch("narration", lambda: self.table.words(wording, **slots), is_needed=False)
 
     @property
     def is_open(self) -> bool:
@@ -77,7 +77,7 @@ class Pencils:
         choices = [
             Choice(
                 f"{how} {number}",
-                table.say(f"power.pencil.{how}", words=clipped(" ".join(sketch.text.split()), 52)),
+                table.say(f"power.pencil.{how}", words=clipped(one_line(sketch.text), 52)),
             )
             for how in ("rewrite", "redraw")
             for number, sketch in enumerate(self.sketches, 1)

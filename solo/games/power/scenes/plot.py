@@ -64,7 +64,7 @@ def planned(stage: Stage, part: str) -> str:
     return stage.table.cast.respell(stage.table.vary(f"plan.{part}", [words])) if words else ""
 
 
-class Step:
+class PlanStep:
     """What the villain is after in one scene. She tries twice for a thing, and then does without it."""
 
     def __init__(self, stage: Stage) -> None:

@@ -17,14 +17,14 @@ from solo.games.power.scenes.making import (
     old_aspects,
     one_of,
 )
-from solo.games.power.scenes.showing import shortened
+from solo.games.power.scenes.showing import for_menu
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
 from solo.story.heroes import make_hero
 from solo.story.quotes import sentences_of, without_asides
 from solo.text import clipped, one_line
 
-# So that every way through the menu leads on.
+# To the sheet, so that an automated player cannot loop for ever.
 MOST_CHANGES = 12
 _LONGEST_LOOSE_END = 400
 
@@ -87,18 +87,9 @@ def carry_on(table: Table[State]) -> None:
     entries = []
     for entry in _choose_sheet(table, [each for each in known if each.id in hero.data["sheet"]], known):
         if entry.id not in cast.entries:
-            side = (
-                entry.data["side"]
-                if entry.data["side"] in table.state.sides
-                else ask_side(table, about(entry))
-            )
-            entry = add_aspect(
-                table,
-                ask_fear(table, entry, entry.data["type"]),
-                entry.data["type"],
-                entry.data["scale"],
-                side,
-            )
+            type_, scale, side = (entry.data[name] for name in ("type", "scale", "side"))
+            side = side if side in table.state.sides else ask_side(table, about(entry))
+            entry = add_aspect(table, ask_fear(table, entry, type_), type_, scale, side)
         entries.append(entry)
     if any(
         each.status == "changed" and each.data["type"] == "power" and each.id in cast.entries
@@ -125,7 +116,7 @@ def _choose_sheet(table: Table[State], sheet: list[Entry], known: list[Entry]) -
             *["back"] * (has_room and bool(bench)),
             *["new"] * has_room,
         ]
-        names = ", ".join(shortened(each).name for each in sheet)
+        names = ", ".join(for_menu(each).name for each in sheet)
         answer = table.choose("power.series.sheet", options, names=names)
         if answer == "done":
             break

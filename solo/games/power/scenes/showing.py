@@ -21,8 +21,8 @@ from solo.words.slots import Value
 NAME_WIDTH = 36
 
 
-def shortened(entry: Entry) -> Entry:
-    """Cut inside a motto's quotation marks."""
+def for_menu(entry: Entry) -> Entry:
+    """With its name clipped, and a motto's quotation marks still closed."""
     return spoken(structs.replace(entry, name=clipped(entry.name, NAME_WIDTH)))
 
 
@@ -106,7 +106,7 @@ def _aspect_label(table: Table[State], view: View, move: Move) -> str:
         wording += (".plan" if aspect.is_key else "") + (".last" if aspect.level == IMPERILED else "")
     return table.say(
         wording,
-        aspect=shortened(table.cast[aspect.id]),
+        aspect=for_menu(table.cast[aspect.id]),
         level=table.say(f"power.level.{structs.replace(aspect, level=min(level, UNDONE)).suffering}"),
         count=count,
         several=count != 1,
@@ -141,5 +141,5 @@ def _sheet(table: Table[State], view: View, side: Side) -> str:
 
 
 def _short_name(table: Table[State], aspect: Aspect) -> str:
-    name = shortened(table.cast[aspect.id]).name
-    return table.say("power.board.strife", names=name) if aspect.is_key and aspect.owner == HERO else name
+    name = for_menu(table.cast[aspect.id]).name
+    return table.say("power.board.strife", names=name) if aspect.is_strife else name

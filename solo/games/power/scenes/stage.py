@@ -1,7 +1,6 @@
 """One scene's turns: whose move it is, making it, and telling what it did to the hands and the sheets."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -71,21 +70,19 @@ class Stage:
 
     def take_turn(self) -> Move:
         """Gets the actor's move and makes it. Cards that it costs the hero wait for `pay_debts`."""
-        board = self.board
+        board, cast = self.board, self.table.cast
         view = view_of(board, board.actor)
         moves = [self._gm_move(view)] if view.side == GM else self._hero_moves(view)
         before = list(board.aspects)
         for move in moves:
             if view.side == HERO:
                 self._spent += (move.card, move.burned)
-            apply(board, move, self.deal)
+            apply(board, move, partial(self.table.deal, "card"))
         for old, new in zip(before, board.aspects, strict=True):
             if new is not old:
-                self.table.cast.remember("suffering", self.table.cast[new.id], detail=str(new.level))
+                cast.remember("suffering", cast[new.id], detail=str(new.level))
                 if view.side == new.owner == HERO and view.step != "target" and old.level != UNPRIMED:
-                    self.table.cast.remember(
-                        SPENT if new.level > old.level else SPARED, self.table.cast[new.id]
-                    )
+                    cast.remember(SPENT if new.level > old.level else SPARED, cast[new.id])
         return moves[0]
 
     def pay_debts(self) -> None:
@@ -98,9 +95,6 @@ class Stage:
             self._hand, self._spent = list(self.board.hands[HERO]), []
             lost, gained = before - Counter(self._hand), Counter(self._hand) - before
             self.table.tell("power.hand", lost=faces(lost.elements()), gained=faces(gained.elements()))
-
-    def deal(self, pile: Sequence[Card]) -> Card:
-        return self.table.deal("card", pile)
 
     def _hero_moves(self, view: View) -> list[Move]:
         moves = legal_moves(view)

@@ -52,4 +52,4 @@ def bring_back(cast: Cast, subject: Entry | None = None, rest: int = 1) -> str:
 
 
 def as_sentence(line: str) -> str:
-    return capitalised(" ".join(line.split())) + "." * line[-1:].isalnum()
+    return capitalised(one_line(line)) + "." * line[-1:].isalnum()

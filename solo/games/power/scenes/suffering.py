@@ -36,8 +36,8 @@ def record_levels(stage: Stage, before: list[Aspect]) -> None:
         stage.table.enter(f"power.level.{level}", ", ".join(names))
 
 
-def is_feared(stage: Stage, at: int) -> bool:
-    """Whether it is time for the player's own example of how this aspect suffers. That comes once."""
+def claim_fear(stage: Stage, at: int) -> bool:
+    """Whether it is time for the player's own example of how this aspect suffers. Says yes only once."""
     aspect, entry, cast = stage.board.aspects[at], stage.entry(at), stage.table.cast
     is_due = aspect.owner == HERO and RISKED <= aspect.level < DEVASTATED and bool(entry.note)
     if is_due := is_due and all(deed.who != entry.id for deed in cast.done(_FEARED)):
@@ -52,7 +52,7 @@ def illustrate(stage: Stage, at: int, has_eased: bool = False, is_needed: bool =
     what = "ease" if has_eased else "prime" if aspect.level == PRIMED else "raise"
     is_entrance = (what, whose) == ("prime", GM) and slots["is_relationship"]
     is_dire = what == "raise" and aspect.owner == HERO and aspect.level >= IMPERILED
-    if what == "raise" and is_feared(stage, at):
+    if what == "raise" and claim_fear(stage, at):
         stage.pencils.caption("power.feared", **slots)
     elif is_needed or is_entrance or (is_dire and at not in stage.illustrated):
         stage.illustrated.add(at)
@@ -64,7 +64,7 @@ def turning_point(stage: Stage, at: int) -> bool:
     aspect = stage.board.aspects[at]
     if aspect.owner == GM and aspect.level == DEVASTATED:
         wreck(stage, at)
-    elif aspect.owner == GM and aspect.is_key and aspect.level > stage.table.state.revealed:
+    elif aspect.is_plan and aspect.level > stage.table.state.revealed:
         reveal(stage, aspect.level)
     elif aspect.owner == HERO and aspect.level == DEVASTATED:
         capture(stage, at)

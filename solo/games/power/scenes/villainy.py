@@ -6,7 +6,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import PLAN, ROLES
-from solo.games.power.records import SCALES, Means, Scale, Villain
+from solo.games.power.records import SCALES, Means, Scale, Villain, category_of
 from solo.games.power.rules.aspects import GM, Aspect
 from solo.games.power.scenes.plot import make_plan
 from solo.games.power.state import State
@@ -17,7 +17,7 @@ from solo.text import capitalised, clipped
 
 MOST_OFFERS = 4
 MOST_RETURNING = 4
-# In the gallery, so that every way through it leads on.
+# In the gallery, so that an automated player cannot loop for ever.
 MOST_LOOKS = 30
 
 
@@ -44,25 +44,26 @@ def unleash_villain(table: Table[State]) -> None:
     if not (known and "obsession" in known.data):
         table.show(Beat("speech", villain.obsession, capitalised(entry.name), is_needed=True, is_own=is_own))
 
-    his = len(board.aspects)
-    means = villain.aspects[: his - 1]
-    while len(means) < his - 1:
+    # With the Plan, she has as many aspects as he has.
+    wanted = len(board.aspects) - 1
+    means = villain.aspects[:wanted]
+    while len(means) < wanted:
         stock = table.pick("power.means", Means, lambda each: each not in means)
         typed = table.name("power.villain.more", suggestion=stock.text) if is_own else stock.text
         means.append(stock if typed == stock.text else _typed_means(table, typed))
-    # A villain has chosen: theirs is the side that the strife aspect does not stand for.
+    # The villain takes the side of the Struggle that the strife aspect does not.
     side = next(side for side in table.state.sides if side != strife.data["side"])
     data = {**to_builtins(make_plan(table, villain, is_own)), "type": PLAN, "side": side}
     board.aspects.append(
         Aspect(cast.add(ROLES[GM], table.say("power.plan.name"), pronouns="it", data=data).id, GM, True)
     )
     for each in means:
-        pronouns = each.pronouns or ("it" if each.type in ("power", "origin", "identity") else "they")
+        pronouns = each.pronouns or ("it" if category_of(each.type) == "asset" else "they")
         data = {"type": each.type, "scale": villain.scale, "side": side}
         board.aspects.append(Aspect(cast.add(ROLES[GM], each.text, pronouns=pronouns, data=data).id, GM))
 
 
-def fits(villain: Villain, scale: Scale, sides: tuple[str, ...]) -> bool:
+def is_match(villain: Villain, scale: Scale, sides: tuple[str, ...]) -> bool:
     """Within one step of scale, and obsessed with one of these sides, if any are given."""
     suits = not sides or not {side.casefold() for side in villain.sides}.isdisjoint(map(str.casefold, sides))
     return suits and abs(SCALES.index(villain.scale) - SCALES.index(scale)) <= 1
@@ -83,12 +84,7 @@ def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
         villain, offers = _from_gallery(table, passed), offers + 1
         passed.append(villain.text)
         table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
-        options: list[str | Choice] = [
-            *back,
-            *["another"] * (offers < MOST_OFFERS),
-            "gallery",
-            "own",
-        ]
+        options: list[str | Choice] = [*back, *["another"] * (offers < MOST_OFFERS), "gallery", "own"]
         options.insert(0 if is_series else len(back), "face")
         answer = table.choose("power.villain", options, names=villain.text)
         if answer == "gallery":
@@ -103,9 +99,8 @@ def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
             earlier = old_foes[int(answer.split()[1]) - 1]
             if "obsession" not in earlier.data:
                 return _own_villain(table, earlier), True
-            return structs.replace(
-                convert(earlier.data, Villain), text=earlier.name, needs=[]
-            ), earlier.is_own
+            villain = structs.replace(convert(earlier.data, Villain), text=earlier.name, needs=[])
+            return villain, earlier.is_own
 
 
 def _browse(table: Table[State], old: list[Choice], old_foes: list[Entry]) -> Villain | str:
@@ -146,7 +141,7 @@ def _from_gallery(table: Table[State], passed: list[str]) -> Villain:
     opposed = tuple(side for side in sides if side != table.cast[table.state.board.strife.id].data["side"])
     gallery = [each for each in table.records("power.villains", Villain) if each.text not in passed]
     suitable = next(
-        filter(None, ([v for v in gallery if fits(v, scale, s)] for s in (opposed, sides, ()))), gallery
+        filter(None, ([v for v in gallery if is_match(v, scale, s)] for s in (opposed, sides, ()))), gallery
     )
     return table.pick("power.villains", Villain, suitable.__contains__)
 

@@ -17,11 +17,8 @@ def taunt(stage: Stage, occasion: str) -> None:
         return
 
     def draw() -> str:
-        own = (
-            villain.data.get("taunts", ())
-            if occasion == "fight" and table.sometimes("own taunt", 0.6)
-            else ()
-        )
+        is_own = occasion == "fight" and table.sometimes("own taunt", 0.6)
+        own = villain.data.get("taunts", ()) if is_own else ()
         return unheard(table, "taunt", own, **slots) or table.words(f"power.taunt.{occasion}", **slots)
 
     stage.pencils.sketch("speech", draw, capitalised(table.cast[villain.id].name), is_needed=False)
