@@ -6,31 +6,17 @@ from solo.engine.game import ORIGIN, Colours, Game, Setting
 from solo.engine.settings import DICE
 from solo.games.crisis import views
 from solo.games.crisis.migrations import MIGRATIONS
-from solo.games.crisis.players import POLICIES
+from solo.games.crisis.players import POLICIES, measure
 from solo.games.crisis.rules.cards import ARCHETYPES
 from solo.games.crisis.rules.decks import RECORDS
 from solo.games.crisis.scenes.ending import epilogue, reboot
 from solo.games.crisis.scenes.origin import origin
 from solo.games.crisis.scenes.turn import turn
-from solo.games.crisis.state import State
-from solo.story.cast import Cast
-
-
-def begin(settings: Mapping[str, str]) -> State:
-    return State(last_turn=int(settings["turns"]), last_reboot=int(settings["reboots"]))
+from solo.games.crisis.state import State, begin
 
 
 def why_endless(settings: Mapping[str, str]) -> str:
     return "Give turns or reboots a number." if settings["turns"] == settings["reboots"] == "0" else ""
-
-
-def measure(state: State, cast: Cast) -> dict[str, float]:
-    return {
-        "fights_won": state.wins / state.turn,
-        "games_with_reboot": float(state.reboots > 0),
-        "reboots": state.reboots,
-        "counters": state.counters,
-    }
 
 
 GAME = Game(

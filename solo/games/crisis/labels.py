@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solo.games.crisis.rules.cards import ADVERSITY_CARD, Adversity, Drama, HeroCard, Threat, kind_of, listed
+from solo.games.crisis.rules.cards import (
+    ADVERSITY_CARD,
+    Adversity,
+    Drama,
+    HeroCard,
+    Threat,
+    as_tuple,
+    kind_of,
+)
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.effects import Effect
 from solo.games.crisis.rules.fight import worn_rating
@@ -50,14 +58,14 @@ class Labels:
     def defences(self, threat: Threat) -> str:
         stances = {"weak": threat.weak, "resistant": threat.resistant, "immune": threat.immune}
         return ", ".join(
-            self.say(f"crisis.label.{stance}", type="/".join(map(self.ability, listed(kinds))))
+            self.say(f"crisis.label.{stance}", type="/".join(map(self.ability, as_tuple(kinds))))
             for stance, kinds in stances.items()
             if kinds
         )
 
-    def strength(self, threat: Looming, *, has_room: bool = True) -> str:
+    def strength(self, threat: Looming, *, shows_tokens: bool = True) -> str:
         card = Decks(self.state).threat(threat.card)
-        rating, tokens = worn_rating(card, threat.tokens), threat.tokens if has_room else 0
+        rating, tokens = worn_rating(card, threat.tokens), threat.tokens if shows_tokens else 0
         worn = self.say("crisis.label.rating", rating=rating, tokens=tokens, full=card.rating)
         return ", ".join(filter(None, [worn, self.defences(card)]))
 
@@ -78,7 +86,7 @@ class Labels:
         )
 
     def counter(self, card: Drama) -> str:
-        names = [self.ability(kind) for kind in listed(card.counter)]
+        names = [self.ability(kind) for kind in as_tuple(card.counter)]
         kinds = f" {self.say('crisis.label.or')} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
         return self.say("crisis.label.counter", type=kinds)
 

@@ -1,4 +1,4 @@
-"""Ways to play the hero, from what the player can see. `sensible` also gives the hints."""
+"""Ways to play the hero from what the player can see, which also give the hints; and a game's figures."""
 
 from collections.abc import Callable
 from random import Random
@@ -11,7 +11,7 @@ from solo.games.crisis.rules.position import Position, support_value
 from solo.games.crisis.state import Looming, State
 from solo.story.cast import Cast
 
-# In chances of a win: what a level of the track is worth, and what a card brings the reshuffle nearer.
+# In wins: the worth of a level on the track, and the cost of a card, which hastens the reshuffle.
 LEVEL_WORTH = 0.35
 CARD_COST = 0.03
 
@@ -84,3 +84,12 @@ def at_random(question: Question, state: State, cast: Cast, random: Random) -> s
 
 
 POLICIES = {"sensible": _player(best_support), "whole-hand": _player(whole_hand), "random": at_random}
+
+
+def measure(state: State, cast: Cast) -> dict[str, float]:
+    return {
+        "fights_won": state.wins / state.turn,
+        "games_with_reboot": float(state.reboots > 0),
+        "reboots": state.reboots,
+        "counters": state.counters,
+    }

@@ -1,5 +1,6 @@
 """What is saved after each scene. Piles have no order; people and Threats are ids in the cast."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -73,3 +74,7 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True):
     def this_turn(self) -> Turn:
         assert self.now is not None
         return self.now
+
+
+def begin(settings: Mapping[str, str]) -> State:
+    return State(last_turn=int(settings["turns"]), last_reboot=int(settings["reboots"]))

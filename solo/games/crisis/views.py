@@ -14,8 +14,6 @@ from solo.text import capitalised
 from solo.words.slots import Value
 from solo.words.wording import OPTIONAL, Say
 
-_PEOPLE = ("hero", "self", "loved", "threat")
-
 
 def view(state: State, cast: Cast) -> dict[str, Any]:
     decks = Decks(state)
@@ -41,19 +39,13 @@ def view(state: State, cast: Cast) -> dict[str, Any]:
 
 
 def slots(state: State, cast: Cast) -> dict[str, Value]:
-    worst = worst_threat(state)
-    ids = {
-        "hero": state.hero,
-        "self": state.civilian,
-        "loved": state.loved,
-        "villain": worst.id if worst else "",
-        "jailed": state.jail[-1] if state.jail else "",
-    }
-    found = {name: cast.get(entry) for name, entry in ids.items()}
+    worst, loved = worst_threat(state), cast.get(state.loved)
     return {
-        name: None if entry and name == "loved" and not entry.is_in_play else entry
-        for name, entry in found.items()
-    } | {
+        "hero": cast.get(state.hero),
+        "self": cast.get(state.civilian),
+        "loved": loved if loved and loved.is_in_play else None,
+        "villain": cast.get(worst.id) if worst else None,
+        "jailed": cast.get(state.jail[-1]) if state.jail else None,
         "day": state.turn,
         "worst_level": worst.level if worst else 0,
         "reboots": state.reboots,
@@ -92,7 +84,7 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
         section("cards", cards),
         section("moves", moves),
         section("jail", _jail(state, cast)),
-        section("cast", [line(entry) for entry in cast.all(*_PEOPLE)]),
+        section("cast", [line(entry) for entry in cast.all("hero", "self", "loved", "threat")]),
         section("saved", [line(entry) for entry in everyone if entry.status == "saved"]),
         section("lost", [line(entry) for entry in everyone if not entry.is_alive]),
     ]

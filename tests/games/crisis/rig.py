@@ -9,7 +9,7 @@ from solo.games.crisis.rules.piles import every_card
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
 from solo.words.library import Row
-from tests.support import Bot
+from tests.support import Bot, first_choice
 
 
 @cache
@@ -58,7 +58,7 @@ class Rig:
                 return answers[name]
             if question.kind == "dice":
                 return str(face) * question.count
-            return question.choices[0].value if question.choices else ""
+            return first_choice(question)
 
         self.bot = Bot(answer)
         self.page = self.game.play_scene(self.bot)

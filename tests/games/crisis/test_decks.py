@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
 from statistics import mean
 
 import pytest
@@ -108,8 +107,7 @@ def test_the_x_card_replaces_the_threat_just_met(tmp_path):
             raise Quit
         return first_choice(question)
 
-    with suppress(Quit):
-        bot = sit(campaign, answer)
+    bot = sit(campaign, answer)
     names = [threat["name"].casefold() for threat in bot.states[-1]["threats"]]
     assert len(names) == 4
     assert not any(name in met[0].casefold() for name in names)

@@ -9,7 +9,7 @@ from solo.engine.questions import choices_meant
 from solo.games.crisis.rules.cards import ARCHETYPES, kind_of
 from solo.games.crisis.rules.piles import every_card
 from tests.games.crisis.rig import Rig, card, playthrough, threats
-from tests.support import Bot
+from tests.support import Bot, first_choice
 
 
 def about_to_fall(**options):
@@ -34,7 +34,7 @@ def test_an_archetype_starts_with_twelve_cards_and_four_threats(archetype):
 
 def test_a_hero_built_card_by_card_has_one_of_each_type():
     game = playthrough(archetype="custom")
-    game.play_scene(Bot(lambda asked: "wits" if "Ability" in asked.text else Bot().answer(asked)))
+    game.play_scene(Bot(lambda asked: "wits" if "Ability" in asked.text else first_choice(asked)))
     expected = {"violence": 1, "gimmick": 1, "motion": 1, "wits": 7, "origin": 1, "adversity": 1}
     assert Counter(map(kind_of, every_card(game.state))) == expected
 

@@ -19,7 +19,14 @@ from solo.games.crisis.state import Turn
 from solo.session.autoplay import simulate
 from solo.story.cast import Entry
 from tests.games.crisis.rig import Rig, card, library, playthrough, threats
-from tests.support import Bot, assert_interruptions_change_nothing, assert_matches_recording, sit, start
+from tests.support import (
+    Bot,
+    assert_interruptions_change_nothing,
+    assert_matches_recording,
+    first_choice,
+    sit,
+    start,
+)
 
 
 @settings(max_examples=12)
@@ -118,7 +125,7 @@ def test_the_hint_names_one_of_the_options():
             hints.append(
                 any(f"“{choice.label.strip()}”" in question.inspire() for choice in question.choices)
             )
-        return Bot().answer(question)
+        return first_choice(question)
 
     playthrough(turns="3").play(Bot(answer))
     assert hints and all(hints)

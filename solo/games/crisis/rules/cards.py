@@ -40,7 +40,7 @@ def ability_card(ability: Ability, number: int) -> HeroCard:
     return f"{ability[0].upper()}{number}"
 
 
-def listed(given: str | tuple[str, ...]) -> tuple[str, ...]:
+def as_tuple(given: str | tuple[str, ...]) -> tuple[str, ...]:
     return (given,) if isinstance(given, str) else given
 
 
@@ -66,7 +66,7 @@ class Threat(Card, frozen=True, kw_only=True):
     says: str = ""
 
     def __post_init__(self) -> None:
-        named = [*listed(self.weak), *listed(self.resistant), *listed(self.immune)]
+        named = [*as_tuple(self.weak), *as_tuple(self.resistant), *as_tuple(self.immune)]
         if len(named) != len(set(named)):
             raise ValueError("A type can be under only one of weak, resistant and immune")
 
@@ -103,7 +103,7 @@ class Drama(Trouble, frozen=True, kw_only=True):
             raise ValueError("Only a card with timing: ending can have after")
 
     def is_countered_by(self, card: HeroCard) -> bool:
-        return is_ability(card) and (self.counter == "any" or kind_of(card) in listed(self.counter))
+        return is_ability(card) and (self.counter == "any" or kind_of(card) in as_tuple(self.counter))
 
 
 class Adversity(Trouble, frozen=True, kw_only=True):

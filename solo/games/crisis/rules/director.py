@@ -25,7 +25,7 @@ def aim(card: Trouble, state: State, cast: Cast) -> Entry | None:
     verb = next((effect.verb for effect in card.effects if effect.verb in AIMED), "")
     if verb == "breakout":
         jailed = state.jail if len(state.track) < MAX_TRACK else []
-        # Not the one whose cell door has only just shut.
+        # Never the one that was jailed this turn.
         earlier = [
             cast[each] for each in jailed if not (engaged := state.this_turn.engaged) or each != engaged.id
         ]
@@ -57,10 +57,10 @@ def can_play(card: Drama, state: State, cast: Cast) -> bool:
         return False
     if any(effect.verb in AIMED for effect in card.effects):
         return aim(card, state, cast) is not None
-    return any(_has_purchase(effect, card, state) for effect in card.effects)
+    return any(_would_matter(effect, card, state) for effect in card.effects)
 
 
-def _has_purchase(effect: Effect, card: Drama, state: State) -> bool:
+def _would_matter(effect: Effect, card: Drama, state: State) -> bool:
     if effect.verb == "discard":
         return any(map(is_ability, state.hand))
     if effect.verb == "burn":

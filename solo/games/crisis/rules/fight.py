@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from solo.games.crisis.rules.cards import ORIGIN_CARD, HeroCard, Threat, kind_of, listed
+from solo.games.crisis.rules.cards import ORIGIN_CARD, HeroCard, Threat, as_tuple, kind_of
 from solo.games.crisis.rules.effects import ATTACK, Effect
 
 Stance = Literal["weak", "plain", "resistant", "immune"]
@@ -20,11 +20,11 @@ def worn_rating(threat: Threat, tokens: int) -> int:
 
 
 def worth(total: int, stance: Stance) -> int:
-    """Of all the dice of one type together."""
+    """What the dice of one type count for, given their sum."""
     return {"weak": total * 2, "plain": total, "resistant": (total + 1) // 2, "immune": 0}[stance]
 
 
-def amount_of(verb: str, effects: Sequence[Effect]) -> int:
+def _amount_of(verb: str, effects: Sequence[Effect]) -> int:
     return sum(effect.amount for effect in effects if effect.verb == verb)
 
 
@@ -42,7 +42,7 @@ class Fight(NamedTuple):
 
     @property
     def rating(self) -> int:
-        change = amount_of("harder", self.effects) - amount_of("easier", self.effects)
+        change = _amount_of("harder", self.effects) - _amount_of("easier", self.effects)
         return max(1, worn_rating(self.threat, self.tokens) + change)
 
     @property
@@ -54,18 +54,18 @@ class Fight(NamedTuple):
         for card in self.support:
             kind = lead if card == ORIGIN_CARD else kind_of(card)
             pool[kind] = pool.get(kind, 0) + 1 + (card in doubled) + (kind_of(card) == lead)
-        change = amount_of("more-dice", self.effects) - amount_of("fewer-dice", self.effects)
+        change = _amount_of("more-dice", self.effects) - _amount_of("fewer-dice", self.effects)
         pool[lead] = max(1, pool[lead] + change)
         return pool
 
     def stance(self, ability: str) -> Stance:
         names = (ability, ATTACK) if ability == kind_of(self.attack) else (ability,)
         verbs = [effect.verb for effect in self.effects if effect.ability in names]
-        if "block" in verbs or ability in listed(self.threat.immune):
+        if "block" in verbs or ability in as_tuple(self.threat.immune):
             return "immune"
-        if ability in listed(self.threat.weak) and Effect("no-weakness") not in self.effects:
+        if ability in as_tuple(self.threat.weak) and Effect("no-weakness") not in self.effects:
             return "plain" if "resist" in verbs else "weak"
-        return "resistant" if "resist" in verbs or ability in listed(self.threat.resistant) else "plain"
+        return "resistant" if "resist" in verbs or ability in as_tuple(self.threat.resistant) else "plain"
 
     def total(self, rolled: Mapping[str, Sequence[int]]) -> int:
         return sum(worth(sum(dice), self.stance(ability)) for ability, dice in rolled.items())
@@ -101,6 +101,7 @@ def _at_least(groups: tuple[tuple[Stance, int], ...]) -> list[int]:
 
 @lru_cache(maxsize=128)
 def _sums(count: int) -> dict[int, int]:
+    """For each total of this many dice, the number of rolls that give it."""
     if not count:
         return {0: 1}
     fewer = _sums(count - 1)

@@ -26,7 +26,7 @@ CARDS_TO_HISTORY = 4
 RESTRAINT = 2
 
 
-def starting_deck(counts: Sequence[int], has_adversity: bool = True) -> list[HeroCard]:
+def starting_deck(counts: Sequence[int], has_adversity: bool) -> list[HeroCard]:
     abilities = [
         ability_card(ability, number + 1)
         for ability, count in zip(ABILITIES, counts, strict=True)

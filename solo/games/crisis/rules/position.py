@@ -6,7 +6,6 @@ from itertools import combinations
 from solo.games.crisis.rules.cards import ADVERSITY_CARD, HeroCard, is_ability, kind_of
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.fight import Fight
-from solo.games.crisis.rules.piles import HAND_SIZE
 from solo.games.crisis.state import Looming, State
 
 ALONE = "alone"
@@ -82,7 +81,7 @@ class Position:
 
     def _most_support(self) -> int:
         limits = [effect.amount for effect in self.turn.effects if effect.verb == "limit"]
-        return min(HAND_SIZE, len(self._playable()), *limits) - 1
+        return min([len(self._playable()), *limits]) - 1
 
     def _supported(self, threat: Looming, attack: HeroCard, sizes: Iterable[int]) -> list[Fight]:
         others = [card for card in self._playable() if card != attack]

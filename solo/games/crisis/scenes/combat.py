@@ -10,7 +10,10 @@ from solo.games.crisis.rules.effects import Effect
 from solo.games.crisis.rules.fight import Fight, worn_rating, worth
 from solo.games.crisis.rules.phrases import is_worked_in
 from solo.games.crisis.rules.position import Position, support_value
-from solo.games.crisis.scenes.shared import CrisisTable, count, decks, fill, hint, labels, report
+from solo.games.crisis.scenes.dealing import (
+    fill,
+)
+from solo.games.crisis.scenes.shared import CrisisTable, decks, hint, labels, report, tally
 from solo.games.crisis.state import Looming
 from solo.words.wording import OPTIONAL
 
@@ -70,7 +73,7 @@ def write_attack(table: CrisisTable) -> None:
     phrases = {card: table.cast[state.upgrades[card]].name for card in played if card in state.upgrades}
     prose = table.write("crisis.flashback", voice="hero") if ORIGIN_CARD in turn.support else ""
     if phrases:
-        quoted = ", ".join(labels(table).say("crisis.label.quoted", phrase=each) for each in phrases.values())
+        quoted = ", ".join(table.say("crisis.label.quoted", phrase=each) for each in phrases.values())
         table.tell("crisis.work_in", phrase=quoted, several=len(phrases) > 1)
     flourish = " ".join(
         table.words(f"crisis.flourish.{_upgrade(card)}", phrase=phrases[card]) for card in phrases
@@ -110,7 +113,7 @@ def triumph(table: CrisisTable, threat: Looming, margin: int) -> None:
     state, attack, entry = table.state, table.state.this_turn.attack, table.cast[threat.id]
     piles.jail(state, threat)
     state.wins += 1
-    table.cast.befall(count(table, entry, "beaten"), "toppled")
+    table.cast.befall(tally(table, entry, "beaten"), "toppled")
     idea = "" if entry.data.get("beaten") else fill(table, decks(table).threat(threat.card).idea)
     table.write("crisis.won", voice="hero", first_idea=idea, close=margin <= CLOSE)
     report(table, "crisis.report.jailed", threat=entry)
@@ -130,14 +133,10 @@ def setback(table: CrisisTable, threat: Looming, margin: int | None) -> None:
     threat.tokens += 1
     is_close = margin is not None and margin >= -CLOSE
     table.write("crisis.beaten", voice="hero", is_essential=margin is None, close=is_close)
-    rating = worn_rating(decks(table).threat(threat.card), threat.tokens)
-    is_floor = rating == worn_rating(decks(table).threat(threat.card), threat.tokens - 1)
-    report(
-        table,
-        "crisis.report.token.floor" if is_floor else "crisis.report.token",
-        threat=table.cast[threat.id],
-        rating=rating,
-    )
+    card = decks(table).threat(threat.card)
+    rating, before = worn_rating(card, threat.tokens), worn_rating(card, threat.tokens - 1)
+    wording = "crisis.report.token.floor" if rating == before else "crisis.report.token"
+    report(table, wording, threat=table.cast[threat.id], rating=rating)
     table.teach("crisis.rule.token")
 
 

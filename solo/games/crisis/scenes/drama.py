@@ -4,20 +4,31 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.games.crisis.labels import percent
 from solo.games.crisis.rules import director, piles
-from solo.games.crisis.rules.cards import ADVERSITY_CARD, Drama, Timing, Trouble, is_ability, kind_of, listed
+from solo.games.crisis.rules.cards import (
+    ADVERSITY_CARD,
+    Drama,
+    Timing,
+    Trouble,
+    as_tuple,
+    is_ability,
+    kind_of,
+)
 from solo.games.crisis.rules.effects import AIMED, LASTING, Effect
 from solo.games.crisis.rules.position import Position
+from solo.games.crisis.scenes.dealing import (
+    deal_position,
+    dealable,
+    fill,
+    offer,
+    read_hook,
+)
 from solo.games.crisis.scenes.shared import (
     CrisisTable,
     about,
     bystander,
-    deal_position,
     dealer,
     decks,
-    fill,
     labels,
-    offer,
-    read_hook,
     report,
     settle_fate,
 )
@@ -36,10 +47,10 @@ def draw_drama(table: CrisisTable) -> list[int]:
         return [each for each in copy.positions("drama") if each not in out]
 
     for _ in range(piles.DIRECTOR_HAND_SIZE):
-        if not copy.dealable("drama", pile(), table):
+        if not dealable(table, "drama", pile()):
             state.drama_discard = []
         if left := pile():
-            hand.append(deal_position(table, "drama", left, copy.dealable("drama", left, table)))
+            hand.append(deal_position(table, "drama", left, dealable(table, "drama", left)))
     state.this_turn.unplayed = len(hand)
     return hand
 
@@ -52,17 +63,18 @@ def play_adversity(table: CrisisTable) -> None:
         state.adversity_seen += 1
     if ADVERSITY_CARD not in state.in_play:
         return
-    card, target = decks(table).adversity(), director.aim(decks(table).adversity(), state, table.cast)
+    card = decks(table).adversity()
+    target = director.aim(card, state, table.cast)
     slots = _slots(table, card, target)
     is_told = is_new and offer(table, "adversities", 0)
     if is_told and state.adversity_seen == 1:
         read_hook(table, "adversities", 0, **slots)
-    elif is_told and (again := table.vary("crisis.again", listed(card.again) or [card.text], **slots)):
+    elif is_told and (again := table.vary("crisis.again", as_tuple(card.again) or [card.text], **slots)):
         table.show(Beat("narration", again))
     wording = "crisis.report.adversity" if is_new else "crisis.report.lingers"
     report(table, wording, name=card.name, effect=labels(table).adversity(card, target))
     table.teach("crisis.rule.adversity")
-    _resolve(table, card, slots)
+    _apply_effects(table, card, slots)
     if is_told and state.adversity_seen == 1:
         _ask(table, card, "crisis.card.question", slots)
 
@@ -99,7 +111,7 @@ def play_drama(table: CrisisTable, hand: list[int], timing: Timing) -> None:
             if not is_fresh:
                 table.write("crisis.countered", voice="hero", threat=slots["threat"])
         else:
-            _resolve(table, card, slots)
+            _apply_effects(table, card, slots)
         # A turn has enough to write already, so it takes one card's question, and any counter's.
         if is_fresh and (is_countered or not (card.counter or turn.has_answered_card)):
             _ask(table, card, "crisis.card.counter" if is_countered else "crisis.card.question", slots)
@@ -112,12 +124,10 @@ def _slots(table: CrisisTable, card: Trouble, target: Entry | None) -> dict[str,
     subject = table.state.this_turn.engaged or piles.worst_threat(table.state)
     assert subject is not None
     slots = about(target or table.cast[subject.id]) | {"target": target}
-    # A card can kill without asking, so it never takes someone whom the player has come to know.
-    return (
-        slots | {"bystander": bystander(table, may_be_known=False)}
-        if Effect("peril") in card.effects
-        else slots
-    )
+    if Effect("peril") in card.effects:
+        # A card can kill without asking, so it never takes someone whom the player has come to know.
+        slots["bystander"] = bystander(table, may_be_known=False)
+    return slots
 
 
 def _ask(table: CrisisTable, card: Trouble, wording: str, slots: dict[str, Value]) -> None:
@@ -154,14 +164,13 @@ def _is_countered(table: CrisisTable, card: Drama) -> bool:
     return True
 
 
-def _resolve(table: CrisisTable, card: Trouble, slots: dict[str, Value]) -> None:
-    state = table.state
+def _apply_effects(table: CrisisTable, card: Trouble, slots: dict[str, Value]) -> None:
+    state, target, person = table.state, slots["target"], slots.get("bystander")
     for effect in card.effects:
-        target, person = slots["target"], slots.get("bystander")
         if effect.verb in LASTING:
             state.this_turn.effects.append(effect)
         elif effect.verb in AIMED and isinstance(target, Entry):
-            _strike(table, effect.verb, target)
+            _apply_aimed(table, effect.verb, target)
         elif effect.verb == "peril" and isinstance(person, Entry):
             table.narrate("crisis.perished", bystander=person)
             settle_fate(table, person, "lost")
@@ -173,7 +182,7 @@ def _resolve(table: CrisisTable, card: Trouble, slots: dict[str, Value]) -> None
             report(table, "crisis.report.discarded", cards=labels(table).cards(gone))
 
 
-def _strike(table: CrisisTable, verb: str, target: Entry) -> None:
+def _apply_aimed(table: CrisisTable, verb: str, target: Entry) -> None:
     state, turn = table.state, table.state.this_turn
     if verb == "breakout":
         state.jail.remove(target.id)

@@ -6,9 +6,12 @@ from solo.engine.game import End
 from solo.engine.page import Beat
 from solo.games.crisis.rules import piles
 from solo.games.crisis.rules.cards import Drama, Threat
-from solo.games.crisis.rules.decks import keep, printed
+from solo.games.crisis.scenes.dealing import (
+    keep,
+    printed,
+)
 from solo.games.crisis.scenes.origin import cast_hero, introduce_loved
-from solo.games.crisis.scenes.shared import CrisisTable, about, count, dealer, decks, labels, report
+from solo.games.crisis.scenes.shared import CrisisTable, about, dealer, decks, labels, report, tally
 from solo.games.crisis.scenes.threats import deal_threats, empty_jail
 from solo.story.cast import PEOPLE, Entry
 from solo.story.typed import parse_entry
@@ -23,7 +26,7 @@ def reboot(table: CrisisTable) -> str:
     table.begin("reboot")
     worst = piles.worst_threat(state)
     assert worst is not None
-    table.mention(**about(count(table, table.cast[worst.id], "falls")))
+    table.mention(**about(tally(table, table.cast[worst.id], "falls")))
     table.page.title = table.words("crisis.title.reboot")
     table.narrate("crisis.falls")
     table.teach("crisis.rule.reboot")
@@ -63,12 +66,9 @@ def _recast(table: CrisisTable, kind: str) -> None:
 
 def _take_in_new_cards(table: CrisisTable) -> None:
     """From packs added since the decks were last shuffled whole."""
-    copy = decks(table)
-    threats, drama = set(copy.names("threats")), set(copy.names("drama"))
-    new_threats = [card for card in printed(table, "threats", Threat) if card.name.casefold() not in threats]
-    new_drama = [card for card in printed(table, "drama", Drama) if card.name.casefold() not in drama]
-    if new_threats or new_drama:
-        keep(table, threats=new_threats, drama=new_drama)
+    for deck, shape in (("threats", Threat), ("drama", Drama)):
+        known, cards = set(decks(table).names(deck)), printed(table, deck, shape)
+        keep(table, **{deck: [card for card in cards if card.name.casefold() not in known]})
 
 
 def epilogue(table: CrisisTable) -> End:

@@ -3,12 +3,16 @@
 from msgspec import structs
 
 from solo.engine.sequel import bring_friends
-from solo.games.crisis.rules.decks import keep
-from solo.games.crisis.scenes.shared import MAX_FAMILIAR, CrisisTable, deal_position, decks
+from solo.games.crisis.scenes.dealing import (
+    deal_position,
+    keep,
+)
+from solo.games.crisis.scenes.shared import CrisisTable, decks
 from solo.games.crisis.scenes.threats import enlist
 from solo.story.cast import FRIENDS, Entry
 from solo.story.sequels import old_faces
 
+MAX_FAMILIAR = 5
 MAX_OLD_FOES = 6
 
 

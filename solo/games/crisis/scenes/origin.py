@@ -10,9 +10,12 @@ from solo.engine.sequel import inherit_city, settle_sequel
 from solo.errors import SoloError
 from solo.games.crisis.rules import piles
 from solo.games.crisis.rules.cards import ARCHETYPES, Adversity, Drama, Threat
-from solo.games.crisis.rules.decks import keep, printed
 from solo.games.crisis.rules.effects import ABILITIES
 from solo.games.crisis.scenes import legacy
+from solo.games.crisis.scenes.dealing import (
+    keep,
+    printed,
+)
 from solo.games.crisis.scenes.shared import CrisisTable, dealer, labels, report
 from solo.games.crisis.scenes.threats import deal_threats
 from solo.story.cast import FRIENDS, Entry

@@ -1,6 +1,6 @@
-"""What every scene needs: a card's own words, labels, and the bystanders."""
+"""What every scene needs: labels, reports, and the bystanders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from solo.engine.page import Beat
@@ -16,8 +16,6 @@ from solo.words.slots import Value
 
 CrisisTable = Table[State]
 
-MAX_FAMILIAR = 5
-
 
 def labels(table: CrisisTable) -> Labels:
     return Labels(table.state, table.cast, table.say)
@@ -31,48 +29,9 @@ def dealer(table: CrisisTable, name: str) -> Deal:
     return partial(table.deal, name)
 
 
-def deal_position(table: CrisisTable, deck: str, pile: Sequence[int], wanted: Sequence[int] = ()) -> int:
-    """One of `wanted`, if given. A replay keeps the card while it is in `pile`, wanted or not."""
-    return int(
-        table.decide(
-            f"crisis.{deck}",
-            lambda random: str(random.choice(wanted or pile)),
-            lambda dealt: int(dealt) in pile,
-        )
-    )
-
-
-def offer(table: CrisisTable, deck: str, position: int) -> bool:
-    """Puts a card where the X-card can strike it. Returns whether it may be told."""
-    if table.is_quiet:
-        return True
-    key, row = table.replay.key(f"crisis.{deck}/{position}"), decks(table).row(deck, position)
-    if table.replay.find(key, "words"):
-        return True
-    if decks(table).is_barred(deck, position, table.limits):
-        return False
-    table.replay.record(key, "words", row.id, rows=[row.id])
-    return True
-
-
-def fill(table: CrisisTable, text: str, /, **slots: Value) -> str:
-    """A card's text with its slots filled. Empty if it names something that the story lacks."""
-    return table.vary("crisis.card", [text], **slots) if text else ""
-
-
-def read_hook(table: CrisisTable, deck: str, position: int, /, **slots: Value) -> None:
-    if table.is_quiet:
-        return
-    row = decks(table).row(deck, position)
-    if text := fill(table, row.text, **slots):
-        if veils := table.limits.veiling(row):
-            table.show(Beat("tell", table.say("safety.veiled", topics=", ".join(veils))))
-        table.show(Beat("narration", text, is_needed=True))
-
-
 def report(table: CrisisTable, wording: str, /, **slots: Value) -> None:
     """Like `Table.report`, for a line of rules that never varies and so needs no place in the log."""
-    if text := labels(table).say(wording, **slots):
+    if text := table.say(wording, **slots):
         table.show(Beat("mechanics", text))
 
 
@@ -85,7 +44,7 @@ def about(threat: Entry) -> dict[str, Value]:
     return {"threat": threat, **{part: threat.data.get(part) for part in ("place", "hazard", "crux")}}
 
 
-def count(table: CrisisTable, threat: Entry, what: str) -> Entry:
+def tally(table: CrisisTable, threat: Entry, what: str) -> Entry:
     """Adds one to a figure in the Threat's history."""
     data = table.cast[threat.id].data
     return table.cast.update(threat, data=data | {what: data.get(what, 0) + 1})

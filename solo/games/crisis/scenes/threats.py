@@ -7,19 +7,15 @@ from solo.errors import SoloError
 from solo.games.crisis.rules import director
 from solo.games.crisis.rules.decks import card_of
 from solo.games.crisis.rules.piles import REBOOT_LEVEL
-from solo.games.crisis.scenes.shared import (
-    CrisisTable,
-    about,
-    bystander,
-    count,
+from solo.games.crisis.scenes.dealing import (
     deal_position,
-    decks,
+    dealable,
     fill,
+    is_barred,
     offer,
     read_hook,
-    report,
-    settle_fate,
 )
+from solo.games.crisis.scenes.shared import CrisisTable, about, bystander, decks, report, settle_fate, tally
 from solo.games.crisis.state import Looming
 from solo.story.cast import Entry
 
@@ -51,7 +47,7 @@ def empty_jail(table: CrisisTable) -> None:
 def withdraw_barred(table: CrisisTable) -> None:
     """A Threat that the player has ruled out since it was dealt gives its place to another."""
     for threat in list(table.state.track):
-        if decks(table).is_barred("threats", threat.card, table.limits) and _threat_deck(table):
+        if is_barred(table, "threats", threat.card) and _threat_deck(table):
             table.state.track.remove(threat)
             deal_threats(table, 1, threat.level)
 
@@ -76,7 +72,7 @@ def enlist(table: CrisisTable, position: int, old_id: str = "", **history: int) 
 def _threat_deck(table: CrisisTable) -> Sequence[int]:
     state, copy = table.state, decks(table)
     out = {threat.card for threat in state.track} | {card_of(table.cast[each]) for each in state.jail}
-    return copy.dealable("threats", [each for each in copy.positions("threats") if each not in out], table)
+    return dealable(table, "threats", [each for each in copy.positions("threats") if each not in out])
 
 
 def _arrive(table: CrisisTable, position: int, level: int) -> None:
@@ -107,7 +103,7 @@ def pay_for_climbing(table: CrisisTable) -> None:
     own_stake = "" if threat.data.get("tolls") else fill(table, decks(table).threat(looming.card).stake)
     stake = cast.add("stake", own_stake or table.words("crisis.stakes"))
     person = bystander(table)
-    table.mention(**about(count(table, threat, "tolls")), stake=stake, bystander=person)
+    table.mention(**about(tally(table, threat, "tolls")), stake=stake, bystander=person)
     table.narrate("crisis.worsens")
     table.establish(
         "crisis.dilemma.familiar" if person.status == "saved" else "crisis.dilemma", "crisis.plain.dilemma"

@@ -8,17 +8,10 @@ from solo.games.crisis.rules import piles
 from solo.games.crisis.rules.cards import ADVERSITY_CARD
 from solo.games.crisis.rules.position import Position
 from solo.games.crisis.scenes import combat, drama, threats
-from solo.games.crisis.scenes.shared import (
-    CrisisTable,
-    about,
-    count,
-    dealer,
-    decks,
+from solo.games.crisis.scenes.dealing import (
     fill,
-    hint,
-    labels,
-    report,
 )
+from solo.games.crisis.scenes.shared import CrisisTable, about, dealer, decks, hint, labels, report, tally
 from solo.games.crisis.state import Looming, Turn
 
 # A game of set length offers an early ending this often. An endless one offers it every turn.
@@ -71,16 +64,8 @@ def _engage(table: CrisisTable) -> Looming:
     table.teach("crisis.rule.track")
     _show_board(table, position)
     if not any(map(position.best_chance, targets.values())):
-        table.show(
-            Beat(
-                "tell",
-                said.say(
-                    "crisis.hopeless",
-                    cards=said.cards(state.hand),
-                    effect=said.effects(position.turn.effects),
-                ),
-            )
-        )
+        cards, effect = said.cards(state.hand), said.effects(position.turn.effects)
+        table.show(Beat("tell", said.say("crisis.hopeless", cards=cards, effect=effect)))
     chosen = next(iter(targets))
     if len(targets) > 1:
         options = [Choice(threat.id, label(threat)) for threat in targets.values()]
@@ -101,7 +86,7 @@ def _show_board(table: CrisisTable, position: Position) -> None:
             "crisis.board.threat",
             level=each.level,
             threat=table.cast[each.id],
-            strength=said.strength(each, has_room=False),
+            strength=said.strength(each, shows_tokens=False),
         )
         for each in sorted(state.track, key=lambda threat: -threat.level)
     ]
@@ -116,7 +101,7 @@ def _show_board(table: CrisisTable, position: Position) -> None:
 def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
     threats.tell_of(table, table.cast[threat.id])
     before = table.cast[threat.id].data
-    entry = count(table, count(table, table.cast[threat.id], "fights"), "bouts")
+    entry = tally(table, tally(table, table.cast[threat.id], "fights"), "bouts")
     meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
     table.mention(**about(entry), foe=entry.pronouns != "it")
     table.cast.remember("threat", entry, detail="crisis.attack")
