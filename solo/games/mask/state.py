@@ -4,9 +4,12 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from solo.engine.cards import full_deck
+from solo.engine.cards import SUITS, full_deck
 from solo.games.mask.rules.deck import Deck, deck_of
 from solo.story.cast import KNOWS, Cast, Entry
+
+# As the ids of wordings and the names of slots spell them.
+SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
 
 class Tone(Struct, forbid_unknown_fields=True):
@@ -33,18 +36,15 @@ class State(Struct, forbid_unknown_fields=True):
     downfall: int = 0
 
 
-def tone_from(settings: Mapping[str, str]) -> Tone:
-    return Tone(
+def begin(settings: Mapping[str, str]) -> State:
+    tone = Tone(
         ones_are_messy=settings["ones"] == "mess",
         losing=settings["losing"],
         injuries_cost_dice=settings["injuries"] == "dice",
         can_fail=settings["failure"] == "on",
         has_mastermind=settings["mastermind"] == "on",
     )
-
-
-def begin(settings: Mapping[str, str]) -> State:
-    return State(deck_of(full_deck()), tone_from(settings))
+    return State(deck_of(full_deck()), tone)
 
 
 def hand_on(state: State, cast: Cast) -> None:

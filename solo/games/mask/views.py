@@ -5,8 +5,7 @@ from typing import Any
 
 from solo.engine.cards import PIPS, RANKS, SUITS
 from solo.engine.sheet import CityMap, District, Line, Place, Section
-from solo.games.mask.scenes.city import SUIT_WORDS
-from solo.games.mask.state import State, listed
+from solo.games.mask.state import SUIT_WORDS, State, listed
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised
 from solo.words.slots import Value
@@ -15,10 +14,10 @@ from solo.words.wording import OPTIONAL, Say
 
 def view(state: State, cast: Cast) -> dict[str, Any]:
     def suited(*roles: str) -> list[dict[str, str]]:
-        in_play = [entry for entry in cast.all(*roles) if entry.is_in_play]
         return [
             {"name": entry.name, "suit": suit or state.strong_suit}
-            for entry in in_play
+            for entry in cast.all(*roles)
+            if entry.is_in_play
             for suit in entry.suits_as(*roles)
         ]
 
@@ -101,6 +100,10 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     hero += [figure("renown", len(state.deck.renown)), figure("deck", len(state.deck.cards))]
     hero += [figure("mastermind", len(state.deck.held))] if state.tone.has_mastermind else []
     places = cast.all("home", "place")
+    city = [
+        Line(f"{PIPS[suit]} {each.name}", "; ".join(place.name for place in places if place.suit == suit))
+        for suit, each in districts.items()
+    ]
     threats = sorted(cast.all("threat"), key=lambda threat: RANKS.index(threat.data["number"]))
     people = [
         Line(
@@ -119,16 +122,7 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     ]
     return [
         section("hero", hero),
-        section(
-            "city",
-            [
-                Line(
-                    f"{PIPS[suit]} {each.name}",
-                    "; ".join(place.name for place in places if place.suit == suit),
-                )
-                for suit, each in districts.items()
-            ],
-        ),
+        section("city", city),
         section("threats", [Line(threat.data["number"], threat.name, threat.is_away) for threat in threats]),
         section("cast", people),
         section("saved", roll_of("saved")),

@@ -294,7 +294,8 @@ def test_18_shorter_decks_keep_the_story_whole(size):
 def test_a_real_card_that_cannot_be_in_the_deck_is_refused_with_where_it_is(story):
     story.scene("2H"), story.scene("QC")
     errors = [beat.text for beat in story.scene("2h", "queen of clubs", "11 h", "q♥").shown("error")]
-    assert ["Renown" in errors[0], "discards" in errors[1], "not a card" in errors[2]] == [True] * 3
+    for reason, error in zip(("Renown", "discards", "not a card"), errors, strict=True):
+        assert reason in error
     assert story.state.deck.discards == ["QC", "QH"]
 
 
@@ -303,7 +304,8 @@ def test_the_players_word_is_taken_on_cards_burned_unseen(story):
     burned, before = story.state.deck.unseen[0], story.view["deck"]
     assert not story.scene(burned).shown("error")
     assert story.view["deck"] == before - 1
-    assert story.state.deck.unseen != [burned]
+    (other,) = story.state.deck.unseen
+    assert other != burned and other not in story.state.deck.cards
 
 
 def test_a_real_table_is_told_how_to_prepare_and_burn():

@@ -31,7 +31,7 @@ class Deck(Struct, forbid_unknown_fields=True):
 
 
 def deck_of(cards: Sequence[Card]) -> Deck:
-    """With the first Joker somewhere in the bottom half."""
+    """A deck of these cards, with the first Joker somewhere in the bottom half."""
     left_out = [card for card in full_deck() if card not in cards]
     return Deck([*cards, JOKER], len(cards) // 2, [*left_out, JOKER])
 

@@ -17,7 +17,7 @@ def footing(suit: str, strong_suit: str) -> int:
 
 
 def modifiers(state: State, suit: str, is_opposed: bool) -> dict[str, int]:
-    """They add up to the pool."""
+    """Dice gained or lost, by cause. They add up to the pool."""
     return {
         "base": footing(suit, state.strong_suit),
         "injuries": -state.injuries if state.tone.injuries_cost_dice else 0,

@@ -4,18 +4,16 @@ from functools import partial
 
 from msgspec import structs
 
-from solo.engine.cards import JOKER, SUITS, Card, suit_of
+from solo.engine.cards import JOKER, Card, suit_of
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.mask.rules import deck
-from solo.games.mask.state import State, in_play
+from solo.games.mask.state import SUIT_WORDS, State, in_play
 from solo.story.cast import Entry
 from solo.story.recall import DECLINED, RECALLED, longest_unseen
 from solo.story.sequels import old_faces
 
 MaskTable = Table[State]
-
-SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
 _REVISIT_ODDS = 0.45
 _RETURN_ODDS = 0.45
@@ -35,9 +33,8 @@ def turn_card(table: MaskTable, why: str) -> Card:
         piles.aside.append(card)
     district = in_play(table.cast, "district", suit_of(card))
     text = table.words(f"mask.draw.{why}", district=district)
-    table.show(
-        Beat("draw", text, cards=(card,), sets_scene=why == "location", data={"card": card, "why": why})
-    )
+    data = {"card": card, "why": why}
+    table.show(Beat("draw", text, cards=(card,), sets_scene=why == "location", data=data))
     return card
 
 
@@ -106,7 +103,7 @@ def old_haunt(table: MaskTable, suit: str, odds: float = _REVISIT_ODDS) -> Entry
 
 
 def mark_map(table: MaskTable, place: Entry) -> None:
-    """Only the first time."""
+    """Records a place in the scene of its first visit."""
     cast = table.cast
     if all(deed.scene == table.page.number for deed in cast.done("visit") if deed.where == place.id):
         district = in_play(cast, "district", place.suit)
@@ -127,7 +124,7 @@ def ask_person(
     return table.identify(wording, role, suggestion=again, notes=notes, voice=voice, again=again)
 
 
-def introduced(person: Entry, table: MaskTable) -> Entry:
+def introduced(table: MaskTable, person: Entry) -> Entry:
     """For a caption, which describes only someone whom the reader has not met."""
     has_been_met = any(
         deed.who == person.id and deed.what not in (RECALLED, DECLINED) for deed in table.cast.deeds

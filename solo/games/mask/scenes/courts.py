@@ -1,7 +1,6 @@
 """The quiet places: Jack, Queen, King and Ace, and the people met there."""
 
 from solo.games.mask.scenes.city import (
-    SUIT_WORDS,
     MaskTable,
     ask_person,
     ask_place,
@@ -10,7 +9,7 @@ from solo.games.mask.scenes.city import (
     old_haunt,
     playing,
 )
-from solo.games.mask.state import in_play
+from solo.games.mask.state import SUIT_WORDS, in_play
 from solo.story.cast import Entry
 
 # For each role: the kind of scene, the table of its places, and who holds the voice that brings them in.
@@ -122,7 +121,7 @@ def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
             ask_person(table, f"mask.{kind}.who", role, notes, known, voice), role, suit=suit
         )
     table.mention(person=person, **{role: person})
-    table.establish(f"mask.{kind}.opens", "mask.plain.meeting", person=introduced(person, table))
+    table.establish(f"mask.{kind}.opens", "mask.plain.meeting", person=introduced(table, person))
     return person, place
 
 

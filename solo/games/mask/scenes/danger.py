@@ -29,7 +29,7 @@ def danger(table: MaskTable, card: Card) -> bool:
     _threaten(table, rank_of(card), place)
     person = _bystander(table, place)
     table.establish("mask.danger.opens", "mask.plain.threat")
-    table.establish("mask.danger.person", "mask.plain.danger", person=introduced(person, table))
+    table.establish("mask.danger.person", "mask.plain.danger", person=introduced(table, person))
     voice = "villain" if table.sometimes("voice", 0.4) else "city"
     table.write(f"mask.danger.{voice}", voice=voice, key="mask.danger.before")
 
@@ -51,8 +51,8 @@ def danger(table: MaskTable, card: Card) -> bool:
     return is_joker
 
 
-def ask_threat(table: MaskTable, wording: str, number: str, suggestion: str = "") -> Entry:
-    name = table.name(wording, ideas="threats", suggestion=suggestion, voice="villain", number=number)
+def ask_threat(table: MaskTable, wording: str, number: str) -> Entry:
+    name = table.name(wording, ideas="threats", voice="villain", number=number)
     return table.cast.introduce(parse_entry(name, "threat", table.library), data={"number": number})
 
 
@@ -82,7 +82,7 @@ def _bystander(table: MaskTable, place: Entry) -> Entry:
 
 
 def _free_ally(table: MaskTable, suit: str, person: Entry, offer: str) -> Entry | None:
-    """An Ally who is the one in danger cannot help, unless an earlier release has made the offer."""
+    """An Ally who is the one in danger cannot help, unless the log already has an answer to the offer."""
     ally = playing(table, "ally", suit)
     return ally if ally and (ally.id != person.id or table.has_answer(offer)) else None
 

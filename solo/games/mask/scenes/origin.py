@@ -11,8 +11,9 @@ from solo.engine.questions import Choice
 from solo.engine.safety import open_with_care
 from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
-from solo.games.mask.scenes.city import SUIT_WORDS, MaskTable, arrive, at_own_table, enter_district, mark_map
+from solo.games.mask.scenes.city import MaskTable, arrive, at_own_table, enter_district, mark_map
 from solo.games.mask.scenes.danger import ask_threat
+from solo.games.mask.state import SUIT_WORDS
 from solo.story.cast import Entry
 from solo.story.heroes import gift_of, make_hero
 from solo.story.typed import as_typed, parse_entry
@@ -59,11 +60,11 @@ def origin(table: MaskTable) -> str:
         _set_tone(table)
     settle_sequel(table)
     table.teach("mask.rule.voices")
-    # Format 1 always asked these two separately, and then asked for the hero's name.
+    # A format 1 log has an answer to `mask.start`, and then the hero's name, whatever the tone.
     is_unhurried = start == "tone" or table.has_answer("mask.start")
     if is_unhurried:
         start = table.choose("mask.start", ["quick", "full"])
-    opening, verdict = _suggest(table, table.legacy.entries != {}), "change"
+    opening, verdict = _suggest(table, is_sequel=bool(table.legacy.entries)), "change"
     for redeals in range(_MOST_REDEALS, -1, -1) if start != "full" else ():
         _show(table, opening)
         verdict = table.choose("mask.quick", ["keep", "rename", *(["another"] if redeals else []), "change"])
@@ -214,13 +215,10 @@ def _found_city(table: MaskTable, opening: Opening) -> None:
     table.mention(city=cast.introduce(city, note=city.note or opening.size, data=data))
     for suit, name in opening.districts.items():
         district = table.entry_for(name, "district")
-        kind = opening.kinds.get(suit, "").replace(MIXED, "") or district.kind or _kind_of(name, table)
+        kind = opening.kinds.get(suit, "").replace(MIXED, "") or district.kind or _kind_of(table, name)
         # Two districts may have one name.
-        cast.introduce(
-            structs.replace(district, id="") if district.id in cast.entries else district,
-            suit=suit,
-            kind=kind,
-        )
+        district = structs.replace(district, id="") if district.id in cast.entries else district
+        cast.introduce(district, suit=suit, kind=kind)
     table.establish("mask.origin.city.told", size=opening.size)
     inherit_city(table, city, home_as="place")
     if city.id:
@@ -228,7 +226,7 @@ def _found_city(table: MaskTable, opening: Opening) -> None:
         table.narrate("mask.origin.remembered", names=", ".join(lost))
 
 
-def _kind_of(name: str, table: MaskTable) -> str:
+def _kind_of(table: MaskTable, name: str) -> str:
     """A suggested district is what its row assumes. One from the story before stays as it was drawn."""
     rows = [] if table.legacy.named(name, "district") else table.library["districts"]
     return next(
