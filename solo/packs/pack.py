@@ -95,6 +95,10 @@ def names_of(row: Row) -> list[str]:
     return [loosely(name) for name in (row.text, row.fields.get("name")) if isinstance(name, str)]
 
 
+def as_tag(typed: str) -> str:
+    return "-".join(typed.lower().split())
+
+
 def loosely(text: str) -> str:
     return " ".join(without_articles(text).casefold().translate(_STRAIGHT).split())
 

@@ -36,8 +36,8 @@ def role_of(heading: str) -> str:
     return next((role for role, words in _ROLES.items() if re.fullmatch(words, name)), "")
 
 
-def spans_in(cell: str) -> list[Span] | None:
-    return (parse_spans(cell) or spans_of_date(cell)) if any(map(str.isdigit, cell[:12])) else None
+def spans_in(cell: str) -> list[Span]:
+    return (parse_spans(cell) or spans_of_date(cell)) if any(map(str.isdigit, cell[:12])) else []
 
 
 def is_blank(cell: str) -> bool:
@@ -53,7 +53,7 @@ def are_faces_in(cells: Sequence[str], is_marked: bool = False) -> bool:
 
 
 def has_range(cells: Sequence[str]) -> bool:
-    return any(low < high for cell in cells for low, high in spans_in(cell) or ())
+    return any(low < high for cell in cells for low, high in spans_in(cell))
 
 
 def kinds_of(header: list[str], columns: dict[int, list[str]], has_rolls: bool | None) -> dict[int, str]:
@@ -61,11 +61,8 @@ def kinds_of(header: list[str], columns: dict[int, list[str]], has_rolls: bool |
     kinds: dict[int, str] = {}
     roll, has_text, has_cards = None, False, False
     for index, cells in columns.items():
-        role, heading, filled = (
-            role_of(header[index]),
-            header[index],
-            [each for each in cells if not is_blank(each)],
-        )
+        role, heading = role_of(header[index]), header[index]
+        filled = [each for each in cells if not is_blank(each)]
         is_numbers = sum(bool(spans_in(cell)) for cell in filled) * 2 > len(filled)
         if role == "card" and _are_cards(filled):
             kind, has_cards = "tag", True
@@ -80,24 +77,16 @@ def kinds_of(header: list[str], columns: dict[int, list[str]], has_rolls: bool |
         elif roll is None:
             # Single numbers under a heading such as "Level" are rolls only at the left edge.
             may_roll = not has_text or not heading or has_range(filled)
-            is_roll = (
-                role in ("roll", "low") or has_rolls or (may_roll and are_faces_in(filled, role == "count"))
-            )
-            kind = "roll" if is_roll else "text"
+            are_rolls = may_roll and are_faces_in(filled, role == "count")
+            kind = "roll" if role in ("roll", "low") or has_rolls or are_rolls else "text"
         else:
             # The table runs on in more columns, or another stands beside it.
             is_like = role != "count" and heading in ("", header[roll])
             are_more = is_like and (are_faces_in(filled) or are_faces_in([*columns[roll], *filled]))
             is_roll = role in ("roll", "low") or are_more or (not (has_text or role) and are_faces_in(filled))
             kind = "roll" if is_roll and (not has_text or index != max(columns)) else "text"
-        if (
-            kind == "text"
-            and role == "count"
-            and has_rolls is not False
-            and is_numbers
-            and are_faces_in(filled, True)
-            and not has_range(filled)
-        ):
+        may_count = kind == "text" and role == "count" and has_rolls is not False
+        if may_count and are_faces_in(filled, True) and not has_range(filled):
             kind = "count"
         if kind == "roll":
             if roll is not None and not has_text:

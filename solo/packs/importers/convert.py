@@ -30,11 +30,14 @@ from solo.packs.importers.source import (
 from solo.packs.pack import counted
 from solo.packs.read import MAX_WEIGHT
 from solo.packs.records import record_shape
+from solo.packs.show import as_written
 from solo.packs.stack import base_packs
 from solo.text import capitalised, one_line, quoted
 from solo.words.library import Row
 from solo.words.slots import literal
 
+_ABOUT = ("name", "description", "credit", "license")
+# Dice that count something, as in "2d6 rats". A weapon's, or an instruction's, do not.
 _COUNTING = re.compile(
     rf"(?i)(?<![\w/+-])(?<!roll )(?<!rolls )(?<!roll a )(?<!the )(?<!\ba )(?=\d{{0,4}}d\d)({DICE})"
     r"(?= (?!(?:\w+ )?(?:damage|dmg)|dice?\b|rolls?\b|table|or\b|to\b|on\b|vs)[^\W\d])"
@@ -59,16 +62,16 @@ class Imported:
     def as_yaml(self) -> str:
         tables: dict[str, Any] = {}
         for name, rows in self.tables.items():
-            listed, about = [_written(row) for row in rows], self.descriptions.get(name)
+            listed, about = list(map(as_written, rows)), self.descriptions.get(name)
             tables[name] = {"description": about, "rows": listed} if about else listed
         for built_in, name in self.replaced.items():
             # As heavy as all its rows, in case a later pack adds more.
             row = Row(f"{{{name}}}", len(self.tables[name]))
-            tables[built_in] = {"replace": True, "rows": [_written(row)]}
-        return as_yaml(self.about, {"tables": tables})
+            tables[built_in] = {"replace": True, "rows": [as_written(row)]}
+        return pack_text(self.about, {"tables": tables})
 
 
-def as_yaml(about: dict[str, str], keys: dict[str, Any]) -> str:
+def pack_text(about: dict[str, str], keys: dict[str, Any]) -> str:
     pack = {key: one_line(said) for key, said in about.items() if said} | keys
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return yaml.dump(pack, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10**6)
@@ -76,7 +79,7 @@ def as_yaml(about: dict[str, str], keys: dict[str, Any]) -> str:
 
 def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence[str] = ()) -> Imported:
     """Each of `in_place_of` is a built-in table's id, followed by `=TABLE` if several were found."""
-    limit_rows(sum(len(table.results) for source in sources for table in source.tables))
+    limit_rows(sum(source.rows for source in sources))
     imported = Imported({key: joined(*(getattr(source, key) for source in sources)) for key in _ABOUT})
     imported.about["name"] = sources[0].name
     base = base_packs(registry)
@@ -84,14 +87,11 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
     # The same as in 1.0.0, so that a file keeps its ids.
     taken = built_in | {slot.name for pack in base for slot in pack.slots}.difference(GIVING_WAY) | {"gift"}
     found = _named(sources, taken, imported.notes)
-    ids = {
-        alias.lower(): name
-        for name, table in found.items()
-        for alias in (table.name, *table.aliases)
-        if alias
-    }
+    ids = {alias.lower(): name for name, each in found.items() for alias in (each.name, *each.aliases)}
+    ids.pop("", None)
     _add_columns(found, ids, taken)
-    _find_dice(sources)
+    for source in sources:
+        _find_dice(source)
     imported.doubts = [doubt for source in sources for doubt in source.doubts.values()]
     imported.notes += [f"{source.name}: {doubt}" for source in sources for doubt in source.doubts.values()]
     for name, table in found.items():
@@ -101,8 +101,7 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
         imported.tables[name] = [_row(result, {}) for result in found[name].results]
         found[name].notes.append("its links would roll on without end, so they stay as text.")
     for name, table in found.items():
-        links = (piece for result in table.results for piece in result.text if isinstance(piece, Link))
-        if lost := [link.label for link in links if link.is_roll and not _table_of(link, ids)]:
+        if lost := [link.label for link in _links(table) if link.is_roll and not _table_of(link, ids)]:
             names = ", ".join(map(quoted, dict.fromkeys(lost)))
             table.notes.append(f"links to tables that are not in this import stay as text: {names}.")
         imported.notes += [f"{name}: {note}" for note in dict.fromkeys(table.notes)]
@@ -112,9 +111,6 @@ def convert(registry: Registry, sources: Sequence[Source], in_place_of: Sequence
     if not imported.tables:
         raise SoloError("\n".join(["I found no row that I could use.", *imported.notes[:10]]))
     return imported
-
-
-_ABOUT = ("name", "description", "credit", "license")
 
 
 def slug(name: str) -> str:
@@ -138,9 +134,7 @@ def _named(sources: Sequence[Source], taken: Collection[str], notes: list[str]) 
                     f"the name '{wanted}' already means something, so 'my_' was put before it."
                 )
                 wanted = f"my_{wanted}"
-            set_weights(table)
-            table.results = [result for result in table.results if _is_usable(result, table)]
-            if not table.results:
+            if not _weighed(table).results:
                 notes += [f"{wanted}: {note}" for note in (*table.notes, "left out, as it has no rows.")]
                 continue
             name = wanted
@@ -153,53 +147,53 @@ def _named(sources: Sequence[Source], taken: Collection[str], notes: list[str]) 
 
 def _add_columns(found: dict[str, Found], ids: dict[str, str], taken: Collection[str]) -> None:
     """A table for each column that a link asks for."""
-    rows = [result for table in found.values() for result in table.results]
-    for link in (
-        piece for result in rows for piece in result.text if isinstance(piece, Link) and piece.column
-    ):
+    for link in [link for table in found.values() for link in _links(table) if link.column]:
         whole = _table_of(link._replace(column=""), ids)
         if not whole or (key := f"{link.target.lower()}|{link.column}") in ids:
             continue
         ids[key], name = whole, f"{whole}.{slug(link.column)}"
         if link.column in found[whole].columns and name not in taken:
             if name not in found:
-                set_weights(column := found[whole].columns[link.column]())
-                found[name] = Found(results=[each for each in column.results if _is_usable(each, column)])
+                found[name] = Found(results=_weighed(found[whole].columns[link.column]()).results)
             ids[key] = name
 
 
-def _find_dice(sources: Sequence[Source]) -> None:
-    """Dice that count something, as in "2d6 rats", are rolled. A weapon's, or an instruction's, are not."""
-    for source in sources:
-        for result in (result for table in source.tables for result in table.results):
-            if source.reading.rolls_dice is False:
-                result.text = [piece.dice if isinstance(piece, Roll) else piece for piece in result.text]
-                continue
-            text: Text = []
-            for piece in result.text:
-                parts = _COUNTING.split(piece) if isinstance(piece, str) else []
-                text += [
-                    Roll(part) if at % 2 and are_sound(part) else part for at, part in enumerate(parts)
-                ] or [piece]
-                if len(parts) > 1 and source.reading.rolls_dice is None:
-                    source.doubt(
-                        result.place,
-                        f"{parts[1]} and the like will be rolled",
-                        "they should stay as written",
-                        "--no-dice",
-                    )
-            result.text = text
+def _links(table: Found) -> list[Link]:
+    return [piece for result in table.results for piece in result.text if isinstance(piece, Link)]
 
 
-def _is_usable(result: Result, table: Found) -> bool:
-    text = plain(result.text)
-    if len(text) > MAX_ROW_LENGTH:
-        table.notes.append(f"{result.place}: not used, as it is over {MAX_ROW_LENGTH:,} characters.")
-    elif not (one_line(text) or table.may_be_blank):
-        table.notes.append(f"{result.place}: not used, as it has no text.")
-    elif not result.weight:
-        table.notes.append(f"{result.place}: kept with weight 0, as it has no chance of being rolled.")
-    return len(text) <= MAX_ROW_LENGTH and bool(one_line(text) or table.may_be_blank)
+def _find_dice(source: Source) -> None:
+    for result in (result for table in source.tables for result in table.results):
+        if source.reading.rolls_dice is False:
+            result.text = [piece.dice if isinstance(piece, Roll) else piece for piece in result.text]
+            continue
+        text: Text = []
+        for piece in result.text:
+            if isinstance(piece, str) and (parts := _COUNTING.split(piece))[1:]:
+                text += [Roll(part) if at % 2 and are_sound(part) else part for at, part in enumerate(parts)]
+                taken = f"{parts[1]} and the like will be rolled"
+                source.doubt(result.place, taken, "they should stay as written", "--no-dice")
+            else:
+                text.append(piece)
+        result.text = text
+
+
+def _weighed(table: Found) -> Found:
+    """With its weights set, and without the rows that cannot be used."""
+    set_weights(table)
+    results, table.results = table.results, []
+    for result in results:
+        if len(text := plain(result.text)) > MAX_ROW_LENGTH:
+            table.notes.append(f"{result.place}: not used, as it is over {MAX_ROW_LENGTH:,} characters.")
+        elif not (one_line(text) or table.may_be_blank):
+            table.notes.append(f"{result.place}: not used, as it has no text.")
+        else:
+            table.results.append(result)
+            if not result.weight:
+                table.notes.append(
+                    f"{result.place}: kept with weight 0, as it has no chance of being rolled."
+                )
+    return table
 
 
 def _table_of(link: Link, ids: dict[str, str]) -> str:
@@ -218,16 +212,8 @@ def _row(result: Result, ids: dict[str, str]) -> Row:
         else:
             pieces.append(literal(plain([piece])))
     tags = tuple(tag for tag in map(one_line, result.tags) if tag)
-    return Row(one_line("".join(pieces)), min(result.weight, MAX_WEIGHT), tags)
-
-
-def _written(row: Row) -> str | dict[str, Any]:
-    more: dict[str, Any] = {}
-    if row.weight != 1:
-        more["weight"] = int(row.weight) if row.weight == int(row.weight) else float(f"{row.weight:.6g}")
-    if row.tags:
-        more["tags"] = list(row.tags)
-    return {"text": row.text, **more} if more else row.text
+    weight = result.weight if result.weight % 1 == 0 else float(f"{result.weight:.6g}")
+    return Row(one_line("".join(pieces)), min(weight, MAX_WEIGHT), tags)
 
 
 def _replacement(

@@ -4,13 +4,23 @@ from collections.abc import Iterator
 from typing import Any
 
 from solo.packs.importers.markup import from_markdown, words_of
-from solo.packs.importers.source import Found, Link, Result, Source, Text, described, joined, plain
-from solo.packs.importers.values import list_at, mapping_at, span_of, text_at
+from solo.packs.importers.source import (
+    Found,
+    Link,
+    Result,
+    Source,
+    Text,
+    between,
+    described,
+    joined,
+    plain,
+    repeated,
+)
+from solo.packs.importers.values import list_at, mapping_at, number_of, spans_of, text_at
 
 _TEXTS = ("text", "text2", "text3")
 # Keys that hold tables and say nothing of them.
 _CONTAINERS = ("oracles", "contents", "collections", "rows", "table")
-_MAX_REPEATS = 10
 
 
 def is_datasworn(data: Any) -> bool:
@@ -27,23 +37,17 @@ def read_datasworn(data: Any, source: Source) -> None:
         table = Found(".".join(dict.fromkeys(steps)) or text_at(owner, "name"), dice=text_at(owner, "dice"))
         table.description = words_of(text_at(owner, "summary"))
         # Its YAML leaves ids to be worked out from where a table is.
-        where = "/".join([text_at(package, "_id"), "{}" + "/".join(steps)])
-        implied = [where.replace("{}", "oracles/"), "oracle_rollable:" + where.replace("{}", "")]
+        top, where = text_at(package, "_id"), "/".join(steps)
+        implied = [f"{top}/oracles/{where}", f"oracle_rollable:{top}/{where}"]
         own_id = text_at(owner, "_id") or implied[0] if key in ("rows", "table") else ""
         table.aliases += [own_id, *implied]
-        for number, row in enumerate(owner[key], 1):
-            row = row if isinstance(row, dict) else {}
+        rows = {at: row if isinstance(row, dict) else {} for at, row in enumerate(owner[key], 1)}
+        for at, row in rows.items():
             roll = mapping_at(row, "roll") or row
-            span = span_of(roll.get("min"), roll.get("max"))
             # A row with no range is there to be read, and is never rolled.
-            table.results.append(
-                Result(_text(row, own_id), f"row {number}", [span] if span else None, weight=0)
-            )
-        if unread := [
-            at
-            for at, row in enumerate(owner[key], 1)
-            if isinstance(row, dict) and row.get("text") and row.get("description")
-        ]:
+            spans = spans_of(roll.get("min"), roll.get("max"))
+            table.results.append(Result(_text(row, own_id), f"row {at}", spans, weight=0))
+        if unread := [at for at, row in rows.items() if row.get("text") and row.get("description")]:
             table.notes.append(f"row {unread[0]}: a row that has 'text' is read without its 'description'.")
         source.tables.append(table)
 
@@ -69,19 +73,16 @@ def _text(row: dict[str, Any], own_id: str) -> Text:
     text = described(*(from_markdown(text_at(template, key) or text_at(row, key)) for key in _TEXTS))
     text = text or _unworded(row)
     linked = {_target(piece.target) for piece in text if isinstance(piece, Link)}
-    rolls: Text = []
+    rolls: list[Text] = []
     for roll in list_at(row, "oracle_rolls"):
         oracle = text_at(roll, "oracle") or own_id
         if oracle and roll.get("auto") and oracle not in linked:
             if oracle == text_at(row, "embed_table") and len(text) == 1:
                 return [Link(oracle, plain(text), is_roll=True)]
-            times = span_of(1, roll.get("number_of_rolls")) or (1, 1)
-            for _ in range(min(times[1], _MAX_REPEATS)):
-                rolls += [" + "] * bool(rolls) + [Link(oracle, oracle.rpartition("/")[2], is_roll=True)]
-    text = [
-        piece._replace(target=_target(piece.target)) if isinstance(piece, Link) else piece for piece in text
-    ]
-    return described(text, rolls)
+            times = max(1, int(number_of(roll.get("number_of_rolls")) or 1))
+            rolls += repeated(Link(oracle, oracle.rpartition("/")[2], is_roll=True), times)
+    text = [each._replace(target=_target(each.target)) if isinstance(each, Link) else each for each in text]
+    return described(text, between(" + ", rolls))
 
 
 def _target(link: str) -> str:

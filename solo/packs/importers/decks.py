@@ -1,14 +1,17 @@
 """Finding a prompt for each playing card: in a spreadsheet, a list, or one of Dimm City's game files."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from solo.engine.cards import RANKS, Card, parse_card, rank_of, suit_of
 from solo.errors import Report, SoloError
 from solo.packs.importers.columns import GridLine
-from solo.packs.importers.delimited import lines_of
+from solo.packs.importers.delimited import SEPARATORS, lines_of
 from solo.packs.importers.markup import words_of
+from solo.packs.importers.source import Span
 from solo.text import quoted
+from solo.yaml_reader import read_yaml
 
 # A file with fewer is a list that happens to mention cards.
 _FEWEST = 13
@@ -27,6 +30,7 @@ COLUMNS = {
     "ask": "questions?|ask",
     "action": "actions?|effects?|do",
 }
+_HEADINGS = {"card", "suit", "rank", "value"}
 _RANK = r"10|[2-9AJQK]|ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
 _SUIT = r"(?:clubs?|diamonds?|hearts?|spades?)\b|[♣♦♥♠♧♢♡♤]\ufe0f?"
 _CARD = rf"(?:the )?(?:{_RANK})(?:(?: of |[ -])?(?:{_SUIT})|(?-i:[CDHS])\b)"
@@ -42,18 +46,20 @@ _KINDS = {
 
 
 @dataclass
-class CardPrompt:
+class FoundPrompt:
+    # Empty in a list that names no cards.
     card: Card
     line: int
     text: str
     title: str = ""
     ask: str = ""
     do: list[str] = field(default_factory=list)
+    spans: Sequence[Span] = ()
 
 
 @dataclass
 class FoundDeck:
-    prompts: list[CardPrompt] = field(default_factory=list)
+    prompts: list[FoundPrompt] = field(default_factory=list)
     # The pack's own keys, and its wordings.
     about: dict[str, str] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
@@ -70,9 +76,8 @@ class FoundDeck:
 def read_deck(text: str) -> FoundDeck | None:
     if heading := re.search(r"(?im)^#{1,2} *card deck\s*?$", text):
         return _game_file(text, heading)
-    tables = []
-    for separator in (each for each in "\t|;," if text.count(each) >= _FEWEST):
-        tables.append(_table(lines_of(text, separator, is_strict=False)))
+    separators = [each for each in SEPARATORS if text.count(each) >= _FEWEST]
+    tables = (_table(lines_of(text, each, is_strict=False)) for each in separators)
     table = max(tables, key=lambda each: len(each.prompts), default=FoundDeck())
     listed = _list(text)
     # "QH,text" is a list too, and "QH: one, two" a table with a comma in one row.
@@ -89,17 +94,15 @@ def _table(lines: list[GridLine]) -> FoundDeck:
         if len(suits) > 1 and (card := parse_card(f"{cells[0]} ♣")):
             # A line for each rank, and a column for each suit.
             for at in (at for at in suits if any(cells[at : at + 1])):
-                deck.prompts.append(CardPrompt(rank_of(card) + suits[at], line.number, cells[at]))
+                deck.prompts.append(FoundPrompt(rank_of(card) + suits[at], line.number, cells[at]))
         elif card:
             # A spreadsheet may give the suit only where it changes.
             suit = suit_of(card)
             rest = {
-                at: cell for at, cell in enumerate(cells) if cell and at not in used and not cell.isdecimal()
+                at: each for at, each in enumerate(cells) if each and at not in used and not each.isdecimal()
             }
-            _add_row(deck, CardPrompt(card, line.number, ""), rest, headings)
-        elif {"card", "suit", "rank", "value"} & {cell.lower() for cell in cells} or all(
-            map(_suit_named, cells[1:5] or " ")
-        ):
+            _add_row(deck, FoundPrompt(card, line.number, ""), rest, headings)
+        elif _HEADINGS & {cell.lower() for cell in cells} or all(map(_suit_named, cells[1:5] or " ")):
             headings = [cell.lower() for cell in cells[:30]]
         elif len(line.filled) == 1 and (named := _suit_named(line.filled[0])):
             suit = named
@@ -109,7 +112,7 @@ def _table(lines: list[GridLine]) -> FoundDeck:
     return deck
 
 
-def _add_row(deck: FoundDeck, prompt: CardPrompt, cells: dict[int, str], headings: list[str]) -> None:
+def _add_row(deck: FoundDeck, prompt: FoundPrompt, cells: dict[int, str], headings: list[str]) -> None:
     """`cells` are those beside the card's own, by position."""
     roles = {
         at: role for at, each in enumerate(headings) for role in COLUMNS if re.fullmatch(COLUMNS[role], each)
@@ -129,17 +132,17 @@ def _add_row(deck: FoundDeck, prompt: CardPrompt, cells: dict[int, str], heading
                 )
             continue
         del cells[at]
-    prompt.text = " ".join(_joined(cells))
+    prompt.text = _rejoined(cells)
     if prompt.text:
         deck.prompts.append(prompt)
     else:
         deck.notes.append(f"line {prompt.line}: not used, as it has no text.")
 
 
-def _joined(cells: dict[int, str]) -> list[str]:
+def _rejoined(cells: dict[int, str]) -> str:
     """Text with a comma in it, typed without quotes, arrives as several cells."""
     *first, last = [*cells.values()] or [""]
-    return [*(cell if cell[-1] in '.!?…:;”"' else f"{cell}," for cell in first), last]
+    return " ".join([*(cell if cell[-1] in '.!?…:;”"' else f"{cell}," for cell in first), last])
 
 
 def _card_in(cells: list[str], suit: str) -> tuple[Card | None, set[int]]:
@@ -176,7 +179,7 @@ def _list(text: str) -> FoundDeck:
                     deck.prompts[-1].text += f"\n\n{said}"
                 else:
                     deck.pass_over(at, said)
-            deck.prompts.append(CardPrompt(found[0], number, words_of(found[1])))
+            deck.prompts.append(FoundPrompt(found[0], number, words_of(found[1])))
             held, is_open, rank = [], True, rank_of(found[0])
         elif named := _suit_named(line):
             for at, said in held:
@@ -201,11 +204,8 @@ def _opening(line: str, suit: str, last_rank: str) -> tuple[Card, str] | None:
     if not found or not (card := parse_card(f"{found[1]} {suit}")):
         return None
     following = RANKS[(RANKS.index(last_rank) + 1) % len(RANKS)] if last_rank else rank_of(card)
-    return (
-        (card, found[3])
-        if found[2] or (rank_of(card) == following and (last_rank or following in "A2"))
-        else None
-    )
+    is_next = rank_of(card) == following and (last_rank or following in ("A", "2"))
+    return (card, found[3]) if found[2] or is_next else None
 
 
 def _game_file(text: str, heading: re.Match[str]) -> FoundDeck:
@@ -214,20 +214,17 @@ def _game_file(text: str, heading: re.Match[str]) -> FoundDeck:
         _front_matter(front[1], deck)
         opening = opening[front.end() :]
     deck.words["game.opening"] = "\n\n".join(_paragraphs(re.sub(r"(?m)^#.*", "", opening)))
-    waiting: list[tuple[str, CardPrompt]] = []
-    cards = re.compile(
-        rf"(?ims)^#{{3,4}} *({'|'.join(_KINDS)})\b([^\n]*)(.*?)(?=^#{{3,4}} *(?:{'|'.join(_KINDS)})\b|\Z)"
-    )
+    waiting: list[tuple[str, FoundPrompt]] = []
+    start = rf"^#{{3,4}} *(?:{'|'.join(_KINDS)})\b"
+    cards = re.compile(rf"(?ims)({start})([^\n]*)(.*?)(?={start}|\Z)")
     line, counted = 1, 0
     for found in cards.finditer(text, heading.end()):
         line, counted = line + text.count("\n", counted, found.start()), found.start()
-        kind, said = (
-            found[1].lower(),
-            [each.strip() for each in re.split("[:,]", found[2].lower()) if each.strip()],
-        )
+        kind = found[1].lstrip("# ").lower()
+        said = [each.strip() for each in re.split("[:,]", found[2].lower()) if each.strip()]
         title = re.match(r"\s*\*\*(.+)\*\*[ \t]*\n", found[3] + "\n")
         paragraphs = _paragraphs(found[3][title.end() if title else 0 :])
-        prompt = CardPrompt(next(filter(None, map(parse_card, said)), ""), line, "\n\n".join(paragraphs))
+        prompt = FoundPrompt(next(filter(None, map(parse_card, said)), ""), line, "\n\n".join(paragraphs))
         prompt.title = words_of(title[1]) if title else ""
         prompt.text, prompt.title = (prompt.text, prompt.title) if prompt.text else (prompt.title, "")
         prompt.do = list(filter(None, [_KINDS[kind][0], *map(_ACTIONS.get, said)]))
@@ -251,17 +248,13 @@ def _game_file(text: str, heading: re.Match[str]) -> FoundDeck:
 
 
 def _front_matter(text: str, deck: FoundDeck) -> None:
-    from solo.yaml_reader import read_yaml
-
     root = read_yaml(text, Report("", []))
     keys = root.value if root and isinstance(root.value, dict) else {}
-    said = {
-        key.lower(): node.value for key, node in keys.items() if isinstance(node.value, str) and node.value
-    }
+    said = {key.lower(): each.value for key, each in keys.items() if isinstance(each.value, str)}
     about = {"title": "name", "subtitle": "description", "author": "credit", "license": "license"}
     endings = {"saved": "win-message", "kings": "lose-message", "tower": "lose-message"}
-    deck.about |= {ours: said[theirs] for theirs, ours in about.items() if theirs in said}
-    deck.words |= {f"game.ending.{outcome}": said[key] for outcome, key in endings.items() if key in said}
+    deck.about |= {ours: said[theirs] for theirs, ours in about.items() if said.get(theirs)}
+    deck.words |= {f"game.ending.{outcome}": said[key] for outcome, key in endings.items() if said.get(key)}
 
 
 def _paragraphs(markdown: str) -> list[str]:

@@ -8,15 +8,17 @@ from collections import Counter
 from solo.errors import SoloError
 from solo.packs.importers.columns import GridLine, are_faces_in, has_range, role_of, spans_in
 from solo.packs.importers.grid import read_grid
+from solo.packs.importers.lists import read_list
 from solo.packs.importers.markup import from_plain
-from solo.packs.importers.plain import read_plain
 from solo.packs.importers.ranges import are_faces, dice_in
 from solo.packs.importers.source import Source, limit_rows
 from solo.text import quoted
 
 # When two fit as well, the first is the less likely to be punctuation.
-_SEPARATORS = "\t|;,"
+SEPARATORS = "\t|;,"
 _SAMPLE_LINES = 200
+# The titles, header and rows of one table.
+_Section = tuple[list[GridLine], GridLine | None, list[GridLine]]
 
 
 def separator_of(text: str, is_csv: bool) -> str:
@@ -24,7 +26,7 @@ def separator_of(text: str, is_csv: bool) -> str:
     if stated := re.match(r'(?i)"?sep=(.)"?\n', text):
         return stated[1]
     sample = "\n".join(text[:200_000].split("\n")[:_SAMPLE_LINES])
-    scores = {separator: _score(sample, separator, is_csv) for separator in _SEPARATORS}
+    scores = {separator: _score(sample, separator, is_csv) for separator in SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] else ""
 
@@ -39,10 +41,8 @@ def _score(sample: str, separator: str, is_csv: bool) -> float:
         return 0
     rolls = [spans for line in split if len(line.filled) > 1 and (spans := spans_in(line.filled[0]))]
     has_header = any(_is_header(line) and len(line.filled) > 1 for line in split[:10])
-    width, alike = Counter(len(line.cells) for line in split).most_common(1)[0]
-    are_ranged = len(rolls) * 2 >= len(lines) and are_faces(
-        list({str(each): each for each in rolls}.values()), True
-    )
+    width, alike = _usual_width(split)
+    are_ranged = len(rolls) * 2 >= len(lines) and are_faces(set(map(tuple, rolls)), is_marked=True)
     # Titles above the first full line do not count against it.
     below = sum(line.number >= split[0].number for line in lines)
     are_even = alike * 2 > len(lines) and alike >= below * 0.9 and (is_csv or separator in "\t|")
@@ -58,13 +58,12 @@ def read_delimited(text: str, separator: str, source: Source) -> None:
         _read_column(text, source)
         return
     lines = [line for line in lines_of(text, separator) if not re.match("(?i)sep=", line.filled[0])]
-    limit_rows(len(lines))
     if all(len(line.filled) == 1 for line in lines) and not any(_is_header(line) for line in lines[:1]):
-        read_plain([(line.number, line.filled[0]) for line in lines], source, is_column=True)
+        read_list([(line.number, line.filled[0]) for line in lines], source, is_column=True)
         return
     lines = [line for line in lines if len(line.filled) > 1 or not source.takes_credit(line.filled[0])]
     for titles, header, body in _sections(lines, source):
-        width = len(header.cells) if header else _usual_width(body)
+        width = len(header.cells) if header else _usual_width(body)[0]
         tables = read_grid(header, [_rejoined(line, width, separator) for line in body], source, from_plain)
         said = [" ".join(title.filled).lstrip("# ") for title in titles]
         for table in tables:
@@ -86,15 +85,15 @@ def _read_column(text: str, source: Source) -> None:
     header = next((index for index, (_, cell) in enumerate(lines[:5]) if role_of(cell) == "text"), 0)
     titles = [(number, f"# {cell}") for number, cell in lines[:header] if not source.takes_credit(cell)]
     is_headed = header and source.reading.has_header is None
-    read_plain(titles[:1] + lines[header + 1 :] if is_headed else lines, source, is_column=not is_headed)
+    read_list(titles[:1] + lines[header + 1 :] if is_headed else lines, source, is_column=not is_headed)
 
 
 def lines_of(text: str, separator: str, is_strict: bool = True) -> list[GridLine]:
     """Without the blank ones."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     lines: list[GridLine] = []
     number = 1
     try:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         for cells in reader:
             line = GridLine(number, [" ".join(cell.split()) for cell in cells])
             lines += [line] if line.filled else []
@@ -122,10 +121,8 @@ def _is_header(line: GridLine) -> bool:
     return "roll" in roles[:1] or sum(map(bool, roles)) >= min(2, len(roles))
 
 
-def _sections(
-    lines: list[GridLine], source: Source
-) -> list[tuple[list[GridLine], GridLine | None, list[GridLine]]]:
-    """Titles, header and rows of each table. A header further down starts another, unless it is a repeat."""
+def _sections(lines: list[GridLine], source: Source) -> list[_Section]:
+    """A header further down starts another table, unless it is a repeat."""
     if not lines:
         return []
     start = _first_row(lines, source)
@@ -182,8 +179,9 @@ def _has_rolls_beside(lines: list[GridLine]) -> bool:
     return is_worded and are_rolled and any(has_range(line.filled) for line in lines[1:])
 
 
-def _usual_width(body: list[GridLine]) -> int:
-    return Counter(len(line.cells) for line in body).most_common(1)[0][0]
+def _usual_width(lines: list[GridLine]) -> tuple[int, int]:
+    """And how many lines have it."""
+    return Counter(len(line.cells) for line in lines).most_common(1)[0]
 
 
 def _rejoined(line: GridLine, width: int, separator: str) -> GridLine:

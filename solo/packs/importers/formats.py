@@ -9,11 +9,11 @@ from solo.packs.files import SUFFIXES, read_text
 from solo.packs.importers.datasworn import is_datasworn, read_datasworn
 from solo.packs.importers.delimited import read_delimited, separator_of
 from solo.packs.importers.foundry import is_foundry, living, read_foundry
+from solo.packs.importers.lists import read_list
 from solo.packs.importers.markdown import has_tables, read_markdown
 from solo.packs.importers.nested import read_nested
 from solo.packs.importers.perchance import is_perchance, read_perchance
-from solo.packs.importers.plain import read_plain
-from solo.packs.importers.source import MAX_ROWS, MAX_SOURCE_BYTES, Reading, Source, limit_rows, plain
+from solo.packs.importers.source import MAX_SOURCE_BYTES, Reading, Source, limit_rows, plain
 from solo.packs.importers.spreadsheet import is_spreadsheet, sheets_in
 from solo.packs.importers.values import folded, parse_json, parse_yaml
 from solo.packs.read import FILE_KEYS
@@ -27,24 +27,23 @@ _EXPECTED = (
 _UNNAMED = re.compile(r"(?i)(sheet|tabelle|feuille?|hoja|foglio|blad|planilha|folha|arkusz|лист) ?\d*")
 
 
-def read_source(path: Path, reading: Reading | None = None) -> Source:
-    source = Source(path.stem, reading or Reading())
+def read_source(path: Path, reading: Reading) -> Source:
+    source = Source(path.stem, reading)
     try:
         if is_spreadsheet(path):
             _read_sheets(sheets_in(path), source)
         else:
             _read(read_text(path, MAX_SOURCE_BYTES), path.suffix.lower(), source)
-        limit_rows(sum(len(table.results) for table in source.tables))
-        if not any(table.results for table in source.tables):
+        limit_rows(source.rows)
+        if not source.rows:
             raise SoloError(f"I found no table in this. {_EXPECTED}")
     except SoloError as error:
         raise SoloError(f"{path}: {error}") from None
     except RecursionError:
         raise SoloError(f"{path}: This is nested hundreds deep, and no table is. Export it again.") from None
     rows = ((each.place, plain(each.text)) for table in source.tables for each in table.results)
-    source.notes += [
-        f"{place}: {quoted(words)} is in no row." for place, words in source.ledger.unaccounted(rows)
-    ]
+    for place, words in source.ledger.unaccounted(rows):
+        source.notes.append(f"{place}: {quoted(words)} is in no row.")
     return source
 
 
@@ -52,12 +51,11 @@ def _read_sheets(sheets: dict[str, str], source: Source) -> None:
     for name, text in sheets.items():
         source.part, first = f"{name} row", len(source.tables)
         read_delimited(text, ",", source)
-        limit_rows(sum(len(table.results) for table in source.tables))
+        limit_rows(source.rows)
         for table in source.tables[first:] if not _UNNAMED.fullmatch(name) else ():
             table.aliases.append(name)
-            table.name = (
-                name if len(source.tables) == first + 1 and not table.is_titled else table.name or name
-            )
+            if not table.name or (len(source.tables) == first + 1 and not table.is_titled):
+                table.name = name
 
 
 def _read(text: str, suffix: str, source: Source) -> None:
@@ -67,7 +65,7 @@ def _read(text: str, suffix: str, source: Source) -> None:
         _read_values(parse_json(text), source)
         return
     # Prose and blank lines may outnumber the rows, but not without end.
-    limit_rows(MAX_ROWS + 1 if text.count("\n") > 5 * MAX_ROWS else 0)
+    limit_rows(text.count("\n") // 5)
     text, is_csv = printable(text), suffix in (".csv", ".tsv")
     if suffix in SUFFIXES:
         _read_values([_unless_pack(parse_yaml(text))], source)
@@ -80,15 +78,13 @@ def _read(text: str, suffix: str, source: Source) -> None:
     elif (separator := separator_of(text, is_csv)) or is_csv:
         read_delimited(text, separator, source)
     else:
-        read_plain(list(enumerate(text.split("\n"), 1)), source)
+        read_list(list(enumerate(text.split("\n"), 1)), source)
 
 
 def _unless_pack(value: Any) -> Any:
     keys = {key.lower(): inner for key, inner in value.items()} if isinstance(value, dict) else {}
-    has_sections = (
-        any(isinstance(keys.get(key), dict) for key in ("tables", "words", "rules")) or "extends" in keys
-    )
-    if has_sections and keys.keys() <= {*FILE_KEYS, "licence"}:
+    has_sections = any(isinstance(keys.get(key), dict) for key in ("tables", "words", "rules"))
+    if (has_sections or "extends" in keys) and keys.keys() <= {*FILE_KEYS, "licence"}:
         raise SoloError("This is a pack already, and needs no importing. Use `solo pack add`.")
     return value
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from solo.packs.importers.markup import from_html
-from solo.packs.importers.source import Found, Link, Result, Source, described, limit_rows, plain
-from solo.packs.importers.values import number_of, span_of, text_at
+from solo.packs.importers.source import Found, Link, Result, Source, between, described, limit_rows, plain
+from solo.packs.importers.values import number_of, spans_of, text_at
 
 _CREDIT = re.compile(r"(?i)(?=\b(?:credits?|authors?|source|licen[cs]e):)")
 
@@ -18,9 +18,8 @@ def is_foundry(data: Any) -> bool:
 
 def living(values: list[Any]) -> list[Any]:
     """A compendium only ever adds lines: a later one replaces or deletes any with the same id."""
-    latest = {
-        (text_at(each, "_id") if isinstance(each, dict) else "") or at: each for at, each in enumerate(values)
-    }
+    ids = [text_at(each, "_id") if isinstance(each, dict) else "" for each in values]
+    latest = {ids[at] or at: each for at, each in enumerate(values)}
     return [each for each in latest.values() if not (isinstance(each, dict) and each.get("$$deleted"))]
 
 
@@ -40,15 +39,12 @@ def read_foundry(data: dict[str, Any], source: Source) -> None:
             target = text_at(row, "documentid") or text_at(row, "resultid") or holder.rpartition(".")[2]
             result.text = [Link(target, plain(result.text), is_roll="table" in holder.lower())]
         ends = row.get("range")
-        if isinstance(ends, list) and ends and (span := span_of(ends[0], ends[-1])):
-            result.spans = [span]
-        else:
+        result.spans = spans_of(ends[0], ends[-1]) if isinstance(ends, list) and ends else []
+        if not result.spans:
             weight = number_of(row.get("weight"))
-            result.weight = 1 if weight is None else max(weight, 0)
+            result.weight = weight = 1 if weight is None else max(weight, 0)
             if ends:
-                table.notes.append(
-                    f"row {number}: its range is not two numbers, so it weighs {result.weight:g}."
-                )
+                table.notes.append(f"row {number}: its range is not two numbers, so it weighs {weight:g}.")
         table.results.append(result)
     _draw_together(table)
     source.tables.append(table)
@@ -68,7 +64,7 @@ def _draw_together(table: Found) -> None:
         covering ^= changes[low]
         limit_rows(drawn := drawn + len(covering))
         if results := [table.results[at] for at in sorted(covering)]:
-            text = [piece for each in results for piece in (" + ", *each.text)][1:]
+            text = between(" + ", (each.text for each in results))
             rows.append(Result(text, results[0].place, [(low, end - 1)]))
     table.results = rows + [each for each in table.results if not each.spans]
     table.notes.append("some ranges overlap, so a roll gives every result that has it, as in Foundry.")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
@@ -24,10 +25,12 @@ from solo.packs.importers.source import (
     Source,
     Span,
     Text,
+    between,
     described,
     limit_rows,
     plain,
 )
+from solo.packs.pack import as_tag
 from solo.text import quoted
 
 MAX_COLUMNS = 200
@@ -83,18 +86,15 @@ class _Grid:
 
     def square(self) -> list[Found]:
         """One die down the side, and another along the top."""
-        across, down = (
-            [parse_spans(cell) for cell in self.header[1:]],
-            list(map(parse_spans, self.columns[0])),
-        )
+        across, down = list(map(parse_spans, self.header[1:])), list(map(parse_spans, self.columns[0]))
         if len(across) < 2 or not all(across) or not all(down):
             return []
-        sides = [max(high for spans in die for _, high in spans or ()) for die in (down, across)]
+        sides = [max(high for spans in die for _, high in spans) for die in (down, across)]
         table = Found(dice=f"d{sides[0]};d{sides[1]}" if max(sides) <= 9 else "")
         self.source.ledger.use(*self.columns[0])
         for line, rows in zip(self.body, down, strict=True):
             for cell, columns in zip(line.cells[1:], across, strict=True):
-                result = Result(self.markup(cell), self.source.place(line.number))
+                result = self._result(line, cell)
                 if table.dice:
                     result.spans = parse_spans(f"{_written(rows)};{_written(columns)}")
                 else:
@@ -109,22 +109,16 @@ class _Grid:
         rolls = top.cells[first:]
         if len(rolls) < 2 or not (lines and all(map(spans_in, rolls)) and are_faces_in(rolls)):
             return []
-        if (
-            not first
-            and are_faces_in([line.cells[0] for line in (top, *lines)])
-            and all(spans_in(line.cells[0]) for line in lines)
-        ):
+        edge = [line.cells[0] for line in (top, *lines)]
+        if all(map(spans_in, edge)) and are_faces_in(edge):
             return []
         self.source.ledger.use(*top.cells * bool(top.number))
         tables = []
         for line in lines:
-            tables.append(
-                table := Found(self._name(line.cells[0]) if first else "", dice=dice_in(top.cells[0]))
-            )
-            for roll, cell in zip(rolls, line.cells[first:], strict=True):
-                table.results.append(
-                    Result(self.markup(cell), self.source.place(line.number), spans_in(roll))
-                )
+            cells = zip(line.cells[first:], rolls, strict=True)
+            results = [self._result(line, cell, roll) for cell, roll in cells]
+            name = self._name(line.cells[0]) if first else ""
+            tables.append(Found(name, dice=dice_in(top.cells[0]), results=results))
         return tables
 
     def rolls_in_columns(self) -> list[Found]:
@@ -156,9 +150,9 @@ class _Grid:
             tables.append(table := Found(plain(self.markup(line.cells[0])), dice=dice_in(self.header[0])))
             self.source.ledger.use(table.name)
             for heading, cell in zip(self.header[1:], line.cells[1:], strict=True):
-                if spans := spans_in(cell):
+                if spans_in(cell):
                     self.source.ledger.use(cell)
-                    table.results.append(Result(self.markup(heading), self.source.place(line.number), spans))
+                    table.results.append(self._result(line, heading, cell))
         return tables
 
     def down(self) -> list[Found]:
@@ -185,32 +179,31 @@ class _Grid:
 
     def _doubt_rolls(self, at: int) -> None:
         heading = self.header[at]
-        if (
-            heading
-            and not (role_of(heading) or has_range(self.columns[at]))
-            and self.source.reading.has_rolls is None
-        ):
+        if heading and not (role_of(heading) or has_range(self.columns[at])):
             taken = f"the column {quoted(heading)} was read as rolls"
-            self.source.doubt(
-                self.source.place(self.body[0].number), taken, "it is part of the rows", "--no-rolls"
-            )
+            self._doubt(taken, "it is part of the rows", "--no-rolls")
+
+    def _doubt(self, taken: str, other: str, option: str) -> None:
+        self.source.doubt(self.source.place(self.body[0].number), taken, other, option)
+
+    def _result(self, line: GridLine, text: str, roll: str = "") -> Result:
+        return Result(self.markup(text), self.source.place(line.number), spans_in(roll))
 
     def _tables(self, block: _Block) -> list[Found]:
-        source, names = self.source, [self.header[at] for at in block.texts]
+        names = [self.header[at] for at in block.texts]
 
         def column(at: int) -> Found:
             table = self._table(_Block(block.roll, block.others, [at]), self.body)
             table.name = plain(self.markup(self.header[at]))
             return table
 
-        if source.reading.splits_columns:
+        if self.source.reading.splits_columns:
             return [column(at) for at in block.texts]
         table = self._table(block, self.body)
         if len(names) > 1 and all(names):
             table.columns = {self.header[at].lower(): partial(column, at) for at in block.texts}
-            if source.reading.splits_columns is None:
-                taken = f"each row joins {', '.join(map(quoted, names))}"
-                source.doubt(source.place(self.body[0].number), taken, "each column is a table", "--columns")
+            taken = f"each row joins {', '.join(map(quoted, names))}"
+            self._doubt(taken, "each column is a table", "--columns")
         return [table]
 
     def _name(self, heading: str) -> str:
@@ -222,22 +215,16 @@ class _Grid:
         table = Found(plain(self.markup(names[0])) if len(names) == 1 and not role_of(names[0]) else "")
         table.dice = dice_in(self.header[block.roll]) if block.roll is not None else ""
         # Where every row skips some column, only the heading says what a cell is.
-        is_sparse = (
-            len(names) > 1
-            and all(names)
-            and all(any(line.cells[at] and is_blank(line.cells[at]) for at in block.texts) for line in lines)
-        )
+        skips = (any(line.cells[at] and is_blank(line.cells[at]) for at in block.texts) for line in lines)
+        is_sparse = len(names) > 1 and all(names) and all(skips)
         for line in lines:
             place, rolled = source.place(line.number), "" if block.roll is None else line.cells[block.roll]
             result = Result(self._text(line, block.texts, is_sparse), place)
             source.ledger.use(rolled, *(line.cells[at] for at in block.others))
             if not rolled and not result.text:
                 continue
-            if (
-                line is lines[-1]
-                and "weight" in block.others.values()
-                and re.fullmatch("(?i)(total|sum):?", plain(result.text))
-            ):
+            may_be_total = line is lines[-1] and "weight" in block.others.values()
+            if may_be_total and re.fullmatch("(?i)(total|sum):?", plain(result.text)):
                 source.pass_over(table, place, plain(result.text), "is a total")
             elif block.roll is None or self._takes_roll(table, result, rolled):
                 for at, kind in block.others.items():
@@ -250,33 +237,29 @@ class _Grid:
         filled = [at for at in texts if not is_blank(line.cells[at])] or texts[:1]
         if not is_sparse:
             return described(*(self.markup(line.cells[at]) for at in filled))
-        parts = [["; ", *self.markup(self.header[at]), ": ", *self.markup(line.cells[at])] for at in filled]
-        return [piece for part in parts for piece in part][1:]
+        parts = ([*self.markup(self.header[at]), ": ", *self.markup(line.cells[at])] for at in filled)
+        return between("; ", parts)
 
     def _takes_roll(self, table: Found, result: Result, rolled: str) -> bool:
         result.spans = spans_in(rolled)
-        if result.spans is None:
-            self.source.ledger.use(plain(result.text))
-            cause = (
-                f"{quoted(rolled)} is not a roll" if rolled else f"{quoted(plain(result.text))} has no roll"
-            )
+        if not result.spans:
+            self.source.ledger.use(text := plain(result.text))
+            cause = f"{quoted(rolled)} is not a roll" if rolled else f"{quoted(text)} has no roll"
             table.notes.append(f"{result.place}: not used, as {cause}.")
         elif not parse_spans(rolled):
-            low, high = result.spans[0]
-            table.notes.append(
-                f"{result.place}: a spreadsheet made a date, '{rolled}', of {low}-{high}. Mended."
-            )
-        return result.spans is not None
+            span = _written(result.spans)
+            table.notes.append(f"{result.place}: a spreadsheet made a date, '{rolled}', of {span}. Mended.")
+        return bool(result.spans)
 
 
 def _add_detail(result: Result, kind: str, cell: str, table: Found) -> None:
     if kind == "tag":
-        result.tags += tuple("-".join(tag.lower().split()) for tag in re.split("[,;]", cell) if tag.strip())
+        result.tags += tuple(as_tag(tag) for tag in re.split("[,;]", cell) if tag.strip())
     elif kind == "high":
         if result.spans and (top := parse_spans(cell)):
             result.spans = [(result.spans[0][0], max(result.spans[0][0], top[0][1]))]
     elif kind == "weight" and (weight := weight_in(cell)) is not None:
-        result.weight, result.spans = weight, None
+        result.weight, result.spans = weight, ()
         if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell):
             table.notes.append(
                 f"{result.place}: the weight {cell} can be read two ways, and was taken as {weight:g}."
@@ -285,12 +268,12 @@ def _add_detail(result: Result, kind: str, cell: str, table: Found) -> None:
         table.notes.append(f"{result.place}: {quoted(cell)} is not a weight, so the row weighs 1.")
 
 
-def _written(spans: list[Span] | None) -> str:
-    return ",".join(f"{low}-{high}" for low, high in spans or ())
+def _written(spans: Sequence[Span]) -> str:
+    return ",".join(f"{low}-{high}" for low, high in spans)
 
 
-def _faces(spans: list[Span] | None) -> int:
-    return min(1_000, sum(high - low + 1 for low, high in spans or ()))
+def _faces(spans: Sequence[Span]) -> int:
+    return min(1_000, sum(high - low + 1 for low, high in spans))
 
 
 def _continues(table: Found, before: Found) -> bool:

@@ -1,7 +1,7 @@
 """The lines of a typed list, and putting right those that were wrapped or set side by side."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -25,7 +25,7 @@ class ListLine:
     is_close: bool = False
     is_bulleted: bool = False
     # What it opens with, if that could be a roll; the rest; and whether a mark such as '.' is between.
-    spans: list[Span] | None = None
+    spans: Sequence[Span] = ()
     rest: str = ""
     is_marked: bool = False
 
@@ -41,7 +41,7 @@ class ListLine:
 
 def are_unbroken(numbered: list[ListLine], share: float = 1) -> bool:
     """Whether so many of their numbers, put in order, run on from the one before."""
-    steps = list(pairwise(sorted(numbered, key=lambda line: line.spans or [])))
+    steps = list(pairwise(sorted(numbered, key=lambda line: list(line.spans))))
     return sum(after.comes_after(before) for before, after in steps) >= share * len(steps)
 
 
@@ -49,7 +49,7 @@ def with_their_rolls(body: list[ListLine]) -> list[ListLine]:
     """A PDF may put each roll on a line of its own. On a d10, the 0 after a 9 is 10."""
     numbered = [line for line in body if line.spans]
     for before, line in pairwise(numbered):
-        if line.spans == [(0, 0)] and before.spans and before.spans[-1][1] == 9:
+        if line.spans == [(0, 0)] and before.spans[-1][1] == 9:
             line.spans = [(10, 10)]
     if sum(not line.rest for line in numbered) * 2 <= len(numbered) or not are_unbroken(numbered, 0.8):
         return body
@@ -77,14 +77,12 @@ def one_a_line(numbered: list[tuple[int, str]]) -> list[tuple[int, str]]:
     if not len(parted) + 2 <= len(beside) <= MAX_ROWS:
         return parted
     lines = [ListLine(number, " ".join(text.split())) for number, text in beside]
-    rows = sorted((line for line in lines if line.spans), key=lambda line: line.spans or [])
+    rows = sorted((line for line in lines if line.spans), key=lambda line: list(line.spans))
     if not rows or not are_unbroken(rows):
         return parted
     ordered = iter(rows)
-    return [
-        (line.number, "- " * line.is_bulleted + line.text)
-        for line in (next(ordered) if each.spans else each for each in lines)
-    ]
+    lines = [next(ordered) if each.spans else each for each in lines]
+    return [(line.number, "- " * line.is_bulleted + line.text) for line in lines]
 
 
 def under_bold_titles(body: list[ListLine]) -> list[ListLine]:
@@ -97,14 +95,12 @@ def under_bold_titles(body: list[ListLine]) -> list[ListLine]:
         if is_title or not groups or not BOLD.fullmatch(groups[-1][0].text):
             groups.append([])
         groups[-1].append(line)
-    return [
-        ListLine(
-            first.number, plain(described([first.text.strip("*:")], [" ".join(line.text for line in rest)]))
-        )
-        if rest
-        else first
-        for first, *rest in groups
-    ]
+    return [_titled(first, rest) if rest else first for first, *rest in groups]
+
+
+def _titled(title: ListLine, rest: list[ListLine]) -> ListLine:
+    text = described([title.text.strip("*:")], [" ".join(line.text for line in rest)])
+    return ListLine(title.number, plain(text))
 
 
 def unwrapped(body: list[ListLine]) -> list[ListLine]:
@@ -116,9 +112,8 @@ def unwrapped(body: list[ListLine]) -> list[ListLine]:
 
     def is_wrapped(run: list[ListLine]) -> bool:
         is_one = len(run) <= 4 and not any(line.is_bulleted for line in run)
-        return (
-            is_one and run[-1].text.endswith(SENTENCE_END) and all(line.text[0].islower() for line in run[1:])
-        )
+        runs_on = all(line.text[0].islower() for line in run[1:])
+        return is_one and runs_on and run[-1].text.endswith(SENTENCE_END)
 
     if len(runs) < 2 or not all(map(is_wrapped, runs)):
         return body
@@ -132,11 +127,9 @@ def without_strays(numbered: list[ListLine]) -> list[ListLine]:
     kept: list[ListLine] = []
     for line, after in zip(numbered, [*numbered[1:], None], strict=False):
         may_be_stray = kept and not line.is_marked and (line.is_close or not line.rest)
-        if may_be_stray and line.spans and not line.comes_after(kept[-1]):
+        if may_be_stray and not line.comes_after(kept[-1]):
             low, high = line.spans[0]
-            is_far = (
-                len(kept) > 1 and low == high and not -1 <= low - (kept[-1].spans or [(0, 0)])[-1][1] <= 5
-            )
+            is_far = len(kept) > 1 and low == high and not -1 <= low - kept[-1].spans[-1][1] <= 5
             if after.comes_after(kept[-1]) if after else is_far:
                 continue
         kept.append(line)
@@ -147,16 +140,9 @@ def runs_in(rows: list[ListLine]) -> Iterator[list[ListLine]]:
     """Numbers that start again begin another table."""
     start = 0
     for index, line in enumerate([] if are_unbroken(rows) else rows):
-        first, before, here = (
-            (each.spans or [(0, 0)])[0][0] for each in (rows[start], rows[index - 1], line)
-        )
-        if (
-            index > start
-            and first < before
-            and here < before
-            and here <= max(first, 2)
-            and not line.comes_after(rows[index - 1])
-        ):
+        first, before, here = (each.spans[0][0] for each in (rows[start], rows[index - 1], line))
+        is_back = index > start and max(first, here) < before and here <= max(first, 2)
+        if is_back and not line.comes_after(rows[index - 1]):
             yield rows[start:index]
             start = index
     yield rows[start:]

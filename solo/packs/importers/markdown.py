@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from solo.packs.importers.columns import GridLine, role_of, spans_in
 from solo.packs.importers.grid import read_grid
 from solo.packs.importers.lines import BULLET
+from solo.packs.importers.lists import read_list
 from solo.packs.importers.markup import KEYWORD, from_markdown, from_note, words_of
-from solo.packs.importers.plain import read_plain
 from solo.packs.importers.ranges import dice_in
 from solo.packs.importers.source import Found, Result, Source, Text, limit_rows
 from solo.packs.pack import counted
@@ -37,7 +37,7 @@ def read_markdown(text: str, source: Source) -> None:
     lines = _without_front_matter(text.split("\n"), source)
     tables = _find_tables(lines, source)
     if not tables:
-        read_plain([(number, line) for number, line in lines if not line.startswith("^")], source, from_note)
+        read_list([(number, line) for number, line in lines if not line.startswith("^")], source, from_note)
     limit_rows(sum(len(table.lines) for table in tables))
     headings = Counter(table.heading for table in tables)
     for table in tables:

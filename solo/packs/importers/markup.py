@@ -7,21 +7,31 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from solo.dice import are_sound
-from solo.packs.importers.source import MAX_ROW_LENGTH, Link, Roll, Text, described, plain
+from solo.packs.importers.source import (
+    MAX_ROW_LENGTH,
+    Link,
+    Roll,
+    Text,
+    between,
+    described,
+    plain,
+    repeated,
+    substituted,
+)
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_WIKI_LINK = re.compile(r"\[\[([^][|]+)(?:\|([^][]*))?\]\]")
 # Before a table's name, where Solo RPG Toolkit's `{keyword}` may mean it.
 KEYWORD = "{}"
-_MAX_REPEATS = 10
 
 _ROLLED_LINK = re.compile(
     r"(?:(\d{1,3})d?)?(?:\[\[([^][|]+)(?:\|[^][]*)?\]\]|\[([^][]*)\]\(([^()]+)\))(?:\|(.*))?"
 )
 _FLAGS = ("nodice", "render", "norender", "form", "noform", "avg", "none", "link", "-", "+", "xy", "")
-_ORACLE = re.compile(r"\{\{\w+[:>]([^{}]+)\}\}")
+# Obsidian's `[[note|label]]`, or Datasworn's `{{table:id}}`.
+_NAMED = re.compile(r"\[\[([^][|]+)(?:\|([^][]*))?\]\]|\{\{\w+[:>]([^{}]+)\}\}")
+_KEYWORD = re.compile(r"\{([^{}|]+)\}")
 _FOUNDRY = re.compile(r"@(\w{1,30})\[([^][]*)\](?:\{([^{}]*)\})?|\[\[(?:/\w+ )?([^][]*)\]\](?:\{([^{}]*)\})?")
 _BLOCK_TAG = re.compile(r"(?i)</?(?:br|p|div|li|[uo]l|h[1-6r]|t[dhr]|table|tbody|blockquote)\b[^<>]*>")
 _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|i|u|s|em|strong|span|su[bp]|font|code|img|small)(?:\s[^<>]*)?/?>")
@@ -42,7 +52,6 @@ def from_markdown(cell: str) -> Text:
     target, label = None, ""
     # Dice Roller's notes give the dice again, for readers without it.
     cell = re.sub(r"(`dice[^`]*`) ?\(`[^`]*`\)", r"\1", cell)
-    # A run of underscores is a blank to fill in, which the parser leaves alone.
     for token in _parser().parseInline(_without_tags(cell))[0].children or ():
         said = " " if token.type.endswith("break") else token.content
         if token.type == "link_open":
@@ -55,43 +64,38 @@ def from_markdown(cell: str) -> Text:
         elif token.type == "code_inline" and (rolled := re.match(r"dice(?:-\w+)?: *(.*)", said)):
             text += _from_dice_roller(rolled[1])
         else:
-            text += _with_wiki_links(said)
+            text += substituted(_NAMED, said, _named_link)
     return text
 
 
 def from_note(line: str, is_template: bool = False) -> Text:
     """Markdown in which `{keyword}`, or `{note/keyword}`, rolls on the section of that name."""
-    text: Text = []
-    for piece in from_markdown(line):
-        parts = re.split(r"(\{[^{}|]+\})", piece) if isinstance(piece, str) else []
-        text += [
-            Link(KEYWORD + part[1:-1].rpartition("/")[2].strip(), part, is_template) if at % 2 else part
-            for at, part in enumerate(parts)
-        ] or [piece]
-    return text
+
+    def link(found: re.Match[str]) -> Text:
+        return [Link(KEYWORD + found[1].rpartition("/")[2].strip(), found[0], is_template)]
+
+    return [
+        part
+        for piece in from_markdown(line)
+        for part in (substituted(_KEYWORD, piece, link) if isinstance(piece, str) else [piece])
+    ]
 
 
 def from_html(cell: str) -> Text:
     """With Foundry's `@UUID[...]{label}` links and `[[/r d8]]` rolls."""
     written = html.unescape(_without_tags(re.sub(r"(?<=&#)\d{9,}", "65533", cell)))
-    text: Text = []
-    end = 0
-    for match in _FOUNDRY.finditer(written):
-        kind, target, label, dice, dice_label = match.groups()
-        text.append(written[end : match.start()])
-        if kind:
-            last = target.rpartition(".")[2]
-            is_table = "table" in f"{kind}{target}".lower()
-            text.append(
-                Link(last, label or last, is_table)
-                if is_table or "Compendium" in f"{kind}{target}"
-                else label or last
-            )
-        else:
-            dice = dice.partition("#")[0].strip()
-            text.append(dice_label or (Roll(dice) if are_sound(dice) else dice))
-        end = match.end()
-    return [*text, written[end:]]
+    return substituted(_FOUNDRY, written, _from_foundry)
+
+
+def _from_foundry(found: re.Match[str]) -> Text:
+    kind, target, label, dice, dice_label = found.groups()
+    if not kind:
+        dice = dice.partition("#")[0].strip()
+        return [dice_label or (Roll(dice) if are_sound(dice) else dice)]
+    last, is_table = target.rpartition(".")[2], "table" in f"{kind}{target}".lower()
+    return [
+        Link(last, label or last, is_table) if is_table or "Compendium" in kind + target else label or last
+    ]
 
 
 def words_of(markdown: str) -> str:
@@ -102,16 +106,13 @@ def _from_dice_roller(written: str) -> Text:
     """Dice, a table or one of its columns, or a tag; any of them with flags after a bar."""
     if found := _ROLLED_LINK.fullmatch(written.strip()):
         target = _last_part(found[2] or unquote(found[4]))
-        column = next(
-            (each for each in (found[5] or "").split("|") if each.strip().lower() not in _FLAGS), ""
-        )
-        link = Link(target, found[3] or target, is_roll=True, column=column.strip().lower())
-        repeated: Text = [", ", link]
-        return (repeated * min(int(found[1] or 1), _MAX_REPEATS))[1:]
+        options = (each.strip().lower() for each in (found[5] or "").split("|"))
+        column = next((each for each in options if each not in _FLAGS), "")
+        return between(", ", repeated(Link(target, found[3] or target, True, column), int(found[1] or 1)))
     asked = written.partition("|")[0].strip()
     if are_sound(asked):
         return [Roll(asked)]
-    return [Link(f"tag {asked}", asked, is_roll=True)] if "#" in asked else _with_wiki_links(written)
+    return [Link(f"tag {asked}", asked, True)] if "#" in asked else substituted(_NAMED, written, _named_link)
 
 
 def _last_part(link: str) -> str:
@@ -119,15 +120,9 @@ def _last_part(link: str) -> str:
     return re.split("[#^]", link)[-1].removesuffix(".md")
 
 
-def _with_wiki_links(said: str) -> Text:
-    text: Text = []
-    end = 0
-    for match in re.finditer(f"{_WIKI_LINK.pattern}|{_ORACLE.pattern}", said):
-        target = re.split("[#^]", match[1])[-1] if match[1] else match[3]
-        label = match[2] or target.rpartition("/")[2]
-        text += [said[end : match.start()], Link(target, label, bool(match[3]))]
-        end = match.end()
-    return [*text, said[end:]]
+def _named_link(found: re.Match[str]) -> Text:
+    target = re.split("[#^]", found[1])[-1] if found[1] else found[3]
+    return [Link(target, found[2] or target.rpartition("/")[2], is_roll=bool(found[3]))]
 
 
 def _without_tags(cell: str) -> str:

@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import log
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from solo.engine.cards import JOKER, face_of, full_deck, rank_of
+from solo.engine.cards import JOKER, RANKS, face_of, full_deck, rank_of
 from solo.errors import SoloError, did_you_mean
 from solo.packs.files import read_text
 from solo.packs.find import rule_sets
-from solo.packs.importers.convert import as_yaml
-from solo.packs.importers.decks import COLUMNS, CardPrompt, FoundDeck, read_deck
+from solo.packs.importers.convert import pack_text
+from solo.packs.importers.decks import COLUMNS, FoundPrompt, read_deck
 from solo.packs.importers.formats import read_source
-from solo.packs.importers.source import MAX_SOURCE_BYTES, Doubt, Found, Reading, Span, plain
+from solo.packs.importers.source import MAX_SOURCE_BYTES, Doubt, Found, Reading, plain
 from solo.packs.importers.spreadsheet import is_spreadsheet, sheets_in
 from solo.packs.pack import counted
 from solo.packs.rules.shape import MAX_PROMPTS
@@ -39,13 +39,6 @@ _EFFECT = re.compile(
 )
 
 
-class _Prompt(NamedTuple):
-    text: str
-    spans: list[Span]
-    title: str = ""
-    ask: str = ""
-
-
 @dataclass
 class ImportedGame:
     about: dict[str, str]
@@ -58,12 +51,12 @@ class ImportedGame:
     def as_yaml(self) -> str:
         rows = [{key: said for key, said in each.items() if said} for each in self.prompts]
         words = {name: literal(text) for name, text in self.words.items() if text}
-        return as_yaml(
-            self.about,
-            {"rules": self.rules if len(self.rules) > 1 else self.rules["set"]}
-            | ({"words": words} if words else {})
-            | {"tables": {"prompts": [each if len(each) > 1 else each["text"] for each in rows]}},
-        )
+        keys = {
+            "rules": self.rules if len(self.rules) > 1 else self.rules["set"],
+            "words": words,
+            "tables": {"prompts": [each if len(each) > 1 else each["text"] for each in rows]},
+        }
+        return pack_text(self.about, {key: said for key, said in keys.items() if said})
 
 
 def import_game(path: Path, typed: str, reading: Reading) -> ImportedGame:
@@ -75,36 +68,31 @@ def import_game(path: Path, typed: str, reading: Reading) -> ImportedGame:
     name = capitalised(one_line(re.sub(r"[-_]|\.game$", " ", path.stem)))
     game = ImportedGame({"name": name, "description": "", "credit": "", "license": ""}, {"set": rule_set})
     try:
-        text = (
-            "".join(sheets_in(path).values()) if is_spreadsheet(path) else read_text(path, MAX_SOURCE_BYTES)
-        )
-        text = printable(text)
+        parts = sheets_in(path).values() if is_spreadsheet(path) else [read_text(path, MAX_SOURCE_BYTES)]
+        text = printable("".join(parts))
         if text.count("\n") > 20 * MAX_PROMPTS:
             raise SoloError(f"This is too long. A game may have {MAX_PROMPTS:,} prompts at most.")
         deck = read_deck(text)
     except SoloError as error:
         raise SoloError(f"{path}: {error}") from None
-    rows = [] if deck else _listed(path, reading, game)
-    if deck is None and rule_set == WRETCHED:
-        deck = _dealt_in_order(path, rows, game)
     if deck:
         game.about |= deck.about
         game.notes += deck.notes
+        # Only wretched has the endings that a game file words.
         game.words = {
-            name: text for name, text in deck.words.items() if rule_set == WRETCHED or "ending" not in name
+            key: text for key, text in deck.words.items() if rule_set == WRETCHED or "ending" not in key
         }
-    if deck and rule_set == WRETCHED:
-        _add_cards(path, deck.prompts, game)
-    elif deck:
-        game.prompts = list(map(_row, deck.prompts))
-    elif rule_set == SECOND_GUESS:
-        _add_rolled(rows, game)
+    prompts = deck.prompts if deck else _listed(path, reading, game)
+    if rule_set == WRETCHED:
+        _add_cards(path, prompts if deck else _dealt_in_order(path, prompts, game), game)
+    elif rule_set == SECOND_GUESS and not deck:
+        _add_rolled(prompts, game)
     else:
-        game.prompts = list(map(_row, rows))
+        game.prompts = list(map(_row, prompts))
     return game
 
 
-def _listed(path: Path, reading: Reading, game: ImportedGame) -> list[_Prompt]:
+def _listed(path: Path, reading: Reading, game: ImportedGame) -> list[FoundPrompt]:
     source = read_source(path, reading)
     tables = [table for table in source.tables if table.results]
     if len(tables) > 1 and game.rules["set"] == SECOND_GUESS:
@@ -117,7 +105,7 @@ def _listed(path: Path, reading: Reading, game: ImportedGame) -> list[_Prompt]:
     return [row for table in tables for row in _prompts_in(table) if row.text]
 
 
-def _prompts_in(table: Found) -> list[_Prompt]:
+def _prompts_in(table: Found) -> list[FoundPrompt]:
     """Columns for a title, a question and an effect are kept apart."""
     columns = {
         heading: {each.place: one_line(plain(each.text)) for each in column().results}
@@ -134,17 +122,17 @@ def _prompts_in(table: Found) -> list[_Prompt]:
         re.fullmatch(r"([+−–-]?[0-2])?", cell) for each in others for cell in columns[each].values()
     )
     if "text" not in roles or not are_effects or others[1:]:
-        return [_Prompt(one_line(plain(each.text)), each.spans or []) for each in table.results]
+        return [FoundPrompt("", 0, one_line(plain(row.text)), spans=row.spans) for row in table.results]
     prompts = []
     for each in table.results:
         said = {role: columns[heading].get(each.place, "") for role, heading in roles.items()}
         effect = columns[others[0]].get(each.place, "").replace("−", "-").replace("–", "-") if others else ""
         said["text"] += f" ({int(effect):+} {others[0].split()[0]})" if effect.strip("+-0") else ""
-        prompts.append(_Prompt(spans=each.spans or [], **said))
+        prompts.append(FoundPrompt("", 0, spans=each.spans, do=[], **said))
     return prompts
 
 
-def _dealt_in_order(path: Path, rows: list[_Prompt], game: ImportedGame) -> FoundDeck:
+def _dealt_in_order(path: Path, rows: list[FoundPrompt], game: ImportedGame) -> list[FoundPrompt]:
     if len(rows) != len(full_deck()):
         raise SoloError(
             f"{path} has {counted(len(rows), 'prompt')} and names no cards, and wretched needs 52. "
@@ -153,36 +141,24 @@ def _dealt_in_order(path: Path, rows: list[_Prompt], game: ImportedGame) -> Foun
     game.notes.append(
         "no line names its card, so they are Ace to King of Hearts, Diamonds, Clubs and Spades, in order."
     )
-    cards = [rank + suit for suit in "HDCS" for rank in ("A", *map(str, range(2, 11)), "J", "Q", "K")]
-    return FoundDeck(
-        [CardPrompt(card, 0, row.text, row.title, row.ask) for card, row in zip(cards, rows, strict=True)]
-    )
+    cards = [rank + suit for suit in "HDCS" for rank in ("A", *RANKS[:-1])]
+    return [replace(row, card=card) for card, row in zip(cards, rows, strict=True)]
 
 
-def _add_cards(path: Path, prompts: list[CardPrompt], game: ImportedGame) -> None:
+def _add_cards(path: Path, prompts: list[FoundPrompt], game: ImportedGame) -> None:
     jokers = [each for each in prompts if each.card == JOKER]
     game.notes += [f"line {each.line}: not used, as these rules have no Joker." for each in jokers]
     prompts = [each for each in prompts if each.card != JOKER and each.text]
     lines: dict[str, list[str]] = {}
     for prompt in prompts:
         lines.setdefault(prompt.card, []).append(str(prompt.line))
-    faults = [
-        f"{face_of(card)} is doubled, on lines {' and '.join(at[:5])}."
-        for card, at in lines.items()
-        if at[1:]
-    ]
+    doubled = {card: " and ".join(at[:5]) for card, at in lines.items() if at[1:]}
+    faults = [f"{face_of(card)} is doubled, on lines {at}." for card, at in doubled.items()]
     if missing := [face_of(card) for card in full_deck() if card not in lines]:
         faults.append(f"{', '.join(missing)} {'are' if missing[1:] else 'is'} missing.")
     if faults:
-        raise SoloError(
-            "\n".join(
-                [
-                    f"{path}: A deck needs one prompt for each card.",
-                    *faults,
-                    *map(capitalised, game.notes[:10]),
-                ]
-            )
-        )
+        notes = map(capitalised, game.notes[:10])
+        raise SoloError("\n".join([f"{path}: A deck needs one prompt for each card.", *faults, *notes]))
     for prompt in prompts:
         if "pull" not in prompt.do and (said := _PULL.search(f"{prompt.text} {prompt.ask}")):
             prompt.do += ["pull"] * max(_TIMES.get((each or "").strip().lower(), 1) for each in said.groups())
@@ -204,7 +180,7 @@ def tower_for(pulls: int) -> int:
     return max(1, round(min(log(_FAIR_SHARE) / min(log(gone), -1e-9), MAX_DICE)))
 
 
-def _add_rolled(rows: list[_Prompt], game: ImportedGame) -> None:
+def _add_rolled(rows: list[FoundPrompt], game: ImportedGame) -> None:
     names: Counter[str] = Counter()
     are_single = all(len(each.spans) == 1 for each in rows)
     is_ranged = are_single and any(each.spans != [(at, at)] for at, each in enumerate(rows, 1))
@@ -220,10 +196,9 @@ def _add_rolled(rows: list[_Prompt], game: ImportedGame) -> None:
         game.words["game.counter.tracker"] = names.most_common(1)[0][0]
     if len(names) > 1:
         game.notes.append(f"there is one tracker, so {' and '.join(names)} all move it.")
-    game.notes.append(
-        f"the tracker is moved by {counted(sum('do' in each for each in game.prompts), 'prompt')}."
-    )
+    moving = sum("do" in each for each in game.prompts)
+    game.notes.append(f"the tracker is moved by {counted(moving, 'prompt')}.")
 
 
-def _row(prompt: CardPrompt | _Prompt) -> dict[str, Any]:
+def _row(prompt: FoundPrompt) -> dict[str, Any]:
     return {"title": literal(prompt.title), "text": literal(prompt.text), "ask": literal(prompt.ask)}

@@ -1,7 +1,7 @@
 """The rolls written beside a row, and the dice written above them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from solo.dice import DICE
@@ -32,15 +32,15 @@ def dice_in(heading: str) -> str:
     return match[0].replace(" ", "").translate(str.maketrans("wкд", "ddd")) if match else ""
 
 
-def parse_spans(cell: str) -> list[Span] | None:
-    """None unless the whole cell is a roll, such as 7, 01–05, 96-00, "11,12", 10+ or 3-6;1-6."""
+def parse_spans(cell: str) -> list[Span]:
+    """Empty unless the whole cell is a roll, such as 7, 01–05, 96-00, "11,12", 10+ or 3-6;1-6."""
     if len(cell) > 200:
-        return None
+        return []
     # Spreadsheet users write ="1-2" or '1-2 to stop it turning into a date.
     written = " ".join(cell.lower().strip(" \t=\"'`*_()[]").split())
     written = re.sub(r"(?<=\d)(\.0+|[.:]|%)$", "", written)
     if not re.fullmatch(RANGE, written) or _DATE.fullmatch(written):
-        return None
+        return []
     if re.fullmatch(_SIGNED, written):
         ends = [int(each) for each in written.replace("−", "-").split(" to ")]
         return [(min(ends), max(ends))]
@@ -60,12 +60,12 @@ def parse_spans(cell: str) -> list[Span] | None:
     return [(lead + low, lead + high) for lead in leads for low, high in dice[-1]]
 
 
-def spans_of_date(cell: str) -> list[Span] | None:
+def spans_of_date(cell: str) -> list[Span]:
     """A spreadsheet turns 3-5 into 5-Mar or 3-May. Either way, the lower number came first."""
     match = _DATE.fullmatch(cell.strip().lower())
     parts = [part for part in match.groups() if part] if match else []
     if not parts or not all(part.isdecimal() or part in _MONTHS for part in parts):
-        return None
+        return []
     low, high = sorted(int(part) if part.isdecimal() else _MONTHS.index(part) + 1 for part in parts)
     return [(low, high)]
 
@@ -83,7 +83,7 @@ def are_bonuses(written: Iterable[str]) -> bool:
     return signs == {"+"}
 
 
-def are_faces(column: list[list[Span]], is_marked: bool = False) -> bool:
+def are_faces(column: Iterable[Sequence[Span]], is_marked: bool = False) -> bool:
     """Whether some dice could have these faces: they run on from one another, from where dice start.
 
     Numbers that are marked as rolls, as by "7.", may start anywhere short of a year.
@@ -91,21 +91,19 @@ def are_faces(column: list[list[Span]], is_marked: bool = False) -> bool:
     spans = sorted(span for spans in column for span in spans)
     if not spans:
         return False
-    steps, (low, _), high = list(pairwise(spans)), spans[0], max(high for _, high in spans)
-    running, clashing = (
-        sum(follows(*step) for step in steps),
-        sum(after[0] <= before[1] for before, after in steps),
-    )
-    has_range = any(bottom < top for bottom, top in spans)
-    is_orderly = (bool(steps) and running * 3 >= 2 * len(steps)) or (
-        (has_range or is_marked) and low <= 1 and clashing * 3 <= len(steps)
-    )
-    is_sum = 1 < low <= 10 and high / low in (4, 6, 8, 10, 12, 20)
-    return (
-        is_orderly
-        and high >= 0
-        and (low <= 1 or low in (11, 111) or is_sum or ((is_marked or has_range) and low < 1000))
-    )
+    steps, low, high = list(pairwise(spans)), spans[0][0], max(high for _, high in spans)
+    running = sum(follows(*step) for step in steps)
+    clashing = sum(after[0] <= before[1] for before, after in steps)
+    are_rolls = is_marked or any(bottom < top for bottom, top in spans)
+    is_running = bool(steps) and running * 3 >= 2 * len(steps)
+    is_orderly = is_running or (are_rolls and low <= 1 and clashing * 3 <= len(steps))
+    starts_well = low <= 1 or low in (11, 111) or is_sum(low, high) or (are_rolls and low < 1000)
+    return is_orderly and high >= 0 and starts_well
+
+
+def is_sum(low: int, high: int) -> bool:
+    """Whether several dice of a common size have these totals, as 3d8 has 3 to 24."""
+    return 1 < low <= 10 and high / low in (4, 6, 8, 10, 12, 20)
 
 
 def _span(part: str) -> Span:

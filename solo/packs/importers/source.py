@@ -1,7 +1,7 @@
 """Tables as found in someone else's file, before they have ids, weights or slots."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from solo.text import quoted
 MAX_SOURCE_BYTES = 10_000_000
 MAX_ROWS = 30_000
 MAX_ROW_LENGTH = 10_000
+_MAX_REPEATS = 10
 
 # The lowest and highest rolls that give a row.
 Span = tuple[int, int]
@@ -77,7 +78,7 @@ class Result:
     text: Text
     # "line 4" or "row 4".
     place: str
-    spans: list[Span] | None = None
+    spans: Sequence[Span] = ()
     weight: float = 1
     tags: tuple[str, ...] = ()
 
@@ -95,6 +96,7 @@ class Found:
     columns: dict[str, Callable[[], "Found"]] = field(default_factory=dict)
     # Dice that the words above it mention. They count if they have its faces.
     dice_nearby: str = ""
+    # Its name is from a title above it, and not from a column.
     is_titled: bool = False
     # In a grammar, a row may say nothing.
     may_be_blank: bool = False
@@ -117,11 +119,17 @@ class Source:
     # What is being counted through: lines, or the rows of some sheet or list.
     part: str = "line"
 
+    @property
+    def rows(self) -> int:
+        return sum(len(table.results) for table in self.tables)
+
     def place(self, number: int) -> str:
         return f"{self.part} {number}"
 
     def doubt(self, place: str, taken: str, other: str, option: str) -> None:
-        self.doubts.setdefault(option, Doubt(f"{place}: {taken}", other, option))
+        """Unless the player has already said."""
+        if getattr(self.reading, OPTIONS[option][0]) is None:
+            self.doubts.setdefault(option, Doubt(f"{place}: {taken}", other, option))
 
     def pass_over(self, table: Found, place: str, text: str, why: str) -> None:
         self.ledger.use(text)
@@ -137,6 +145,10 @@ class Source:
         return bool(match)
 
 
+def dotted(*names: str) -> str:
+    return ".".join(filter(None, names))
+
+
 def joined(*said: str) -> str:
     return "; ".join(dict.fromkeys(text for text in said if text))
 
@@ -149,6 +161,24 @@ def described(*parts: Text) -> Text:
             text.append(" " if plain(text).rstrip()[-1] in ".!?:…" else ": " if index == 1 else "; ")
         text += part
     return text
+
+
+def between(mark: str, parts: Iterable[Text]) -> Text:
+    return [piece for part in parts for piece in (mark, *part)][1:]
+
+
+def repeated(link: Link, times: int) -> list[Text]:
+    return [[link]] * min(times, _MAX_REPEATS)
+
+
+def substituted(pattern: re.Pattern[str], written: str, read: Callable[[re.Match[str]], Text]) -> Text:
+    """Like `re.sub`, but a match may become a link or a roll."""
+    text: Text = []
+    end = 0
+    for found in pattern.finditer(written):
+        text += [written[end : found.start()], *read(found)]
+        end = found.end()
+    return [*text, written[end:]]
 
 
 def plain(text: Text) -> str:

@@ -18,7 +18,7 @@ from solo.processes import memory_capped
 from solo.text import one_line
 from solo.zips.reading import UNREADABLE
 
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 MAX_UNPACKED = 50_000_000
 MAX_CELLS = 2_000_000
 _MAX_SECONDS = 20
@@ -29,7 +29,7 @@ _CURE = "Copy the tables to a new spreadsheet, or save them as CSV."
 def is_spreadsheet(path: Path) -> bool:
     """Some programs save text under these endings."""
     with suppress(OSError):
-        if path.suffix.lower() in SUFFIXES and path.is_file():
+        if path.suffix.lower() in _SUFFIXES and path.is_file():
             with path.open("rb") as file:
                 return file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
     return False

@@ -96,6 +96,6 @@ def number_of(value: Any) -> float | None:
     return number if abs(number) <= _LARGEST else None
 
 
-def span_of(low: Any, high: Any) -> Span | None:
+def spans_of(low: Any, high: Any) -> list[Span]:
     ends = [int(number) for end in (low, high) if (number := number_of(end)) is not None]
-    return (min(ends), max(ends)) if len(ends) == 2 else None
+    return [(min(ends), max(ends))] if len(ends) == 2 else []
