@@ -77,7 +77,7 @@ def config() -> Config:
         elif key in _LISTS and not isinstance(value, dict):
             items = value.split(",") if isinstance(value, str) else value
             values[key] = [item.strip() for item in items if item.strip()]
-        elif key in _SETTINGS and (isinstance(value, dict) or not value):
+        elif (isinstance(value, dict) or not value) and (key in _SETTINGS or _is_installed(key)):
             values["settings"][key] = value or {}
         elif key in (known := (*_TEXTS, *_LISTS, *_SETTINGS)):
             shape = (
@@ -98,6 +98,12 @@ def config() -> Config:
                 raise SoloError(f"{where}: plain should be yes or no, not '{value}'.")
             values[key] = _TRUTHS[values[key].casefold()]
     return Config(**values)
+
+
+def _is_installed(game_id: str) -> bool:
+    from solo.packs.installed import installed_games
+
+    return game_id in installed_games(GAMES)
 
 
 def _read(path: Path) -> dict[str, tuple[int, str | list[str] | dict[str, str]]]:

@@ -144,6 +144,12 @@ def test_the_config_file_holds_the_defaults(config, tmp_path):
     assert 'author: "No"' in campaign.history.header.markdown
 
 
+def test_the_config_file_has_room_for_a_small_game(config, journals):
+    (config / "config.yaml").write_text("waiting-up:\n  dice: own\n")
+    assert solo("new", "waiting-up", "w").returncode == 0
+    assert Campaign(journals / "w").settings["dice"] == "own"
+
+
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
