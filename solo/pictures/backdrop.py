@@ -7,27 +7,9 @@ from math import cos, dist, sin, tau
 from random import Random
 
 from solo.pictures import canals, ink, outskirts, textures, waters
-from solo.pictures.geometry import Point, Region, between, chained, mean, smoothed, towards
+from solo.pictures.geometry import Point, Region, between, chained, dot, mean, smoothed, towards
 from solo.pictures.ground import Ground
-from solo.pictures.ink import (
-    GRASS,
-    INK,
-    KERB,
-    PAPER,
-    QUAY,
-    RIPPLE,
-    SHALLOWS,
-    SHORE,
-    TREES,
-    WATER,
-    disc,
-    group,
-    rect,
-    shape,
-    stroke,
-    tag,
-    use,
-)
+from solo.pictures.ink import GRASS, INK, KERB, PAPER, QUAY, SHORE, TREES, WATER, disc, rect, shape, stroke
 from solo.pictures.plan import Plan
 from solo.pictures.terrain import FRAME
 
@@ -49,13 +31,15 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
     roads = terrain.boulevards + ([] if layout.is_walled else terrain.limits)
     paths = {"shore": terrain.shores, "avenues": avenues, "boulevards": roads}
     shared = "".join(
-        tag("path", id=f"solo-{seed:x}-{name}", d=ink.trace(lines), fill="none")
+        ink.tag("path", id=f"solo-{seed:x}-{name}", d=ink.trace(lines), fill="none")
         for name, lines in paths.items()
         if lines
     )
 
     def along(name: str, colour: str, width: float, **settings: ink.Setting) -> str:
-        return use(f"{seed:x}-{name}", stroke=colour, stroke_width=width, **settings) if paths[name] else ""
+        return (
+            ink.use(f"{seed:x}-{name}", stroke=colour, stroke_width=width, **settings) if paths[name] else ""
+        )
 
     docks = [plan.wards[suit].rim for suit, kind in districts if kind == "docks"]
     piers = [jetty for rim in docks for jetty in waters.jetties(terrain, rim)]
@@ -64,21 +48,17 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
     if layout.has_water:
         parts.append(rect(FRAME, WATER))
         # Wider strokes under narrower ones leave the engraver's lines that echo a shore.
-        for width, water, depth in (
-            (64, WATER, 0.45),
-            (42, WATER, 0.7),
-            (28, SHALLOWS, 1),
-            (20, SHALLOWS, 1),
-        ):
-            parts += [along("shore", RIPPLE, width + 1.1, opacity=depth), along("shore", water, width)]
+        echoes = (64, WATER, 0.45), (42, WATER, 0.7), (28, ink.SHALLOWS, 1), (20, ink.SHALLOWS, 1)
+        for width, water, depth in echoes:
+            parts += [along("shore", ink.RIPPLE, width + 1.1, opacity=depth), along("shore", water, width)]
         sunk = {point for rim in drowned.values() for point in rim}
         piers = piers or [pier for pier in waters.piers(terrain, chance) if pier[0] not in sunk]
         parts += [along("shore", SHORE, 14.6), stroke(piers, SHORE, 6.6, stroke_linecap="square")]
         parts += [along("shore", QUAY, 12.6), stroke(piers, QUAY, 4.8, stroke_linecap="square")]
+    elif terrain.hub:
+        parts.append(outskirts.hull(terrain, terrain.hub, piers, chance))
     elif layout.is_enclosed:
-        parts.append(
-            outskirts.hull(terrain, piers, chance) if terrain.hub else outskirts.rock(terrain, chance)
-        )
+        parts.append(outskirts.rock(terrain, chance))
     parts += [outskirts.country(terrain, ground, chance)] if terrain.limits else []
     parts += [
         textures.built(ward, suit, kinds[suit], f"{seed:x}-{suit}") for suit, ward in plan.wards.items()
@@ -117,7 +97,7 @@ def backdrop(plan: Plan, ground: Ground, districts: tuple[tuple[str, str], ...])
         waters.boats(terrain, ground.craft, chance) if layout.has_water else "",
     ]
     clip = f'<clipPath id="solo-frame">{rect(FRAME, INK)}</clipPath>'
-    return f"<defs>{clip}{shared}</defs>\n{group(parts, clip_path='url(#solo-frame)')}"
+    return f"<defs>{clip}{shared}</defs>\n{ink.group(parts, clip_path='url(#solo-frame)')}"
 
 
 def _canals(plan: Plan, drowned: Container[str], broad: float) -> str:
@@ -158,7 +138,7 @@ def _parks(plan: Plan, ground: Ground, chance: Random) -> str:
             for column in range(-9, 10):
                 tree = (x + (column + row % 2 / 2) * 7.5 + chance.uniform(-1.5, 1.5), y + row * 6.5)
                 if lawn.holds(tree) and chance.random() < 0.7 and not (has_pond and water.holds(tree)):
-                    trees.append([tree, (tree[0] + 0.2, tree[1])])
+                    trees.append(dot(tree))
     return (
         shape(parks, GRASS, stroke=PAPER, stroke_width=2.1)
         + shape(ponds, WATER, stroke=SHORE, stroke_width=0.6)
@@ -167,9 +147,8 @@ def _parks(plan: Plan, ground: Ground, chance: Random) -> str:
 
 
 def _circus(centre: Point, ground: Ground) -> str:
-    return disc(centre, 13.4, GRASS if ground.has_soil else QUAY) + disc(
-        centre, 4, PAPER, stroke=KERB, stroke_width=0.8
-    )
+    monument = disc(centre, 4, PAPER, stroke=KERB, stroke_width=0.8)
+    return disc(centre, 13.4, GRASS if ground.has_soil else QUAY) + monument
 
 
 def _compass(centre: Point, is_ashore: bool) -> str:

@@ -21,9 +21,8 @@ class Canvas:
     def cell_at(self, point: Point) -> tuple[int, int]:
         across = (point[0] - FRAME.left) / (FRAME.right - FRAME.left)
         down = (point[1] - FRAME.top) / (FRAME.bottom - FRAME.top)
-        return min(self.columns - 1, max(0, int(across * self.columns))), min(
-            ROWS - 1, max(0, int(down * ROWS))
-        )
+        column, row = int(across * self.columns), int(down * ROWS)
+        return min(self.columns - 1, max(0, column)), min(ROWS - 1, max(0, row))
 
     def point_at(self, column: int, row: int) -> Point:
         return (
@@ -33,9 +32,8 @@ class Canvas:
 
     def road(self, line: list[Point]) -> None:
         """From its start, over dry land, one character thick."""
-        path = [self.cell_at(point) for point in paced(line, 4) if FRAME.holds(point)]
         is_upright = runs_down(line[0], line[-1])
-        steps = list({cell[is_upright]: cell for cell in path}.values())
+        steps = self._steps(line, is_upright)
         for (column, row), (next_column, next_row) in pairwise([*steps, steps[-1]]):
             is_falling = (next_column - column) * (next_row - row) > 0
             if is_upright and next_column != column:
@@ -51,15 +49,14 @@ class Canvas:
 
     def trace(self, line: Sequence[Point], sign: str, over: str = "") -> None:
         """In one sign. Given what to go over, it leaves the rest alone."""
-        for column, row in map(self.cell_at, filter(FRAME.holds, paced(line, 4))):
+        for column, row in self._along(line):
             if not over or self.rows[row][column] in over:
                 self.rows[row][column] = sign
 
     def thread(self, line: list[Point], across: str, down: str) -> None:
         """In one sign for the way that it runs, and one character thick."""
         is_upright = runs_down(line[0], line[-1])
-        path = [self.cell_at(point) for point in paced(line, 4) if FRAME.holds(point)]
-        for column, row in {cell[is_upright]: cell for cell in path}.values():
+        for column, row in self._steps(line, is_upright):
             self.rows[row][column] = down if is_upright else across
 
     def scatter(self, signs: dict[tuple[int, int], str]) -> None:
@@ -109,6 +106,13 @@ class Canvas:
             if self.write(text, start := column - cells(text) // 2 + across, row + down):
                 return start, row + down
         return None
+
+    def _along(self, line: Sequence[Point]) -> list[tuple[int, int]]:
+        return [self.cell_at(point) for point in paced(line, 4) if FRAME.holds(point)]
+
+    def _steps(self, line: Sequence[Point], is_upright: bool) -> list[tuple[int, int]]:
+        """One cell in each row that it runs down, or in each column that it runs across."""
+        return list({cell[is_upright]: cell for cell in self._along(line)}.values())
 
 
 _NUDGES = sorted(

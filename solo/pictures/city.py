@@ -1,14 +1,14 @@
 """The city map as SVG: the story so far, drawn over the backdrop."""
 
 from functools import lru_cache
-from math import cos, inf, sin, tau
+from math import inf, tau
 from random import Random
 
 from solo.engine.sheet import CityMap, District
 from solo.pictures import ink, legend, words
 from solo.pictures.backdrop import backdrop
 from solo.pictures.emblems import emblems
-from solo.pictures.geometry import Box, Point, between, box_around
+from solo.pictures.geometry import Box, Point, between, box_around, polar
 from solo.pictures.ground import Ground, ground_of
 from solo.pictures.ink import FADED, INK, PAPER, group, rect, shape, stroke, text, use
 from solo.pictures.labels import LEADING, MARK, Label, baselines, marks_width, place_labels, type_size
@@ -34,7 +34,7 @@ def draw_city(city: CityMap, say: Say) -> tuple[str, float]:
     cartouche, *compass = plan.terrain.furniture
     obstacles = [cartouche.grown(6), *compass, *(box for _, box in titles)]
     kinds = words.kinds_of(districts)
-    # A map with no world of its own is drawn as it always was.
+    # Players keep maps of plain cities, so those get no toll, and no paper under the route.
     is_plain = ground == Ground() and not kinds
     # Ink cannot be read against the void.
     toll = 0 if is_plain else inf if ground.layout.form == "station" else 0.15
@@ -118,25 +118,22 @@ def _title(district: District, room: Box, note: str) -> tuple[str, Box]:
     else:
         rules = [[(x + side * 11, top + 6), (x + side * 30, top + 6)] for side in (1, -1)]
         parts.append(stroke(rules, FADED, 0.8))
-    return group(parts, text_anchor="middle"), box_around(
-        (x, y), max(width, note_width + 14, 62) + 4, height + 4
-    )
+    covered = box_around((x, y), max(width, note_width + 14, 62) + 4, height + 4)
+    return group(parts, text_anchor="middle"), covered
 
 
 @lru_cache(maxsize=256)
 def _scar(site: Point, depth: int) -> str:
     """Scorched ground, wider each time the place is struck."""
-    chance, (x, y) = Random(f"scar {site}"), site
+    chance = Random(f"scar {site}")
 
     def at(turn: float, reach: float) -> Point:
-        return round(x + reach * cos(turn * tau)), round(y + reach * sin(turn * tau))
+        x, y = polar(site, reach, turn * tau)
+        return round(x), round(y)
 
-    reach = 20 + 4 * depth
+    reach, zigzag = 20 + 4 * depth, ((0.7, 0.85), (0.85, 1.15))
     burn = [
-        at(
-            (step + chance.uniform(-0.3, 0.3)) / 22,
-            reach * chance.uniform(*((0.7, 0.85), (0.85, 1.15))[step % 2]),
-        )
+        at((step + chance.uniform(-0.3, 0.3)) / 22, reach * chance.uniform(*zigzag[step % 2]))
         for step in range(22)
     ]
     cracks = [
@@ -150,7 +147,6 @@ def _scar(site: Point, depth: int) -> str:
     )
 
 
-@lru_cache(maxsize=4)
 def _cartouche(lead: str, name: str, box: Box) -> str:
     x, _ = box.centre
     sizes = ((34, 1), (29, 1), (25, 1), (22, 1), (21, 2), (18, 2), (15, 2), (13, 3))

@@ -64,10 +64,8 @@ def _rows(strands: list[Strand], is_paired: bool) -> list[list[Strand]]:
 
 
 def _chart(strand: Strand, course: Course, box: Box, colour: str) -> str:
-    pitch, stride = (
-        (box.bottom - box.top) / len(course.levels),
-        (box.right - box.left - 6) / len(course.steps),
-    )
+    pitch = (box.bottom - box.top) / len(course.levels)
+    stride = (box.right - box.left - 6) / len(course.steps)
     lines: list[list[Point]] = [[]]
     step = 0
     for level, run in groupby(words.levels_of(strand, course)):

@@ -8,7 +8,7 @@ from solo.pictures.geometry import Box, Way, paced
 from solo.pictures.ground import Ground
 from solo.pictures.ink import FADED, PAPER, group, tag
 from solo.pictures.plan import Plan
-from solo.pictures.textures import spread
+from solo.pictures.textures import spots_in
 
 _MOST = 4
 _CELL = 10
@@ -44,7 +44,7 @@ def emblems(plan: Plan, ground: Ground, kinds: dict[str, str], taken: list[Box],
         )
 
     for suit, kind in kinds.items():
-        spots = (spot for spot in spread(plan.wards[suit], 52) if is_clear(*spot))
+        spots = (spot for spot in spots_in(plan.wards[suit], 52) if is_clear(*spot))
         parts += [
             tag("path", d=shapes[ground.shown_as(kind)], transform=f"translate({x:.0f} {y:.0f}) scale(1.1)")
             for x, y in islice(spots, _MOST)

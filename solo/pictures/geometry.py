@@ -43,7 +43,7 @@ class Region:
     def __init__(self, outline: Sequence[Point]) -> None:
         self.outline = list(outline)
         self._rows: dict[int, list[float]] = defaultdict(list)
-        for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
+        for (x1, y1), (x2, y2) in edges_of(outline):
             for row in range(ceil(min(y1, y2)), ceil(max(y1, y2))):
                 self._rows[row].append(x1 + (x2 - x1) * (row - y1) / (y2 - y1))
         for crossings in self._rows.values():
@@ -88,6 +88,21 @@ def beside(start: Point, end: Point, distance: float) -> Point:
 
 def polar(centre: Point, reach: float, angle: float) -> Point:
     return centre[0] + reach * cos(angle), centre[1] + reach * sin(angle)
+
+
+def across_and_down(corners: Sequence[Point], across: float, down: float) -> Point:
+    """A point within a four-sided plot, by shares of its sides."""
+    a, b, c, d = corners
+    return between(between(a, b, across), between(d, c, across), down)
+
+
+def dot(point: Point) -> list[Point]:
+    """As a line, since not every renderer draws one of no length."""
+    return [point, (point[0] + 0.2, point[1])]
+
+
+def edges_of(outline: Sequence[Point]) -> list[tuple[Point, Point]]:
+    return list(pairwise([*outline, outline[0]]))
 
 
 def rounded(point: Point) -> Point:

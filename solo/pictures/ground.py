@@ -1,6 +1,5 @@
 """What a city's world makes of its map. The SVG, the sketch and the listing all read this."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from solo.words.world import World, lacking
@@ -46,14 +45,13 @@ class Ground(NamedTuple):
         return "yards" if kind == "docks" and is_dry else kind
 
 
-@lru_cache(maxsize=16)
 def ground_of(world: World) -> Ground:
     lacks = lacking((world.era, world.terrain), world.without)
     layout = Layout(_form(world, lacks), world.era == "old")
     ways: Ways = "streets"
     if "roads" in lacks:
         ways = "passages" if layout.is_enclosed else "canals" if layout.has_water else "footways"
-    # A modern port has never had a railway, and its players' maps must not change.
+    # Not a modern port: players keep maps of those, drawn without one.
     wants_railway = world.era in ("steam", "future") or layout.form == "inland"
     era = "" if "engines" in lacks else world.era
     return Ground(

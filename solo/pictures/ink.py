@@ -109,7 +109,6 @@ def rect(box: Box, fill: str, /, **settings: Setting) -> str:
     return tag("rect", x=box.left, y=box.top, width=width, height=height, fill=fill, **settings)
 
 
-@lru_cache(maxsize=1024)
 def disc(centre: Point, radius: float, fill: str, /, **settings: Setting) -> str:
     return tag("circle", cx=centre[0], cy=centre[1], r=radius, fill=fill, **settings)
 

@@ -36,7 +36,7 @@ class Label(NamedTuple):
     marks: Tally
 
 
-class _Ground:
+class _Grid:
     """Which cells of the map are taken, as one integer a row."""
 
     def __init__(self) -> None:
@@ -83,9 +83,9 @@ def _rows_along(way: Way, pace: float) -> dict[int, int]:
 
 
 @lru_cache(maxsize=4)
-def _offshore(plan: Plan) -> _Ground:
+def _offshore(plan: Plan) -> _Grid:
     """All that is water, rock or empty space."""
-    rows, beyond = {}, _Ground()
+    rows, beyond = {}, _Grid()
     for row in range(int(FRAME.bottom) // _CELL):
         rows[row] = (1 << int(FRAME.right) // _CELL) - 1
         for bank in plan.terrain.banks:
@@ -134,10 +134,10 @@ def place_labels(
     terrain = plan.terrain
     borders = map(tuple, terrain.shores + terrain.boulevards + terrain.limits)
     size = type_size(len(places))
-    ground, pins, roads = _Ground(), _Ground(), _Ground()
+    filled, pins, roads = _Grid(), _Grid(), _Grid()
     pinned = {index: site for index, site in enumerate(sites) if site}
     for box in (*obstacles, *(box_around(site, 2 * PIN + 1, 2 * PIN + 1) for site in pinned.values())):
-        ground.take(box)
+        filled.take(box)
     pins.take_rows(_rows_of(pinned.values()))
     # Borders are marked more closely, so a label will cross the route sooner than leave its district.
     for ways, pace in ((route, 9), (borders, 1.5)):
@@ -155,7 +155,7 @@ def place_labels(
                 if cost + _NEAR_ENOUGH >= least:
                     break
                 # A label as near another pin as its own could belong to either.
-                if ground.is_clear(cells) and pins.taken_in(_around(cells)) <= 1:
+                if filled.is_clear(cells) and pins.taken_in(_around(cells)) <= 1:
                     cost += 0.5 * roads.taken_in(cells)
                     if offshore_toll and (astray := _offshore(plan).taken_in(cells)):
                         cost += offshore_toll * astray
@@ -163,7 +163,7 @@ def place_labels(
             if best:
                 labels[index] = best
                 left, top, right, bottom = best.box
-                ground.take(Box(left - 4, top - 1, right + 4, bottom + 1))
+                filled.take(Box(left - 4, top - 1, right + 4, bottom + 1))
     return labels
 
 

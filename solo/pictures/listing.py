@@ -1,6 +1,6 @@
 """A picture in words alone, for plain mode, screen readers and alt text."""
 
-from solo.engine.sheet import CityMap, Course, Line, Picture, Place, Section, Strand, Track
+from solo.engine.sheet import CityMap, Course, Picture, Place, Section, Strand, Track
 from solo.pictures import words
 from solo.text import one_line
 from solo.words.wording import Say
@@ -75,10 +75,5 @@ def _track(track: Track, say: Say) -> list[str]:
 
 def _section(section: Section, say: Say) -> list[str]:
     if not section.lines:
-        return [f"{section.title}: {section.empty or say('picture.track.clear')}"]
-    return [f"{section.title}:", *(line_told(line, say) for line in section.lines)]
-
-
-def line_told(line: Line, say: Say) -> str:
-    name = f"{line.name} ({say('picture.track.struck')})" if line.is_struck else line.name
-    return f"{name}: {line.text}" if line.text else name
+        return [f"{section.title}: {words.empty_told(section, say)}"]
+    return [f"{section.title}:", *(words.line_told(line, say) for line in section.lines)]

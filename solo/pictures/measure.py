@@ -74,7 +74,6 @@ def wrapped(text: str, room: float, most: int = 99, ruler: Ruler = ems) -> tuple
     return tuple(lines)
 
 
-@lru_cache(maxsize=4096)
 def balanced(text: str, count: int) -> tuple[str, ...]:
     """In at most `count` lines of about equal width, never breaking a word."""
     parts = text.split(" ")

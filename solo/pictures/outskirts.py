@@ -1,25 +1,14 @@
 """What holds a city in and what lies beyond: fields, a wall, a railway, living rock or a hull."""
 
+from functools import partial
 from itertools import pairwise, product
 from math import atan2, cos, dist, sin, tau
 from random import Random
 
 from solo.pictures.bounded import HUB, INNER, OUTER
-from solo.pictures.geometry import Point, beside, between, mean, paced, polar, towards
+from solo.pictures.geometry import Point, across_and_down, beside, between, dot, mean, paced, polar, towards
 from solo.pictures.ground import Ground
-from solo.pictures.ink import (
-    FADED,
-    INK,
-    KERB,
-    PAPER,
-    QUAY,
-    TREES,
-    clipped_to,
-    disc,
-    rect,
-    shape,
-    stroke,
-)
+from solo.pictures.ink import FADED, INK, KERB, PAPER, QUAY, TREES, clipped_to, disc, rect, shape, stroke
 from solo.pictures.terrain import FRAME, Terrain
 
 _CROPS = ("#d9dfb6", "#cbd6a8", "#e6e2b8", "#dfe3c3")
@@ -43,16 +32,14 @@ def country(terrain: Terrain, ground: Ground, chance: Random) -> str:
         if not FRAME.grown(30).holds(mean(field)) or all(map(terrain.is_town, field)):
             continue
         crops[int(chance.random() * len(crops))].append(field)
-        a, b, c, d = field
         lot = chance.random()
         if lot < 0.4:
-            a, b, c, d = (a, b, c, d) if lot < 0.2 else (b, c, d, a)
+            a, b, c, d = field if lot < 0.2 else [*field[1:], field[0]]
             furrows += [[between(a, b, step / 6), between(d, c, step / 6)] for step in range(1, 6)]
         elif lot < 0.52:
             for across, down in product((0.15, 0.38, 0.62, 0.85), (0.2, 0.5, 0.8)):
                 across += chance.uniform(-0.07, 0.07)
-                tree = between(between(a, b, across), between(d, c, across), down + chance.uniform(-0.1, 0.1))
-                trees.append([tree, (tree[0] + 0.2, tree[1])])
+                trees.append(dot(across_and_down(field, across, down + chance.uniform(-0.1, 0.1))))
     parts = [
         shape(fields, crop, stroke="#a3b184", stroke_width=0.8)
         for fields, crop in zip(crops, _CROPS, strict=True)
@@ -87,18 +74,14 @@ def wall(terrain: Terrain) -> str:
         if all(dist(spot, other) > 24 for other in taken):
             taken.append(spot)
             towers.append(disc(spot, 5.8, _STONE, stroke=INK, stroke_width=1.2) + disc(spot, 2.2, FADED))
+    within = [[towards(a, b, 1.2), towards(b, a, 1.2)] for a, b in gatehouses]
     parts = [
         stroke(lines, INK, 6.8),
         stroke(lines, _STONE, 4.6),
         stroke(lines, FADED, 1.6, stroke_dasharray="2.5 2.5", stroke_linecap="butt"),
         *towers,
         stroke(gatehouses, INK, 17, stroke_linecap="butt"),
-        stroke(
-            [[towards(a, b, 1.2), towards(b, a, 1.2)] for a, b in gatehouses],
-            _STONE,
-            14.6,
-            stroke_linecap="butt",
-        ),
+        stroke(within, _STONE, 14.6, stroke_linecap="butt"),
     ]
     return "".join(parts)
 
@@ -123,13 +106,9 @@ def rock(terrain: Terrain, chance: Random) -> str:
         steps = paced(shore, 4.5)
         for before, foot, after in zip(steps[-4:-1] + steps, steps, steps[3:] + steps[1:], strict=False):
             # Square to the run of the wall, not to each small face of it.
-            ahead, reach = (
-                (foot[0] + after[0] - before[0], foot[1] + after[1] - before[1]),
-                chance.uniform(11, 22),
-            )
-            hachures.append(
-                [foot, beside(foot, ahead, reach if terrain.is_ground(beside(foot, ahead, -7)) else -reach)]
-            )
+            ahead = foot[0] + after[0] - before[0], foot[1] + after[1] - before[1]
+            outwards = 1 if terrain.is_ground(beside(foot, ahead, -7)) else -1
+            hachures.append([foot, beside(foot, ahead, outwards * chance.uniform(11, 22))])
     for _ in range(260):
         spot = chance.uniform(FRAME.left, FRAME.right), chance.uniform(FRAME.top, FRAME.bottom)
         bend = polar(spot, chance.uniform(5, 12), chance.uniform(-0.9, 0.1))
@@ -143,9 +122,8 @@ def rock(terrain: Terrain, chance: Random) -> str:
     )
 
 
-def hull(terrain: Terrain, berths: list[list[Point]], chance: Random) -> str:
+def hull(terrain: Terrain, hub: Point, berths: list[list[Point]], chance: Random) -> str:
     """A plated ring in the void, with a wing of panels towards each free corner."""
-    hub = mean(end for _, end in terrain.bridges)
     specks = [
         (chance.uniform(FRAME.left, FRAME.right), chance.uniform(FRAME.top, FRAME.bottom)) for _ in range(260)
     ]
@@ -159,7 +137,7 @@ def hull(terrain: Terrain, berths: list[list[Point]], chance: Random) -> str:
     berths = [berth for berth in berths if all(dist(berth[0], foot) > 16 for foot, _ in booms)]
     parts = [
         rect(FRAME, _VOID),
-        stroke([[(x, y), (x + 0.2, y)] for x, y in specks], PAPER, 1.3, opacity=0.7),
+        stroke(map(dot, specks), PAPER, 1.3, opacity=0.7),
         stroke(panels, _PANEL, 14, stroke_linecap="butt"),
         stroke(panels, _VOID, 14, stroke_linecap="butt", stroke_dasharray="0.8 7.4"),
         stroke(booms + berths, INK, 7, stroke_linecap="square"),
@@ -167,18 +145,11 @@ def hull(terrain: Terrain, berths: list[list[Point]], chance: Random) -> str:
     ]
     for radius in (INNER - 3, OUTER + 3):
         plates = f"1 {tau * radius / round(radius / 5) - 1:.2f}"
+        band = partial(disc, hub, radius, "none")
         parts += [
-            disc(hub, radius, "none", stroke=INK, stroke_width=16),
-            disc(hub, radius, "none", stroke=_STEEL, stroke_width=13),
-            disc(
-                hub,
-                radius,
-                "none",
-                stroke=FADED,
-                stroke_width=13,
-                stroke_dasharray=plates,
-                stroke_linecap="butt",
-            ),
+            band(stroke=INK, stroke_width=16),
+            band(stroke=_STEEL, stroke_width=13),
+            band(stroke=FADED, stroke_width=13, stroke_dasharray=plates, stroke_linecap="butt"),
         ]
     return "".join(parts)
 

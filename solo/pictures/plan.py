@@ -16,7 +16,7 @@ from solo.engine.cards import SUITS
 from solo.engine.sheet import CityMap
 from solo.pictures import words
 from solo.pictures.bounded import archipelago, ring
-from solo.pictures.geometry import Box, Point, Region, Way, between, box_around, mean
+from solo.pictures.geometry import Box, Point, Way, between, box_around, mean
 from solo.pictures.ground import Layout, ground_of
 from solo.pictures.streets import OLD_PATTERNS, PATTERNS, Street, Streets, decks, lay_streets
 from solo.pictures.terrain import FRAME, Quarter, Terrain, survey
@@ -34,8 +34,7 @@ class Ward:
     """The ground of one district."""
 
     def __init__(self, quarter: Quarter, title: Box, streets: Streets) -> None:
-        self.region: Region = quarter.region
-        self.rim, self.title, self.streets = quarter.rim, title, streets
+        self.region, self.rim, self.title, self.streets = quarter.region, quarter.rim, title, streets
         self._sites: list[Point] = []
         self._room: dict[Point, float] = {}
 

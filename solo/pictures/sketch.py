@@ -4,7 +4,7 @@ from solo.engine.sheet import CityMap, Course, Picture, Section, Strand, Track
 from solo.pictures import words
 from solo.pictures.cells import cells, cut, fold, padded, ruled, spread
 from solo.pictures.city_sketch import sketch_city
-from solo.pictures.listing import line_told, listing
+from solo.pictures.listing import listing
 from solo.words.wording import Say
 
 NARROWEST = 40
@@ -72,9 +72,9 @@ def _track(track: Track, say: Say, width: int) -> list[str]:
 
 def _standing(section: Section, say: Say, width: int) -> list[str]:
     if not section.lines:
-        return fold(section.empty or say("picture.track.clear"), width)
+        return fold(words.empty_told(section, say), width)
     return [
         f"{'  ' if row else '■ '}{part}"
         for line in section.lines
-        for row, part in enumerate(fold(line_told(line, say), width - 2))
+        for row, part in enumerate(fold(words.line_told(line, say), width - 2))
     ]

@@ -6,7 +6,7 @@ from itertools import product
 from math import cos, dist, sin, tau
 from random import Random
 
-from solo.pictures.geometry import Box, Point, Region, mean
+from solo.pictures.geometry import Box, Point, Region, mean, polar
 from solo.pictures.terrain import FRAME
 
 Knot = tuple[int, int]
@@ -64,9 +64,8 @@ def wheel(chance: Random) -> Pattern:
         return LANE if ring >= first_ring and chance.random() < 0.9 else NO_STREET
 
     knots = {
-        (ring, spoke): ((16 + ring * 18) * cos(angle), (16 + ring * 18) * sin(angle))
+        (ring, spoke): polar((0, 0), 16 + ring * 18, tau * (spoke % spokes) / spokes)
         for ring, spoke in product(range(24), range(spokes + 1))
-        for angle in [tau * (spoke % spokes) / spokes]
     }
     return Pattern(knots, street, (2, 4), has_circus=True)
 
@@ -78,9 +77,8 @@ def warren(chance: Random) -> Pattern:
     def knot(i: int, j: int) -> Point:
         x = i * 19 + 13 * sin(j / 2.1 + phase) + 7 * sin((i + j) / 2.6)
         y = j * 19 + 13 * sin(i / 2.4 - phase) + 7 * cos((i - j) / 2.9)
-        return x + chance.uniform(-1, 1) * (5 if i % 6 else 1), y + chance.uniform(-1, 1) * (
-            5 if j % 6 else 1
-        )
+        across, down = 5 if i % 6 else 1, 5 if j % 6 else 1
+        return x + chance.uniform(-1, 1) * across, y + chance.uniform(-1, 1) * down
 
     def street(i: int, j: int, way: int) -> int:
         if (i if way else j) % 6 == 0:
@@ -158,11 +156,11 @@ def lay_streets(pattern: Pattern, region: Region, title: Box, chance: Random, ax
 
 
 def _elbow_room(hub: Point, region: Region) -> int:
-    ring = [(hub[0] + 70 * cos(tau * step / 8), hub[1] + 70 * sin(tau * step / 8)) for step in range(8)]
+    ring = [polar(hub, 70, tau * step / 8) for step in range(8)]
     return sum(region.holds(point) and FRAME.holds(point) for point in ring)
 
 
-def _round(i: int, j: int, across: int, down: int) -> list[Knot]:
+def _border(i: int, j: int, across: int, down: int) -> list[Knot]:
     """The knots round a patch of the lattice."""
     return [
         *((i + step, j) for step in range(across)),
@@ -180,7 +178,7 @@ def _plant_parks(
     sizes = [(2, 1), (2, 1), size]
     for i, j in sorted(inside, key=lambda _: chance.random()):
         across, down = sizes[-1]
-        outline = [inside[knot] for knot in _round(i, j, across, down) if knot in inside]
+        outline = [inside[knot] for knot in _border(i, j, across, down) if knot in inside]
         if len(outline) < 2 * (across + down) or not all(map(FRAME.holds, outline)):
             continue
         centre = mean(outline)
@@ -209,12 +207,12 @@ def _blocks(
             continue
         cells = [first]
         for i, j in cells:
-            a, b, c, d = (knots.get(knot) for knot in _round(i, j, 1, 1))
+            a, b, c, d = (knots.get(knot) for knot in _border(i, j, 1, 1))
             sides = {(i, j - 1): (a, b), (i + 1, j): (b, c), (i, j + 1): (d, c), (i - 1, j): (a, d)}
             cells += [cell for cell, side in sides.items() if side not in paved and cell not in cells]
             if len(cells) > 4:
                 break
-        corners = [_round(i, j, 1, 1) for i, j in cells]
+        corners = [_border(i, j, 1, 1) for i, j in cells]
         if len(cells) <= 4 and all(knot in inside for cell in corners for knot in cell):
             taken.update(cells)
             blocks += [[inside[knot] for knot in cell] for cell in corners]

@@ -6,7 +6,7 @@ Where there is no river a high road takes its course, and where there is no sea 
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from itertools import groupby
 from math import cos, dist, exp, hypot, sin, tau
 from random import Random
 
@@ -17,6 +17,7 @@ from solo.pictures.geometry import (
     beside,
     between,
     box_around,
+    edges_of,
     leeway,
     paced,
     polar,
@@ -83,7 +84,7 @@ def survey(chance: Random, layout: Layout) -> Terrain:
     def onto_page(point: Point) -> Point:
         u, v = point
         x, y = (length - u if is_reversed else u, breadth - v if is_mirrored else v)[::turn]
-        return round(FRAME.left + x, 1), round(FRAME.top + y, 1)
+        return rounded((FRAME.left + x, FRAME.top + y))
 
     bays = _coast(chance, length, breadth, title_u, title_v)
     river = _river(chance, length, breadth / 2 + (12 if is_upright else 28), has_sea)
@@ -158,21 +159,21 @@ def _limit(chance: Random, cartouche: Box, sea: Point | None, is_wall: bool) -> 
     if is_wall:
         return outline
     for _ in range(2):
-        sides = pairwise([*outline, outline[0]])
-        outline = [towards(*side, dist(*side) * share) for side in sides for share in (0.25, 0.75)]
+        outline = [
+            towards(*side, dist(*side) * share) for side in edges_of(outline) for share in (0.25, 0.75)
+        ]
     return outline
 
 
 def _within(terrain: Terrain, limit: list[Point]) -> Terrain:
-    edges = list(pairwise([*limit, limit[0]]))
+    edges = edges_of(limit)
 
     def is_on_limit(side: tuple[Point, Point]) -> bool:
         return any(all(abs(leeway(end, *edge)) < 1e-6 for end in side) for edge in edges)
 
     quarters, limits = [], []
     for quarter in terrain.quarters:
-        outline = trimmed(quarter.region.outline, edges)
-        sides = list(pairwise([*outline, outline[0]]))
+        sides = edges_of(trimmed(quarter.region.outline, edges))
         rim = [rounded(point) for side in sides for point in paced(side, PACE + 4)[:-1]]
         quarters.append(Quarter(Region(rim), [*rim, rim[0]]))
         for is_limit, run in groupby(sides, is_on_limit):

@@ -5,21 +5,9 @@ from math import dist
 from random import Random
 from typing import NamedTuple
 
-from solo.pictures.geometry import Point, between, chained, mean
-from solo.pictures.ink import (
-    PAPER,
-    QUAY,
-    RIPPLE,
-    SHALLOWS,
-    SHORE,
-    TREES,
-    WATER,
-    clipped_to,
-    disc,
-    shape,
-    stroke,
-    tag,
-)
+from solo.pictures import ink
+from solo.pictures.geometry import Point, across_and_down, chained, dot, mean
+from solo.pictures.ink import PAPER, QUAY, RIPPLE, SHALLOWS, SHORE, TREES, WATER, disc, shape, stroke
 from solo.pictures.plan import PIN, Ward
 from solo.pictures.terrain import FRAME
 
@@ -71,8 +59,7 @@ _LAYERS = {
 
 
 def _on(plot: list[Point], tenths: str) -> Point:
-    across, down = (int(digit) / 10 for digit in tenths)
-    return between(between(plot[0], plot[1], across), between(plot[3], plot[2], across), down)
+    return across_and_down(plot, int(tenths[0]) / 10, int(tenths[1]) / 10)
 
 
 def _tint(suit: str, kind: str) -> str:
@@ -103,15 +90,14 @@ def _plots(ward: Ward, kind: str, name: str) -> str:
             if least <= lot < most
             for line in lines.split()
         ]
-        # Not every renderer draws a line of no length.
-        drawn = [line if len(line) > 1 else [*line, (line[0][0] + 0.2, line[0][1])] for line in drawn]
+        drawn = [line if len(line) > 1 else dot(line[0]) for line in drawn]
         parts.append(stroke(drawn, colour, width, stroke_linecap=cap, stroke_linejoin="bevel", opacity=0.62))
-    return clipped_to([_whole(ward.region.outline)], name, parts)
+    return ink.clipped_to([_whole(ward.region.outline)], name, parts)
 
 
 def flood(ward: Ward, suit: str, has_waves: bool) -> str:
     """The streets show faintly through it, and the tallest blocks break its surface."""
-    spots = spread(ward, 30) if has_waves else []
+    spots = spots_in(ward, 30) if has_waves else []
     waves = "".join(f"M{x - 6:.0f} {y:.0f}q3 3 6 0q3 3 6 0" for x, y in spots)
     chance = Random(f"roofs {ward.title}")
     roofs = [
@@ -127,7 +113,7 @@ def flood(ward: Ward, suit: str, has_waves: bool) -> str:
         + stroke(chained(ward.streets.lanes), WATER, 2.1, opacity=0.7)
         + stroke(chained(ward.streets.avenues), WATER, 4)
         + shape(roofs, _TINTS[suit][0], stroke=RIPPLE, stroke_width=0.7)
-        + (waves and tag("path", d=waves, fill="none", stroke=SHORE, stroke_width=0.7, opacity=0.6))
+        + (waves and ink.tag("path", d=waves, fill="none", stroke=SHORE, stroke_width=0.7, opacity=0.6))
     )
 
 
@@ -148,7 +134,7 @@ def footing(site: Point) -> str:
 
 
 @lru_cache(maxsize=16)
-def spread(ward: Ward, gap: float) -> list[Point]:
+def spots_in(ward: Ward, gap: float) -> list[Point]:
     """Spots well inside the district, each at least a gap from the rest."""
     chance, inner = Random(f"spread {gap} {ward.title}"), FRAME.grown(-14)
     shunned = [*ward.rim[::2], *filter(None, [ward.streets.circus])]

@@ -7,6 +7,7 @@ from solo.pictures import ink
 from solo.pictures.geometry import Box
 from solo.pictures.ink import FADED, INK, PAPER, RED, rect, shape, stroke, text
 from solo.pictures.measure import clipped, fitted, wrapped
+from solo.pictures.words import empty_told
 from solo.words.wording import Say
 
 MOST_CARDS = 60
@@ -29,7 +30,8 @@ def draw_track(track: Track, say: Say) -> tuple[str, float]:
             cards,
         ]
         if not rung.lines:
-            parts.append(_empty(rung, box.left + _GAUGE + 24, box.centre[1], say))
+            note, x = clipped(empty_told(rung, say), 32), box.left + _GAUGE + 24
+            parts.append(text(note, x, box.centre[1] + 3, font_size=15, font_style="italic", fill=FADED))
         gauge.append(_rung(rung.title, box._replace(right=box.left + _GAUGE), heat))
         y = box.bottom
     cell, y = _cell(track.aside, y + 16, say)
@@ -45,25 +47,14 @@ def _rung(title: str, box: Box, heat: float) -> str:
     """A chevron that points up the track."""
     (x, y), (left, top, right, bottom) = box.centre, box
     foot = bottom - 3
-    outline = [
-        (left, top),
-        (x, top - 12),
-        (right, top),
-        (right, foot),
-        (x, foot - 12 * bool(heat)),
-        (left, foot),
-    ]
+    notch = foot - 12 * bool(heat)
+    outline = [(left, top), (x, top - 12), (right, top), (right, foot), (x, notch), (left, foot)]
     size, lines = fitted(title, (_GAUGE - 16) / ink.BOLD, ((21, 1), (17, 2), (14, 2), (12, 3)))
     first = y - 7 + size * (0.8 - len(lines) / 2)
     names = [text(line, x, first + row * size) for row, line in enumerate(lines)]
     return shape([outline], _glow(heat), stroke=INK, stroke_width=1.2) + ink.group(
         names, font_size=size, font_weight="bold", text_anchor="middle", fill=PAPER if heat > 0.7 else INK
     )
-
-
-def _empty(section: Section, x: float, y: float, say: Say) -> str:
-    note = clipped(section.empty or say("picture.track.clear"), 32)
-    return text(note, x, y + 3, font_size=15, font_style="italic", fill=FADED)
 
 
 def _cards(section: Section, room: Box, columns: int, say: Say) -> tuple[str, float]:
@@ -117,6 +108,6 @@ def _cell(aside: Section, top: float, say: Say) -> tuple[str, float]:
         cards,
     ]
     if not aside.lines:
-        note = Section("", "", [Line("", aside.empty or say("picture.track.clear"))])
+        note = Section("", "", [Line("", empty_told(aside, say))])
         parts.append(_cards(note, Box(ink.LEFT + 170, top + 38, ink.RIGHT - 170, 0), 1, say)[0])
     return "".join(parts), box.bottom

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from solo.engine.cards import SUITS
-from solo.engine.sheet import CityMap, Course, District, Picture, Place, Strand
+from solo.engine.sheet import CityMap, Course, District, Line, Picture, Place, Section, Strand
 from solo.pictures.ground import ground_of
 from solo.pictures.measure import tidy
 from solo.text import capitalised, one_line
@@ -107,3 +107,12 @@ def standing_of(strand: Strand, course: Course) -> str:
     """The name of the strand's latest level."""
     known = [level for level in levels_of(strand, course) if level is not None]
     return one_line(course.levels[known[-1]]) if known else ""
+
+
+def line_told(line: Line, say: Say) -> str:
+    name = f"{line.name} ({say('picture.track.struck')})" if line.is_struck else line.name
+    return f"{name}: {line.text}" if line.text else name
+
+
+def empty_told(section: Section, say: Say) -> str:
+    return section.empty or say("picture.track.clear")

@@ -6,14 +6,14 @@ from solo.pictures.cover import skies
 from solo.pictures.cover.emblem import BADGES, emblem
 from solo.pictures.cover.palettes import Palette
 from solo.pictures.cover.skyline import roofs
-from solo.pictures.ink import group, tag
+from solo.pictures.geometry import box_around
+from solo.pictures.ink import group, rect, tag
 from solo.words.world import World, lacking
 
 WIDTH, HEIGHT = 600, 850
 
 _CENTRE = (300, 436)
 _SHORE = 690
-_ACROSS = range(-14, WIDTH)
 
 
 def draw_cover(world: World, mood: str, palette: Palette, sign: str, story: Random, city: Random) -> str:
@@ -45,20 +45,8 @@ def draw_plain_cover(mood: str, palette: Palette, sign: str, story: Random) -> s
     """For a story that may be set anywhere: its emblem, on a hand of cards."""
 
     def card(fill: str, line: str, turn: int, face: str = "") -> str:
-        edge = tag(
-            "rect",
-            x=-118,
-            y=-168,
-            width=236,
-            height=336,
-            rx=16,
-            fill=fill,
-            stroke=palette.dark,
-            stroke_width=6,
-        )
-        rule = tag(
-            "rect", x=-102, y=-152, width=204, height=304, rx=8, fill="none", stroke=line, stroke_width=2.5
-        )
+        edge = rect(box_around((0, 0), 236, 336), fill, rx=16, stroke=palette.dark, stroke_width=6)
+        rule = rect(box_around((0, 0), 204, 304), "none", rx=8, stroke=line, stroke_width=2.5)
         return group([edge, rule, face], transform=f"rotate({turn} 0 230)")
 
     lean, spread = story.randint(-4, 4), story.randint(15, 21)
@@ -104,16 +92,10 @@ def _town(random: Random, era: str, terrain: str, palette: Palette) -> str:
     tallest = 190 if era in ("modern", "future") else 150
     if terrain != "islands":
         # A town on the coast leaves some open sea.
-        span = range(-14, 400) if terrain == "coast" else _ACROSS
-        return roofs(random, era, span, _SHORE, tallest, palette.far) + roofs(
-            random,
-            era,
-            range(-30, span.stop - 40 * (terrain == "coast")),
-            _SHORE,
-            tallest * 3 // 5,
-            palette.near,
-            palette.light,
-        )
+        far_end, near_end = (400, 360) if terrain == "coast" else (WIDTH, WIDTH)
+        far = roofs(random, era, range(-14, far_end), _SHORE, tallest, palette.far)
+        near = roofs(random, era, range(-30, near_end), _SHORE, tallest * 3 // 5, palette.near, palette.light)
+        return far + near
     return "".join(
         roofs(random, era, range(left, right - 36), _SHORE - rise, tallest * height // 10, fill, light)
         + tag("path", d=f"M{left - 34} {_SHORE}l26 {-rise - 4}H{right + 14}l26 {rise + 4}z", fill=fill)

@@ -1,5 +1,6 @@
 """The hero's emblem: a badge, with a sign or a letter on it."""
 
+from functools import partial
 from math import cos, pi, sin
 
 from solo.pictures.cover.palettes import Palette
@@ -111,29 +112,15 @@ def emblem(badge: str, sign: str, palette: Palette) -> str:
         )
     else:
         # A character of a script without capitals fills more of its square.
-        size = (112 if sign.isupper() and sign not in "MW" else 92 if sign.isupper() else 84) / len(
-            sign
-        ) ** 0.8
-        mark = text(
-            sign,
-            0,
-            0.33 * size,
-            font_family=FONTS,
-            font_size=round(size),
-            font_weight="bold",
-            text_anchor="middle",
-        )
+        full = 112 if sign.isupper() and sign not in "MW" else 92 if sign.isupper() else 84
+        size = full / len(sign) ** 0.8
+        letters = partial(text, sign, 0, 0.33 * size)
+        mark = letters(font_family=FONTS, font_size=round(size), font_weight="bold", text_anchor="middle")
+    outline = partial(tag, "path", d=badge)
     parts = [
-        tag(
-            "path",
-            d=badge,
-            fill=palette.dark,
-            stroke=palette.dark,
-            stroke_width=7,
-            transform="translate(3 4)",
-        ),
-        tag("path", d=badge, fill=palette.light, stroke=palette.dark, stroke_width=5),
-        tag("path", d=badge, fill="none", stroke=palette.sign, stroke_width=2.5, transform="scale(.89)"),
+        outline(fill=palette.dark, stroke=palette.dark, stroke_width=7, transform="translate(3 4)"),
+        outline(fill=palette.light, stroke=palette.dark, stroke_width=5),
+        outline(fill="none", stroke=palette.sign, stroke_width=2.5, transform="scale(.89)"),
         group([mark], fill=palette.sign, transform="scale(.94)"),
     ]
     return group(parts, stroke_linejoin="round", stroke_linecap="round")

@@ -5,7 +5,7 @@ from random import Random
 
 from solo.pictures.cover.palettes import Palette
 from solo.pictures.geometry import Point
-from solo.pictures.ink import group, tag, trace
+from solo.pictures.ink import disc, group, shape, tag, trace
 
 
 def rays(random: Random, palette: Palette, centre: Point) -> str:
@@ -13,7 +13,7 @@ def rays(random: Random, palette: Palette, centre: Point) -> str:
     angles = [pi * (step + 0.5) / count for step in range(2 * count)]
     ends = [(x + 800 * sin(at), y - 800 * cos(at)) for at in angles]
     wedges = [[centre, *ends[at : at + 2]] for at in range(0, len(ends), 2)]
-    return tag("path", d=trace(wedges, True), fill=palette.light, opacity=0.14) + _halftone(palette, centre)
+    return shape(wedges, palette.light, opacity=0.14) + _halftone(palette, centre)
 
 
 def rings(random: Random, palette: Palette, centre: Point) -> str:
@@ -29,7 +29,7 @@ def clouds(random: Random, palette: Palette, centre: Point) -> str:
     for row, y in enumerate(range(345, 600, 44)):
         x, length = random.randint(-50, 60) + 370 * (row % 2), random.randint(150, 240)
         banks.append(f"M{x} {y}h{length}M{x + random.randint(25, 70)} {y - 13}h{length // 2}")
-    sun = tag("circle", cx=centre[0], cy=centre[1], r=172, fill=palette.light, opacity=0.25)
+    sun = disc(centre, 172, palette.light, opacity=0.25)
     lines = tag(
         "path", d="".join(banks), stroke=palette.light, stroke_width=15, stroke_linecap="round", opacity=0.42
     )
@@ -41,14 +41,11 @@ def beams(random: Random, palette: Palette, centre: Point) -> str:
     (x, y), side = centre, random.choice((-1, 1))
     source = (x + side * 215, 720)
     signal = trace([[source, (x - side * 80, y + 127), (x + side * 144, y - 42)]], True)
-    others = trace(
-        [
-            [(x - side * at, 720), (x - side * lean - 45, -10), (x - side * lean + 45, -10)]
-            for at, lean in ((230, 120), (150, 400))
-        ],
-        True,
-    )
-    return tag("path", d=others, fill=palette.light, opacity=0.09) + group(
+    others = [
+        [(x - side * at, 720), (x - side * lean - 45, -10), (x - side * lean + 45, -10)]
+        for at, lean in ((230, 120), (150, 400))
+    ]
+    return shape(others, palette.light, opacity=0.09) + group(
         [tag("path", d=signal), tag("circle", cx=x, cy=y, r=150)], fill=palette.light, opacity=0.3
     )
 
@@ -77,17 +74,11 @@ def stars(random: Random, palette: Palette, centre: Point) -> str:
 def orbit(random: Random, palette: Palette, centre: Point) -> str:
     """From a station: a planet, and the far side of the ring."""
     x, lean = random.choice((60, 540)), random.choice((-24, 24))
+    halo = "M-72-16C-170 6-120 34 0 22S170-22 72-20"
     planet = [
         tag("circle", r=74, fill=palette.far),
         tag("path", d="M-52-52A74 74 0 0 1 52 52 96 96 0 0 0-52-52Z", fill=palette.light, opacity=0.55),
-        tag(
-            "path",
-            d="M-72-16C-170 6-120 34 0 22S170-22 72-20",
-            fill="none",
-            stroke=palette.light,
-            stroke_width=5,
-            opacity=0.7,
-        ),
+        tag("path", d=halo, fill="none", stroke=palette.light, stroke_width=5, opacity=0.7),
     ]
     ring = "M-40 700C-30 200 630 200 640 700"
     return (
@@ -110,9 +101,7 @@ def rock(random: Random, palette: Palette, centre: Point) -> str:
                 if 7 < step < 37
                 else [(x, y)]
             )
-        layers.append(
-            tag("path", d=trace([[(-99, 700), *edge, (699, 700), (699, -9), (-99, -9)]], True), fill=fill)
-        )
+        layers.append(shape([[(-99, 700), *edge, (699, 700), (699, -9), (-99, -9)]], fill))
     return "".join(layers)
 
 

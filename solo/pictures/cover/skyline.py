@@ -50,19 +50,7 @@ _BUBBLE = Building("Q 0,.48 .5,.5 Q 1,.48 1,0", 80, 0.4)
 _FIN = Building("Q .05,.9 1,1.1", 36, 1)
 _POD = Building("Q 0,.85 .5,.9 Q 1,.85 1,0", 32, 1.3)
 _ERAS = {
-    "old": (
-        _GABLE,
-        _GABLE,
-        _GABLE,
-        _COTTAGE,
-        _COTTAGE,
-        _CROW_STEPS,
-        _CROW_STEPS,
-        _SPIRE,
-        _KEEP,
-        _TURRET,
-        _DOME,
-    ),
+    "old": (*[_GABLE] * 3, *[_COTTAGE] * 2, *[_CROW_STEPS] * 2, _SPIRE, _KEEP, _TURRET, _DOME),
     "steam": (_TERRACE, _TERRACE, _MILL, _MILL, _STACK, _STACK, _COTTAGE, _CLOCK, _DOME, _SPIRE),
     "modern": (_BLOCK, _BLOCK, _BLOCK, _TANK, _TANK, _DECO, _SLANT, _MAST),
     "future": (_NEEDLE, _SAUCER, _BUBBLE, _BUBBLE, _FIN, _POD, _POD, _SLANT),
@@ -87,15 +75,9 @@ def roofs(random: Random, era: str, span: range, foot: int, tallest: int, fill: 
         )
         windows += _windows(random, era, x, top, width, foot) if light and width > 18 else []
         if kind is _STACK:
-            smoke += [
-                tag(
-                    "circle",
-                    cx=round(x + 7 + puff**2 * 1.7),
-                    cy=round(top - 6 * width - 9 * puff),
-                    r=4 + 2.2 * puff,
-                )
-                for puff in range(1, 6)
-            ]
+            for puff in range(1, 6):
+                across, up = round(x + 7 + puff**2 * 1.7), round(top - 6 * width - 9 * puff)
+                smoke.append(tag("circle", cx=across, cy=up, r=4 + 2.2 * puff))
         x += width - 1 + random.choice((0, 0, 0, 5))
     plinth = f"M{span.start} {foot}v-9H{x:.0f}v9z"
     return (
