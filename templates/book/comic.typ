@@ -53,18 +53,22 @@
 
 // Arcs that bulge outwards, all round a box.
 #let cloud(width, height) = {
-  let (across, down) = ((width, 13), (height, 11)).map(((side, arc)) => calc.max(2, int(side.pt() / arc)))
-  let along(count, from, to) = range(count).map(at => from.zip(to).map(((start, end)) => start + (end - start) * at / count))
+  // Each side stops short of the corners, and one arc goes round each of those.
   let corner = 6pt
+  let along(from, to) = {
+    let steps = from.zip(to).map(((start, end)) => end - start)
+    let count = calc.max(1, calc.round(calc.abs(steps.sum().pt()) / 13))
+    range(int(count) + 1).map(at => from.zip(steps).map(((start, step)) => start + step * at / count))
+  }
   let points = (
-    along(across, (corner, 0pt), (width, 0pt)) + along(down, (width, corner), (width, height + corner))
-      + along(across, (width - corner, height), (0pt, height)) + along(down, (0pt, height - corner), (0pt, -corner))
+    along((corner, 0pt), (width - corner, 0pt)) + along((width, corner), (width, height - corner))
+      + along((width - corner, height), (corner, height)) + along((0pt, height - corner), (0pt, corner))
   )
   let arcs = points.zip(points.slice(1) + (points.first(),)).map((((x, y), (to-x, to-y))) => {
     let (out-x, out-y) = ((to-y - y) * 0.55, (x - to-x) * 0.55)
     curve.cubic((x + out-x, y + out-y), (to-x + out-x, to-y + out-y), (to-x, to-y))
   })
-  curve(fill: white, stroke: (paint: ink, thickness: 0.8pt, join: "round"), curve.move(points.first()), ..arcs, curve.close())
+  curve(fill: white, stroke: (paint: ink, thickness: 0.8pt, join: "round"), curve.move(points.first()), ..arcs, curve.close(mode: "straight"))
 }
 
 #let thought(node) = {
@@ -129,7 +133,7 @@
       run = ()
       if it.kind == "comic" { comic(it) } else {
         set par(justify: false)
-        block(above: 1.2em, below: 2em, width: 100%, inset: (x: 4em), align(center, directed(it, thought(it))))
+        block(above: 2em, below: 2em, width: 100%, inset: (x: 4em), align(center, directed(it, thought(it))))
       }
     } else { run.push(it) }
   }

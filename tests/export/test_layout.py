@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from itertools import pairwise
 
 import pytest
 
@@ -85,6 +86,12 @@ def test_a_comic_page_is_text_in_reading_order(format_name):
     ]
     assert re.search(".*".join(map(squeezed, told)), squeezed(made.text))
     assert squeezed(made.body).count("goesonandon") == 400
+
+
+def test_a_thought_balloon_has_no_loop_where_its_outline_closes():
+    page = Made("pdf", source(NOWHERE, "> **Moth thinks**\n>\n> It is a long way down.")).pdf.pages[4]
+    ends = [numbers[-2:] for numbers, operator in page.get_contents().operations if operator == b"c"]
+    assert len(ends) > 20 and all(start != end for start, end in pairwise(ends))
 
 
 @pytest.fixture(scope="module")
