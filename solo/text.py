@@ -26,7 +26,8 @@ def capitalised(text: str) -> str:
 
 def as_sentences(*parts: str) -> str:
     """On one line, each with a full stop unless it has its own ending. Empty ones are left out."""
-    return " ".join(part if part[-1] in ".!?。" else f"{part}." for part in map(one_line, parts) if part)
+    said = filter(None, map(one_line, parts))
+    return " ".join(part if re.search("[.!?…。！？][”’\"'」]?$", part) else f"{part}." for part in said)
 
 
 def clipped(text: str, width: int) -> str:

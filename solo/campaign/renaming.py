@@ -11,7 +11,7 @@ from solo.campaign.campaign import Campaign
 from solo.engine.facts import Fact
 from solo.engine.questions import MAX_NAME
 from solo.errors import SoloError, did_you_mean
-from solo.journal.markdown import QUESTION, inline, quoted
+from solo.journal.markdown import QUESTION, inline, yaml_string
 from solo.store.entries import TITLE, Change, LogEntry
 from solo.store.folders import Folders, clean_name
 from solo.story.cast import SHARED_ROLES, Edit
@@ -25,7 +25,10 @@ _SPARED = rf"\A---\n(?:.*\n)*?---$|^# .*|<!--.*?-->|^> {QUESTION} [^*_·\n]+ · 
 
 def retitled(text: str, old: str, new: str) -> str:
     """In the journal, only the title is a campaign's name."""
-    titles = {f"title: {quoted(old)}": f"title: {quoted(new)}", f"# {inline(old)}": f"# {inline(new)}"}
+    titles = {
+        f"title: {yaml_string(old)}": f"title: {yaml_string(new)}",
+        f"# {inline(old)}": f"# {inline(new)}",
+    }
     return "\n".join(titles.get(line, line) for line in text.split("\n"))
 
 

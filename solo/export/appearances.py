@@ -12,8 +12,8 @@ from solo.text import capitalised
 # Their strings are not prose.
 _UNREAD = ("code", "image", "listing", "pieces", "link", "live")
 
-# What is to stand in place of a name, as it was written.
-Marker = Callable[[Entry, str], list[Node | str]]
+# What is to stand in place of a name, given whose it is and how it was written.
+Replacer = Callable[[Entry, str], list[Node | str]]
 
 
 class Appearances:
@@ -22,7 +22,7 @@ class Appearances:
         for entry in cast:
             for name in (spelt for each in entry.names for spelt in _spellings(each)):
                 known[name][entry.id] = entry
-        # A short name that two share is neither's.
+        # A short name that two share is neither's. A whole name, with its article, is always its owner's.
         self._named = {name: next(iter(who.values())) for name, who in known.items() if len(who) == 1}
         self._named |= {spelt: entry for entry in cast for spelt in _spellings(entry.name)[:4] if entry.name}
         names = sorted(self._named, key=len, reverse=True)
@@ -33,19 +33,19 @@ class Appearances:
         text = "\n".join(block.text for block in blocks)
         return {entry.id: entry for entry, _ in self._found(text)}
 
-    def mark(self, node: Node, marker: Marker) -> None:
+    def mark(self, node: Node, replacer: Replacer) -> None:
         """In place."""
         if node.kind in _UNREAD:
             return
         children: list[Node | str] = []
         for child in node.children:
             if isinstance(child, Node):
-                self.mark(child, marker)
+                self.mark(child, replacer)
                 children.append(child)
                 continue
             start = 0
             for entry, found in self._found(child):
-                children += [child[start : found.start()], *marker(entry, found[0])]
+                children += [child[start : found.start()], *replacer(entry, found[0])]
                 start = found.end()
             children.append(child[start:])
         node.children = joined(children)

@@ -10,14 +10,15 @@ from msgspec import Struct
 
 from solo.engine.game import Colours
 from solo.engine.sheet import Section
+from solo.journal.markdown import MECHANICS, QUESTION, RECORD
 from solo.story.cast import Entry
 from solo.words.wording import Say
 from solo.words.world import World
 
 Warn = Callable[[str], None]
 
-# What the program wrote around the story, and `--story` leaves out.
-ASIDES = ("question", "mechanics", "record")
+# What the program wrote around the story, and `--story` leaves out, each with the sign that opens it.
+ASIDES = {"question": QUESTION, "mechanics": MECHANICS, "record": RECORD}
 
 # The blocks whose children are blocks.
 HOLDERS = ("quote", "bullets", "numbers", "item")
@@ -160,7 +161,7 @@ class Manuscript:
     sections: Sequence[Section] = ()
     svg: str = ""
     # The picture's title, then what it shows.
-    listing: Sequence[str] = field(default_factory=list)
+    listing: Sequence[str] = ()
     pack_credits: Sequence[str] = ()
     # The packs', which the journal's front matter can overrule.
     language: str = "en"

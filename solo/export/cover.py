@@ -35,10 +35,8 @@ def draw_cover_of(book: Book, source: Manuscript, wanted: Path | None, warn: War
     mood = mood if (mood := source.say("book.mood", OPTIONAL)) in PALETTES else "bright"
     if (mood, source.world.era, source.world.terrain) == ("bright", "future", "enclosed"):
         mood = "starry"
-    story, city = (
-        Random(f"{source.seed}/{source.game}/{source.name}"),
-        Random(source.city_seed or source.seed),
-    )
+    story = Random(f"{source.seed}/{source.game}/{source.name}")
+    city = Random(source.city_seed or source.seed)
     palette = story.choice(PALETTES[mood])
     told = source.say("book.cover.told", typed=book.hero) or source.say("book.cover.told.nobody")
     told = told if source.has_skyline else source.say("book.cover.told.cards")

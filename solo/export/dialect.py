@@ -63,15 +63,12 @@ def _verse(state: StateCore) -> None:
 
 def _inline(state: StateInline, is_silent: bool) -> bool:
     for pattern, push in _RULES.get(state.src[state.pos], ()):
-        if found := _compiled(pattern).match(state.src, state.pos, state.posMax):
+        if found := re.compile(pattern).match(state.src, state.pos, state.posMax):
             if not is_silent:
                 push(state, found)
             state.pos = found.end()
             return True
     return False
-
-
-_compiled = cache(re.compile)
 
 
 def _as_typed(state: StateInline, found: re.Match[str]) -> None:

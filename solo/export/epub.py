@@ -31,6 +31,7 @@ def write(job: Job) -> dict[str, bytes]:
     pages: dict[str, list[Part]] = {"title": [], "contents": []}
     pages |= {"map": []} if book.map and not book.map.is_at_back else {}
     pages |= {parts[0].id: parts for parts in chapters} | {section.id: [] for section in book.sections}
+    # A map that is at the front keeps its place.
     pages |= {"map": []} if book.map else {}
     links |= {page: f"{page}.xhtml" for page in pages}
     links |= {part.id: f"{parts[0].id}.xhtml#{part.id}" for parts in chapters for part in parts}

@@ -1,5 +1,6 @@
 """Choosing the book's font, and finding the characters that no font can draw."""
 
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -20,7 +21,7 @@ class Typefaces:
     """`wanted` is the name of a family, or the path of a font file. `text` is all that will be set."""
 
     def __init__(self, wanted: str, text: str = "") -> None:
-        path = Path(wanted).expanduser()
+        path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (Path's raises on ~nobody)
         is_file = path.suffix.casefold() in (".ttf", ".otf", ".ttc", ".otc")
         if is_file and not path.is_file():
             raise SoloError(

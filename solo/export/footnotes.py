@@ -15,7 +15,7 @@ def with_footnotes(blocks: list[Node]) -> list[Node]:
                 notes[node.attributes["label"]].append((at, node))
                 for inner in walk(node.nodes):
                     _as_typed(inner)
-            else:
+            elif node.kind == "em":
                 marks.append((at, node))
     # By the identity of the note.
     paired: dict[int, Node] = {}

@@ -51,13 +51,8 @@ def make(format_name: str, source: "Manuscript", name: str, options: "Options") 
     options.progress("Reading the journal")
     is_typeset = format_name in TYPESET
     book = read_book(source, is_story=options.is_story, is_typeset=is_typeset, warn=options.warn)
-    job = Job(
-        source,
-        book,
-        gather_images(book, source.folder, options.warn, keeps_embeds=not is_typeset),
-        name,
-        options,
-    )
+    images = gather_images(book, source.folder, options.warn, keeps_embeds=not is_typeset)
+    job = Job(source, book, images, name, options)
     if book.map:
         job.images[book.map.file] = source.svg.encode()
     if is_typeset:

@@ -28,19 +28,11 @@ def write(job: Job) -> dict[str, bytes]:
     for part in job.book.parts:
         part.blocks = notation.blocks(part)
     # Readers of Lonelog look for scenes only within a session, so each act is one.
-    parts = job.book.parts
-    opening = [
-        part.id
-        for at, part in enumerate(parts)
-        if part.kind == "act"
-        or (part.kind == "scene" and all(each.kind == "foreword" for each in parts[:at][:2]))
-    ]
-    return with_pictures(
-        job,
-        "lonelog.md",
-        today=Markup(datetime.date.today().isoformat()),
-        sessions={part: number for number, part in enumerate(opening, 1)},
-    )
+    parts = [part for part in job.book.parts if part.kind != "foreword"]
+    opening = [part.id for at, part in enumerate(parts) if part.kind == "act" or not at]
+    sessions = {part: number for number, part in enumerate(opening, 1)}
+    today = Markup(datetime.date.today().isoformat())
+    return with_pictures(job, "lonelog.md", today=today, sessions=sessions)
 
 
 class _Notation:

@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from solo.export.book import FOOTNOTE, Mechanics, Node
+from solo.export.book import ASIDES, FOOTNOTE, Mechanics, Node
 from solo.export.job import Job
-from solo.journal.markdown import MECHANICS, QUESTION, RECORD, escaped, line_start
+from solo.journal.markdown import MECHANICS, escaped, line_start
 
 # By a span's value if it has one, or else its kind.
 _AROUND = {
@@ -28,19 +28,14 @@ def write(job: Job) -> dict[str, bytes]:
 
 def with_pictures(job: Job, template: str, **variables: object) -> dict[str, bytes]:
     """The template's text, and each picture in a file whose name begins like the text's."""
-    names = picture_names(job)
-    links = {name: quote(beside) for name, beside in names.items()}
-    text = job.render(
-        template,
-        markdown=Markdown(links).markup,
-        links={name: Markup(link) for name, link in links.items()},
-        **variables,
-    )
-    return {job.name: f"{text.strip()}\n".encode()} | {names[name]: data for name, data in job.images.items()}
+    return markdown_files(job, template, job.name, f"{PurePath(job.name).stem}-", **variables)
 
 
-def picture_names(job: Job) -> dict[str, str]:
-    return {name: f"{PurePath(job.name).stem}-{name}" for name in job.images}
+def markdown_files(job: Job, template: str, name: str, prefix: str, **variables: object) -> dict[str, bytes]:
+    """The template's text under `name`, then each picture under its own name after `prefix`."""
+    links = {picture: Markup(quote(prefix + picture)) for picture in job.images}
+    text = job.render(template, markdown=Markdown(links).markup, links=links, **variables)
+    return {name: f"{text.strip()}\n".encode()} | {prefix + it: data for it, data in job.images.items()}
 
 
 class Markdown:
@@ -56,8 +51,7 @@ class Markdown:
     def _block(self, block: Node) -> str:
         match block.kind:
             case "question" | "record":
-                sign = QUESTION if block.kind == "question" else RECORD
-                return _prefixed("> ", "> ", f"{sign} {self._lines(block.children)}")
+                return _prefixed("> ", "> ", f"{ASIDES[block.kind]} {self._lines(block.children)}")
             case "mechanics":
                 mechanics = Mechanics.of(block)
                 pieces = [
@@ -92,10 +86,8 @@ class Markdown:
         return self._lines(block.children)
 
     def _item(self, item: Node) -> str:
-        mark = f"{item.value} "
-        is_tight = [block.kind for block in item.nodes] == ["paragraph", "bullets"] and item.nodes[
-            1
-        ].text.strip()
+        mark, kinds = f"{item.value} ", [block.kind for block in item.nodes]
+        is_tight = kinds == ["paragraph", "bullets"] and item.nodes[1].text.strip()
         return _prefixed(mark, " " * len(mark), self.blocks(item.nodes, "\n" if is_tight else "\n\n"))
 
     def _cell(self, cell: Node) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from urllib.parse import quote
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -12,11 +11,11 @@ from solo.export.appearances import Appearances
 from solo.export.book import Node, Part
 from solo.export.cast_pages import fate_of, scenes_of, sentences_about
 from solo.export.job import Job
-from solo.export.markdown import Markdown
+from solo.export.markdown import markdown_files
 from solo.export.private import public
 from solo.story.cast import SHARED_ROLES, Entry
 from solo.story.listing import group_of, standing_of
-from solo.text import capitalised, clipped, one_line
+from solo.text import as_sentences, capitalised, clipped, one_line
 from solo.words.wording import OPTIONAL
 from solo.zips.names import for_windows
 
@@ -54,20 +53,12 @@ def write(job: Job) -> dict[str, bytes]:
         note = _note(job, entry, story, scenes.get(entry.id, []))
         text = job.render("note.md", note=note, appears=source.say("book.appears"))
         files[f"{folder}/{notes[entry.id]}.md"] = f"{text.strip()}\n".encode()
-    pictures = {name: f"{story} {name}" for name in job.images}
-    links = {name: quote(beside) for name, beside in pictures.items()}
-    text = job.render(
-        "obsidian.md",
-        markdown=Markdown(links).markup,
-        links={name: Markup(link) for name, link in links.items()},
-        front_matter=Markup(book.front_matter.strip()),
-        notes={who: Markup(f"[[{stem}]]") for who, stem in notes.items()},
+    front_matter = Markup(book.front_matter.strip())
+    links = {who: Markup(f"[[{stem}]]") for who, stem in notes.items()}
+    made = markdown_files(
+        job, "obsidian.md", f"{story}.md", f"{story} ", front_matter=front_matter, notes=links
     )
-    return (
-        {f"{story}.md": f"{text.strip()}\n".encode()}
-        | files
-        | {pictures[name]: job.images[name] for name in pictures}
-    )
+    return made | files
 
 
 def _note(job: Job, entry: Entry, story: str, scenes: Sequence[Part]) -> Note:
@@ -79,7 +70,7 @@ def _note(job: Job, entry: Entry, story: str, scenes: Sequence[Part]) -> Note:
         public(entry.names[1:]),
         say(f"cast.role.{entry.role}", OPTIONAL) or entry.role,
         entry.pronouns,
-        [capitalised(public(each)).rstrip(".") + "." for each in told if each],
+        [capitalised(each) for each in map(as_sentences, public(told)) if each],
         [
             Sighting(
                 Markup(f"[[{story}#{_linkable(part.title)}|{_linkable(part.title)}]]"),

@@ -7,27 +7,19 @@ from typing import Any
 
 from markdown_it.token import Token
 
-from solo.export.book import FOOTNOTE, Node
+from solo.export.book import ASIDES, FOOTNOTE, Node
 from solo.export.dialect import LANGUAGE, parser
 from solo.export.spans import spans
-from solo.journal.markdown import MECHANICS, NOTE, QUESTION, RECORD, cells_in
+from solo.journal.markdown import NOTE, cells_in
 from solo.text import printable
 
 # Lists and quotations nested deeper than this are shown as typed. A list takes two levels.
 MAX_DEPTH = 14
 
-_ASIDES = {QUESTION: "question", MECHANICS: "mechanics", RECORD: "record", NOTE: "note"}
-_KINDS = {
-    "blockquote": "quote",
-    "bullet_list": "bullets",
-    "ordered_list": "numbers",
-    "list_item": "item",
-    "tr": "row",
-    "th": "cell",
-    "td": "cell",
-}
+_SIGNED = {sign: kind for kind, sign in ASIDES.items()} | {NOTE: "note"}
+_KINDS = {"blockquote": "quote", "bullet_list": "bullets", "ordered_list": "numbers", "tr": "row"}
 # Markdown would take a line typed straight under one of the program's for more of it.
-_CROWDED = re.compile(rf"^(> ?[{''.join(_ASIDES)}].*\n(?:>.*\n)*+)(?=.)", re.MULTILINE)
+_CROWDED = re.compile(rf"^(> ?[{''.join(_SIGNED)}].*\n(?:>.*\n)*+)(?=.)", re.MULTILINE)
 _CARD = re.compile(r"(?:[2-9JQKA]|10)[♣♦♥♠]|Joker")
 _CALLOUT = re.compile(r"\[!([\w-]{1,40})\]([+-]?) *")
 
@@ -74,7 +66,7 @@ def _has_spare_cells(tokens: Sequence[Token], lines: Sequence[str]) -> bool:
 
 def _aside_kind(tokens: Sequence[Token]) -> str:
     """Judged by the source, where a sign that the player typed is an entity."""
-    return _ASIDES.get(tokens[2].content[:1], "") if tokens[1].type == "paragraph_open" else ""
+    return _SIGNED.get(tokens[2].content[:1], "") if tokens[1].type == "paragraph_open" else ""
 
 
 def _tree(tokens: Sequence[Token], found: dict[str, Any]) -> list[Node]:
@@ -92,7 +84,8 @@ def _tree(tokens: Sequence[Token], found: dict[str, Any]) -> list[Node]:
             stack[-1].children += spans(token.children or [], found)
         elif name == "fence":
             info, text = token.info.strip(), token.content.rstrip("\n")
-            is_words = info and not re.fullmatch(LANGUAGE, token.info.rstrip())
+            # A block with the value FOOTNOTE would be taken for one.
+            is_words = info == FOOTNOTE or (info and not re.fullmatch(LANGUAGE, token.info.rstrip()))
             stack[-1].children.append(
                 Node("listing", [f"{info}\n{text}"] if is_words else [text], "" if is_words else info)
             )

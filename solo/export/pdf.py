@@ -94,9 +94,8 @@ def _typeset(job: Job, typefaces: "Typefaces", format_name: str) -> bytes:
         if own:
             try:
                 texts = {name: decode(path.read_bytes()).encode() for name, path in own.items()}
-                if job.options.is_booklet and job.options.paper.encode() not in texts.get(
-                    "theme.typ", b"half-letter a5"
-                ):
+                lacks_paper = "theme.typ" in texts and job.options.paper.encode() not in texts["theme.typ"]
+                if job.options.is_booklet and lacks_paper:
                     # A theme from 1.0.0 has no half-letter. Its pages are fitted to the sheet.
                     texts["options.json"] = json.encode(options | {"paper": "a5"})
                 return typeset.typeset_guarded(files | built_in | texts, typefaces.folders, format_name)
@@ -123,16 +122,14 @@ def _own_templates(campaign: Path) -> dict[str, Path]:
 
 
 def _where(failure: typeset.Failed, own: dict[str, Path]) -> str:
-    if not failure.line:
-        return ", ".join(map(str, own.values()))
-    file = (
-        own.get(failure.file) or f"{', '.join(map(str, own.values()))}, by way of the built-in {failure.file}"
-    )
-    return f"{file}, line {failure.line}"
+    every = ", ".join(map(str, own.values()))
+    file = own.get(failure.file) or f"{every}, by way of the built-in {failure.file}"
+    return f"{file}, line {failure.line}" if failure.line else every
 
 
 def _as_json(book: Book) -> bytes:
     data = json.encode(book)
+    # A quick look first, since most books have no long word and walking one is slow.
     if max(map(len, data.replace(b'\\"', b"'").replace(b'"', b" ").split())) >= _LONG:
         data = json.encode(_breakable(json.decode(data)))
     # No line of names opens with the dot between two.

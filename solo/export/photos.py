@@ -49,7 +49,7 @@ def _saved(image: Image.Image, data: bytes) -> tuple[bytes, str]:
         image.save(saved, "GIF", save_all=True, comment=b"")
         return saved.getvalue(), ".gif"
     is_drawing = image.format == "PNG" or image.has_transparency_data
-    upright = ImageOps.exif_transpose(image) or image
+    upright = ImageOps.exif_transpose(image)
     if upright.mode == "CMYK":
         upright, kept = upright.convert("RGB"), {}
     upright.info = {}

@@ -8,7 +8,7 @@ from solo.export.footnotes import numbered, with_footnotes
 from solo.export.front_matter import field, split_front_matter
 from solo.export.parse import parse
 from solo.export.private import SCENE_END, public, without_private
-from solo.export.typography import curled, direction_of, may_run_both_ways, runs, typeset
+from solo.export.typography import curled, direction_of, polish, runs
 from solo.export.voices import as_story
 from solo.journal.file import MARKER
 from solo.journal.generated import MAP
@@ -33,29 +33,29 @@ def read_book(
     text = _TORN_MARKER.sub("", MARKER.sub(SCENE_END, text))
     # Scene by scene, so that nothing left open in one can swallow the next.
     chunks = (text if is_private else without_private(text, warn)).split(SCENE_END)
-    blocks = [block for chunk in chunks for block in parse(chunk)]
-    has_footnotes = "[^" in text or "^[" in text
-    blocks = with_footnotes(blocks) if has_footnotes else blocks
+    blocks = with_footnotes([block for chunk in chunks for block in parse(chunk)])
 
     def tidy(text: str) -> str:
         return curled(one_line(public(text)), language) if is_typeset else one_line(public(text))
 
     heading, byline, credit = _title_page(blocks)
     # The title is in two places, and the player may have changed either.
-    is_settled = heading not in ("", source.name) or f'title: "{source.name}"\n' in front
-    title = (heading if is_settled else field(front, "title")) or source.name
+    heading_wins = heading not in ("", source.name) or f'title: "{source.name}"\n' in front
+    title = (heading if heading_wins else field(front, "title")) or source.name
     parts = _parts(blocks)
     if is_story:
         as_story(parts, [name for entry in source.cast for name in entry.names])
-    count, has_both_ways = 0, may_run_both_ways(text, language)
+    count = 0
     for part in parts:
-        part.blocks += (notes := numbered(part.blocks, count) if has_footnotes else [])
+        part.blocks += (notes := numbered(part.blocks, count))
         count += len(notes)
         part.title, part.direction = tidy(part.title), runs(part.title, language)
         for block in part.blocks if is_typeset else ():
             block.children = _one_a_line(block.children) if block.kind == "record" else block.children
-            typeset(block, language, has_both_ways)
-    _keep_the_ending_back(parts if source.is_finished else [])
+            polish(block, language)
+    if source.is_finished and len(parts) > 1 and parts[-1].kind == "scene":
+        # Its title may say who won, so the contents stop short of it.
+        parts[-1].is_listed = False
     return Book(
         title=tidy(title),
         byline=tidy(byline or field(front, "author")),
@@ -111,12 +111,6 @@ def _parts(blocks: list[Node]) -> list[Part]:
         elif title or block.kind != "heading":
             parts[-1].blocks.append(block)
     return parts if parts[0].blocks else parts[1:]
-
-
-def _keep_the_ending_back(parts: list[Part]) -> None:
-    """The last scene's title may say who won, so the contents stop short of it."""
-    if len(parts) > 1 and parts[-1].kind == "scene":
-        parts[-1].is_listed = False
 
 
 def _one_a_line(entries: list[Node | str]) -> list[Node | str]:

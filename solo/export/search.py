@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solo.export.book import Book
+from solo.journal.words import STRAIGHT
 from solo.text import one_line
 
 # How much is shown on each side of what was found.
@@ -49,7 +50,5 @@ def _folded(text: str) -> str:
 
 @cache
 def _fold(character: str) -> str:
-    plain = {"‘": "'", "’": "'", "“": '"', "”": '"'}.get(character, character)
-    return "".join(
-        it for it in unicodedata.normalize("NFKD", plain.casefold()) if not unicodedata.combining(it)
-    )
+    parted = unicodedata.normalize("NFKD", character.translate(STRAIGHT).casefold())
+    return "".join(it for it in parted if not unicodedata.combining(it))

@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from solo.export.book import FOOTNOTE, Book, Mechanics, Node
-from solo.journal.markdown import MECHANICS, QUESTION, RECORD
+from solo.export.book import ASIDES, FOOTNOTE, Book, Mechanics, Node
 
 MEASURE = 78
 
 _STYLES = {"em": "italic", "strong": "bold", "strike": "strike", "code": "cyan", "link": "underline"}
 _VARIETIES = {"underline": "underline", "highlight": "reverse"}
-_SIGNS = {"question": QUESTION, "mechanics": MECHANICS, "record": RECORD}
 _LABELS = {"question": "Question:", "mechanics": "Rules:", "record": "Record:"}
 
 
@@ -24,8 +22,8 @@ class Pages:
         self._width = min(console.width - 1, MEASURE)
 
     def text(self, book: Book) -> Text:
-        blocks = [[Text(book.title, "bold")], *([Text(it, "dim")] for it in (book.byline, book.credit) if it)]
-        blocks = [self._wrapped(lines[0], self._width) for lines in blocks]
+        opening = [Text(book.title, "bold"), *(Text(it, "dim") for it in (book.byline, book.credit) if it)]
+        blocks = [self._wrapped(line, self._width) for line in opening]
         for part in book.parts:
             if part.title:
                 heading = self._wrapped(
@@ -39,7 +37,7 @@ class Pages:
     def _block(self, block: Node, width: int) -> list[Text]:
         match block.kind:
             case "question" | "mechanics" | "record":
-                sign = f"{(_LABELS if self._is_plain else _SIGNS)[block.kind]} "
+                sign = f"{(_LABELS if self._is_plain else ASIDES)[block.kind]} "
                 lines = _hanging(sign, "  ", self._wrapped(self._aside(block), width - 2))
                 return [Text.assemble(line, style="dim") for line in lines]
             case "quote":

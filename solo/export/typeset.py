@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,9 +50,8 @@ def why_unusable() -> str:
 
 
 def typeset(files: Mapping[str, bytes], fonts: "Fonts", format_name: str = "pdf") -> bytes:
-    with TemporaryDirectory(prefix="solo-") as folder:
-        _lay_out(Path(folder), files)
-        return _compile(Path(folder), fonts, format_name)
+    with _folder_of(files) as folder:
+        return _compile(folder, fonts, format_name)
 
 
 def typeset_guarded(
@@ -65,10 +64,9 @@ def typeset_guarded(
         if name.endswith(".typ") and (found := _FETCHING.search(text := data.decode())):
             problem = f'a template cannot use the word {found[1]}, except as: import "NAME.typ": ...'
             raise Failed(problem, name, text.count("\n", 0, found.start()) + 1)
-    with TemporaryDirectory(prefix="solo-") as folder:
-        _lay_out(Path(folder), files)
+    with _folder_of(files) as folder:
         # -P, so that nothing is imported from the folder that the player happens to be in.
-        command = [sys.executable, "-P", "-m", __name__, folder, format_name, *map(str, font_folders)]
+        command = [sys.executable, "-P", "-m", __name__, str(folder), format_name, *map(str, font_folders)]
         try:
             done = subprocess.run(command, capture_output=True, timeout=MAX_SECONDS)
         except subprocess.TimeoutExpired:
@@ -93,9 +91,12 @@ def as_png(image: bytes, pixels: int) -> bytes:
     return typeset({MAIN: source.encode(), "image": image}, typst.Fonts(), "png")
 
 
-def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        (folder / name).write_bytes(data)
+@contextmanager
+def _folder_of(files: Mapping[str, bytes]) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="solo-") as folder:
+        for name, data in files.items():
+            Path(folder, name).write_bytes(data)
+        yield Path(folder)
 
 
 def _compile(folder: Path, fonts: "Fonts", format_name: str) -> bytes:

@@ -36,26 +36,22 @@ def direction_of(language: str) -> str:
     return "rtl" if language.partition("-")[0] in _RIGHT_TO_LEFT else "ltr"
 
 
-def may_run_both_ways(text: str, language: str) -> bool:
-    return direction_of(language) == "rtl" or bool(_MAY_RUN_LEFT.search(text))
-
-
-def typeset(block: Node, language: str, has_both_ways: bool) -> None:
-    """In place. Obsidian's links become their labels."""
+def polish(block: Node, language: str) -> None:
+    """In place: curls its quotation marks, sets its direction, and makes Obsidian's links plain words."""
     if block.kind in HOLDERS or block.kind in ("table", "row"):
         for inner in block.nodes:
-            typeset(inner, language, has_both_ways)
+            polish(inner, language)
     elif block.kind != "listing":
         _flatten(block)
         _curl(block, language)
-    if has_both_ways and (way := runs(block.text, language)) != direction_of(language):
+    if (way := runs(block.text, language)) != direction_of(language):
         block.attributes["dir"] = way
 
 
 def runs(text: str, language: str) -> str:
     """The way that most of its letters do. A Hebrew sentence may open with an English name."""
     usual = direction_of(language)
-    if not may_run_both_ways(text, language):
+    if usual == "ltr" and not _MAY_RUN_LEFT.search(text):
         return usual
     kinds = list(map(bidirectional, text))
     lead = kinds.count("R") + kinds.count("AL") - kinds.count("L")

@@ -47,7 +47,7 @@ def _told(blocks: list[Node], names: Collection[str], has_voices: bool) -> Itera
 
 
 def _is_left_out(block: Node) -> bool:
-    return block.kind in ASIDES or block.value == "note"
+    return block.kind in ASIDES or (block.kind, block.value) == ("quote", "note")
 
 
 def _voice_of(question: Node) -> str:

@@ -86,10 +86,11 @@ class Journal:
             file.seek(max(size - len(ending), 0))
             if file.read() != ending:
                 return False
-        numbers = [block.number if gone else block.id for block in latest]
-        if (last := gone[0].number - 1 if gone else left.last) not in numbers:
+        # An undone block follows the scene numbered before it. Otherwise the file ends as it was left.
+        keys = [block.number if gone else block.id for block in latest]
+        if (last := gone[0].number - 1 if gone else left.last) not in keys:
             return False
-        added = _encoded("".join(f"\n{block.marked}" for block in latest[numbers.index(last) + 1 :]), head)
+        added = _encoded("".join(f"\n{block.marked}" for block in latest[keys.index(last) + 1 :]), head)
         if gone:
             disk.cut(self.path, size - len(ending))
         if added:
@@ -160,7 +161,7 @@ class Journal:
 
     def _leave(self, left: _Left) -> None:
         self._left, self._stat = left, self._stat_now()
-        # It only saves time.
+        # The note only saves time, so failing to write it is no error.
         with suppress(OSError):
             self._note.parent.mkdir(exist_ok=True)
             disk.replace(self._note, json.encode(left), sync=False)
@@ -186,7 +187,7 @@ class Journal:
 
 
 def _is_utf8(data: bytes) -> bool:
-    """Still ours, though some bytes may be damaged: it has more UTF-8 characters than bytes that are not."""
+    """Even with damaged bytes, if they are no more than its sound characters beyond ASCII."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0<\0!" in data:
         return False
     text = data.decode(errors="surrogateescape")

@@ -44,7 +44,7 @@ def _environment(is_markdown: bool, folders: tuple[Path, ...], is_sandbox: bool)
         "prose": lambda text: Markup(prose(text)),
         "indented": lambda text: Markup(indented(text)),
         "card": face_of,
-        "quoted": lambda text: Markup(markdown.quoted(text)),
+        "quoted": lambda text: Markup(markdown.yaml_string(text)),
     }
     return environment
 

@@ -43,8 +43,8 @@ def cells_in(row: str) -> list[str]:
     return re.split(r"(?<!\\)\|", row.strip("> \t").removeprefix("|").removesuffix("|"))
 
 
-def quoted(text: object) -> str:
-    """A YAML string that stays text even where front matter is read as Markdown."""
+def yaml_string(text: object) -> str:
+    """Quoted, so that it stays text even where front matter is read as Markdown."""
     return json.dumps(one_line(str(text)), ensure_ascii=False).replace("<", "\\u003c")
 
 

@@ -60,24 +60,21 @@ class _Matching:
             start = marker.end()
         self.stretches.append(Stretch(text[start:]))
         self.by_id = {stretch.id: stretch for stretch in self.stretches}
+        self.had_marker = len(self.stretches) > 1
 
     def result(self, opening: str | None) -> Matched:
         kept = {block.number: block for block in reversed(self.undone) if self._stays(block)}
         have = next((at for at in range(len(self.blocks), 0, -1) if self.blocks[at - 1].id in self.by_id), 0)
         missing = list(self.blocks[have:])
         kept = {number: block for number, block in kept.items() if number >= have}
-        if not self._finish_cut(missing):
-            if (
-                not self.stretches[1:]
-                and self.stretches[0].text.strip()
-                and not (self.verdict or self.had_marker)
-            ):
-                raise Unsure
+        if self._finish_cut(missing):
+            self._restore(self.blocks[:have])
+        elif not (self.had_marker or self.verdict) and self.stretches[0].text.strip():
+            raise Unsure
+        else:
             missing = self._not_held(missing, kept)
             self._restore(self.blocks[: len(self.blocks) - len(missing)])
             self._add(missing, kept)
-        else:
-            self._restore(self.blocks[:have])
         self.found.kept = list(kept.values())
         if opening is not None:
             self._add_opening(opening, kept)
@@ -88,10 +85,6 @@ class _Matching:
         )
         self.found.text = "".join(stretch.text + stretch.marker for stretch in self.stretches)
         return self.found
-
-    @property
-    def had_marker(self) -> bool:
-        return len(self.by_id) > 1
 
     def _stays(self, block: Block) -> bool:
         """Takes an undone block that has its marker out of the text, unless the player has edited it."""
@@ -169,7 +162,7 @@ class _Matching:
             else:
                 tail = self.stretches[-1]
                 is_first = not (self.stretches[1:] or tail.text)
-                new.text = tail.text + ("" if is_first else _gap(tail.text or "x")) + new.text.lstrip("\n")
+                new.text = tail.text + ("" if is_first else _gap(tail.text)) + new.text.lstrip("\n")
                 self.stretches[-1:] = [new, Stretch("\n")]
 
     def _add_opening(self, opening: str, kept: dict[int, Block]) -> None:

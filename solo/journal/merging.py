@@ -25,9 +25,7 @@ def with_edits(told: str, edited: str, retold: str) -> str:
             after = max((place + 1 for at, place in place_of.items() if at < start), default=0)
             before[places[0] if places else after] += ours[first:last]
             replaced.update(places)
-    merged = [
-        each for at, told in enumerate(theirs) for each in [*before[at], *[told] * (at not in replaced)]
-    ]
+    merged = [each for at, new in enumerate(theirs) for each in [*before[at], *[new] * (at not in replaced)]]
     return "\n\n".join([*merged, *before[len(theirs)]])
 
 

@@ -15,7 +15,7 @@ _EMPTIED = re.compile(r"(?m)^(?:\*\*|\*\*[^*\n]+\*\* ?(?:“”)?)$\n*")
 
 
 def reworded(markdown: str, old: str, new: str = "") -> str:
-    """Where they last stand: as paragraphs, with their question, or within a caption or panel."""
+    """Replaces or removes the last `old`: as paragraphs with their question, or in a caption or panel."""
     before = markdown
     if found := _last(rf"(^> (?:{NOTE}|\*\*).*\n>\n){_however_escaped(indented(old))}$(\n*)", markdown):
         return _with(markdown, found, new and f"{found[1]}{indented(new)}{found[2]}")
@@ -39,7 +39,7 @@ def reworded(markdown: str, old: str, new: str = "") -> str:
 
 
 def block_span(text: str, block: Block, is_sought: bool) -> slice | None:
-    """Where a block is in the journal. Without its marker it could be anywhere, if it is there at all."""
+    """Where a block is in the journal. If its marker is gone: the whole text if `is_sought`, else None."""
     start = 0
     for marker in MARKER.finditer(text):
         if marker[1] == block.id:

@@ -2,18 +2,16 @@
 
 import html
 import re
-from bisect import bisect_left
 from functools import cached_property
-from itertools import accumulate
 
 from solo.journal.file import MARKER
 
 # Group 1 is a word, a mark of punctuation, or one character of a script that has no spaces.
 _TOKEN = (
     rf"(?m){MARKER.pattern.replace('(', '(?:')}|^[> ]*\d{{1,9}}\\?[.)](?= )"
-    r"|(&#?\w+;|[\u2e80-\ud7ff]|[^\W_\u2e80-\ud7ff]+|[^\w\s*_`>#\\+=|~-])"
+    r"|(&#?\w+;|[\u2e80-\ud7ff]|[^\W_\u2e80-\ud7ff]+|[^\w\s\0*_`>#\\+=|~-])"
 )
-_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 # So many words in a row are seldom in two scenes by chance.
 _PHRASE = 4
 
@@ -22,7 +20,7 @@ class Words:
     def __init__(self, text: str) -> None:
         self.text = text
         self._found = [found for found in re.finditer(_TOKEN, text) if found[1]]
-        self.tokens = [html.unescape(found[1]).translate(_STRAIGHT) for found in self._found]
+        self.tokens = [html.unescape(found[1]).translate(STRAIGHT) for found in self._found]
 
     @cached_property
     def key(self) -> str:
@@ -37,7 +35,7 @@ class Words:
         """Where its words last stand in this text."""
         if not other.tokens or (at := self.key.rfind(other.key)) < 0:
             return None
-        first = bisect_left(self._starts, at)
+        first = self.key.count("\0", 0, at)
         return slice(self._found[first].start(), self._found[first + len(other.tokens) - 1].end())
 
     def find_lines(self, other: "Words") -> slice | None:
@@ -48,7 +46,3 @@ class Words:
         lines = slice(self.text.rfind("\n", 0, span.start) + 1, len(self.text) if end < 0 else end)
         is_alone = not Words(self.text[lines.start : span.start] + self.text[span.stop : lines.stop]).tokens
         return lines if is_alone else None
-
-    @cached_property
-    def _starts(self) -> list[int]:
-        return list(accumulate((len(token) + 1 for token in self.tokens), initial=0))

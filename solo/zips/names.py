@@ -1,13 +1,13 @@
 """File names that a zip, or another system, cannot hold as they are."""
 
 import re
-import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
-IS_WINDOWS = sys.platform == "win32"
+from solo.shell import IS_WINDOWS
+
 DRIVE = re.compile(r"[A-Za-z]:")
 RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)")
 

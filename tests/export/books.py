@@ -1,9 +1,7 @@
 """A small journal, and ways to make each format of it and read the text back."""
 
 import io
-import struct
 import zipfile
-import zlib
 from functools import cache, cached_property
 from html.parser import HTMLParser
 from pathlib import Path
@@ -194,8 +192,5 @@ def override(folder, name, text):
 
 
 def png():
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    header = chunk(b"IHDR", struct.pack(">2I5B", 2, 2, 8, 0, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"\0ab\0cd")) + chunk(b"IEND", b"")
+    Image.new("L", (2, 2)).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()

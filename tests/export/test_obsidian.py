@@ -1,6 +1,7 @@
 import re
 from pathlib import PurePosixPath
 
+import pytest
 import yaml
 
 from solo.story.cast import Entry
@@ -14,6 +15,15 @@ CAST = [
     Entry("5", "ally", "../con: [[x]]"),
     Entry("6", "thing", "The Pier"),
 ]
+
+
+@pytest.mark.parametrize(
+    ("note", "told"),
+    [("a spy?", "A spy? Saved."), ("says “No.”", "Says “No.” Saved."), ("%%secret%%", "Saved.")],
+)
+def test_a_note_on_someone_has_no_stray_full_stop(note, told):
+    cast = [Entry("1", "bystander", "Ada", note=note, status="saved")]
+    assert told in Made("obsidian", source(NOWHERE, cast=cast)).files["People/Ada.md"].decode().split("\n")
 
 
 def test_a_vault_has_the_story_and_a_linked_note_for_each_of_the_cast():

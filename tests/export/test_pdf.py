@@ -6,15 +6,16 @@ import pytest
 import typst
 
 from solo.errors import SoloError
-from solo.export import typeset
+from solo.export import fonts, typeset
 from solo.export.fonts import Typefaces
+from solo.paths import shipped
 from tests.export.books import SCENES, TITLE, Made, override, png, source, squeezed
 
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    fonts = typst.Fonts
-    monkeypatch.setattr(typst, "Fonts", lambda **given: fonts(**given | {"include_system_fonts": False}))
+    real = typst.Fonts
+    monkeypatch.setattr(typst, "Fonts", lambda **given: real(**given | {"include_system_fonts": False}))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a5", [420, 595]), ("a4", [595, 842]), ("letter", [612, 792])])
@@ -56,22 +57,25 @@ def test_a_character_that_no_font_has_is_named(tmp_path, no_system_fonts):
 
 
 def test_the_characters_that_are_never_tried_are_in_the_default_font(no_system_fonts, monkeypatch):
-    from solo.export import fonts
-
     common = "".join(filter(fonts._COMMON.fullmatch, map(chr, range(0x21, 0x2700))))
-    monkeypatch.setattr(fonts, "_COMMON", fonts.re.compile(r"\s"))
+    monkeypatch.setattr(fonts, "_COMMON", re.compile(r"\s"))
     assert Typefaces("", common).lacking() == []
 
 
 def test_another_font_can_be_chosen(tmp_path, no_system_fonts):
     made = Made("pdf", source(tmp_path), font="new computer modern")
-    fonts = made.pdf.pages[4]["/Resources"]["/Font"].values()
-    assert any("NewCM" in font["/BaseFont"] for font in fonts)
+    used = made.pdf.pages[4]["/Resources"]["/Font"].values()
+    assert any("NewCM" in font["/BaseFont"] for font in used)
 
 
 @pytest.mark.parametrize(
     ("font", "problem"),
-    [("Libertinus Serf", "Did you mean"), ("{}/gone.ttf", "no font file"), ("{}/junk.otf", "as a font")],
+    [
+        ("Libertinus Serf", "Did you mean"),
+        ("{}/gone.ttf", "no font file"),
+        ("~nobody-here/gone.ttf", "no font file"),
+        ("{}/junk.otf", "as a font"),
+    ],
 )
 def test_a_font_that_cannot_be_had_is_refused(tmp_path, font, problem):
     (tmp_path / "junk.otf").write_text("junk")
@@ -104,8 +108,6 @@ def test_without_typst_pdf_says_why_and_the_rest_carry_on(tmp_path, monkeypatch,
 
 
 def test_every_built_in_template_works_as_a_players_own(tmp_path, config):
-    from solo.paths import shipped
-
     for path in (shipped("templates") / "book").glob("*.*"):
         override(config, path.name, path.read_text(encoding="utf-8").replace("Contents", "Inside"))
     for format_name in ("pdf", "html"):
@@ -160,4 +162,5 @@ def test_a_template_that_is_a_link_to_elsewhere_is_passed_over(tmp_path):
     link = override(tmp_path / "campaign", "book.typ", "")
     link.unlink()
     link.symlink_to(tmp_path / "private.typ")
-    assert not Made("pdf", source(tmp_path / "campaign", TITLE + SCENES)).has("private")
+    made = Made("pdf", source(tmp_path / "campaign"))
+    assert made.has("I went in after her") and not made.has("private")

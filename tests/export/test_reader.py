@@ -90,6 +90,12 @@ def test_a_story_keeps_words_typed_straight_under_a_question():
     assert [block.text.strip() for block in book.parts[0].blocks] == ["Why?", "Because.", "My aside."]
 
 
+@pytest.mark.parametrize("label", ["note", "footnote"])
+def test_a_fence_is_not_taken_for_a_note_by_its_label(label):
+    book = book_of(f"Found.[^1]\n\n```{label}\nCome alone.\n```\n\n[^1]: Under the door.", is_story=True)
+    assert [block.text.endswith("Come alone.") for block in book.parts[0].blocks] == [False, True, False]
+
+
 def test_a_player_cannot_be_mistaken_for_the_program():
     assert kinds(parse(prose("> ✎ mine\n\n> ◆ also mine"))) == ["quote", "quote"]
     assert kinds(parse("> ✎ *Why?*\n\n*All in italics.*")) == ["question", "paragraph"]
@@ -118,41 +124,8 @@ def test_no_word_is_lost_to_markdowns_own_rules(text):
     assert blocks[-1].text == "after"
 
 
-PIECES = [
-    "word",
-    "two words",
-    " ",
-    "\n",
-    "\n\n",
-    "    ",
-    "> ",
-    "- ",
-    "1. ",
-    "# ",
-    "|",
-    "---",
-    "```",
-    "`",
-    "*",
-    "_",
-]
-PIECES += [
-    "<script>",
-    "<!--",
-    "-->",
-    "&amp;",
-    "&#27;",
-    "\\",
-    "[",
-    "]",
-    "(",
-    ")",
-    "!",
-    "✎",
-    "\x1b",
-    "$",
-    "{{ x }}",
-]
+PIECES = ["word", "two words", " ", "\n", "\n\n", "    ", "> ", "- ", "1. ", "# ", "---", "```", "{{ x }}"]
+PIECES += ["<script>", "<!--", "-->", "&amp;", "&#27;", *"|`*_\\[]()!✎\x1b$"]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))

@@ -7,7 +7,7 @@ import pytest
 from solo.campaign.campaign import Campaign
 from solo.engine.questions import Quit
 from solo.games import GAMES
-from solo.journal.file import Block, Journal
+from solo.journal.file import Journal
 from tests.support import sit, start, whim
 
 
@@ -183,12 +183,3 @@ def test_scenes_that_the_player_has_swapped_are_not_told_again(campaign):
     campaign.journal.path.write_text(swapped, encoding="utf-8")
     sit(campaign, until(6))
     assert_tells_each_scene_once(campaign)
-
-
-def test_one_damaged_byte_does_not_garble_the_rest_of_a_journal(tmp_path):
-    journal, title = Journal(tmp_path), Block("title", "# Café\n\n> ◆ Credit")
-    journal.catch_up([title])
-    journal.path.write_bytes(damaged := b"\xe9" + journal.path.read_bytes())
-    journal.catch_up([title, Block("1-a", "Zoë")])
-    assert journal.path.read_bytes().startswith(damaged)
-    assert "# Café" in journal.read()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from solo.journal.file import MARKER
-from solo.journal.markdown import inline, quoted
+from solo.journal.markdown import inline, yaml_string
 from solo.journal.prose import prose
 from solo.text import one_line
 from tests.export.books import rendered, squeezed
@@ -14,57 +14,9 @@ from tests.export.books import rendered, squeezed
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 # These mean nothing in a player's prose, and must come back as they were typed.
-INERT = [
-    "word",
-    " ",
-    "\n",
-    "\n\n",
-    "    ",
-    "\t",
-    "#",
-    "# ",
-    "|",
-    ":-",
-    "`",
-    "```",
-    "$",
-    "\\",
-    "=",
-    "==",
-    "%%",
-    "✎",
-]
-INERT += [
-    "<script>",
-    "</b>",
-    "<!--",
-    "<!-- solo:1-a -->",
-    "<a@b.c>",
-    "&amp;",
-    "&#35;",
-    "{{ x }}",
-    "[/end]",
-    ":",
-]
-MEANINGFUL = [
-    "*",
-    "**",
-    "_",
-    "~~",
-    "~~~",
-    "- ",
-    "+",
-    "1. ",
-    "> ",
-    "---",
-    "[",
-    "]",
-    "(",
-    ")",
-    "!",
-    "\x1b",
-    "\r",
-]
+INERT = ["word", "\n\n", "    ", "# ", ":-", "```", "==", "%%", *" \n\t#|`$\\=✎:"]
+INERT += ["<script>", "</b>", "<!--", "<!-- solo:1-a -->", "<a@b.c>", "&amp;", "&#35;", "{{ x }}", "[/end]"]
+MEANINGFUL = ["**", "~~", "~~~", "- ", "1. ", "> ", "---", *"*_+[]()!\x1b\r"]
 
 
 def typing(pieces):
@@ -126,5 +78,5 @@ def test_ordinary_words_are_left_alone():
 
 @given(st.one_of(typing([*INERT, *MEANINGFUL, '"', "'"]), st.text()))
 def test_front_matter_comes_back_exactly(name):
-    assert yaml.safe_load(f"title: {quoted(name)}") == {"title": one_line(name)}
-    assert "<" not in quoted(name)
+    assert yaml.safe_load(f"title: {yaml_string(name)}") == {"title": one_line(name)}
+    assert "<" not in yaml_string(name)

@@ -75,6 +75,7 @@ def test_one_latin_1_byte_garbles_nothing(campaign):
     sit(campaign, at(7))
     now = campaign.journal.path.read_bytes()
     assert now.startswith(damaged) and now != damaged
+    assert "> ◆" in campaign.journal.read()
 
 
 def test_undo_keeps_the_journals_mode(campaign):

@@ -27,25 +27,7 @@ GREEDY = [
     "{{ ([[page.title * 200] * 1000] * 1000) | string | length }}",
     "{% set it = namespace(s='a') %}{% for a in range(28) %}{% set it.s = it.s ~ it.s %}{% endfor %}",
 ]
-PIECES = [
-    "a",
-    " ",
-    "\n",
-    "*",
-    "_",
-    "`",
-    "```",
-    "#",
-    "|",
-    "\\",
-    "- ",
-    "> ",
-    "1. ",
-    "✎",
-    "<script>",
-    "<!--",
-    "{{ x }}",
-]
+PIECES = ["```", "- ", "> ", "1. ", "<script>", "<!--", "{{ x }}", *"a \n*_`#|\\✎"]
 
 
 def override(folder, text, name=SCENE):
