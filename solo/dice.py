@@ -26,6 +26,7 @@ DICE = rf"{_DIE}(?: ?[;+*×x-] ?-?(?:{_DIE}|\d{{1,7}})){{0,5}}(?![\w%])"
 
 _TERM = rf"([+-]*)(?:(\d*){_D}(\d+|%|f)(!?)(?:(k[hl]?|d[hl]?)(\d*))?|(\d+))(?:[*×x](\d+))?"
 _FORMS = "Write them like d20, 2d6+1, d%, d66, 4d6kh3 or d6!."
+_TOO_MANY = f"Roll from 1 to {MAX_DICE:,} dice at once."
 # A die explodes so many times at most.
 _MOST_EXPLOSIONS = 20
 # Of the sums that are worked through to find the odds.
@@ -57,9 +58,8 @@ class Term(NamedTuple):
             return None
         ways: Counter[int] = Counter()
         for dice in combinations_with_replacement(faces, self.number):
-            ways[self._sum(list(dice))] += factorial(self.number) // prod(
-                map(factorial, Counter(dice).values())
-            )
+            orders = factorial(self.number) // prod(map(factorial, Counter(dice).values()))
+            ways[self._sum(dice)] += orders
         return ways
 
     def _die(self, random: Random) -> int:
@@ -70,7 +70,7 @@ class Term(NamedTuple):
                 break
         return total
 
-    def _sum(self, dice: list[int]) -> int:
+    def _sum(self, dice: Sequence[int]) -> int:
         return self.factor * sum(sorted(dice, reverse=self.kept > 0)[: abs(self.kept)])
 
 
@@ -114,8 +114,8 @@ def terms_of(typed: str) -> tuple[Term, ...]:
     if not all(found):
         raise SoloError(f"I cannot read the dice {quoted(typed)}. {_FORMS}")
     terms = tuple(_term(*each.groups("")) for each in found if each)
-    if sum(term.number for term, each in zip(terms, found, strict=True) if each and each[3]) > MAX_DICE:
-        raise SoloError(f"Roll from 1 to {MAX_DICE:,} dice at once.")
+    if sum(int(each[2] or 1) for each in found if each and each[3]) > MAX_DICE:
+        raise SoloError(_TOO_MANY)
     return terms
 
 
@@ -126,7 +126,7 @@ def _term(
     if number:
         return Term(factor * int(number))
     if not 1 <= (count := int(dice or 1)) <= MAX_DICE:
-        raise SoloError(f"Roll from 1 to {MAX_DICE:,} dice at once.")
+        raise SoloError(_TOO_MANY)
     if sides.isdigit() and not 1 <= int(sides) <= MAX_SIDES and sides != "00":
         raise SoloError(f"A die has from 1 to {MAX_SIDES:,} sides.")
     keep = count if not keeping else int(kept or 1) if keeping[0] == "k" else count - int(kept or 1)

@@ -17,11 +17,8 @@ MAX_CHARACTERS = 8_000_000
 _MAX_REREAD = 3_000_000
 _MAX_FAULTS = 100
 _TOO_DEEP = f"This is nested over {MAX_NESTING} deep, the limit. Flatten it."
-
-BAD_ESCAPE = (
-    "A backslash here starts a code for something that is not text. "
-    "Between double quotes a backslash must be doubled: \\\\."
-)
+_DOUBLE_IT = "Between double quotes a backslash must be doubled: \\\\."
+BAD_ESCAPE = f"A backslash here starts a code for something that is not text. {_DOUBLE_IT}"
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LAYOUT = re.compile("^[ \xa0-]*(?:[a-z_.][\\w.-]*[ \xa0]*:[ \xa0]*)?")
@@ -131,7 +128,7 @@ def _mend_quotes(lines: list[str], index: int, report: Report) -> bool:
     if not match or _WHOLE.fullmatch(text := match[2]):
         return False
     if text[0] == '"' and text[-1] == '"' and text.count('"') == 2:
-        report.error(index + 1, "Between double quotes a backslash must be doubled: \\\\.")
+        report.error(index + 1, _DOUBLE_IT)
     elif text[0] in "\"'":
         report.error(index + 1, f"A quote here ends too soon, or never. {in_quotes(text)}")
     elif text[0] in "{[*&!|>%@`,":

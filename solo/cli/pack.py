@@ -33,23 +33,12 @@ def list_packs(as_json: AsJson = False) -> None:
     for name, path in sorted(named_packs().items()):
         pack = open_pack(GAMES, path.resolve())
         kind = "base" if name in base_names(GAMES) else "built-in" if is_built_in(path.resolve()) else "own"
-        said = pack.description or (
-            pack.name if pack.name.lower() != name else counted(len(pack.listings), "table")
-        )
-        said = (
-            f"Has problems: see `solo pack check {as_argument(name)}`." if errors_in(pack.problems) else said
-        )
-        packs.append(
-            {
-                "id": name,
-                "name": pack.name,
-                "description": said,
-                "kind": kind,
-                "path": str(path),
-                "version": pack.version,
-                "lang": pack.lang,
-            }
-        )
+        said = pack.name if pack.name.lower() != name else counted(len(pack.listings), "table")
+        said = pack.description or said
+        if errors_in(pack.problems):
+            said = f"Has problems: see `solo pack check {as_argument(name)}`."
+        about = {"id": name, "name": pack.name, "description": said, "kind": kind, "path": str(path)}
+        packs.append(about | {"version": pack.version, "lang": pack.lang})
     if as_json:
         typer.echo(json.dumps(packs, indent=2))
         return

@@ -38,7 +38,8 @@ def cached_pack(registry: Registry, path: Path, games: tuple[str, ...]) -> Pack:
 @cache
 def _code_stamp() -> bytes:
     """Changes with the code that reads packs or gives their records a shape."""
-    return b"".join(_stamp(_CODE / part) for part in ("packs", "games", "words/library.py", "text.py"))
+    parts = ("packs", "games", "words/library.py", "text.py", "yaml_reader.py")
+    return b"".join(_stamp(_CODE / part) for part in parts)
 
 
 def _stamp(top: Path) -> bytes:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solo.engine.game import Registry
 from solo.errors import Problem, Report, SoloError
-from solo.packs.pack import Listing, Pack, loosely, names_of, stacked, texts_in
+from solo.packs.pack import Listing, Pack, loosely, names_of, stacked, story_slots, texts_in
 from solo.story.recall import RECALL_SLOTS
 from solo.story.world import changed
 from solo.text import quoted
@@ -21,19 +21,8 @@ from solo.words.world import KNOWN, World
 # Slots that 1.0.0 did not have. A player's table may already have one of their names.
 GIVING_WAY = (
     *RECALL_SLOTS,
-    *(
-        "backs",
-        "condition",
-        "described",
-        "era",
-        "last_need",
-        "move",
-        "need",
-        "old_gift",
-        "stakes",
-        "terrain",
-        "wilds",
-    ),
+    *("backs", "condition", "described", "era", "last_need", "move", "need", "old_gift", "stakes"),
+    *("terrain", "wilds"),
 )
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.
 _MAX_HINTS = 60
@@ -75,22 +64,14 @@ class _Checker:
     def __init__(self, registry: Registry, stack: Sequence[Pack], base: Sequence[Pack]) -> None:
         self.registry, self.stack, self.base = registry, stack, base
         self.libraries = {game: stacked(stack, game) for game in registry}
-        self.story = {
-            game: {slot.name for pack in stack for slot in pack.slots if game in (slot.games or registry)}
-            for game in registry
-        }
+        self.story = {game: story_slots(stack, game) for game in registry}
         self.costs = {game: _costs(self.libraries[game], self.story[game]) for game in registry}
         self.tables = {name for library in self.libraries.values() for name in library}
         self.slots = set().union(*self.story.values())
         self.built_in = {listing.id for pack in base for listing in pack.listings}
         self.topics = {row.text for library in self.libraries.values() for row in library.get("topics", ())}
-        self.rolled = {
-            slot.whole
-            for pack in stack
-            for listing in pack.listings
-            for _, text in _texts(listing)
-            for slot in slots_in(text)
-        }
+        texts = (text for pack in stack for listing in pack.listings for _, text in _texts(listing))
+        self.rolled = {slot.whole for text in texts for slot in slots_in(text)}
         self._below: dict[str, dict[str, Library]] = {}
         self._hints: dict[tuple[str, float], str] = {}
 
@@ -110,31 +91,26 @@ class _Checker:
         return problems
 
     def _check_id(self, listing: Listing, report: Report) -> None:
-        name = listing.id
+        name, line, games = listing.id, listing.line, listing.played_in(self.registry)
         if name in self.built_in:
-            is_emptied = any(
-                self.libraries[game].get(name) == [] for game in listing.played_in(self.registry)
-            )
+            is_emptied = any(self.libraries[game].get(name) == [] for game in games)
             if is_emptied and not listing.is_words:
-                report.warn(listing.line, f"This leaves '{name}' with no rows to suggest. Give it some.")
-            elif listing.removes and is_emptied:
-                report.warn(
-                    listing.line, f"This leaves '{name}' no words, so it keeps its own. Give it some."
-                )
+                report.warn(line, f"This leaves '{name}' with no rows to suggest. Give it some.")
+            elif is_emptied and listing.removes:
+                report.warn(line, f"This leaves '{name}' no words, so it keeps its own. Give it some.")
             return
         if listing.removes and not listing.rows:
             return
+        is_idea = name.removesuffix(".idea") in self.built_in
         if name in self.slots and name not in GIVING_WAY and not listing.is_words:
-            report.warn(listing.line, f"In play {{{name}}} means the story's {name}. Rename this table.")
-        elif (
-            name in self.rolled or name.startswith("pronoun.") or name.removesuffix(".idea") in self.built_in
-        ):
+            report.warn(line, f"In play {{{name}}} means the story's {name}. Rename this table.")
+        elif name in self.rolled or name.startswith("pronoun.") or is_idea:
             return
         elif listing.is_words:
             hint = self._hint(name, self.built_in) or " `solo pack show` lists a game's words."
-            report.warn(listing.line, f"No game says '{name}', so these words will not come up.{hint}")
+            report.warn(line, f"No game says '{name}', so these words will not come up.{hint}")
         elif hint := self._hint(name, self.built_in, 0.85):
-            report.warn(listing.line, f"No game rolls on '{name}'.{hint}")
+            report.warn(line, f"No game rolls on '{name}'.{hint}")
 
     def _check_removes(self, pack: Pack, listing: Listing, report: Report) -> None:
         if listing.replaces:
@@ -208,9 +184,8 @@ class _Checker:
                 changed(World(), row.text)
             except SoloError as error:
                 report.error(line, str(error))
-        for game in (
-            listing.played_in(self.registry) if "{" in row.text or len(row.text) > MAX_ROLLED_TEXT else ()
-        ):
+        may_grow = "{" in row.text or len(row.text) > MAX_ROLLED_TEXT
+        for game in listing.played_in(self.registry) if may_grow else ():
             cost = _cost_of(row, _calls(row, self.libraries[game], self.story[game]), self.costs[game])
             if cost is None and listing.id not in self.costs[game]:
                 report.error(

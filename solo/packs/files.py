@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from pathlib import Path
+from typing import NoReturn
 
 from solo.errors import SoloError
 from solo.text import decode
@@ -32,7 +33,7 @@ def entries_of(path: Path) -> list[Path]:
         return [path]
     found: list[Path] = []
     seen = 0
-    for folder, folders, names in os.walk(path, onerror=_unreadable):
+    for folder, folders, names in os.walk(path, onerror=refuse_unreadable):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(folder, name) for name in names if not name.startswith(".")]
         if (seen := seen + len(folders) + len(names)) > MAX_FOLDER_ENTRIES:
@@ -56,9 +57,8 @@ def read_text(path: Path, most: int) -> str:
     if len(data) > most:
         raise SoloError(f"This is over the limit of {most // 1_000_000} MB. Split it up.")
     text = decode(data)
-    if text.rstrip("\0").count("\0") > 1 + len(text) // 200 or data.startswith(
-        (b"PK\x03\x04", b"%PDF-", b"{\\rtf")
-    ):
+    is_binary = text.rstrip("\0").count("\0") > 1 + len(text) // 200
+    if is_binary or data.startswith((b"PK\x03\x04", b"%PDF-", b"{\\rtf")):
         raise SoloError("This is not a text file. Save it again as plain text (or from a spreadsheet, CSV).")
     return _unfenced(unicodedata.normalize("NFC", _COLOUR.sub("", text)))
 
@@ -71,5 +71,5 @@ def _unfenced(text: str) -> str:
     return re.sub("```.*", "", text)
 
 
-def _unreadable(error: OSError) -> None:
-    raise SoloError(f"{error.filename} cannot be read: {error.strerror}. Check its permissions.")
+def refuse_unreadable(error: OSError) -> NoReturn:
+    raise SoloError(f"{error.filename} cannot be read: {error.strerror}. Check its permissions.") from None

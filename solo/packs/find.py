@@ -76,10 +76,8 @@ def is_rule_set(path: Path) -> bool:
 
 def look_for(typed: str) -> Path | None:
     """A name comes before a file of that name; `./noir` is always the file."""
-    named = named_packs()
-    found = (
-        named.get(name := typed.strip().lower()) or _at(Path(), typed) or named.get(_without_suffix(typed))
-    )
+    named, name = named_packs(), typed.strip().lower()
+    found = named.get(name) or _at(Path(), typed) or named.get(without_suffix(typed))
     return found or (rule_sets() | boxed_games()).get(name)
 
 
@@ -183,7 +181,7 @@ def _parent(registry: Registry, name: str, child: Path) -> Path | None:
     if name.lower() in base_names(registry):
         return locate(name)
     # Windows paths take both kinds of slash.
-    last = _without_suffix(PureWindowsPath(name).name)
+    last = without_suffix(PureWindowsPath(name).name)
     fence = _fence(child)
     near = (
         _at(child.parent, name.replace("\\", "/"), fence),
@@ -197,7 +195,7 @@ def _parent(registry: Registry, name: str, child: Path) -> Path | None:
 
 
 def _fence(pack: Path) -> Path | None:
-    """The campaign's folder of packs that this one is in. It may have come from someone else."""
+    """The campaign's folder of packs that this one is in. A stranger's pack may extend nothing outside it."""
     folders = (folder for folder in (*reversed(pack.parents), pack) if folder.name.lower() == CAMPAIGN_PACKS)
     return next((folder for folder in folders if (folder.parent / "log.jsonl").exists()), None)
 
@@ -215,5 +213,5 @@ def _at(folder: Path, typed: str, fence: Path | None = None) -> Path | None:
     return next((path for path in paths if typed.strip() and os.path.exists(path)), None)  # noqa: PTH110
 
 
-def _without_suffix(name: str) -> str:
+def without_suffix(name: str) -> str:
     return name.strip().lower().removesuffix(".yaml").removesuffix(".yml")

@@ -4,13 +4,14 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from solo import disk
 from solo.engine.game import Registry
 from solo.errors import SoloError, did_you_mean
-from solo.packs.files import SUFFIXES, entries_of
+from solo.packs.files import SUFFIXES, entries_of, refuse_unreadable
 from solo.packs.find import (
     built_in_packs,
     is_built_in,
@@ -22,8 +23,9 @@ from solo.packs.find import (
     own_folder,
     pack_paths,
     packs_in,
+    without_suffix,
 )
-from solo.packs.pack import refuse_errors
+from solo.packs.pack import errors_in, refuse_errors
 from solo.packs.stack import check_pack
 from solo.paths import config_dir, shipped
 from solo.shell import as_argument
@@ -38,12 +40,8 @@ def start_pack(registry: Registry, typed: str) -> Path:
     path = path if path.suffix.lower() in SUFFIXES else path.with_name(f"{path.name}.yaml")
     starter = (shipped("templates") / "pack" / "starter.yaml").read_text(encoding="utf-8")
     name = json.dumps(capitalised(one_line(path.stem)), ensure_ascii=False)
-    write_pack(
-        registry,
-        starter.replace("$NAME", name).replace("$FILE", as_argument(one_line(path.name))),
-        path,
-        "Choose another name.",
-    )
+    text = starter.replace("$NAME", name).replace("$FILE", as_argument(one_line(path.name)))
+    write_pack(registry, text, path, "Choose another name.")
     return path
 
 
@@ -52,9 +50,8 @@ def write_pack(registry: Registry, text: str, path: Path, cure: str, may_replace
 
     def write(draft: Path) -> None:
         draft.write_text(text, encoding="utf-8")
-        problems = check_pack(registry, draft)[1]
-        if errors := [problem.text for problem in problems if not problem.is_warning]:
-            raise SoloError(f"{path} was not written, as it would not load. {errors[0]}")
+        if errors := errors_in(check_pack(registry, draft)[1]):
+            raise SoloError(f"{path} was not written, as it would not load. {errors[0].text}")
 
     _place(path, write, "" if may_replace else cure)
 
@@ -70,23 +67,21 @@ def write_folder(files: Mapping[str, str], path: Path) -> None:
     _place(path, write, "Choose another name.")
 
 
-def add_pack(
-    registry: Registry, typed: str, may_replace: bool = False, warn: Callable[[str], None] = lambda _: None
-) -> list[Path]:
+def add_pack(registry: Registry, typed: str, may_replace: bool, warn: Callable[[str], None]) -> list[Path]:
     """Copies a pack, and those it extends, to where they are found by name. Returns the copies."""
     if is_zip(path := Path(os.path.expanduser(typed))):  # noqa: PTH111
         return _add_zip(registry, path, may_replace, warn)
-    # The file here is meant, even if an older copy is on the shelf under its name.
+    # The file here is meant, even if an older copy has been added under its name.
     path = locate(f"./{typed}") if _is_here(typed) else locate(typed)
     if is_built_in(path):
         raise SoloError(f"'{name_of(path)}' is built in. Use it with --pack {name_of(path)}.")
     return _add(registry, [path], may_replace)
 
 
-def remove_pack(registry: Registry, typed: str, is_forced: bool = False) -> tuple[str, Path]:
+def remove_pack(registry: Registry, typed: str, is_forced: bool) -> tuple[str, Path]:
     """Returns its name, and where it is kept now: it may be the only copy."""
     own, name = packs_in(own_folder()), typed.strip().lower()
-    name = name if name in own else name.removesuffix(".yaml").removesuffix(".yml").removesuffix(".zip")
+    name = name if name in own else without_suffix(name).removesuffix(".zip")
     if name not in own and name in built_in_packs():
         raise SoloError(f"'{name}' is built in, and cannot be removed. Only packs that you added can.")
     if name not in own:
@@ -147,7 +142,7 @@ def _add(registry: Registry, paths: Sequence[Path], may_replace: bool) -> list[P
             continue
         is_named = source.is_dir() or source.suffix.lower() in SUFFIXES
         target = own_folder() / (source.name if is_named else f"{source.name}.yaml")
-        _place(target, lambda draft, source=source: _copy(source, draft), "", own.get(name))  # type: ignore[misc]
+        _place(target, partial(_copy, source), "", own.get(name))
         added.append(target)
     return added
 
@@ -160,9 +155,7 @@ def _content(path: Path) -> dict[Path, bytes]:
     try:
         return {file.relative_to(path): file.read_bytes() for file in entries_of(path) if file.is_file()}
     except OSError as error:
-        raise SoloError(
-            f"{error.filename} cannot be read: {error.strerror}. Check its permissions."
-        ) from None
+        refuse_unreadable(error)
 
 
 def _copy(source: Path, draft: Path) -> None:

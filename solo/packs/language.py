@@ -8,6 +8,7 @@ from msgspec import structs
 
 from solo.packs.pack import Pack, without_articles
 from solo.words.grammar import is_english
+from solo.words.library import Row
 
 LANGUAGE_TAG = "([A-Za-z]{2,3})([_-][A-Za-z]{4})?([_-][A-Za-z]{2}|[_-][0-9]{3})?"
 
@@ -34,17 +35,12 @@ def localised(packs: Iterable[Pack], english: Collection[str]) -> Iterable[Pack]
             return list(map(plain, value))
         return without_articles(value) if isinstance(value, str) and value not in english else value
 
+    def plain_row(row: Row) -> Row:
+        return structs.replace(row, text=plain(row.text), fields=plain(row.fields))
+
     for pack in packs:
         if is_english(pack.lang):
             yield pack
             continue
-        listings = [
-            structs.replace(
-                each,
-                rows=[
-                    structs.replace(row, text=plain(row.text), fields=plain(row.fields)) for row in each.rows
-                ],
-            )
-            for each in pack.listings
-        ]
+        listings = [structs.replace(each, rows=list(map(plain_row, each.rows))) for each in pack.listings]
         yield structs.replace(pack, listings=listings)

@@ -1,14 +1,16 @@
 """A pack as read from its files, with the line that each part came from."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from msgspec import Struct
 
 from solo.engine.game import Registry
 from solo.errors import Problem, SoloError
 from solo.words.library import Row
+from solo.words.slots import slots_in
 
+ABOUT_KEYS = ("name", "description", "credit", "license", "version", "lang")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -88,6 +90,15 @@ def stacked(packs: Iterable[Pack], game_id: str | None) -> dict[str, list[Row]]:
             earlier = [] if listing.is_words and listing.replaces else library.get(listing.id, [])
             library[listing.id] = earlier + listing.rows
     return library
+
+
+def story_slots(packs: Iterable[Pack], game_id: str) -> set[str]:
+    return {slot.name for pack in packs for slot in pack.slots if not slot.games or game_id in slot.games}
+
+
+def story_slots_in(row: Row, tables: Container[str]) -> set[str]:
+    """Those that the story must fill, being neither tables nor dice."""
+    return {slot.name for slot in slots_in(row.text) if slot.whole not in tables and not slot.is_dice}
 
 
 def names_of(row: Row) -> list[str]:

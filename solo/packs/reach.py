@@ -9,7 +9,7 @@ from msgspec import Struct, json
 
 from solo.engine.game import Registry
 from solo.errors import Problem
-from solo.packs.pack import Listing, Pack, stacked, texts_of
+from solo.packs.pack import Listing, Pack, stacked, story_slots, story_slots_in, texts_of
 from solo.words.library import Library, Row
 from solo.words.slots import TRAITS, slots_in
 from solo.words.world import DISTRICT_KINDS, ERAS, TERRAINS, fits, lacking
@@ -42,7 +42,7 @@ def never_shown(
     listed = [listing for pack in stack for listing in pack.listings]
     games = {}
     for game in registry:
-        # Like a table that is rolled on, another game's gets no slots but those of its callers.
+        # Another game's table is reached only through slots, so it counts as called.
         foreign = {listing.id for listing in listed if game not in listing.played_in(registry)}
         games[game] = _Reach(game, stack, base, filled.get(game, Filled()), called | foreign)
     for listing in (listing for pack in checked for listing in pack.listings):
@@ -57,7 +57,7 @@ class _Reach:
         self, game: str, stack: Sequence[Pack], base: Sequence[Pack], filled: Filled, called: set[str]
     ) -> None:
         self.library = stacked(stack, game)
-        self.story = {slot.name for pack in stack for slot in pack.slots if game in (slot.games or [game])}
+        self.story = story_slots(stack, game)
         self.numbers = set(filled.numbers.split())
         self.slots = self._spread(filled.by_id(), stacked(base, game), called)
 
@@ -86,10 +86,8 @@ class _Reach:
 
     def _needs(self, row: Row) -> set[str]:
         """Unknown names count too: they may be another game's slots."""
-        named = {
-            slot.name for slot in slots_in(row.text) if slot.whole not in self.library and not slot.is_dice
-        }
-        return named | {self._whose(name) for name in row.when if not name.startswith("not ")}
+        wanted = {self._whose(name) for name in row.when if not name.startswith("not ")}
+        return story_slots_in(row, self.library) | wanted
 
     def _spread(self, seen: dict[str, set[str]], built_in: Library, called: set[str]) -> dict[str, set[str]]:
         """A table gets the slots of whatever rolls on it. One that is left out may get any."""
@@ -100,7 +98,7 @@ class _Reach:
             for name in self.library
         }
         for name, rows in built_in.items():
-            # The game's own rows may know of a turn too rare to have been played.
+            # A slot that the game's own rows use can be filled, even if scripts/slots never saw it so.
             slots[name].update(*map(self._needs, rows))
         waiting = list(slots)
         while waiting:

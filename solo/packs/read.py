@@ -11,26 +11,26 @@ from solo.engine.game import Registry
 from solo.errors import Problem, Report, SoloError, did_you_mean
 from solo.packs.files import MAX_PACK_BYTES, entries_of, files_of, is_front, read_text
 from solo.packs.language import language_tag
-from solo.packs.pack import Listing, Pack, Parent, StorySlot
+from solo.packs.pack import ABOUT_KEYS, Listing, Pack, Parent, StorySlot, as_tag
 from solo.packs.records import ROW_KEYS, fit_records, fit_rules, record_shape
 from solo.packs.rules.shape import is_prompts
 from solo.text import quoted
 from solo.words.library import Row
 from solo.yaml_reader import YamlNode, in_quotes, read_yaml
 
-ABOUT_KEYS = ("name", "description", "credit", "license", "version", "lang")
 FILE_KEYS = (*ABOUT_KEYS, "extends", "game", "rules", "slots", "words", "tables")
 TABLE_KEYS = ("rows", "replace", "remove", "description")
 MAX_WEIGHT = 1_000_000_000
 WEIGHT = r"(\d{1,12}(\.\d*)?|\.\d+)([eE][+-]?\d+)?"
 TABLE_ID = re.compile(r"(?!an? )\w([\w .'-]{0,198}\w)?")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NAMES_GO = "Under '{}:' go names that end in ':', with no '-' before them."
 
 
 def read_pack(registry: Registry, path: Path, games: tuple[str, ...] = ()) -> Pack:
     """Never raises: what is wrong is in `problems`."""
     pack = Pack(str(path))
-    file, size = path, 0
+    size = 0
     try:
         files = files_of(path)
         if not files:
@@ -54,14 +54,14 @@ def read_pack(registry: Registry, path: Path, games: tuple[str, ...] = ()) -> Pa
         reader = _Reader(registry, pack, report, games)
         reader.read(read_yaml(text, report))
         games = reader.games if is_front(file, path) else games
-    _refuse_rewording(pack)
+    _report_duplicates(pack)
     if not (pack.listings or pack.extends or pack.rules or pack.problems):
         Report(str(path), pack.problems).warn(0, "This pack has no tables or words, so it changes nothing.")
     pack.name = pack.name or (path.name if path.is_dir() else path.stem)
     return pack
 
 
-def _refuse_rewording(pack: Pack) -> None:
+def _report_duplicates(pack: Pack) -> None:
     first: dict[tuple[str, str], Listing] = {}
     for listing in pack.listings:
         for game in listing.games or ("",):
@@ -115,7 +115,7 @@ class _Reader:
         listing = Listing("rules", self.report.file, node.line, (), is_words=False, replaces=False)
         given = self._field(node, "0", listing)
         if isinstance(given, list):
-            self.report.error(node.line, "Under 'rules:' go names that end in ':', with no '-' before them.")
+            self.report.error(node.line, _NAMES_GO.format("rules"))
             return
         listing.rows.append(Row("", fields=given if isinstance(given, dict) else {"set": given}))
         fit_rules(listing, self.report)
@@ -141,9 +141,7 @@ class _Reader:
     def _section(self, keys: dict[str, YamlNode], name: str) -> dict[str, YamlNode]:
         node = keys.get(name)
         if node and node.value and not isinstance(node.value, dict):
-            self.report.error(
-                node.line, f"Under '{name}:' go names that end in ':', with no '-' before them."
-            )
+            self.report.error(node.line, _NAMES_GO.format(name))
         return node.value if node and isinstance(node.value, dict) else {}
 
     def _games(self, node: YamlNode) -> tuple[str, ...]:
@@ -212,14 +210,14 @@ class _Reader:
             row = Row(
                 self._text(keys["text"]),
                 self._weight(keys["weight"]) if "weight" in keys else 1,
-                tuple("-".join(tag.lower().split()) for tag in self._names(keys.get("tags"))),
+                tuple(map(as_tag, self._names(keys.get("tags")))),
                 tuple(" ".join(slot.lower().split()) for slot in self._names(keys.get("when"))),
                 {
                     key: self._field(inner, f"{number}/{key}", listing)
                     for key, inner in keys.items()
                     if key not in ROW_KEYS
                 },
-                tuple("-".join(fact.lower().split()) for fact in self._names(keys.get("assumes"))),
+                tuple(map(as_tag, self._names(keys.get("assumes")))),
             )
         listing.rows.append(row)
         listing.row_lines.append(node.line)
@@ -256,13 +254,9 @@ class _Reader:
             self.report.error(node.line, "This is a list, where text goes. If it is text, put it in quotes.")
         elif isinstance(node.value, dict):
             key, inner = next(iter(node.value.items()), ("", YamlNode(0, "")))
-            if node.is_bare:
-                cause, text = "that starts with '{'", f"{{{key}}}"
-            else:
-                cause, text = (
-                    "with ': ' in it",
-                    f"{key}: {inner.value if isinstance(inner.value, str) else ''}",
-                )
+            cause = "that starts with '{'" if node.is_bare else "with ': ' in it"
+            rest = inner.value if isinstance(inner.value, str) else ""
+            text = f"{{{key}}}" if node.is_bare else f"{key}: {rest}"
             self.report.error(node.line, f"Text {cause} needs quotes. {in_quotes(text.strip())}")
         else:
             self._notice_cut(node, node.value, may_be_empty)

@@ -125,9 +125,8 @@ class _Fitter:
             if field := known.get(key.lower()):
                 fitted[key.lower()] = self.fit(item, field.type, f"{path}/{key}")
             else:
-                keys = list(
-                    dict.fromkeys([*known, *(ROW_KEYS if "text" in known and "/" not in path else ())])
-                )
+                row_keys = ROW_KEYS if "text" in known and "/" not in path else ()
+                keys = list(dict.fromkeys([*known, *row_keys]))
                 meant += (hint := did_you_mean(key, keys))
                 hint = hint or f" The keys are {', '.join(keys)}."
                 self.error(f"{path}/{key}", f"{quoted(key)} is not a key in '{self.listing.id}'.{hint}")
@@ -141,7 +140,5 @@ class _Fitter:
         cause, _, where = message.partition(" - at `$")
         steps = re.findall(r"\w+", where)
         cause = re.sub(r"`(\w+)( \| null)?`", lambda name: _PLAIN_NAMES.get(name[1], name[1]), cause)
-        name = next(
-            (step for step in reversed([*path.split("/"), *steps]) if not step.isdigit()), self.listing.id
-        )
-        self.error("/".join([path, *steps]), f"'{name}' does not fit. {cause.rstrip('.')}.")
+        names = [step for step in (self.listing.id, *path.split("/"), *steps) if not step.isdigit()]
+        self.error("/".join([path, *steps]), f"'{names[-1]}' does not fit. {cause.rstrip('.')}.")

@@ -7,9 +7,10 @@ from random import Random
 
 from solo.dice import is_dice, roll_dice
 from solo.errors import SoloError, did_you_mean
+from solo.packs.pack import story_slots_in
 from solo.text import one_line, quoted
 from solo.words.library import Library, Limits
-from solo.words.slots import Slot, Value, parse_slots
+from solo.words.slots import Value, slots_in
 from solo.words.wording import Wording
 
 
@@ -66,16 +67,10 @@ def find_table(typed: str, library: Library) -> str:
 
 def _stand_ins(name: str, library: Library) -> dict[str, Value]:
     """For each story slot that the table can reach, its own name: "the hero", "the last lost"."""
-    found: dict[str, Value] = {}
-    tables, seen = [name], {name}
-    while tables:
-        texts = (row.text for row in library[tables.pop()] if "{" in row.text)
-        for slot in (piece for text in texts for piece in parse_slots(text) if isinstance(piece, Slot)):
-            if slot.whole not in library and slot.is_dice:
-                continue
-            if slot.whole not in library:
-                found[slot.name] = "the " + slot.name.replace("_", " ").replace(".", " ")
-            elif slot.whole not in seen:
-                seen.add(slot.whole)
-                tables.append(slot.whole)
-    return found
+    waiting, seen, slots = [name], {name}, set[str]()
+    while waiting:
+        for row in (row for row in library[waiting.pop()] if "{" in row.text):
+            slots |= story_slots_in(row, library)
+            waiting += (called := {slot.whole for slot in slots_in(row.text) if slot.whole in library} - seen)
+            seen |= called
+    return {slot: "the " + re.sub("[_.]", " ", slot) for slot in slots}

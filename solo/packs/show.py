@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from msgspec import to_builtins
 
-from solo.packs.pack import Pack, counted, stacked
+from solo.packs.pack import ABOUT_KEYS, Pack, counted, stacked
 from solo.text import one_line
 from solo.words.library import Row
 
@@ -35,12 +35,7 @@ class Shown:
             section = sections["words" if name in self.words else "tables"]
             section[name] = {"replace": name in self.replacing, "rows": listed} | self._removed(name)
         return {
-            "name": self.pack.name,
-            "description": self.pack.description,
-            "credit": self.pack.credit,
-            "license": self.pack.license,
-            "version": self.pack.version,
-            "lang": self.pack.lang,
+            **{key: getattr(self.pack, key) for key in ABOUT_KEYS},
             "extends": [parent.name for parent in self.pack.extends],
             "slots": {slot.name: slot.meaning for pack in self.chain for slot in pack.slots},
             **sections,
@@ -50,13 +45,8 @@ class Shown:
         pack = self.pack
         yield one_line(pack.name + (f": {pack.description}" if pack.description else ""))
         parents = ", ".join(parent.name for parent in pack.extends)
-        about = {
-            "Version": pack.version,
-            "Language": pack.lang,
-            "Credit": pack.credit,
-            "Licence": pack.license,
-        }
-        for label, said in (about | {"Extends": parents}).items():
+        about = {"Version": pack.version, "Language": pack.lang, "Credit": pack.credit}
+        for label, said in (about | {"Licence": pack.license, "Extends": parents}).items():
             yield from [one_line(f"{label}: {said}")] if said else []
         yield f"Kept at {pack.path}"
         sections: dict[str, list[tuple[str, str]]] = {

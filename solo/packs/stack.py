@@ -10,6 +10,7 @@ from msgspec import Struct, json, structs
 from solo.engine.game import FROM_PACK, Registry
 from solo.errors import Problem, SoloError
 from solo.packs.find import (
+    CORE,
     base_names,
     built_in_packs,
     is_built_in,
@@ -20,12 +21,11 @@ from solo.packs.find import (
     open_pack,
 )
 from solo.packs.language import language_in, localised
-from solo.packs.pack import Pack, errors_in, refuse_errors, stacked, texts_of
+from solo.packs.pack import Listing, Pack, errors_in, refuse_errors, stacked, story_slots_in, texts_of
 from solo.shell import as_argument
 from solo.text import one_line
 from solo.words.grammar import LANGUAGE, is_english
 from solo.words.library import Library, Row
-from solo.words.slots import slots_in
 
 
 class Stack(Struct, frozen=True):
@@ -49,7 +49,8 @@ def load_library(
     a warning. `own` has the words of a game from a pack.
     """
     if own:
-        registry, game_id = _with_pack_game(registry), FROM_PACK
+        # Only its id is ever asked for.
+        registry, game_id = ChainMap({FROM_PACK: None}, registry), FROM_PACK  # type: ignore[arg-type, dict-item]
     base = base_packs(registry, game_id) + ([own] if own else [])
     refuse_errors(problem for pack in base for problem in pack.problems)
     chains: dict[str, list[Pack]] = {}
@@ -62,16 +63,14 @@ def load_library(
             if game_id and any(pack.rules for pack in chain):
                 named = as_argument(name_of(path) if is_built_in(path) else ref)
                 raise SoloError(f"{named} is a game of its own. Start it with: solo new {named} NAME")
-            chains[ref] = [pack for pack in chain if not is_base(registry, pack)]
+            chains[ref] = layers_of(registry, chain)
             misfits += _misfit(registry, chains[ref] or chain, game_id)
         except SoloError as error:
             failures[ref] = str(error)
     # Leaving a pack out can break another that rolled on its tables.
     while True:
-        layers = _each_once(pack for chain in chains.values() for pack in chain)
-        problems = _problems(
-            registry, layers, [pack for pack in layers if not is_built_in(Path(pack.path))], own
-        )
+        layers = list({pack.path: pack for chain in chains.values() for pack in chain}.values())
+        problems = _problems(registry, layers, players_own(layers), own)
         broken = {
             ref: "\n".join(map(str, errors))
             for ref, chain in chains.items()
@@ -86,9 +85,9 @@ def load_library(
     warnings = [f"Playing without the pack '{ref}'. {cause}" for ref, cause in failures.items()] + misfits
     warnings += map(str, sorted({problem for found in problems.values() for problem in found}))
     fingerprints = {ref: _fingerprint(chain) for ref, chain in chains.items()}
-    if not layers:
-        return Stack(stacked(base, game_id), warnings, fingerprints)
     built_in = stacked(base, game_id)
+    if not layers:
+        return Stack(built_in, warnings, fingerprints)
     language = language_in([pack for pack in layers if game_id is None or pack.suits(registry, game_id)])
     if not is_english(language):
         english = {text for rows in built_in.values() for row in rows for text in texts_of(row)}
@@ -96,11 +95,6 @@ def load_library(
     library = stacked([*base, *layers], game_id)
     _keep_fallbacks(library, built_in, layers)
     return Stack(library | ({LANGUAGE: [Row(language)]} if language else {}), warnings, fingerprints)
-
-
-def _with_pack_game(registry: Registry) -> Registry:
-    """Only its id is ever asked for."""
-    return ChainMap({FROM_PACK: None}, registry)  # type: ignore[arg-type, dict-item]
 
 
 def _misfit(registry: Registry, chain: Sequence[Pack], game_id: str | None) -> list[str]:
@@ -115,13 +109,9 @@ def _misfit(registry: Registry, chain: Sequence[Pack], game_id: str | None) -> l
 
 def base_packs(registry: Registry, game_id: str | None = None) -> list[Pack]:
     built_in = built_in_packs()
-    names = [
-        name
-        for name in base_names(registry)
-        if name in built_in and (game_id is None or name in ("core", game_id))
-    ]
-    paths = [built_in[name].resolve() for name in names]
-    return [open_pack(registry, path) for path in paths if any(path.glob("*.yaml"))]
+    names = base_names(registry) if game_id is None else (CORE, game_id)
+    paths = [built_in[name].resolve() for name in names if name in built_in]
+    return [open_pack(registry, path) for path in paths]
 
 
 def check_pack(registry: Registry, path: Path) -> tuple[Pack, list[Problem]]:
@@ -129,7 +119,7 @@ def check_pack(registry: Registry, path: Path) -> tuple[Pack, list[Problem]]:
     from solo.packs.reach import never_shown
 
     chain = lineage(registry, path)
-    layers = [pack for pack in chain if not is_base(registry, pack)]
+    layers = layers_of(registry, chain)
     checked = [pack for pack in chain if pack is chain[-1] or not is_built_in(Path(pack.path))]
     problems = {problem for found in _problems(registry, layers, checked).values() for problem in found}
     if any(pack.rules for pack in layers):
@@ -160,13 +150,10 @@ def _problems(
 
 
 def _keep_fallbacks(library: dict[str, list[Row]], base: Library, layers: Sequence[Pack]) -> None:
-    """Where a rewording cannot be said without some story slot, the built-in words cover for its absence."""
+    """If every row of a rewording needs some story slot, the built-in words are said when it is empty."""
 
     def needs(rows: Sequence[Row]) -> set[str]:
-        named = [
-            {slot.name for slot in slots_in(row.text) if slot.whole not in library and not slot.is_dice}
-            for row in rows
-        ]
+        named = [story_slots_in(row, library) for row in rows]
         return set.intersection(*named) if named else set()
 
     thinned = {each.id for pack in layers for each in pack.listings if each.is_words and each.removes}
@@ -183,27 +170,21 @@ def is_base(registry: Registry, pack: Pack) -> bool:
     return path.name in base_names(registry) and is_built_in(path)
 
 
-def _each_once(packs: Iterable[Pack]) -> list[Pack]:
-    return list({pack.path: pack for pack in packs}.values())
+def players_own(packs: Iterable[Pack]) -> list[Pack]:
+    return [pack for pack in packs if not is_built_in(Path(pack.path))]
+
+
+def layers_of(registry: Registry, chain: Iterable[Pack]) -> list[Pack]:
+    """Without the packs that lie under all others anyway."""
+    return [pack for pack in chain if not is_base(registry, pack)]
 
 
 def _fingerprint(chain: Sequence[Pack]) -> str:
-    said = [
-        [
-            (
-                listing.id,
-                listing.games,
-                listing.replaces,
-                list(map(_spelt_out, listing.rows)),
-                *listing.removes,
-            )
-            for listing in pack.listings
-        ]
-        for pack in chain
-    ]
+    said = [list(map(_spelt_out, pack.listings)) for pack in chain]
     return blake2b(json.encode(said), digest_size=8).hexdigest()
 
 
-def _spelt_out(row: Row) -> tuple[object, ...]:
-    """The same whether the row was read or cached, and whatever fields rows gain later."""
-    return row.text, float(row.weight), row.tags, row.when, row.fields, *row.assumes
+def _spelt_out(listing: Listing) -> tuple[object, ...]:
+    """Campaigns store its hash, so it is the same whether read or cached, and whatever fields rows gain."""
+    rows = [(it.text, float(it.weight), it.tags, it.when, it.fields, *it.assumes) for it in listing.rows]
+    return listing.id, listing.games, listing.replaces, rows, *listing.removes

@@ -16,7 +16,7 @@ from solo.packs.language import language_tag
 from solo.packs.pack import Listing, Pack, counted, stacked, texts_in
 from solo.packs.records import record_shape, shape_info
 from solo.packs.show import as_written
-from solo.packs.stack import base_packs, is_base
+from solo.packs.stack import base_packs, layers_of
 from solo.paths import shipped
 from solo.text import one_line, quoted
 from solo.words.library import Row
@@ -103,7 +103,7 @@ def skeleton(registry: Registry, path: Path, lang: str, games: Sequence[str]) ->
 
 def progress_of(registry: Registry, chain: Sequence[Pack], games: Sequence[str] = ()) -> Progress:
     """The English that would still come up, in `games` or else in those that the pack has words for."""
-    layers = [pack for pack in chain if not is_base(registry, pack)]
+    layers = layers_of(registry, chain)
     own: dict[str, Listing] = {listing.id: listing for pack in layers for listing in pack.listings}
     owners = {played[0] for each in own.values() if len(played := each.played_in(registry)) == 1}
     games = games or [game for game in registry if game in owners] or list(registry)

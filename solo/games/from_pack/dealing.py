@@ -57,7 +57,7 @@ def _deal(stage: Stage, name: str, deck: Deck) -> str:
         return pins.get("top") or next(iter([card for card in left if card not in pins.values()] or left), "")
     held = [pins.get("bottom"), pins.get("lower half") if len(left) > (len(deck.pile) + 1) // 2 else None]
     pile = [card for card in left if card not in held] or left
-    if table.settings["cards"] != "own" or deck.way not in (CARDS, TAROT):
+    if table.settings["cards"] != "own" or not deck.has_cards:
         return table.deal(f"game.draw.{name}", pile)
     if deck.way == CARDS:
         return table.draw("game.own.draw", pile, lambda card: _where_else(card, deck, drawn))

@@ -30,12 +30,8 @@ def gain(stage: Stage, name: str) -> None:
     ideas = f"game.gain.{name}.idea" if f"game.gain.{name}.idea" in table.library else _IDEAS[kept.of]
     table.mention(title=label(table.say, "list", name))
     suggestion = table.bind(f"game.gain.{name}", lambda: _old_face(stage, kept.of)) if cast.legacy else None
-    if kept.optional:
-        typed = table.identify_if_any(
-            wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion
-        )
-    else:
-        typed = table.identify(wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion)
+    identify = table.identify_if_any if kept.optional else table.identify
+    typed = identify(wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion)
     if typed is None:
         return
     if stage.value(name) >= kept.most and typed.id not in stage.state.lists[name]:
@@ -49,7 +45,8 @@ def gain(stage: Stage, name: str) -> None:
     if entry.id not in stage.state.lists.setdefault(name, []):
         stage.state.lists[name].append(entry.id)
     table.mention(**{name: entry})
-    _enter(stage, "gained", name, ", ".join(filter(None, [entry.name, entry.note * (kept.of not in SINGLE)])))
+    note = "" if kept.of in SINGLE else entry.note
+    table.enter(stage.wording_for("gained", name), ", ".join(filter(None, [entry.name, note])))
 
 
 def lose(stage: Stage, name: str) -> None:
@@ -61,23 +58,16 @@ def lose(stage: Stage, name: str) -> None:
         return
     choices = [Choice(str(number), capitalised(each.name)) for number, each in enumerate(listed, 1)]
     table.mention(title=label(table.say, "list", name))
-    at = (
-        int(table.choose(stage.wording_for("lose", name), choices, key=f"game.lose.{name}")) - 1
-        if listed[1:]
-        else 0
-    )
+    wording = stage.wording_for("lose", name)
+    at = int(table.choose(wording, choices, key=f"game.lose.{name}")) - 1 if listed[1:] else 0
     stage.has_asked = True
     del stage.state.lists[name][at]
-    entry = listed[at]
-    entry = (
-        cast.update(entry, status=CLOSED) if entry.role == "thread" else cast.update(entry, standing=(GONE,))
-    )
+    if listed[at].role == "thread":
+        entry = cast.update(listed[at], status=CLOSED)
+    else:
+        entry = cast.update(listed[at], standing=(GONE,))
     table.mention(**{name: entry})
-    _enter(stage, "lost", name, entry.name)
-
-
-def _enter(stage: Stage, kind: str, name: str, text: str) -> None:
-    stage.table.enter(stage.wording_for(kind, name), text)
+    table.enter(stage.wording_for("lost", name), entry.name)
 
 
 def _old_face(stage: Stage, role: str) -> Entry | None:
@@ -90,5 +80,5 @@ def _old_face(stage: Stage, role: str) -> Entry | None:
     here = [each for each in table.cast.all(*roles) if each.id in table.cast.legacy and each.is_in_play]
     found = [*here, *old_faces(table.cast, *roles)]
     free = [each for each in found if each.id not in listed and each.status != CLOSED]
-    # A game cannot tell who is in on a secret, so it is offered those who are not.
+    # A pack's game does not track the hero's secret, so nobody who knows it is suggested.
     return next((each for each in free if not each.knows), None)

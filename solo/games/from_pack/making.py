@@ -1,4 +1,4 @@
-"""A rulebook, as the engine meets it."""
+"""Builds the engine's `Game` from a rulebook."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,7 +8,7 @@ from solo.engine.game import ORIGIN, Colours, Game, Setting
 from solo.engine.questions import Question
 from solo.engine.settings import CARDS, DICE
 from solo.games.from_pack import scenes, views
-from solo.games.from_pack.state import State
+from solo.games.from_pack.state import State, tally_key
 from solo.packs.rules.rulebook import Rulebook
 from solo.packs.rules.sources import CHOICE
 from solo.packs.rules.steps import parse_step
@@ -27,9 +27,9 @@ def game_of(book: Rulebook) -> Game[State]:
 
     def measure(state: State, _: Cast) -> dict[str, float]:
         names = [
-            *(f"{name}_scenes" for name, each in rules.phases.items() if each.times or each.until),
-            *(f"{name.replace('.', '_')}_drawn" for name, deck in book.decks.items() if deck.way != CHOICE),
-            *(f"{name}_checks" for name in rules.checks),
+            *(tally_key(name, "scenes") for name, each in rules.phases.items() if each.repeats),
+            *(tally_key(name, "drawn") for name, deck in book.decks.items() if deck.way != CHOICE),
+            *(tally_key(name, "checks") for name in rules.checks),
         ]
         return {**{name: state.tally.get(name, 0) for name in names}, **state.counters}
 
@@ -39,18 +39,13 @@ def game_of(book: Rulebook) -> Game[State]:
             steps = map(parse_step, rules.phases[state.phase].steps)
             has_end = rules.endings or any(step.verb in ("end", "go") for step in steps)
             return "yes" if state.round < (_MOST_ROUNDS if has_end else _ROUNDS_OF_ENDLESS) else "no"
-        return (
-            random.choice(question.choices) if question.key.startswith("game.") else question.choices[0]
-        ).value
+        is_the_games = question.key.startswith("game.")
+        return (random.choice(question.choices) if is_the_games else question.choices[0]).value
 
     return Game(
         id=book.id,
         state_type=State,
-        settings=(
-            *(Setting(name, tuple(values)) for name, values in rules.settings.items()),
-            DICE,
-            CARDS,
-        ),
+        settings=(*(Setting(name, tuple(values)) for name, values in rules.settings.items()), DICE, CARDS),
         begin=begin,
         scenes={
             ORIGIN: partial(scenes.origin, book),

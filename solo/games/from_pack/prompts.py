@@ -22,7 +22,7 @@ _KEY = "game.prompt"
 def take(stage: Stage, name: str, is_asked: bool) -> None:
     """Draws until a prompt is played: one may be passed, or may not suit this story."""
     while not stage.is_over and (address := dealing.come_up(stage, name)):
-        stage.state.count(f"{name.replace('.', '_')}_drawn")
+        stage.state.count(name, "drawn")
         if _Turn(stage, name, address).play(is_asked):
             return
         stage.spend()
@@ -107,7 +107,7 @@ class _Turn:
     def _ask(self, question: str) -> bool:
         """Whether it was answered."""
         stage, table = self.stage, self.table
-        wording, has_earlier = "game.prompt", self.is_again and self._show_earlier()
+        wording, has_earlier = _KEY, self.is_again and self._show_earlier()
         if not question:
             wording = "game.instead"
         elif self.is_twist:

@@ -51,12 +51,10 @@ def ending(book: Rulebook, table: Table[State]) -> End:
 def _begin(book: Rulebook, table: Table[State]) -> Stage:
     state, phase = table.state, book.rules.phases[table.state.phase]
     state.round += 1
-    state.count(f"{state.phase}_scenes")
-    number = f" {state.round}" if phase.times or phase.until else ""
-    title = (
-        table.words(f"game.scene.{state.phase}", OPTIONAL) or label(table.say, "scene", state.phase) + number
-    )
-    table.begin(state.phase, title)
+    state.count(state.phase, "scenes")
+    number = f" {state.round}" if phase.repeats else ""
+    title = table.words(f"game.scene.{state.phase}", OPTIONAL)
+    table.begin(state.phase, title or label(table.say, "scene", state.phase) + number)
     return Stage(book, table, run)
 
 
@@ -98,9 +96,7 @@ def _play(stage: Stage) -> str | End:
         state.rounds = stage.amount(parse_amount(phase.times), "rounds", table.say("game.times.scenes"))
     run(stage, phase.steps)
     if not state.outcome and (stage.going or _is_done(stage)):
-        order = [*book.rules.phases, ""]
-        following = stage.going or phase.next.lower() or order[order.index(state.phase) + 1]
-        if following:
+        if following := stage.going or book.rules.phase_after(state.phase):
             state.phase, state.round, state.rounds = following, 0, 0
         else:
             state.outcome = FINISHED

@@ -23,11 +23,9 @@ _MOST_SHOWN = 10
 class Runaway(SoloError):
     def __init__(self, book: Rulebook, state: State, limit: str) -> None:
         empty = [name for name, deck in book.decks.items() if deck.is_dealt and not state.value(book, name)]
-        cure = (
-            f"The deck '{empty[0]}' had run out: shuffle it, or end there."
-            if empty
-            else "Its rules need mending."
-        )
+        cure = "Its rules need mending."
+        if empty:
+            cure = f"The deck '{empty[0]}' had run out: shuffle it, or end there."
         super().__init__(
             f"The game '{book.id}' was stopped in its phase '{state.phase}', at the limit of {limit}. {cure}"
         )
@@ -37,7 +35,7 @@ class Runaway(SoloError):
 class Stage:
     book: Rulebook
     table: Table[State]
-    # Takes some steps. It is given here so that prompts and checks can have steps of their own.
+    # `steps.run`, handed in because `prompts` needs it and `steps` imports `prompts`.
     run: Callable[["Stage", Iterable[str]], None]
     # The phase that a step has sent the game to.
     going: str = ""

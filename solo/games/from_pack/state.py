@@ -28,8 +28,9 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True):
     steps: int = 0
     outcome: str = ""
 
-    def count(self, name: str) -> None:
-        self.tally[name] = self.tally.get(name, 0) + 1
+    def count(self, name: str, counted: str) -> None:
+        key = tally_key(name, counted)
+        self.tally[key] = self.tally.get(key, 0) + 1
 
     def value(self, book: Rulebook, name: int | str) -> int:
         """A counter, or how many are in a list, or left in a deck."""
@@ -50,3 +51,8 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True):
             if is_so == is_denied:
                 return False
         return condition is not None
+
+
+def tally_key(name: str, counted: str) -> str:
+    """Such as `day_scenes`, `prompts_drawn` or `pull_checks`."""
+    return f"{name.replace('.', '_')}_{counted}"

@@ -36,11 +36,9 @@ def run(stage: Stage, steps: Iterable[str]) -> None:
 
 def _why_rolled(stage: Stage, step: Step) -> str:
     say = stage.table.say
-    return (
-        say("game.times.cards")
-        if step.verb in ("draw", "answer")
-        else say("game.times", typed=label(say, "check", step.name))
-    )
+    if step.verb in ("draw", "answer"):
+        return say("game.times.cards")
+    return say("game.times", typed=label(say, "check", step.name))
 
 
 def _take(stage: Stage, step: Step) -> None:
@@ -80,7 +78,7 @@ def _check(stage: Stage, name: str) -> None:
     check, table = stage.book.rules.checks[name], stage.table
     dice = parse_amount(check.dice)
     assert isinstance(dice, Dice)
-    stage.state.count(f"{name}_checks")
+    stage.state.count(name, "checks")
     why = table.words(f"game.check.{name}", OPTIONAL) or label(table.say, "check", name)
     faces, total = stage.throw(name, dice, why)
     # What each die does is told once, with the roll.

@@ -19,7 +19,7 @@ from solo.packs.rules.steps import (
     parse_step,
 )
 
-# What the steps are that a step sets off, by its verb.
+# The section of the rules that holds the steps which each verb leads to.
 _LEADS_TO = {ACT: "actions", "check": "checks", "draw": "sources", "answer": "sources"}
 _END = ""
 
@@ -31,36 +31,23 @@ def faults_in_flow(book: Rulebook) -> Iterator[Fault]:
     reached = _spread(phases[:1], flow.following)
     for name in phases:
         if name not in reached:
-            yield (
-                (RULES, "phases", name),
-                f"The phase '{name}' cannot be reached. Add a step 'go {name}', or a 'next'.",
-            )
+            text = f"The phase '{name}' cannot be reached. Add a step 'go {name}', or a 'next'."
+            yield (RULES, "phases", name), text
     for name in flow.endings_at_start():
-        yield (
-            (RULES, "endings", name),
-            f"'{name}' is so from the start, and would end the game at its first step.",
-        )
+        text = f"'{name}' is so from the start, and would end the game at its first step."
+        yield (RULES, "endings", name), text
     told: set[str] = set()
     for name in (each for each in phases if each in reached):
-        onward = _spread([name], flow.following)
-        silent = _spread([] if flow.asks(name) else flow.following(name), flow.silently_following)
-        is_looping = name in _spread(flow.following(name), flow.following)
-        if name in told or not is_looping:
+        if name in told or name not in (onward := _spread(flow.following(name), flow.following)):
             continue
+        silent = _spread(flow.silently_following(name), flow.silently_following)
         if name in silent and not flow.is_counted(name):
-            yield (
-                (RULES, "phases", name),
-                f"The phase '{name}' is in a loop that asks nothing. Give it a 'write' or an 'answer'.",
-            )
+            text = f"The phase '{name}' is in a loop that asks nothing. Give it a 'write' or an 'answer'."
+            yield (RULES, "phases", name), text
             told |= silent
         elif _END not in onward and not flow.has_ending(onward):
-            yield (
-                (RULES, "phases", name),
-                (
-                    f"The game cannot end once it is in '{name}'. Add an 'end', an 'until', "
-                    "or an ending whose condition these steps can bring about."
-                ),
-            )
+            cure = "Add an 'end', an 'until', or an ending whose condition these steps can bring about."
+            yield (RULES, "phases", name), f"The game cannot end once it is in '{name}'. {cure}"
             told |= onward
 
 
@@ -133,23 +120,13 @@ class _Flow:
     def _following(self, name: str) -> set[str]:
         if name == _END:
             return set()
-        phase, order = self.phases[name], [*self.phases, _END]
-        leaving = [step for step in self._under[f"phases/{name}"] if step.verb in ("go", "end")]
-        found = {
-            step.name if step.verb == "go" else _END
-            for step in self.steps(name)
-            if step.verb in ("go", "end")
-        }
-        if any(step.condition == () for step in leaving):
+        phase, steps = self.phases[name], self.steps(name)
+        found = {step.name if step.verb == "go" else _END for step in steps if step.verb in ("go", "end")}
+        if any(step.verb in ("go", "end") and step.condition == () for step in self._under[f"phases/{name}"]):
             return found
-        may_stop = (
-            phase.times or phase.until.lower() in ("", PLAYER) or self._may_hold(parse_condition(phase.until))
-        )
-        return (
-            found
-            | ({name} if phase.times or phase.until else set())
-            | ({phase.next.lower() or order[order.index(name) + 1]} if may_stop else set())
-        )
+        if phase.times or phase.until.lower() in ("", PLAYER) or self._may_hold(parse_condition(phase.until)):
+            found.add(self.book.rules.phase_after(name))
+        return found | {name} if phase.repeats else found
 
     def _bounds_after(self, steps: list[Step]) -> dict[str, tuple[int, int]]:
         """The least and most that each counter, list and deck can come to."""

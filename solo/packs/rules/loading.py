@@ -7,12 +7,11 @@ from msgspec import MsgspecError, Struct, json
 
 from solo.engine.game import FROM_PACK, Registry
 from solo.errors import SoloError
-from solo.packs.find import is_built_in
 from solo.packs.language import localised
 from solo.packs.pack import Pack, refuse_errors
 from solo.packs.rules.names import faults_in
 from solo.packs.rules.rulebook import VERSION, Rulebook, rulebook_of
-from solo.packs.stack import base_packs, is_base
+from solo.packs.stack import base_packs, layers_of, players_own
 from solo.text import quoted
 
 
@@ -23,9 +22,9 @@ class _Versioned(Struct):
 def load_rulebook(
     registry: Registry, chain: Sequence[Pack], game_id: str, warn: Callable[[str], None]
 ) -> Rulebook:
-    core, chain = base_packs(registry, FROM_PACK)[0], [pack for pack in chain if not is_base(registry, pack)]
+    core, chain = base_packs(registry, FROM_PACK)[0], layers_of(registry, chain)
     problems = [problem for pack in chain for problem in pack.problems]
-    if checked := [pack for pack in chain if not is_built_in(Path(pack.path))]:
+    if checked := players_own(chain):
         from solo.packs.rules.problems import problems_in_game
 
         problems += problems_in_game(chain, checked, core)

@@ -8,7 +8,7 @@ from solo.engine.settings import SHARED
 from solo.errors import did_you_mean
 from solo.packs.rules.rulebook import Rulebook
 from solo.packs.rules.shape import MAX_NAMED, MAX_PROMPTS, PLAYER, PROMPTS, is_prompts
-from solo.packs.rules.sources import CARDS, CHOICE, TAROT, WAYS, cards_meant
+from solo.packs.rules.sources import CARDS, CHOICE, WAYS, cards_meant
 from solo.packs.rules.steps import (
     ACT,
     CHANGE,
@@ -46,12 +46,9 @@ def steps_in(book: Rulebook) -> Iterator[tuple[Place, str]]:
         lists.append(((RULES, "sources", name, "again"), source.again))
         lists += [((RULES, "sources", name, "cards", cards), steps) for cards, steps in source.cards.items()]
         for index, prompt in enumerate(book.prompts[name]):
-            lists += [((name, index, "do"), prompt.do), ((name, index, "then"), prompt.then)]
-            for turn, visit in enumerate(prompt.again):
-                lists += [
-                    ((name, index, "again", turn, "do"), visit.do),
-                    ((name, index, "again", turn, "then"), visit.then),
-                ]
+            later = [((name, index, "again", turn), visit) for turn, visit in enumerate(prompt.again)]
+            for place, visit in [((name, index), prompt), *later]:
+                lists += [((*place, "do"), visit.do), ((*place, "then"), visit.then)]
     return (((*place, at), step) for place, steps in lists for at, step in enumerate(steps))
 
 
@@ -62,7 +59,7 @@ def faults_in(book: Rulebook) -> list[Fault]:
     names.check_definitions()
     for place, step in steps_in(book):
         names.check(place, names.step, step)
-    # The rest reads the steps.
+    # These parse the steps, which must be sound by now.
     if not names.faults:
         names.check_decks()
         names.check_circles()
@@ -89,47 +86,32 @@ class _Names:
         except Misread as fault:
             self.faults.append((place, str(fault)))
 
+    def fault(self, text: str, *place: str) -> None:
+        self.faults.append((place, text))
+
     def check_definitions(self) -> None:
-        rules, fault = self.rules, self.faults.append
+        rules, fault = self.rules, self.fault
         if not rules.phases:
-            fault(
-                ((RULES,), "These rules have no phases. Add some, or name a rule set, as in 'rules: deck'.")
-            )
+            fault("These rules have no phases. Add some, or name a rule set, as in 'rules: deck'.", RULES)
         for section in ("settings", "counters", "lists", "checks", "actions", "phases", "endings"):
             for name in (each for each in getattr(rules, section) if not is_free_name(each)):
-                fault(
-                    (
-                        (RULES, section, name),
-                        f"{quoted(name)} cannot be a name. It is not one word, or the rules use it.",
-                    )
-                )
+                text = f"{quoted(name)} cannot be a name. It is not one word, or the rules use it."
+                fault(text, RULES, section, name)
         for name in rules.lists.keys() & rules.counters.keys():
-            fault(((RULES, "lists", name), f"'{name}' is a counter too. Rename one."))
+            fault(f"'{name}' is a counter too. Rename one.", RULES, "lists", name)
         for name, values in rules.settings.items():
-            if (
-                name in SHARED
-                or not values
-                or not all(value.isalnum() and value == value.lower() for value in values)
-            ):
-                fault(
-                    (
-                        (RULES, "settings", name),
-                        f"A setting is a list of small words, and is not called {', '.join(SHARED)}.",
-                    )
-                )
+            if name in SHARED or not values or not all(it.isalnum() and it == it.lower() for it in values):
+                text = f"A setting is a list of small words, and is not called {', '.join(SHARED)}."
+                fault(text, RULES, "settings", name)
         for name, counter in rules.counters.items():
-            self.check((RULES, "counters", name, "shown"), self.condition, counter.shown)
+            place = (RULES, "counters", name)
+            self.check((*place, "shown"), self.condition, counter.shown)
             if not counter.least <= counter.start <= counter.most:
-                fault(
-                    (
-                        (RULES, "counters", name),
-                        f"'{name}' starts at {counter.start}, outside its least and most.",
-                    )
-                )
+                fault(f"'{name}' starts at {counter.start}, outside its least and most.", *place)
         for name, source in rules.sources.items():
             place = (RULES, "sources", name)
             if not is_prompts(name):
-                fault((place, f"Call this 'prompts.{name}': here, in its steps, and as a table."))
+                fault(f"Call this 'prompts.{name}': here, in its steps, and as a table.", *place)
             self.check((*place, "by"), self.way, source.by)
             for cards in source.cards:
                 self.check((*place, "cards", cards), cards_meant, cards)
@@ -143,11 +125,8 @@ class _Names:
         for name, phase in rules.phases.items():
             place = (RULES, "phases", name)
             self.check((*place, "times"), self.amount, phase.times or "1")
-            self.check(
-                (*place, "until"),
-                self.condition,
-                "yes" if phase.until.lower() in ("", PLAYER) else phase.until,
-            )
+            if phase.until.lower() not in ("", PLAYER):
+                self.check((*place, "until"), self.condition, phase.until)
             self.check((*place, "next"), self.phase, phase.next.lower() or name)
         for name, condition in rules.endings.items():
             self.check((RULES, "endings", name), self.condition, condition)
@@ -157,18 +136,14 @@ class _Names:
         for name, deck in self.book.decks.items():
             self.faults += [((name, index, "card"), fault) for index, fault in deck.faults.items()]
             if name in used and all(prompt.pin for prompt in deck.prompts):
-                self.faults.append(
-                    ((name,), f"There are no prompts. Put them under 'tables:', in one called '{name}'.")
-                )
+                self.fault(f"There are no prompts. Put them under 'tables:', in one called '{name}'.", name)
             elif deck.missing and not deck.faults:
                 missing = list(map(face_of, deck.missing)) if deck.way == CARDS else deck.missing
                 more = f" and {len(missing) - 52:,} more" if len(missing) > 52 else ""
-                kind = "card" if deck.way in (CARDS, TAROT) else "roll"
-                self.faults.append(
-                    ((name,), f"A prompt is missing for each {kind} here: {', '.join(missing[:52])}{more}.")
-                )
+                kind, listed = "card" if deck.has_cards else "roll", ", ".join(missing[:52])
+                self.fault(f"A prompt is missing for each {kind} here: {listed}{more}.", name)
             elif deck.way == CHOICE and len(deck.pile) > _MOST_CHOICES:
-                self.faults.append(((name,), f"A choice may have {_MOST_CHOICES} prompts at most."))
+                self.fault(f"A choice may have {_MOST_CHOICES} prompts at most.", name)
 
     def check_circles(self) -> None:
         """A prompt may draw another, since decks run out. An action may not lead back to itself."""
@@ -180,12 +155,8 @@ class _Names:
             TopologicalSorter(calls).prepare()
         except CycleError as error:
             circle = error.args[1]
-            self.faults.append(
-                (
-                    (RULES, "actions", circle[0]),
-                    f"This is a loop that asks nothing: {' to '.join(circle[::-1])}. Repeat a phase instead.",
-                )
-            )
+            text = f"This is a loop that asks nothing: {' to '.join(circle[::-1])}. Repeat a phase instead."
+            self.fault(text, RULES, "actions", circle[0])
 
     def step(self, typed: str) -> None:
         step, rules = parse_step(typed), self.rules

@@ -23,15 +23,11 @@ def problems_in_game(chain: Sequence[Pack], checked: Sequence[Pack], core: Pack)
     if errors_in(problem for pack in chain for problem in pack.problems):
         return []
     book = rulebook_of(chain, core, FROM_PACK)
+    faults = faults_in(book) or list(faults_in_flow(book))
     problems = [
-        Problem(*_line_of(place, book, chain), text)
-        for place, text in faults_in(book) or faults_in_flow(book)
+        Problem(*_line_of(place, book, chain), text, is_warning=not faults)
+        for place, text in faults or _early_names(book)
     ]
-    if not problems:
-        problems += [
-            Problem(*_line_of(place, book, chain), text, is_warning=True)
-            for place, text in _early_names(book)
-        ]
     registry: Any = {FROM_PACK: None}
     base = [core, _wordings_for(book), *(pack for pack in chain if pack not in checked)]
     stack = [*base[:2], *map(_as_one_game, chain)]
@@ -46,11 +42,8 @@ def _early_names(book: Rulebook) -> Iterator[Fault]:
             for visit in (prompt, *prompt.again):
                 changed = {step.name for step in map(parse_step, visit.do) if step.verb in ("gain", "lose")}
                 for name in changed & {slot.name for slot in slots_in(visit.text)}:
-                    yield (
-                        (table, index),
-                        f"This text is read before {{{name}}} is gained or lost, "
-                        "so it names another. Name it in 'ask'.",
-                    )
+                    text = f"This text is read before {{{name}}} is gained or lost, so it names another."
+                    yield (table, index), f"{text} Name it in 'ask'."
 
 
 def _line_of(place: Place, book: Rulebook, chain: Sequence[Pack]) -> tuple[str, int]:
@@ -74,10 +67,9 @@ def _line_of(place: Place, book: Rulebook, chain: Sequence[Pack]) -> tuple[str, 
         path = "/".join(map(str, [0, *keys[:length]])).lower()
         if holder := next((each for each in listings if path in each.field_lines), None):
             return holder.file, holder.field_lines[path]
-    own = [each for each in listings if each in chain[-1].listings] or [
-        each for pack in chain for each in pack.rules
-    ][-1:]
-    return own[0].file, own[0].line
+    own = [each for each in listings if each in chain[-1].listings]
+    nearest = own[0] if own else [each for pack in chain for each in pack.rules][-1]
+    return nearest.file, nearest.line
 
 
 def _as_one_game(pack: Pack) -> Pack:

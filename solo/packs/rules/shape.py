@@ -44,7 +44,7 @@ class Source(_Part, frozen=True):
     # One of sources.WAYS, or dice, or a counter.
     by: str = "shuffle"
     only: str = ""
-    # What cards do, unless the prompts give that step to cards of their own choosing.
+    # Steps for some cards. A step that any prompt has is left to the prompts.
     cards: dict[str, Steps] = {}
     # After a prompt that has come up before.
     again: Steps = []
@@ -64,6 +64,10 @@ class Phase(_Part, frozen=True):
     until: str = ""
     next: str = ""
 
+    @property
+    def repeats(self) -> bool:
+        return bool(self.times or self.until)
+
 
 class Rules(_Part, frozen=True):
     set: str = ""
@@ -75,6 +79,11 @@ class Rules(_Part, frozen=True):
     actions: dict[str, Steps] = {}
     phases: dict[str, Phase] = {}
     endings: dict[str, str] = {}
+
+    def phase_after(self, name: str) -> str:
+        """Empty after the last."""
+        order = [*self.phases, ""]
+        return self.phases[name].next.lower() or order[order.index(name) + 1]
 
 
 class Visit(_Part, frozen=True):

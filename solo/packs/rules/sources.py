@@ -1,18 +1,17 @@
 """How a table of prompts is addressed: by card, by number or by choice."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from solo.engine.cards import JOKER, RANKS, SUITS, Card, full_deck, is_red, parse_card, rank_of, suit_of
+from solo.engine.cards import JOKER, Card, full_deck, is_red, parse_card, rank_of, suit_of
 from solo.packs.rules.shape import Prompt, Source
 from solo.packs.rules.steps import MAX_SIDES, Dice, Misread, parse_amount, parse_band, parse_step
 from solo.text import quoted
 from solo.words.library import Library
 
 CARDS, TAROT, SHUFFLE, ORDER, CHOICE, DIE = WAYS = ("cards", "tarot", "shuffle", "order", "choice", "die")
-DECKS = (CARDS, TAROT, SHUFFLE, ORDER)
 TAROT_TABLE = "cards.tarot"
 
 
@@ -43,13 +42,8 @@ def _cards_called(word: str) -> list[Card]:
 
 def tarot_key(name: str) -> str:
     """The same for `The Fool` and `fool`, and for `Two of Cups` and `2 cups`."""
-    words = [
-        word
-        for word in re.findall(
-            r"\w+", name.casefold().replace("judgment", "judgement").replace("coins", "pentacles")
-        )
-        if word not in ("the", "of")
-    ]
+    spelt = name.casefold().replace("judgment", "judgement").replace("coins", "pentacles")
+    words = [word for word in re.findall(r"\w+", spelt) if word not in ("the", "of")]
     card = parse_card(f"{words[0]} ♣") if len(words) == 2 else None
     return " ".join([rank_of(card), words[1]] if card else words)
 
@@ -59,6 +53,8 @@ class Deck:
 
     def __init__(self, source: Source, prompts: Sequence[Prompt], library: Library) -> None:
         self.source, self.prompts, self.way = source, prompts, source.by.lower()
+        self.has_cards = self.way in (CARDS, TAROT)
+        self.is_dealt = self.has_cards or self.way in (SHUFFLE, ORDER)
         # What is wrong with a prompt's address, by its position.
         self.faults: dict[int, str] = {}
         self.at: dict[str, list[int]] = {}
@@ -75,7 +71,7 @@ class Deck:
                 self.faults[index] = str(fault)
                 continue
             # A card may have a prompt for its suit and another for its rank.
-            for claim in [frozenset(addresses)] if self.way in (CARDS, TAROT) else addresses:
+            for claim in [frozenset(addresses)] if self.has_cards else addresses:
                 if (first := claimed.setdefault(claim, index)) != index:
                     self.faults[index] = (
                         f"{prompt.card or prompt.roll or claim} is doubled: it also has "
@@ -87,17 +83,13 @@ class Deck:
         self.pins = {
             pin: card for pin, index in pins.items() for card in self.pile if index in self.at.get(card, ())
         }
-        own = {parse_step(step)[:4] for step in self._steps_of(prompts)}
+        own = {parse_step(step)[:4] for prompt in prompts for step in (*prompt.do, *prompt.then)}
         self._usual = [
             (cards_meant(cards), step)
             for cards, steps in source.cards.items()
             for step in steps
             if parse_step(step)[:4] not in own
         ]
-
-    @property
-    def is_dealt(self) -> bool:
-        return self.way in DECKS
 
     @property
     def missing(self) -> list[str]:
@@ -108,17 +100,12 @@ class Deck:
 
     def nearest(self, number: int) -> str:
         """A counter, or a roll with a bonus, may run off either end of the table."""
-        return (
-            str(number) if str(number) in self.at else min(self.at, key=lambda each: abs(int(each) - number))
-        )
-
-    def _steps_of(self, prompts: Iterable[Prompt]) -> list[str]:
-        return (
-            [step for prompt in prompts for step in (*prompt.do, *prompt.then)] if self.source.cards else []
-        )
+        if str(number) in self.at:
+            return str(number)
+        return min(self.at, key=lambda each: abs(int(each) - number))
 
     def _addresses(self, prompt: Prompt, index: int) -> Sequence[str]:
-        if self.way in (CARDS, TAROT) and not prompt.card:
+        if self.has_cards and not prompt.card:
             raise Misread("This prompt has no 'card'. Write it as 'text:', with 'card:' lined up under that.")
         if self.way == CARDS:
             return cards_meant(prompt.card)
@@ -140,8 +127,7 @@ class Deck:
     def _pile(self) -> list[str]:
         """All that can come up."""
         if self.way == CARDS:
-            whole = [rank + suit for suit in SUITS for rank in RANKS] + [JOKER] * (JOKER in self.at)
-            return list(cards_meant(self.source.only)) or whole
+            return list(cards_meant(self.source.only)) or full_deck() + [JOKER] * (JOKER in self.at)
         if self.way == TAROT:
             names, only = list(self._tarot.values()), self.source.only.lower()
             minor = [name for name in names if name.rpartition(" ")[2].lower() in only]
@@ -153,9 +139,7 @@ class Deck:
             case Dice(int(count), sides, is_digits=True):
                 return ["".join(digits) for digits in product("123456789"[:sides], repeat=count)]
             case Dice(int(count), sides, sign, int(bonus)):
-                low, high = (
-                    each + sign * bonus for each in ((count, count * sides) if sides else (0, count))
-                )
+                low, high = (count if sides else 0) + sign * bonus, count * (sides or 1) + sign * bonus
             case _:
                 low, high = min(map(int, self.at), default=1) if self.way != DIE else 1, highest
         return [str(number) for number in range(low, high + 1)]

@@ -34,10 +34,10 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
 }
 
-NAME = r"[^\W\d]\w*"
+_NAME = r"[^\W\d]\w*"
 _ID = r"\w[\w.]*"
 _NUMBER = r"-?\d{1,4}"
-_DICE = rf"(?:(\d{{1,4}}) ?|({NAME}) )?(?:d(\d{{1,4}})|(coins?))(?: ?([+-]) ?(\d{{1,4}}|{NAME}))?"
+_DICE = rf"(?:(\d{{1,4}}) ?|({_NAME}) )?(?:d(\d{{1,4}})|(coins?))(?: ?([+-]) ?(\d{{1,4}}|{_NAME}))?"
 _WORDS = ("if", "and", "not", "is", "to", "times", "yes", "no", ELSE, "coin", "coins", "player", *VERBS)
 
 
@@ -82,7 +82,7 @@ class Step(NamedTuple):
 
 
 def is_free_name(name: str) -> bool:
-    return bool(re.fullmatch(NAME, name)) and name not in _WORDS and not re.fullmatch(r"d\d+", name)
+    return bool(re.fullmatch(_NAME, name)) and name not in _WORDS and not re.fullmatch(r"d\d+", name)
 
 
 @lru_cache(maxsize=8192)
@@ -106,9 +106,9 @@ def _body(text: str) -> Step:
         if not re.fullmatch(_ID, rest):
             raise Misread(f"After '{verb}' goes the name of one {VERBS[verb]}, and not {quoted(rest)}.")
         return Step(verb, rest)
-    if found := re.fullmatch(rf"({NAME}) ?([+=-]) ?(.+)", text):
+    if found := re.fullmatch(rf"({_NAME}) ?([+=-]) ?(.+)", text):
         return Step(CHANGE, found[1], found[2], parse_amount(found[3]))
-    if re.fullmatch(NAME, text):
+    if re.fullmatch(_NAME, text):
         return Step(ACT, text)
     raise Misread(
         f"I cannot read the step {quoted(text)}.{did_you_mean(verb, VERBS)} A step is an action's name, "
@@ -126,11 +126,8 @@ def parse_amount(typed: str) -> Amount:
         if not (found[4] or 2 <= sides <= MAX_SIDES):
             raise Misread(f"A die has from 2 to {MAX_SIDES:,} sides.")
         dice = Dice(count, sides, -1 if found[5] == "-" else 1, _value(found[6] or "0"))
-        return (
-            dice._replace(many=len(found[3]), sides=sides % 10, is_digits=True)
-            if count == 1 and found[3] in DIGIT_DICE
-            else dice
-        )
+        is_digits = count == 1 and found[3] in DIGIT_DICE
+        return dice._replace(many=len(found[3]), sides=sides % 10, is_digits=True) if is_digits else dice
     return _value(text, "a number of up to four digits, a counter, or dice such as d6, 2d6+1 or 3 coins")
 
 
@@ -143,7 +140,7 @@ def parse_condition(typed: str) -> Condition:
 
 
 def _clause(text: str) -> Clause:
-    if found := re.fullmatch(rf"({NAME}) is (not )?(\w+)", text):
+    if found := re.fullmatch(rf"({_NAME}) is (not )?(\w+)", text):
         return Clause(found[1], "is", found[3], bool(found[2]))
     if found := re.fullmatch(rf"(not )?({_ID})(?: ?(==?|[<>]=?) ?([\w.-]+))?", text):
         return Clause(found[2], (found[3] or ">").replace("==", "="), _value(found[4] or "0"), bool(found[1]))
@@ -161,7 +158,7 @@ def parse_band(typed: str) -> tuple[int | str | None, int | str | None]:
         return None, None
     if found := re.fullmatch(r"(\S+?)(?:\+| or more)|(\S+) or less", text):
         return (_value(found[1]), None) if found[1] else (None, _value(found[2]))
-    if found := re.fullmatch(rf"({_NUMBER}|{NAME})(?:(?: ?- ?| to )({_NUMBER}|{NAME}))?", text):
+    if found := re.fullmatch(rf"({_NUMBER}|{_NAME})(?:(?: ?- ?| to )({_NUMBER}|{_NAME}))?", text):
         return _value(found[1]), _value(found[2] or found[1])
     raise Misread(
         f"I cannot read {quoted(text)}. Write it like 6, 2 to 5, 7 or more, trust or less, or else."
@@ -169,16 +166,14 @@ def parse_band(typed: str) -> tuple[int | str | None, int | str | None]:
 
 
 def names_in(*values: Amount | None) -> list[str]:
-    parts = [
-        part for each in values for part in ((each.many, each.bonus) if isinstance(each, Dice) else (each,))
-    ]
+    parts = [part for it in values for part in ((it.many, it.bonus) if isinstance(it, Dice) else (it,))]
     return [part for part in parts if isinstance(part, str)]
 
 
 def _value(text: str, wanted: str = "a number of up to four digits, or a counter") -> int | str:
     if re.fullmatch(_NUMBER, text):
         return int(text)
-    if not re.fullmatch(rf"{NAME}(\.\w+)*", text):
+    if not re.fullmatch(rf"{_NAME}(\.\w+)*", text):
         raise Misread(f"{quoted(text)} should be {wanted}.")
     return text
 
