@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from math import log
+from itertools import pairwise
+from math import gcd, log
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from solo.packs.find import rule_sets
 from solo.packs.importers.convert import pack_text
 from solo.packs.importers.decks import COLUMNS, FoundPrompt, read_deck
 from solo.packs.importers.formats import read_source
+from solo.packs.importers.odds import set_weights
+from solo.packs.importers.ranges import OPEN
 from solo.packs.importers.source import MAX_SOURCE_BYTES, Doubt, Found, Reading, plain
 from solo.packs.importers.spreadsheet import is_spreadsheet, sheets_in
 from solo.packs.pack import counted
@@ -98,11 +101,26 @@ def _listed(path: Path, reading: Reading, game: ImportedGame) -> list[FoundPromp
     if len(tables) > 1 and game.rules["set"] == SECOND_GUESS:
         names = ", ".join(quoted(table.name or plain(table.results[0].text)) for table in tables[:6])
         raise SoloError(f"{path} has {len(tables)} tables: {names}. Put the prompts in a file of their own.")
+    if game.rules["set"] == SECOND_GUESS:
+        _onto_one_die(tables[0])
     said = {"name": tables[0].name * (len(tables) == 1), "credit": source.credit, "license": source.license}
     game.about |= {key: text for key, text in (said | {"description": tables[0].description}).items() if text}
     game.doubts = list(source.doubts.values())
     game.notes += [*source.notes, *map(str, game.doubts), *(note for table in tables for note in table.notes)]
     return [row for table in tables for row in _prompts_in(table) if row.text]
+
+
+def _onto_one_die(table: Found) -> None:
+    """These rules roll one die, with a side for each number from 1. Other rolls are renumbered to fit it."""
+    rows, spans = table.results, sorted(span for each in table.results for span in each.spans)
+    is_run = all(low == high + 1 for (_, high), (low, _) in pairwise([(0, 0), *spans]))
+    if not all(each.spans for each in rows) or (is_run and len(spans) == len(rows) and spans[-1][1] != OPEN):
+        return
+    set_weights(table)
+    unit, sides = gcd(*(int(each.weight) for each in rows)), 0
+    for each in rows:
+        each.spans = [(sides + 1, sides := sides + int(each.weight) // unit)]
+    table.notes.append(f"these rules roll one die, so the rolls are now 1 to {sides}, at the same odds.")
 
 
 def _prompts_in(table: Found) -> list[FoundPrompt]:

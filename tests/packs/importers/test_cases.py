@@ -103,7 +103,7 @@ def test_each_case_as_typed_and_as_windows_saves_it(imported, path, encoding):
     assert NOTED.get(path.name, "") in notes and "is in no row" not in notes
 
 
-def test_an_action_is_kept_apart_as_a_tag(imported):
+def test_a_card_and_its_action_are_kept_apart_as_tags(imported):
     result = imported((CASES / "deck-action.csv").read_bytes(), "t.csv")[1]
     assert [row.tags for row in result.tables["t"]] == [
         ("a", "hearts", "gain-token"),

@@ -140,14 +140,6 @@ def test_markdown_tables_are_named_linked_and_credited(imported):
     assert result.notes == ["mate: links to tables that are not in this import stay as text: 'fish'."]
 
 
-def test_cards_become_tags(imported):
-    _, result = imported('card,suit,description\n2,hearts,"A door, ajar"\n3,Clubs,A key', "t.csv")
-    assert [(row.text, row.tags) for row in result.tables["t"]] == [
-        ("A door, ajar", ("2", "hearts")),
-        ("A key", ("3", "clubs")),
-    ]
-
-
 def test_columns_are_joined_or_split(imported):
     content = "d2,Hat,Price\n1,Cap,10\n2,Fez,11"
     assert imported(content, "t.csv")[0] == {"t": [("Cap: 10", 1), ("Fez: 11", 1)]}

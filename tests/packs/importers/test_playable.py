@@ -144,6 +144,20 @@ def test_a_numbered_list_has_its_effects_read(write):
     assert game.words == {"game.counter.tracker": "Trust"}
 
 
+@pytest.mark.parametrize(
+    ("text", "rolls"),
+    [
+        ("d6\n3-6 Who?\n1-2 Why?", ["3-6", "1-2"]),
+        ("2d6\n6- Who?\n7-9 Why?\n10+ How?", ["1-5", "6-10", "11-12"]),
+        ("d66\n11-26 Who?\n31-66 Why?", ["1", "2-3"]),
+        ("d6\n1,2 Who?\n3-6 Why?", ["1", "2-3"]),
+    ],
+)
+def test_rolls_keep_their_odds_on_the_one_die_of_second_guess(write, text, rolls):
+    _, book = imported(write, text, "second-guess", "list.txt")
+    assert [each.roll for each in book.prompts["prompts"]] == rolls
+
+
 def test_columns_for_a_title_a_question_and_an_effect_are_kept_apart(write):
     text = "roll,title,prompt,question,trust\n1,Door,It opens.,Who?,2\n2,Well,It dries. Trust -1,Why?,\n"
     game, book = imported(write, text, "second-guess")
