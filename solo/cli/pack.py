@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,7 @@ from solo.text import one_line
 app = typer.Typer(help="Write, check, add, import and translate packs of prompts.", no_args_is_help=True)
 
 _PACK_HELP = "A pack's name, file or folder."
+_ZIP_HELP = "A pack's name, file, folder or zip."
 _MAX_LISTED = 20
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
@@ -99,37 +101,49 @@ def new(name: Annotated[str, typer.Argument(help="A name, or the path of the fil
 
 
 @app.command()
-def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_PACK_HELP)]) -> None:
+def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_ZIP_HELP)]) -> None:
     """Report every problem in a pack, with its file, line and cure."""
-    from solo.packs.find import lineage, locate
+    from solo.packs.find import locate
+    from solo.packs.unzip import unzipped, zip_at
+
+    failures = []
+    for typed in (meant for argument in packs for meant in files_meant(argument)):
+        if path := zip_at(typed):
+            with unzipped(GAMES, path, warn) as (inner, in_zip):
+                failures += [_check(each, typed, in_zip) for each in inner]
+        else:
+            failures.append(_check(locate(typed), typed))
+    if any(failures):
+        raise SoloError("\n".join(filter(None, failures)))
+
+
+def _check(path: Path, typed: str, shown: Callable[[str], str] = str) -> str:
+    """Prints what it finds. Returns the line for a pack that fails."""
+    from solo.packs.find import lineage
     from solo.packs.pack import counted, errors_in
     from solo.packs.stack import check_pack
     from solo.packs.translate import progress_of
     from solo.words.grammar import is_english
 
-    failures = []
-    for typed in (meant for argument in packs for meant in files_meant(argument)):
-        pack, problems = check_pack(GAMES, locate(typed))
-        if problems:
-            typer.echo("\n".join(map(str, problems)), err=True)
-        name = one_line(pack.name)
-        if errors := errors_in(problems):
-            failures.append(f"{name} has {counted(len(errors), 'problem')} to mend.")
-            continue
-        tables = [listing for listing in pack.listings if not listing.is_words]
-        counts = [
-            counted(len({listing.id for listing in tables}), "table"),
-            counted(sum(len(listing.rows) for listing in tables), "row"),
-            counted(len(pack.listings) - len(tables), "wording"),
-        ]
-        verdict = f"works, with {counted(len(problems), 'warning')}" if problems else "is sound"
-        typer.echo(f"{name} {verdict}: {', '.join(counts)}.")
-        if not is_english(pack.lang) and len(tables) < len(pack.listings):
-            progress = progress_of(GAMES, lineage(GAMES, Path(pack.path)))
-            more = f" `solo pack translate {as_argument(typed)}` lists them." if progress.left else ""
-            typer.echo(progress.summary + more)
-    if failures:
-        raise SoloError("\n".join(failures))
+    pack, problems = check_pack(GAMES, path)
+    if problems:
+        typer.echo(shown("\n".join(map(str, problems))), err=True)
+    name = one_line(pack.name)
+    if errors := errors_in(problems):
+        return f"{name} has {counted(len(errors), 'problem')} to mend."
+    tables = [listing for listing in pack.listings if not listing.is_words]
+    counts = [
+        counted(len({listing.id for listing in tables}), "table"),
+        counted(sum(len(listing.rows) for listing in tables), "row"),
+        counted(len(pack.listings) - len(tables), "wording"),
+    ]
+    verdict = f"works, with {counted(len(problems), 'warning')}" if problems else "is sound"
+    typer.echo(f"{name} {verdict}: {', '.join(counts)}.")
+    if not is_english(pack.lang) and len(tables) < len(pack.listings):
+        progress = progress_of(GAMES, lineage(GAMES, path))
+        more = f" `solo pack translate {as_argument(typed)}` lists them." if progress.left else ""
+        typer.echo(progress.summary + more)
+    return ""
 
 
 @app.command()

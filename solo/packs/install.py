@@ -1,7 +1,6 @@
 """Putting packs on disk (new, imported or added to the player's own folder), and taking them away."""
 
 import json
-import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -15,7 +14,6 @@ from solo.packs.files import SUFFIXES, entries_of, refuse_unreadable
 from solo.packs.find import (
     built_in_packs,
     is_built_in,
-    is_zip,
     lineage,
     locate,
     name_of,
@@ -27,6 +25,7 @@ from solo.packs.find import (
 )
 from solo.packs.pack import errors_in, refuse_errors
 from solo.packs.stack import check_pack
+from solo.packs.unzip import unzipped, zip_at
 from solo.paths import config_dir, shipped
 from solo.shell import as_argument
 from solo.text import capitalised, one_line, quoted
@@ -69,8 +68,9 @@ def write_folder(files: Mapping[str, str], path: Path) -> None:
 
 def add_pack(registry: Registry, typed: str, may_replace: bool, warn: Callable[[str], None]) -> list[Path]:
     """Copies a pack, and those it extends, to where they are found by name. Returns the copies."""
-    if is_zip(path := Path(os.path.expanduser(typed))):  # noqa: PTH111
-        return _add_zip(registry, path, may_replace, warn)
+    if path := zip_at(typed):
+        with unzipped(registry, path, warn) as (packs, _):
+            return _add(registry, packs, may_replace)
     # The file here is meant, even if an older copy has been added under its name.
     path = locate(f"./{typed}") if _is_here(typed) else locate(typed)
     if is_built_in(path):
@@ -104,18 +104,6 @@ def remove_pack(registry: Registry, typed: str, is_forced: bool) -> tuple[str, P
         return name, Path(shutil.move(own[name], disk.backup_path(config_dir(), own[name].name)))
     except OSError as error:
         raise SoloError(f"{own[name]} cannot be removed: {disk.reason(error)}.") from None
-
-
-def _add_zip(registry: Registry, path: Path, may_replace: bool, warn: Callable[[str], None]) -> list[Path]:
-    from solo.packs.unzip import unzip_packs
-
-    with TemporaryDirectory() as scratch:
-        # A folder down, so that `extends: ../x` finds nothing of anyone else's.
-        folder = Path(scratch, "zip").resolve()
-        try:
-            return _add(registry, unzip_packs(registry, path, folder, warn), may_replace)
-        except SoloError as error:
-            raise SoloError(str(error).replace(str(folder), str(path))) from None
 
 
 def _add(registry: Registry, paths: Sequence[Path], may_replace: bool) -> list[Path]:
@@ -177,8 +165,13 @@ def _place(path: Path, make: Callable[[Path], None], cure: str, old: Path | None
             draft = Path(scratch, path.name).resolve()
             make(draft)
             if old:
-                old.replace(Path(scratch, ".old"))
-            draft.replace(path)
+                disk.move(old, Path(scratch, ".old"))
+            try:
+                disk.move(draft, path)
+            except OSError:
+                if old:
+                    disk.move(Path(scratch, ".old"), old)
+                raise
     except OSError as error:
         raise SoloError(
             f"{path} cannot be written: {error.strerror}. Choose another place or name."

@@ -1,16 +1,19 @@
 """Packs from a zip, with a folder at its top or none."""
 
+import os
 import posixpath
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 from solo import disk
 from solo.engine.game import Registry
 from solo.errors import SoloError
 from solo.packs.files import SUFFIXES
-from solo.packs.find import name_of, open_pack, packs_in
+from solo.packs.find import is_zip, name_of, open_pack, packs_in
 from solo.text import quoted
 from solo.zips.names import for_here, shown
 from solo.zips.reading import UNREADABLE, Member, files_in, unpack
@@ -20,7 +23,30 @@ _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 _BESIDE = re.compile(r"(?:\.\.?[/\\])?([^/\\:~.][^/\\:]*)[/\\]?")
 
 
-def unzip_packs(registry: Registry, path: Path, folder: Path, warn: Callable[[str], None]) -> list[Path]:
+def zip_at(typed: str) -> Path | None:
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises if there is no such user)
+    return path if is_zip(path) else None
+
+
+@contextmanager
+def unzipped(
+    registry: Registry, path: Path, warn: Callable[[str], None]
+) -> Iterator[tuple[list[Path], Callable[[str], str]]]:
+    """Its packs, unpacked for a while, and a way to make a message name the zip and not where they are."""
+    with TemporaryDirectory() as scratch:
+        # A folder down, so that `extends: ../x` finds nothing of anyone else's.
+        folder = Path(scratch, "zip").resolve()
+
+        def in_zip(message: str) -> str:
+            return message.replace(str(folder), str(path))
+
+        try:
+            yield _unpack(registry, path, folder, warn), in_zip
+        except SoloError as error:
+            raise SoloError(in_zip(str(error))) from None
+
+
+def _unpack(registry: Registry, path: Path, folder: Path, warn: Callable[[str], None]) -> list[Path]:
     """Unpacks into `folder`. Returns the packs there that no other there extends: nearly always one."""
     try:
         with zipfile.ZipFile(path) as archive:

@@ -1,6 +1,8 @@
 """Zips, removing packs and rows, versions and languages."""
 
+import errno
 import json
+import re
 import shlex
 import stat
 import zipfile
@@ -8,6 +10,7 @@ import zipfile
 import pytest
 from typer.testing import CliRunner
 
+from solo import disk
 from solo.cli.main import make_app
 from solo.errors import SoloError
 from solo.export.credits import pack_credits
@@ -111,6 +114,30 @@ def test_a_zip_that_is_cut_short_or_not_yet_added_says_so(tmp_path):
         run("pack add Tides.ZIP")
 
 
+def test_a_zip_is_checked_without_being_added(config):
+    files = {"sea.yaml": TIDE, "bay.yaml": "extends: sea\ntables: {a: ['{tide}']}"}
+    assert run(f"pack check {zipped(files)}") == "bay is sound: 1 table, 1 row, 0 wordings.\n"
+    result = CliRunner().invoke(make_app(), ["pack", "check", zipped({"sea/a.yaml": "tables: {a: ['{b}']}"})])
+    assert re.match(r"Tides.ZIP.sea.a.yaml:1: The slot", result.output)
+    assert str(result.exception) == "sea has 1 problem to mend."
+    assert list(config.iterdir()) == []
+
+
+def test_the_earlier_copy_stays_if_the_new_one_cannot_be_moved_in(write, config, monkeypatch):
+    def move(old, new):
+        if new.parent == config / "packs" and old.name == new.name:
+            raise OSError(errno.EACCES, "Permission denied")
+        old.replace(new)
+
+    write(TIDE, "sea.yaml")
+    run("pack add sea.yaml")
+    write("tables: {tide: [low]}", "sea.yaml")
+    monkeypatch.setattr(disk, "move", move)
+    with pytest.raises(SoloError, match="cannot be written"):
+        run("pack add sea.yaml --force")
+    assert (config / "packs" / "sea.yaml").read_text() == TIDE
+
+
 def test_a_newer_zip_needs_force_and_shows_its_version():
     zipped({"pack.yaml": f"version: 1.9\n{TIDE}"})
     run("pack add Tides.ZIP")
@@ -193,9 +220,9 @@ def test_a_change_to_what_is_removed_changes_the_fingerprint(write):
     assert fingerprint("a") != fingerprint("b")
 
 
-@pytest.mark.parametrize("text", [f"game: crisis\n{TIDE}", "words: {crisis.title: X}", "extends: crisis"])
+@pytest.mark.parametrize("text", [f"game: crisis\n{TIDE}", "words: {crisis.title: X}", ""])
 def test_a_pack_for_another_game_is_a_warning(write, text):
-    path = str(write(f"name: Sea\n{text}")) if "extends" not in text else "crisis"
+    path = str(write(text)) if text else "crisis"
     (warning,) = load_library(GAMES, "mask", [path]).warnings
     assert "is for crisis, so it adds nothing of its own to mask" in warning
     assert load_library(GAMES, "crisis", [path, "noir", "core"]).warnings == []

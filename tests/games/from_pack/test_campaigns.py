@@ -134,10 +134,11 @@ def test_a_folder_brings_its_own_cover(journals, pack):
 
 def test_installed_games_are_listed_after_ours(config):
     (config / "packs").mkdir()
-    for name, text in {"embers": FIRE, "more": "extends: embers", "deck": "tables: {a: [b]}"}.items():
+    packs = {"embers": FIRE, "more": "extends: embers", "also": "extends: more", "deck": "tables: {a: [b]}"}
+    for name, text in packs.items():
         (config / "packs" / f"{name}.yaml").write_text(text)
     listed = [each.id for each in every_game()]
-    assert listed[:3] == ["mask", "power", "crisis"] and listed[-3:] == ["journal", "embers", "more"]
+    assert listed[:3] == ["mask", "power", "crisis"] and listed[-4:] == ["journal", "embers", "more", "also"]
 
 
 def test_the_free_journal_keeps_scenes_and_a_deck_that_stays_drawn(journals):
