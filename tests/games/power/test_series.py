@@ -62,6 +62,16 @@ def test_a_new_aspect_is_never_one_that_is_on_the_sheet_already(first):
     assert len({aspect.id for aspect in sequel.state.board.aspects}) == 10
 
 
+def test_naming_someone_on_the_sheet_as_a_new_aspect_makes_theirs_afresh(first):
+    old = first.cast[first.state.board.strife.id]
+    given = answering(
+        series_sheet=["new"], series_new="relationship", make_relationship="friend", make_name_friend=old.name
+    )
+    sequel = played(2, given, follows=first, scenes=1)
+    assert [aspect.id for aspect in sequel.state.board.aspects].count(old.id) == 1
+    assert sequel.cast[old.id].data["type"] == "friend"
+
+
 def test_an_aspect_that_comes_back_as_a_new_one_leaves_the_bench(first):
     given = answering(series_sheet=["bench", "new"], series_bench="1", series_new="relationship")
     last_menu = asked(played(2, given, follows=first, scenes=1), "series.sheet")[-1]

@@ -126,9 +126,14 @@ def _choose_sheet(table: Table[State], sheet: list[Entry], known: list[Entry]) -
             sheet.append(one_of(table, "power.series.back", bench, is_narrowing=True))
         else:
             choices = [Choice(each, table.say(f"power.make.more.{each}")) for each in CATEGORIES]
-            kind = table.choose("power.series.new", choices, is_narrowing=True)
-            sheet.append(ask_aspect(table, kind, sheet))
+            sheet = _with_new(table, sheet, table.choose("power.series.new", choices, is_narrowing=True))
     while len(sheet) < FEWEST_ASPECTS:
         kinds = [category(each) for each in sheet]
-        sheet.append(ask_aspect(table, min(CATEGORIES, key=kinds.count), sheet))
+        sheet = _with_new(table, sheet, min(CATEGORIES, key=kinds.count))
     return sheet
+
+
+def _with_new(table: Table[State], sheet: list[Entry], kind: str) -> list[Entry]:
+    """To type the name of someone on the sheet is to make their aspect afresh."""
+    new = ask_aspect(table, kind, sheet)
+    return [*(each for each in sheet if each.id != new.id), new]
