@@ -24,7 +24,7 @@ from solo.errors import SoloError
 from solo.games.finding import Playable, find_game, game_in
 from solo.journal.file import Block, Journal, Unsure
 from solo.journal.writer import Writer
-from solo.packs.find import pack_ref
+from solo.packs.find import pack_ref, ref_from
 from solo.packs.stack import Stack
 from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, clean_name, name_of
@@ -125,11 +125,7 @@ class Campaign:
         return self.playable.stack(list(self._packs()), forgiving=True)
 
     def _packs(self) -> dict[str, str]:
-        # A campaign that came in a bundle has its packs with it.
-        return {
-            str(self.folder / pack) if pack.startswith("packs/") else pack: fingerprint
-            for pack, fingerprint in self.history.packs.items()
-        }
+        return {ref_from(self.folder, pack): fingerprint for pack, fingerprint in self.history.packs.items()}
 
     @property
     def say(self) -> Say:

@@ -12,9 +12,8 @@ from solo.export.credits import pack_credits
 from solo.export.private import public
 from solo.journal.generated import MAP, current
 from solo.pictures.listing import listing
-from solo.words.grammar import LANGUAGE
+from solo.words.grammar import language_of
 from solo.words.library import Library
-from solo.words.wording import OPTIONAL
 
 _SIGN = "book.sign."
 
@@ -39,7 +38,7 @@ def manuscript_of(campaign: Campaign, *, may_reuse_map: bool = False) -> Manuscr
         svg=_svg(campaign, picture, may_reuse_map) if picture else "",
         listing=listing(picture, say) if picture else [],
         pack_credits=pack_credits(campaign.folder, campaign.history.packs, game.id, say),
-        language=say(LANGUAGE, OPTIONAL) or "en",
+        language=language_of(campaign.library),
         has_skyline=bool(city) or not game.is_from_pack,
         is_chart=not isinstance(picture, CityMap),
         labels=Labels(

@@ -101,9 +101,9 @@ def config() -> Config:
 
 
 def _is_installed(game_id: str) -> bool:
-    from solo.packs.installed import installed_games
+    from solo.games.finding import named_games
 
-    return game_id in installed_games(GAMES)
+    return game_id in named_games()
 
 
 def _read(path: Path) -> dict[str, tuple[int, str | list[str] | dict[str, str]]]:

@@ -1,10 +1,13 @@
 """Playing cards, written as the protocol writes them: 2C, 10D, QH, AS, JOKER."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from solo.words.wording import OPTIONAL, Say
 
 Card = str
+# Takes one from a pile, by chance or as the log has it.
+Deal = Callable[[Sequence[str]], str]
 
 JOKER: Card = "JOKER"
 SUITS = ("C", "D", "H", "S")

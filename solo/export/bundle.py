@@ -13,7 +13,7 @@ from solo.games import GAMES
 from solo.games.finding import game_in
 from solo.journal.file import JOURNAL
 from solo.packs.files import files_of
-from solo.packs.find import CAMPAIGN_PACKS, pack_paths
+from solo.packs.find import CAMPAIGN_PACKS, pack_paths, ref_from
 from solo.store.entries import Change
 from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
@@ -100,13 +100,12 @@ def _add_packs(
     folder: Path, history: History, files: dict[PurePosixPath, Path], warn: Warn
 ) -> dict[str, PurePosixPath]:
     """Adds the files of each pack that loads and is kept elsewhere. Returns where those packs went."""
-    inside = f"{CAMPAIGN_PACKS}/"
-    refs = [str(folder.absolute() / pack) if pack.startswith(inside) else pack for pack in history.packs]
+    refs = [ref_from(folder, pack) for pack in history.packs]
     # All together, since one may roll on the tables of another.
     loaded = game_in(folder, history.header.game).stack(refs, forgiving=True).fingerprints
     homes = {}
     for pack in history.packs:
-        if pack.startswith(inside):
+        if pack.startswith(f"{CAMPAIGN_PACKS}/"):
             continue
         if pack not in loaded:
             warn(f"The zip leaves out the pack {shown(pack)}, which does not load.")

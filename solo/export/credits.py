@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 
 from solo.errors import SoloError
 from solo.games import GAMES
-from solo.packs.find import CAMPAIGN_PACKS, lineage, locate_ref
+from solo.packs.find import lineage, locate_ref, ref_from
 from solo.packs.pack import Pack
 from solo.packs.stack import is_base
 from solo.text import as_sentences, one_line
@@ -23,7 +23,7 @@ def pack_credits(folder: Path, refs: Iterable[str], game_id: str, say: Say) -> l
 
 def _drawn_on(folder: Path, ref: str, game_id: str) -> Iterator[Pack]:
     try:
-        path = locate_ref(str(folder.absolute() / ref) if ref.startswith(f"{CAMPAIGN_PACKS}/") else ref)
+        path = locate_ref(ref_from(folder, ref))
     except SoloError:
         # Its words are still in the story. Only its name is known, and the path is nobody's business.
         yield Pack("", PureWindowsPath(ref).stem)

@@ -61,11 +61,11 @@ def every_game() -> list[Listed]:
     say = sayer(load_library(GAMES, None).library)
     return [
         *(Listed(game, say(f"{game}.title"), say(f"{game}.blurb")) for game in GAMES),
-        *(Listed(name, one_line(it.name), one_line(it.description)) for name, it in _named_games().items()),
+        *(Listed(name, one_line(it.name), one_line(it.description)) for name, it in named_games().items()),
     ]
 
 
-def _named_games() -> dict[str, Pack]:
+def named_games() -> dict[str, Pack]:
     """Those in the box, then the player's own. They come from the cache, and are not checked."""
     games = {name: cached_pack(GAMES, path.resolve(), ()) for name, path in boxed_games().items()}
     # The free journal is on no rule set, and comes after the games.
@@ -100,13 +100,13 @@ def find_game(typed: str, warn: Callable[[str], None] = lambda _: None) -> Playa
 
     name, found = typed.strip().lower(), look_for(typed)
     if found is None and Path(typed).name == typed and "." not in typed:
-        known = [*GAMES, *_named_games()]
+        known = [*GAMES, *named_games()]
         raise SoloError(
             f"There is no game called {quoted(typed)}.{did_you_mean(typed, known)} "
             f"The games are {', '.join(known)}."
         )
     # A folder here, or a pack of tables, may happen to have the name of a game in the box.
-    path = Path(_named_games()[name].path) if name in boxed_games() else locate(typed)
+    path = Path(named_games()[name].path) if name in boxed_games() else locate(typed)
     chain = lineage(GAMES, path)
     if is_rule_set(path):
         raise SoloError(

@@ -194,6 +194,11 @@ def _parent(registry: Registry, name: str, child: Path) -> Path | None:
     return next((place for place in found if place != child), child if found else None)
 
 
+def ref_from(campaign: Path, ref: str) -> str:
+    """A pack that came with a campaign is named from its folder."""
+    return str(campaign.absolute() / ref) if ref.startswith(f"{CAMPAIGN_PACKS}/") else ref
+
+
 def _fence(pack: Path) -> Path | None:
     """The campaign's folder of packs that this one is in. A stranger's pack may extend nothing outside it."""
     folders = (folder for folder in (*reversed(pack.parents), pack) if folder.name.lower() == CAMPAIGN_PACKS)

@@ -14,7 +14,8 @@ from solo.story.names import name_key, respelt
 
 # `self` is the person under the mask. A `person` has no part in the rules.
 HEROES = ("hero", "self")
-FRIENDS = ("loved", "confidante", "ally", "person", "bystander")
+CLOSE_FRIENDS = ("loved", "confidante", "ally", "person")
+FRIENDS = (*CLOSE_FRIENDS, "bystander")
 FOES = ("enemy", "villain")
 PEOPLE = (*HEROES, *FRIENDS, *FOES)
 PLACES = ("home", "place")

@@ -109,6 +109,12 @@ def test_markdown_keeps_the_players_formatting_and_has_its_pictures_beside_it(ed
     assert made.files["book-picture-1.png"] == png() and b"<svg" in made.files["book-map.svg"]
 
 
+def test_a_highlight_can_open_a_paragraph_in_markdown(tmp_path):
+    made = Made("md", source(tmp_path, f"{TITLE}\n### Dawn\n\n==Bright== water.\n\nA rule\n\\=\n"))
+    assert "\n==Bright== water." in made.data.decode()
+    assert not made.pages[0].all("h1")[1:]
+
+
 def test_lonelog_uses_its_notation(tmp_path):
     text = Made("lonelog", source(tmp_path)).data.decode()
     front = yaml.safe_load(text.split("---\n")[1])

@@ -3,8 +3,8 @@
 from functools import partial
 
 from solo.engine.game import End
+from solo.engine.opening import open_with_care
 from solo.engine.page import Beat
-from solo.engine.safety import open_with_care
 from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.engine.table import Table
 from solo.games.from_pack.stage import Runaway, Stage

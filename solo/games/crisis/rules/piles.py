@@ -1,7 +1,8 @@
 """How cards move between piles, and Threats along the track. `deal` picks one of a pile by chance."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
+from solo.engine.cards import Deal
 from solo.games.crisis.rules.cards import (
     ADVERSITY_CARD,
     ORIGIN_CARD,
@@ -13,8 +14,6 @@ from solo.games.crisis.rules.cards import (
 )
 from solo.games.crisis.rules.effects import ABILITIES
 from solo.games.crisis.state import Looming, State
-
-Deal = Callable[[Sequence[str]], str]
 
 HAND_SIZE = 4
 DIRECTOR_HAND_SIZE = 2

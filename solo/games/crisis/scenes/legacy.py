@@ -9,7 +9,7 @@ from solo.games.crisis.scenes.dealing import (
 )
 from solo.games.crisis.scenes.shared import CrisisTable, decks
 from solo.games.crisis.scenes.threats import enlist
-from solo.story.cast import FRIENDS, Entry
+from solo.story.cast import CLOSE_FRIENDS, FRIENDS, Entry
 from solo.story.sequels import old_faces
 
 MAX_FAMILIAR = 5
@@ -18,7 +18,7 @@ MAX_OLD_FOES = 6
 
 def bring_forward(table: CrisisTable) -> None:
     cast = table.cast
-    bring_friends(table, FRIENDS[:-1])
+    bring_friends(table, CLOSE_FRIENDS)
     for person in old_faces(cast, "bystander")[:MAX_FAMILIAR][::-1]:
         cast.introduce(person, "bystander", note=person.note or table.words("crisis.note.familiar"))
     for person in [each for each in table.legacy.all(*FRIENDS) if not each.is_alive][-1:]:

@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from solo.engine.game import ORIGIN
+from solo.engine.opening import open_with_care
 from solo.engine.origin import ask_what_is_unfinished
 from solo.engine.questions import Choice
-from solo.engine.safety import open_with_care
 from solo.engine.sequel import inherit_city, settle_sequel
 from solo.errors import SoloError
 from solo.games.crisis.rules import piles

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from solo.engine.cards import Deal
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.crisis.labels import Labels
 from solo.games.crisis.rules.decks import Decks
-from solo.games.crisis.rules.piles import Deal
 from solo.games.crisis.state import State
 from solo.story.cast import Entry, Fate
 from solo.story.recall import longest_unseen

@@ -1,13 +1,10 @@
 """The deck. Its piles have no order, only constraints, so a real deck on a real table fits the same rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from solo.engine.cards import JOKER, RANKS, SUITS, Card, full_deck, rank_of, suit_of
-
-# Picks one of these by chance.
-Deal = Callable[[Sequence[str]], str]
+from solo.engine.cards import JOKER, RANKS, SUITS, Card, Deal, full_deck, rank_of, suit_of
 
 LENGTHS = {"full": 52, "half": 26, "short": 16}
 NUMBERS = RANKS[:9]

@@ -6,9 +6,9 @@ from functools import partial
 from msgspec import structs
 
 from solo.engine.cards import SUITS, face_of
+from solo.engine.opening import open_with_care
 from solo.engine.origin import ask_what_is_unfinished, ask_who_matters
 from solo.engine.questions import Choice
-from solo.engine.safety import open_with_care
 from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
 from solo.games.mask.scenes.city import MaskTable, arrive, at_own_table, enter_district, mark_map

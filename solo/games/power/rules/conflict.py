@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from solo.engine.cards import Deal
 from solo.games.power.rules.aspects import (
     DEVASTATED,
     GM,
@@ -17,7 +18,7 @@ from solo.games.power.rules.aspects import (
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board, ConflictPage, Debt, Top
 from solo.games.power.rules.cards import weakest_first
 from solo.games.power.rules.moves import Move, spoils
-from solo.games.power.rules.piles import Deal, discard, draw, ease_aspect, raise_aspect, shift, take
+from solo.games.power.rules.piles import discard, draw, ease_aspect, raise_aspect, shift, take
 from solo.games.power.rules.view import excess
 
 

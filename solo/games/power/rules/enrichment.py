@@ -1,12 +1,11 @@
 """An enrichment scene: one or two aspects change, then a card decides the stakes."""
 
-from solo.engine.cards import Card
+from solo.engine.cards import Card, Deal
 from solo.games.power.rules.aspects import GM, HERO, OTHER, Side
 from solo.games.power.rules.board import Board, Enrichment
 from solo.games.power.rules.cards import RANK, worth
 from solo.games.power.rules.moves import Move
 from solo.games.power.rules.piles import (
-    Deal,
     discard,
     draw,
     ease_aspect,

@@ -1,15 +1,13 @@
 """Moving cards and markers. Piles have no order: `deal` says which card comes out of one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import structs
 
-from solo.engine.cards import Card
+from solo.engine.cards import Card, Deal
 from solo.games.power.rules.aspects import GM, HERO, OTHER, UNPRIMED, Side
 from solo.games.power.rules.board import HEROS_CALL, Board, Debt
 from solo.games.power.rules.cards import HOME, Deck
-
-Deal = Callable[[Sequence[Card]], Card]
 
 
 def deal_hands(board: Board, deal: Deal) -> None:

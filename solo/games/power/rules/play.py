@@ -1,11 +1,12 @@
 """Making a move, and the order of scenes."""
 
+from solo.engine.cards import Deal
 from solo.games.power.rules.aspects import GM, HERO, Side
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board
 from solo.games.power.rules.conflict import clear_page, move_on_page
 from solo.games.power.rules.enrichment import move_in_enrichment
 from solo.games.power.rules.moves import Move
-from solo.games.power.rules.piles import Deal, pay, settle_debts
+from solo.games.power.rules.piles import pay, settle_debts
 
 SPACES_A_PAGE = {"annual": 2, "long": 1}
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from solo.engine.opening import open_with_care
 from solo.engine.origin import ask_what_is_unfinished
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
-from solo.engine.safety import open_with_care
 from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import spoken
@@ -17,7 +17,7 @@ from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.series import can_carry_on, carry_on
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
-from solo.story.cast import FRIENDS, Entry
+from solo.story.cast import CLOSE_FRIENDS, Entry
 from solo.story.heroes import make_hero
 from solo.story.typed import parse_entry
 from solo.text import capitalised, clipped
@@ -51,7 +51,7 @@ def origin(table: Table[State]) -> str:
         back_issues = _take(table, ready[int(answer) - 1])
     inherit_city(table, table.cast.all("city")[-1])
     if table.cast.all("hero")[-1].id in table.cast.legacy:
-        bring_friends(table, FRIENDS[:-1])
+        bring_friends(table, CLOSE_FRIENDS)
 
     table.page.title = table.words("power.title.sequel" if answer == "on" else "power.title.origin")
     _introduce(table, is_sequel=answer == "on")
