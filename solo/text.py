@@ -30,6 +30,10 @@ def as_sentences(*parts: str) -> str:
     return " ".join(part if re.search("[.!?…。！？][”’\"'」]?$", part) else f"{part}." for part in said)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def clipped(text: str, width: int) -> str:
     """Cut after a word, where there is one to cut after."""
     return text if len(text) <= width else (text[:width].rpartition(" ")[0] or text[: width - 1]) + "…"

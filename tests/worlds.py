@@ -84,6 +84,10 @@ def uncovered(rows):
 
     always = {"hero", "self", "city"}
     spares = [needs(row) - always for row in rows if not row.assumes and not row.tags and row.weight]
+    # Rows that need only an era, and other tables, stand in for each other if every era has one.
+    timely = [row for row in rows if set(row.assumes) <= set(ERAS) and needs(row) <= library_of(None).keys()]
+    if {era for row in timely if not row.tags and row.weight for era in row.assumes} == set(ERAS):
+        return []
     return [row for row in rows if row.assumes and not any(spare <= needs(row) for spare in spares)]
 
 

@@ -4,6 +4,9 @@ words:
   book.pack: With prompts from {typed}
   book.pack.licence: "Licence: {typed}"
 
+  # What the contents call the last scene, whose own title may say who won.
+  book.ending: How it ends
+
   # The cast pages. A fate is by what befell someone, or else by their role.
   book.fate.saved: Saved.
   book.fate.lost: Lost.

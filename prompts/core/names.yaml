@@ -821,6 +821,14 @@ tables:
     - Zimmermann
     - Zwane
 
+  # What people go by where there are no family names: a trade, a dwelling or a nickname.
+  byname: [Alder, Ashgate, Barley, Blackthorn, Bowyer, Bracken, Brewer, Brightwell, Broadleaf, Carter, Chandler, Clay,
+    Coldhearth, Cooper, Crook, Dyer, Eastgate, Fairchild, Farrow, Fletcher, Flint, Fuller, Glover, Goodwin, Greyfell,
+    Hale, Harper, Hawthorn, Hayward, Heddle, Highgate, Hollow, Ironside, Kettle, Lackland, Lark, Latchford, Lightfoot,
+    Longacre, Loom, Marl, Mason, Mercer, Miller, Nettle, Oakes, Pepper, Piper, Potter, Quill, Redhand, Reed, Roper,
+    Rush, Saddler, Salter, Sawyer, Shearer, Slate, Smallbone, Sorrel, Spindle, Stiles, Strongitharm, Tallow, Tanner,
+    Thatcher, Thistle, Tinker, Turner, Underhill, Vetch, Wainwright, Weaver, Webb, Westgate, Wheeler, Whitlock,
+    Woolley, Wren, Yarrow]
   cities:
     - text: Port Merrow
       assumes: [water]

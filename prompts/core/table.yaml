@@ -106,8 +106,9 @@ tables:
   grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]
 
   person:
-    - text: "{given.she} {family} (she/her)"
-      weight: 6
-    - text: "{given.he} {family} (he/him)"
-      weight: 6
-    - "{given.they} {family} (they/them)"
+    - {text: "{given.she} {family} (she/her)", weight: 6, assumes: [modern, steam, future]}
+    - {text: "{given.he} {family} (he/him)", weight: 6, assumes: [modern, steam, future]}
+    - {text: "{given.they} {family} (they/them)", assumes: [modern, steam, future]}
+    - {text: "{given.she} {byname} (she/her)", weight: 6, assumes: old}
+    - {text: "{given.he} {byname} (he/him)", weight: 6, assumes: old}
+    - {text: "{given.they} {byname} (they/them)", assumes: old}

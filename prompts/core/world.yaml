@@ -5,8 +5,9 @@ slots:
 
 words:
   world.told:
+    - "{era}, {terrain}, with no {choices} or {typed}"
     - text: "{era}, {terrain}, with no {choices}"
-      when: choices
+      when: [choices, not typed]
     - text: "{era}, {terrain}"
       when: not choices
   world.now: The story is set {typed}.

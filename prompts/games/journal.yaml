@@ -5,7 +5,7 @@ rules:
   phases:
     scene:
       until: player
-      steps: [teach game.rule.aids, title game.heading, write game.scene_text]
+      steps: [teach game.rule.aids, title game.heading, jot game.scene_text]
 
 words:
   game.care: This journal has no rules, and asks only for one scene after another. Leave whenever you like, and it will be here.
@@ -20,4 +20,4 @@ words:
   game.go_on.no: The story is finished
   game.rule.aids: >-
     On a line of its own, /oracle answers yes or no, /roll throws dice or rolls on a table, /draw turns a card, and
-    /add remembers a person, place or thread. Each goes into the journal.
+    /add remembers a person, place or thread.

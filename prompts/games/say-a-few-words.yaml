@@ -11,6 +11,7 @@ rules:
   phases:
     origin:
       steps: [gain hero, gain city, say game.opening, write game.origin]
+    question: {every: 3}
 
 words:
   book.emblem: bell
@@ -31,14 +32,25 @@ words:
   game.list.keepsakes: In your pockets
   game.opening: There is to be a gathering, and somebody has to say a few words about {hero}. You have a week, and a blank page.
   game.origin: What is the occasion? It may be a birthday, a statue, a farewell or a funeral. And why did they ask you?
+  game.rule.question: There are up to twenty visits or so, and after every third you can stop and make the speech. Skip any, and another takes its place.
   game.go_on: Is there anyone else to see?
-  game.go_on.yes: One more
+  game.go_on.yes: A few more
   game.go_on.no: I have enough. Let me make the speech
   game.closing:
     - You stand up, with {keepsakes} in your pocket. Half of the people you spoke to are in the room. What do you say?
     - {text: You stand up. Half of the people you spoke to are in the room. What do you say?, when: not keepsakes}
 
 tables:
+  # After another story, these are its own people.
+  somebody_saved:
+    - {text: "{survivor}", when: survivor}
+    - {text: somebody, when: not survivor}
+  somebody_stopped:
+    - {text: "{foe}", when: foe}
+    - {text: somebody, when: not foe}
+  somebody_bereaved:
+    - {text: "somebody who loved {mourned}", when: mourned}
+    - {text: somebody in mourning, when: not mourned}
   game.origin.idea:
     - Ten years since the first rescue, and there is to be a bench. They asked me because I write the notices, and because everybody better had said no.
   game.closing.idea:
@@ -46,16 +58,16 @@ tables:
   prompts:
     - title: The first to see
       text: "You find someone who was there the very first time, before there was a name for it."
-      ask: "What did they think that they were looking at?"
+      ask: "What did they take it for?"
       idea: "A thief, she says. She threw a shoe. She has kept the other one."
     - title: The repairs
       text: "Somebody has to put things back after {hero} has been."
       ask: "What do they show you, and what does it tell you that the stories do not?"
       idea: "A wall with a hand's shape in it. Anyone else would have gone through, he says. This was somebody trying not to."
     - title: Too late
-      text: "This one does not ask you to sit down. {Hero} came, that day, but not in time."
+      text: "You call on {somebody_bereaved}, who does not ask you to sit down. {Hero} came, that day, but not in time."
       ask: "What do they want said, and will you say it?"
-      idea: "The name, that is all. He spells it for me, and watches me write it."
+      idea: "The name, that is all. It is spelt out for me, and I am watched while I write it."
       tags: [death]
     - title: The child
       text: "A child has a great deal of information about {hero}, nearly all of it wrong."
@@ -63,13 +75,13 @@ tables:
       idea: "That it hurts. She says it in passing, between the pet tiger and the house on the moon."
       tags: [children]
     - title: The other side
-      text: "You visit somebody whom {hero} stopped."
+      text: "You go to see {somebody_stopped}, who once stood against {hero}."
       ask: "What do they remember that nobody on the right side could?"
-      idea: "Being asked, with a knee on his back, whether there was anyone at home who needed feeding."
+      idea: "Being asked, when it was all over, whether there was anyone at home who needed feeding."
     - title: Take this
-      text: "An old woman has been keeping something since the night that she was saved. She wants you to have it."
+      text: "Ever since the rescue, {somebody_saved} has been keeping something. It is for you."
       ask: "What is the story that goes with it?"
-      idea: "It came off in her hand. She has always meant to give it back, and did not know where to send it."
+      idea: "It came away in the struggle. There was always a plan to give it back, and never anywhere to send it."
       then: gain keepsakes
     - title: The impostor
       text: "For a while, somebody went about dressed as {hero}. They agree to talk."
@@ -97,9 +109,9 @@ tables:
       ask: "How does it go, and what is it really about?"
       idea: "It ends, “No, but I can hold your coat.” It is about how little the rest of us do."
     - title: Ungrateful
-      text: "Somebody was saved who did not want to be, or not like that."
+      text: "It turns out that {somebody_saved} did not want to be saved, or not like that."
       ask: "What have they done with the time?"
-      idea: "Resented it, mostly, she says, and shows me round a garden that must have taken years."
+      idea: "“Resented it, mostly.” Then I am shown round a garden that must have taken years."
     - title: A small matter
       text: "The smallest thing that {hero} is known to have done."
       ask: "What was it, and why does the teller cry?"

@@ -22,7 +22,7 @@ words:
   game.closing: Before you close the book, what is left to say?
   game.go_on: Another question?
   game.go_on.yes: Another
-  game.rule.question: Skip any question that you do not care for, and another takes its place. The last is buried in the lower half of the deck.
+  game.rule.question: Skip any question that you do not care for, and another takes its place. The last comes by itself, some time after halfway.
 
 tables:
   prompts:

@@ -21,13 +21,13 @@ from solo.errors import SoloError
 from solo.games import GAMES
 from solo.games.finding import COPY, game_in
 from solo.journal.file import MARKER, Journal, Unsure
-from solo.packs.pack import counted
 from solo.store.entries import FORMAT, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, name_of
 from solo.store.log import LOG, Damaged, Log, chain
 from solo.store.migrations import with_old_ids
 from solo.store.salvage import field_in, salvage
 from solo.store.scratch import SCRATCH, locked
+from solo.text import counted
 
 
 def examine(folders: Folders, folder: Path) -> list[str]:

@@ -34,6 +34,7 @@ def manuscript_of(campaign: Campaign, *, may_reuse_map: bool = False) -> Manuscr
         started=campaign.history.header.started,
         is_finished=bool(campaign.history.outcome),
         cast=list(table.cast.entries.values()),
+        inherited=table.cast.legacy.keys(),
         sections=campaign.sheet(table),
         svg=_svg(campaign, picture, may_reuse_map) if picture else "",
         listing=listing(picture, say) if picture else [],

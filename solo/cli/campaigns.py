@@ -16,7 +16,7 @@ from solo.cli.common import (
     sheet_text,
 )
 from solo.errors import SoloError
-from solo.text import one_line, printable
+from solo.text import counted, one_line, printable
 
 _MOST_DOUBTS = 20
 
@@ -50,7 +50,7 @@ def list_campaigns(as_json: JsonOption = False, journals: JournalsOption = None)
         print(f"There are no campaigns in {folders.path} yet. Start one with: solo new")
     for row in rows:
         progress = row.get("error") or (
-            f"{row['game']}, finished in {row['scenes']} scene{'s' * (row['scenes'] != 1)}"
+            f"{row['game']}, finished in {counted(row['scenes'], 'scene')}"
             if row["outcome"]
             else f"{row['game']}, at scene {row['scenes'] + 1}"
         )

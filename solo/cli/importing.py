@@ -9,7 +9,7 @@ from solo.cli.common import Force, is_interactive
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.shell import as_argument, files_meant
-from solo.text import capitalised, clipped, one_line
+from solo.text import capitalised, clipped, counted, one_line
 
 if TYPE_CHECKING:
     from solo.packs.importers.convert import Imported
@@ -63,7 +63,6 @@ def import_tables(
     from solo.packs.importers.playable import ImportedGame, import_game
     from solo.packs.importers.source import Reading, joined
     from solo.packs.install import write_pack
-    from solo.packs.pack import counted
 
     files = [Path(meant) for file in files for meant in files_meant(str(file))]
     if rule_set and (files[1:] or in_place_of or columns):
@@ -123,7 +122,6 @@ def _destination(output: Path | None, source: Path) -> Path:
 
 
 def _tables_in(imported: "Imported") -> list[str]:
-    from solo.packs.pack import counted
 
     lines = [f"Read {imported.summary}."]
     for name, rows in list(imported.tables.items())[:_MAX_LISTED]:

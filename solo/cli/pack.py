@@ -13,7 +13,7 @@ from solo.cli.importing import import_tables
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.shell import as_argument, files_meant
-from solo.text import one_line
+from solo.text import counted, one_line
 
 app = typer.Typer(help="Write, check, add, import and translate packs of prompts.", no_args_is_help=True)
 
@@ -28,7 +28,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for other prog
 def list_packs(as_json: AsJson = False) -> None:
     """List the built-in packs and your own."""
     from solo.packs.find import base_names, is_built_in, named_packs, open_pack, own_folder
-    from solo.packs.pack import counted, errors_in
+    from solo.packs.pack import errors_in
 
     headings = {"base": "Always in play", "built-in": "Built in", "own": f"Yours, in {own_folder()}"}
     packs = []
@@ -120,7 +120,7 @@ def check(packs: Annotated[list[str], typer.Argument(metavar="PACK...", help=_ZI
 def _check(path: Path, typed: str, shown: Callable[[str], str] = str) -> str:
     """Prints what it finds. Returns the line for a pack that fails."""
     from solo.packs.find import lineage
-    from solo.packs.pack import counted, errors_in
+    from solo.packs.pack import errors_in
     from solo.packs.stack import check_pack
     from solo.packs.translate import progress_of
     from solo.words.grammar import is_english

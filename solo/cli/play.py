@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from solo.campaign.campaign import Campaign
     from solo.engine.questions import Seat
 
-NewName = Annotated[str | None, typer.Argument(metavar="NAME", help="What to call the campaign.")]
+NewName = Annotated[str | None, typer.Argument(metavar="NAME", help="The story's title, for now.")]
 
 
 def new(

@@ -5,8 +5,17 @@ from typing import Annotated
 
 import typer
 
-from solo.cli.common import GameArgument, JsonOption, PacksOption, SeedOption, SettingsOption, warn
+from solo.cli.common import (
+    GameArgument,
+    JsonOption,
+    PacksOption,
+    SeedOption,
+    SettingsOption,
+    sheet_text,
+    warn,
+)
 from solo.engine.chance import fresh_seed
+from solo.engine.game import Setting
 from solo.games import GAMES
 
 
@@ -49,20 +58,27 @@ def simulate(
 
 def games(game: GameArgument = None) -> None:
     """Describe the games and their settings."""
-    from solo.engine.settings import WORLD, settings_of
+    from solo.engine.page import Beat
+    from solo.engine.settings import EVERY_GAME, settings_of
     from solo.games.finding import every_game, find_game
-    from solo.words.wording import OPTIONAL, sayer
+    from solo.words.wording import OPTIONAL, Say, sayer
 
+    def described(setting: Setting, prefix: str, say: Say) -> str:
+        name, values = setting.name, "|".join(setting.choices) or setting.default or "TEXT"
+        meaning = say(f"{prefix}.setting.{name}", OPTIONAL) or say(f"setting.{name}", OPTIONAL)
+        return f"{name}={values}\n{meaning}".rstrip()
+
+    sections: dict[str, list[str]] = {}
     for playable in (find_game(each, warn) for each in ([game] if game else GAMES)):
         each, say = playable.game, sayer(playable.stack().library)
-        print(f"{each.id}: {say(f'{each.prefix}.title')}\n  {say(f'{each.prefix}.blurb')}\n")
-        for name, setting in settings_of(each).items():
-            values = "|".join(setting.choices) or setting.default or "TEXT"
-            meaning = say(f"{each.prefix}.setting.{name}", OPTIONAL) or say(f"setting.{name}", OPTIONAL)
-            if not (each.is_from_pack and setting in WORLD):
-                print(f"  {name}={values}\n      {meaning}".rstrip())
-        print()
+        settings = settings_of(each).values() if game else each.settings
+        sections[f"{each.id}: {say(f'{each.prefix}.title')}"] = [
+            say(f"{each.prefix}.blurb"),
+            *(described(setting, each.prefix, say) for setting in settings),
+        ]
     if not game:
-        print("Small games. `solo games GAME` lists the settings of one.\n")
-        for listed in (listed for listed in every_game() if listed.id not in GAMES):
-            print(f"{listed.id}: {listed.title}\n  {listed.blurb}".rstrip())
+        sections["Settings of every game"] = [described(setting, "", say) for setting in EVERY_GAME]
+        sections["Small games. `solo games GAME` lists the settings of one."] = [
+            f"{it.id}: {it.title}\n{it.blurb}".rstrip() for it in every_game() if it.id not in GAMES
+        ]
+    print(sheet_text(Beat("sheet", label=label, items=tuple(items)) for label, items in sections.items()))

@@ -13,6 +13,7 @@ from solo.story.world import (
     complaint_about_facts,
     eras_from,
     facts_in,
+    facts_left,
     in_words,
     parse_facts,
     terrains_from,
@@ -43,12 +44,10 @@ def _ask_world(table: Table[Any]) -> None:
     era = table.choose("world.era", eras_from(world))
     terrain = table.choose("world.terrain", terrains_from(world))
 
-    without = table.chosen_world.without
+    without, offered = table.chosen_world.without, ", ".join(facts_left(table.library, era, terrain))
     # A slip earns a second try, and no more: nobody is kept from their story by this.
     for _ in range(2):
-        typed = parse_facts(
-            table.name("world.without", suggestion=", ".join(without), choices=", ".join(known))
-        )
+        typed = parse_facts(table.name("world.without", suggestion=", ".join(without), choices=offered))
         without = tuple(each for each in typed if each in known)
         if not (complaint := complaint_about_facts(typed, table.library)):
             break

@@ -53,6 +53,8 @@ class Beat(Struct, frozen=True, omit_defaults=True):
     marked: tuple[int, ...] = ()
     # A card that is drawn before its scene's heading, and belongs under it.
     sets_scene: bool = False
+    # An aside that was made in the middle of an answer, and belongs after it.
+    follows_answer: bool = False
     # A caption without which the questions would make no sense; and one in the player's own words.
     is_needed: bool = False
     is_own: bool = False

@@ -134,7 +134,8 @@ class Replay:
         rows: Sequence[str] = (),
         is_suggested: bool = False,
     ) -> Fact:
-        if not self._waiting:
+        # A question that is being worded again may have asides, which have been seen already.
+        if not self._waiting and not (kind == "words" and self._asides):
             self._go_live()
         fact = Fact(
             self.page.number, key, kind, value, text, tuple(rows), len(self.cast.spellings), is_suggested

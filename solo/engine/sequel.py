@@ -8,8 +8,8 @@ from msgspec import structs
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.story.cast import CLOSED, FOES, FRIENDS, GONE, KNOWS, PLACES, Cast, Entry
-from solo.story.sequels import old_faces
+from solo.story.cast import CLOSED, FRIENDS, GONE, KNOWS, PLACES, Cast, Entry
+from solo.story.sequels import living, old_faces, old_foes
 from solo.text import clipped
 
 SEQUEL = "sequel"
@@ -30,14 +30,10 @@ def settle_sequel(table: Table[Any]) -> None:
     if not table.cast.legacy or (table.replay.is_replaying and table.replay.peek(SEQUEL) is None):
         return
     legacy = table.legacy
-    foes = [
-        each
-        for each in _living(legacy, *FOES[::-1], "threat")
-        if each.role in FOES or each.data.get("beaten")
-    ]
+    foes = old_foes(legacy)
     # Whoever was brought down stays down, unless the player says otherwise.
     now = legacy.entries | {each.id: _gone(each) for each in foes if each.status == "toppled"}
-    dear = [each for each in _living(legacy, *FRIENDS) if each.role != "bystander" or each.is_own]
+    dear = [each for each in living(legacy, *FRIENDS) if each.role != "bystander" or each.is_own]
     friends = [each.id for each in dear if each not in foes][:_MOST_FRIENDS]
     people = [*friends, *(each.id for each in foes[:_MOST_FOES])]
     threads = [each.id for each in legacy.all("thread") if each.status != CLOSED][-_MOST_THREADS:]
@@ -81,11 +77,6 @@ def name_district(table: Table[Any]) -> None:
         district = districts[len(table.cast.done("felt")) % len(districts)]
         table.cast.remember("felt", where=district)
         table.narrate("sequel.district", district=district)
-
-
-def _living(legacy: Cast, *roles: str) -> list[Entry]:
-    found = {each.id: each for role in roles for each in reversed(legacy.all(role)) if each.is_alive}
-    return list(found.values())
 
 
 def _summary(table: Table[Any], matters: dict[str, _Matter], now: dict[str, Entry]) -> tuple[str, ...]:

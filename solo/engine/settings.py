@@ -17,12 +17,13 @@ WORLD = (
     Setting("without"),
 )
 CARDS = Setting("cards", ("auto", "own"))
+EVERY_GAME = (WRITING, CAPTIONS, *WORLD)
 # Names that a pack's own settings cannot take.
-SHARED = tuple(each.name for each in (WRITING, CAPTIONS, DICE, CARDS, *WORLD))
+SHARED = tuple(each.name for each in (*EVERY_GAME, DICE, CARDS))
 
 
 def settings_of(game: Game[Any]) -> dict[str, Setting]:
-    return {setting.name: setting for setting in (*game.settings, WRITING, CAPTIONS, *WORLD)}
+    return {setting.name: setting for setting in (*game.settings, *EVERY_GAME)}
 
 
 def split_settings(pairs: Iterable[str]) -> dict[str, str]:

@@ -15,7 +15,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, accepted, parse_dice
 from solo.story.cast import CLOSED, Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
-from solo.story.recall import DECLINED, is_ripe, named_in, quotes_to_hand_on
+from solo.story.recall import DECLINED, named_in, quotes_to_hand_on, threads_at_stake
 from solo.story.sequels import legacy_of
 from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, quoted
@@ -66,23 +66,24 @@ class Table(Narrator[S]):
         shown = self._offer_ideas(
             question, ideas or f"{wording}.idea", {**recalled, **slots}, first_idea, recalled
         )
+        earlier = len(self.page.beats)
         prose = self.replay.answer(question, partial(accepted, most=MAX_PROSE, say=self.say), shown)
         if prose:
             self.show(
                 Beat("prose", prose, label=voice and self.say(f"voice.{voice}"), question=question.text)
             )
             self.page.beats[-1] = set_as(self.page.beats[-1])
+            self.page.beats[earlier:] = sorted(
+                self.page.beats[earlier:], key=lambda beat: beat.follows_answer
+            )
             recorded = self.replay.recorded.get(question.key)
             renames = recorded.renames if recorded and recorded.value == prose else len(self.cast.spellings)
             self.cast.answers.append(Answer(self.page.number, question.key, question.text, prose, renames))
             self._notice()
-            if isinstance(thread := recalled.get("thread"), Entry) and is_ripe(self.cast, thread):
-                self._offer_closing(self.cast[thread.id])
+            for thread in threads_at_stake(self.cast, asked, recalled.get("thread")):
+                if self.choose(_SETTLES, ["open", CLOSED], typed=thread.name) == CLOSED:
+                    self.enter("close.record", self.cast.update(thread, status=CLOSED).name)
         return prose
-
-    def _offer_closing(self, thread: Entry) -> None:
-        if thread.status != CLOSED and self.choose(_SETTLES, ["open", CLOSED], typed=thread.name) == CLOSED:
-            self.enter("close.record", self.cast.update(thread, status=CLOSED).name)
 
     def name(
         self,

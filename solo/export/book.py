@@ -1,6 +1,6 @@
 """A journal as every format sees it. Templates are given these, so their fields are a promise."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
@@ -74,7 +74,8 @@ class Part(Struct):
     # The same blocks with comic pages and balloons, if it has any.
     laid_out: list[Node] = []
     direction: str = "ltr"
-    is_listed: bool = True
+    # What the contents call it.
+    listed_as: str = ""
 
 
 class Figure(Struct):
@@ -158,6 +159,8 @@ class Manuscript:
     started: str = ""
     is_finished: bool = False
     cast: Sequence[Entry] = ()
+    # The ids of those who came from the story before.
+    inherited: Collection[str] = ()
     sections: Sequence[Section] = ()
     svg: str = ""
     # The picture's title, then what it shows.

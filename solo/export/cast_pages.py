@@ -27,6 +27,13 @@ def cast_pages(
     scenes = scenes_of(source.cast, parts) if sections else {}
     count = sum(part.kind == "scene" for part in parts)
 
+    def is_in_it(line: Line, section: Section) -> bool:
+        """A sequel keeps people at hand who may never come into it."""
+        entry = named.get(name_key(line.name))
+        if entry is None or section.id != "cast" or entry.role != "person":
+            return True
+        return entry.id in scenes or entry.id not in source.inherited
+
     def printed(line: Line, section: Section) -> CastLine:
         entry, text = named.get(name_key(line.name)), tidy(line.text)
         direction = runs(f"{line.name} {text}", language)
@@ -57,7 +64,7 @@ def cast_pages(
         CastPage(
             section.id,
             tidy(section.title),
-            [printed(line, section) for line in _with_heroes(section, source)],
+            [printed(line, section) for line in _with_heroes(section, source) if is_in_it(line, section)],
             tidy(section.empty),
             # One that is there only if it has anyone on it would give the ending away.
             is_listed=section.id == "cast" or bool(section.empty),

@@ -50,12 +50,13 @@ def read_book(
         part.blocks += (notes := numbered(part.blocks, count))
         count += len(notes)
         part.title, part.direction = tidy(part.title), runs(part.title, language)
+        part.listed_as = part.title
         for block in part.blocks if is_typeset else ():
             block.children = _one_a_line(block.children) if block.kind == "record" else block.children
             polish(block, language)
     if source.is_finished and len(parts) > 1 and parts[-1].kind == "scene":
-        # Its title may say who won, so the contents stop short of it.
-        parts[-1].is_listed = False
+        # Its title may say who won.
+        parts[-1].listed_as = tidy(source.say("book.ending"))
     return Book(
         title=tidy(title),
         byline=tidy(byline or field(front, "author")),

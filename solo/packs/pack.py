@@ -143,7 +143,3 @@ def texts_in(value: object, path: str) -> Iterator[tuple[str, str]]:
 
 def texts_of(row: Row) -> list[str]:
     return [row.text, *(text for _, text in texts_in(row.fields, ""))] if row.fields else [row.text]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 from msgspec import to_builtins
 
-from solo.packs.pack import ABOUT_KEYS, Pack, counted, stacked
-from solo.text import one_line
+from solo.packs.pack import ABOUT_KEYS, Pack, stacked
+from solo.text import counted, one_line
 from solo.words.library import Row
 
 

@@ -13,12 +13,12 @@ from solo.engine.game import Registry
 from solo.errors import SoloError
 from solo.packs.files import SUFFIXES
 from solo.packs.language import language_tag
-from solo.packs.pack import Listing, Pack, counted, stacked, texts_in
+from solo.packs.pack import Listing, Pack, stacked, texts_in
 from solo.packs.records import record_shape, shape_info
 from solo.packs.show import as_written
 from solo.packs.stack import base_packs, layers_of
 from solo.paths import shipped
-from solo.text import one_line, quoted
+from solo.text import counted, one_line, quoted
 from solo.words.library import Row
 
 # The program reads these, so they are the same in every language.

@@ -67,6 +67,14 @@ def is_ripe(cast: Cast, thread: Entry) -> bool:
     return thread.status != CLOSED and returns % len(STAGES) == 0
 
 
+def threads_at_stake(cast: Cast, question: str, recalled: Value) -> list[Entry]:
+    """Those that the answer may settle: one that was recalled to be ended, or all that a finale names."""
+    if isinstance(recalled, Entry):
+        return [cast[recalled.id]] * is_ripe(cast, cast[recalled.id])
+    named = open_threads(cast)[:_MOST_THREADS_NAMED]
+    return named if named and threads_in_words(cast) in question else []
+
+
 def longest_unseen(cast: Cast, entries: Iterable[Entry]) -> Entry | None:
     """Of those who have been out of the story a while: the least recalled, the player's own first."""
     seen = cast.last_seen()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import structs
 
-from solo.story.cast import SHARED_ROLES, Cast, Entry
+from solo.story.cast import FOES, SHARED_ROLES, Cast, Entry
 from solo.story.names import name_key
 from solo.story.typed import kin_of
 
@@ -46,15 +46,25 @@ def seen_before(cast: Cast) -> frozenset[str]:
     return frozenset(cast.legacy[_STORY].data["shown"] if _STORY in cast.legacy else ())
 
 
+def living(cast: Cast, *roles: str) -> list[Entry]:
+    """By role, and then latest first."""
+    found = {each.id: each for role in roles for each in reversed(cast.all(role)) if each.is_alive}
+    return list(found.values())
+
+
+def old_foes(legacy: Cast) -> list[Entry]:
+    """Villains, Enemies, and the threats that were beaten by name."""
+    foes = living(legacy, *FOES[::-1], "threat")
+    return [each for each in foes if each.role in FOES or each.data.get("beaten")]
+
+
 def old_faces(cast: Cast, *roles: str, or_away: bool = False) -> list[Entry]:
     """The living from the story before who have not been met in this one: by role, and then latest first."""
-    legacy = Cast(cast.legacy.values())
     return [
         entry
         for role in roles
-        for entry in reversed(legacy.all(role))
-        if entry.is_alive
-        and (or_away or not entry.is_away)
+        for entry in living(Cast(cast.legacy.values()), role)
+        if (or_away or not entry.is_away)
         and entry.id not in cast.entries
         and not cast.named(entry.name, *kin_of(role))
     ]

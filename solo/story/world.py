@@ -9,7 +9,7 @@ from solo.errors import SoloError, did_you_mean
 from solo.text import quoted
 from solo.words.library import Library
 from solo.words.wording import sayer
-from solo.words.world import ERAS, FACTS, KNOWN, TERRAINS, World
+from solo.words.world import ERAS, FACTS, KNOWN, TERRAINS, World, lacking
 
 # What a menu calls no terrain.
 _PORT = "port"
@@ -80,6 +80,11 @@ def facts_in(library: Library) -> list[str]:
     return [*FACTS, *sorted(assumed - set(KNOWN))]
 
 
+def facts_left(library: Library, era: str, terrain: str) -> list[str]:
+    """Those that such a world still has."""
+    return [fact for fact in facts_in(library) if fact not in lacking((era, terrain), ())]
+
+
 def complaint_about_facts(without: tuple[str, ...], library: Library) -> str:
     """Words for the first that cannot be ruled out, or nothing."""
     for fact in without:
@@ -100,5 +105,6 @@ def in_words(world: World, library: Library) -> str:
         "world.told",
         era=say(f"world.era.{world.era or ERAS[0]}.told"),
         terrain=say(f"world.terrain.{world.terrain or _PORT}.told"),
-        choices=", ".join(world.without),
+        choices=", ".join(world.without[:-1]) or "".join(world.without),
+        typed=world.without[-1] if world.without[1:] else None,
     )

@@ -73,7 +73,7 @@
 #let contents() = {
   // A very long book lists its acts alone. The bookmarks still have every scene.
   let kinds = if book.parts.len() > 120 and book.parts.any(it => it.kind == "act") { ("act",) } else { ("act", "scene") }
-  let entries = book.parts.filter(it => it.kind in kinds and it.is_listed)
+  let entries = book.parts.filter(it => it.kind in kinds).map(it => (id: it.id, kind: it.kind, level: it.level, title: it.listed_as))
   entries += book.sections.filter(it => it.is_listed).map(it => (id: it.id, kind: "page", level: 1, title: it.title))
   if book.map != none {
     entries.insert(if book.map.is_at_back { entries.len() } else { 0 }, (id: "map", kind: "page", level: 1, title: book.map.title))

@@ -110,6 +110,7 @@ def test_nothing_at_the_front_gives_away_the_ending(finished):
     front = squeezed("".join(page.extract_text() for page in made.pdf.pages[: pages[book.parts[0].title]]))
     endings = [book.parts[-1].title, *(each.title for each in book.sections if each.id != "cast")]
     assert len(endings) > 1 and not any(squeezed(title) in front for title in endings)
+    assert squeezed("How it ends") in front
     (page,) = Made("html", finished).pages
     assert page.all("section")[-1]["id"] == "map"
     panels = [each for each in page.all("div") if each["class"].startswith("panel")]

@@ -26,6 +26,27 @@ def test_notes_the_oracle_and_rolls_reach_the_journal_and_outlive_undo(campaign)
     assert [journal.count(text) for text in ("\n> A *note*.\n", "Is it raining?", "Rolled 2d6")] == [1, 1, 1]
 
 
+@pytest.mark.parametrize(
+    ("typed", "order"), [("", ["Is it manned", "toll hut"]), ("A hut.", ["toll hut", "Is it manned"])]
+)
+def test_what_is_asked_in_mid_answer_is_printed_after_that_answer(campaign, typed, order):
+    question = sit(campaign, most=0).questions[0]
+    Drafts(campaign.folder).keep(question.scene, question.key, typed)
+    once(campaign, "oracle Is it manned?")
+    sit(campaign, lambda _: "A toll hut.", most=1)
+    assert (
+        re.findall(
+            "toll hut|Is it manned", sit(campaign, at(5, "text", first_choice)).campaign.journal.read()
+        )
+        == order
+    )
+
+
+def test_an_answer_of_the_oracle_is_not_news_again_when_the_question_is_worded_afresh(campaign):
+    bot = once(campaign, "oracle Is it manned?", "add person Thistle")
+    assert len(bot.shown("oracle")) == 1
+
+
 def test_the_oracle_keeps_its_odds(journals):
     bot = once(start(journals), *["oracle likely Is it?"] * 400)
     answers = Counter(beat.text for beat in bot.shown("oracle"))

@@ -158,6 +158,23 @@ def test_the_player_says_whether_the_ending_that_they_wrote_settles_a_thread(jou
     assert ("**Settled:** the cut rope" in bot.campaign.text()) is (verdict == "closed")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_thread_that_the_last_page_settles_is_not_handed_on(journals, game):
+    def answer(question):
+        if question.key.startswith("thread.settles"):
+            return "closed"
+        # Only the last page is written.
+        is_last = question.kind == "text" and "“the debt”; “the rope”" in question.text
+        return (
+            {"origin.unfinished": "the debt"}.get(question.key) or "Paid." * is_last or first_choice(question)
+        )
+
+    campaign = sit(start(journals, game), at(2, "text", answer)).campaign
+    once(campaign, "add thread the rope")
+    legacy = sit(campaign, answer).campaign.legacy()
+    assert [each.status for each in legacy if each.name in ("the debt", "the rope")] == ["closed"] * 2
+
+
 @pytest.mark.parametrize(("times", "is_kept"), [(1, False), (3, True)])
 def test_closing_a_thread_keeps_only_the_question_that_offers_it_an_ending(journals, times, is_kept):
     raised = []

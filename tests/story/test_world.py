@@ -124,6 +124,18 @@ def test_the_origin_offers_a_world_and_keeps_what_it_can_of_a_slip(journals, gam
     assert "The story is set in an age of steam, across islands, with no roads." in told
 
 
+def test_only_what_the_world_has_is_offered_to_be_ruled_out(journals):
+    answers = {
+        "safety.ready": "world",
+        "world.era": "old",
+        "world.terrain": "river",
+        "world.without": "magic, crowds",
+    }
+    bot = sit(start(journals), up_to("", answers), most=4)
+    assert ("horses" in bot.questions[3].text, "phones" in bot.questions[3].text) == (True, False)
+    assert any("with no magic or crowds." in beat.text for beat in bot.shown("tell"))
+
+
 def test_taking_each_first_choice_leaves_the_world_as_it_was(journals):
     sit(campaign := start(journals, "crisis"), up_to("crisis.hero", {"safety.ready": "world"}), most=4)
     assert Campaign(campaign.folder).history.limits.world == World("modern")

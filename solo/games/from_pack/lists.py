@@ -29,9 +29,14 @@ def gain(stage: Stage, name: str) -> None:
     wording = stage.wording_for("gain", name)
     ideas = f"game.gain.{name}.idea" if f"game.gain.{name}.idea" in table.library else _IDEAS[kept.of]
     table.mention(title=label(table.say, "list", name))
-    suggestion = table.bind(f"game.gain.{name}", lambda: _old_face(stage, kept.of)) if cast.legacy else None
+    key = f"game.gain.{name}"
+    suggestion = table.bind(key, lambda: _old_face(stage, kept.of)) if cast.legacy else None
     identify = table.identify_if_any if kept.optional else table.identify
-    typed = identify(wording, kept.of, key=f"game.gain.{name}", ideas=ideas, suggestion=suggestion)
+    if suggestion and kept.of in ("hero", "city") and not table.has_answer(key):
+        # To follow a story is to have said which hero and which city.
+        typed: Entry | None = suggestion
+    else:
+        typed = identify(wording, kept.of, key=key, ideas=ideas, suggestion=suggestion)
     if typed is None:
         return
     if stage.value(name) >= kept.most and typed.id not in stage.state.lists[name]:

@@ -14,7 +14,8 @@ from solo.games.from_pack.views import label, members
 from solo.packs.rules.rulebook import CAST_SLOTS, Rulebook
 from solo.packs.rules.shape import FINISHED, PLAYER
 from solo.packs.rules.steps import parse_amount
-from solo.story.cast import FRIENDS, PLACES, Entry
+from solo.story.cast import CLOSE_FRIENDS, FRIENDS, PLACES, Entry
+from solo.story.sequels import old_foes
 from solo.words.wording import OPTIONAL
 
 ROUND, ENDING = "round", "ending"
@@ -65,23 +66,33 @@ def _inherit(stage: Stage) -> None:
         table.cast.introduce(hero)
     if "city" not in asked and (city := table.legacy.latest("city")):
         inherit_city(table, table.cast.introduce(city))
-    bring_friends(table, FRIENDS)
+    bring_friends(table, CLOSE_FRIENDS)
 
 
 def _cast_slots(stage: Stage) -> None:
-    """Who and what the scene's words mean by {person}, {place} and the name of a list."""
+    """Who and what the scene's words mean by {person} and its like, and by the name of a list."""
     table, cast = stage.table, stage.table.cast
     if table.is_quiet:
         return
 
-    def one_of(slot: str, roles: tuple[str, ...]) -> Entry | None:
+    def rested(roles: tuple[str, ...]) -> list[Entry]:
         seen, entries = cast.last_seen(), [each for each in cast.all(*roles) if each.is_in_play]
-        rested = sorted(entries, key=lambda each: seen.get(each.id, 0))[: (len(entries) + 1) // 2]
-        return table.chance.pick(f"game.slot.{slot}", rested) if rested else None
+        return sorted(entries, key=lambda each: seen.get(each.id, 0))[: (len(entries) + 1) // 2]
 
-    for slot, roles in zip(CAST_SLOTS, (FRIENDS, PLACES), strict=True):
+    def one_of(slot: str) -> Entry | None:
+        people = table.legacy.all(*FRIENDS)
+        candidates = {
+            "person": rested(FRIENDS),
+            "place": rested(PLACES),
+            "survivor": [each for each in people if each.status == "saved" and not each.is_away],
+            "mourned": [each for each in people if not each.is_alive],
+            "foe": old_foes(table.legacy),
+        }[slot]
+        return table.chance.pick(f"game.slot.{slot}", candidates) if candidates else None
+
+    for slot in CAST_SLOTS:
         if slot in stage.book.slots_named:
-            table.mention(**{slot: table.bind(f"game.{slot}", partial(one_of, slot, roles))})
+            table.mention(**{slot: table.bind(f"game.{slot}", partial(one_of, slot))})
     for name in stage.book.rules.lists:
         if listed := members(stage.state, cast, name):
             table.mention(**{name: table.chance.pick(f"game.slot.{name}", listed)})
@@ -116,6 +127,8 @@ def _is_done(stage: Stage) -> bool:
     if phase.times and state.round >= state.rounds:
         return True
     if phase.until.lower() == PLAYER:
+        if state.round % max(phase.every, 1):
+            return False
         stage.has_asked = True
         return stage.table.choose(GO_ON, ["yes", "no"]) == "no"
     return stage.holds(phase.until) if phase.until else not phase.times

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from solo.games.from_pack import lists, prompts
 from solo.games.from_pack.stage import Runaway, Stage
 from solo.games.from_pack.views import label
@@ -48,8 +50,13 @@ def _take(stage: Stage, step: Step) -> None:
             stage.narrate(table.words(name))
         case "teach":
             table.teach(name)
-        case "write":
-            table.write(name, is_essential=not stage.has_written, ideas=stage.ideas_for(name))
+        case "write" | "jot":
+            table.write(
+                name,
+                is_essential=not stage.has_written,
+                ideas=stage.ideas_for(name),
+                set_as=lambda prose: structs.replace(prose, question="") if step.verb == "jot" else prose,
+            )
             stage.has_asked = stage.has_written = True
         case "title":
             stage.entitle("" if table.is_quiet else table.name(name))

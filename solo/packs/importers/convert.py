@@ -27,12 +27,11 @@ from solo.packs.importers.source import (
     limit_rows,
     plain,
 )
-from solo.packs.pack import counted
 from solo.packs.read import MAX_WEIGHT
 from solo.packs.records import record_shape
 from solo.packs.show import as_written
 from solo.packs.stack import base_packs
-from solo.text import capitalised, one_line, quoted
+from solo.text import capitalised, counted, one_line, quoted
 from solo.words.library import Row
 from solo.words.slots import literal
 

@@ -14,7 +14,7 @@ from solo.packs.importers.lists import read_list
 from solo.packs.importers.markup import KEYWORD, from_markdown, from_note, words_of
 from solo.packs.importers.ranges import dice_in
 from solo.packs.importers.source import Found, Result, Source, Text, limit_rows
-from solo.packs.pack import counted
+from solo.text import counted
 
 _CELL = re.compile(r"(?:\\.|`[^`]{0,200}`|\{[^{}]{0,200}\}|\[\[[^][]{0,200}\]\]|[^|])*+")
 _HEADING = re.compile(r"#{1,6} +(.*)|\*\*([^*]{1,100})\*\*:?")

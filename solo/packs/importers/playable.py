@@ -19,10 +19,9 @@ from solo.packs.importers.odds import set_weights
 from solo.packs.importers.ranges import OPEN
 from solo.packs.importers.source import MAX_SOURCE_BYTES, Doubt, Found, Reading, plain
 from solo.packs.importers.spreadsheet import is_spreadsheet, sheets_in
-from solo.packs.pack import counted
 from solo.packs.rules.shape import MAX_PROMPTS
 from solo.packs.rules.steps import MAX_DICE
-from solo.text import capitalised, one_line, printable, quoted
+from solo.text import capitalised, counted, one_line, printable, quoted
 from solo.words.slots import literal
 
 WRETCHED, SECOND_GUESS = "wretched", "second-guess"

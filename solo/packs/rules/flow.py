@@ -72,7 +72,7 @@ class _Flow:
 
     def asks(self, phase: str) -> bool:
         return self.phases[phase].until.lower() == PLAYER or any(
-            step.verb in ("write", "answer", "title", "gain", "lose")
+            step.verb in ("write", "jot", "answer", "title", "gain", "lose")
             or (step.verb == "draw" and self.book.decks[step.name].way == CHOICE)
             for step in self.steps(phase)
         )
@@ -88,7 +88,7 @@ class _Flow:
     def endings_at_start(self) -> list[str]:
         """Unless the first step may change that."""
         start, first = self._bounds_after([]), self._under[f"phases/{next(iter(self.phases))}"][:1]
-        if any(step.verb not in ("say", "teach", "write", "title") for step in first):
+        if any(step.verb not in ("say", "teach", "write", "jot", "title") for step in first):
             return []
         conditions = {name: parse_condition(each) for name, each in self.book.rules.endings.items()}
         return [

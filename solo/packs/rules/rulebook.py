@@ -20,8 +20,8 @@ from solo.words.slots import literal, slots_in
 
 # Of a campaign's copy. A change to what it means needs the next number.
 VERSION = 1
-# What any game from a pack may name: someone and somewhere from the cast, and the round of a phase.
-CAST_SLOTS = ("person", "place")
+# What any game from a pack may name: someone and somewhere from the cast, and people of the story before.
+CAST_SLOTS = ("person", "place", "survivor", "mourned", "foe")
 _SLOTS = (*CAST_SLOTS, "round", "sequel")
 
 

@@ -63,6 +63,8 @@ class Phase(_Part, frozen=True):
     times: str = ""
     until: str = ""
     next: str = ""
+    # With `until: player`, how many rounds pass between askings.
+    every: int = 1
 
     @property
     def repeats(self) -> bool:

@@ -16,7 +16,7 @@ MAX_LENGTH = 200
 
 # Each verb, with what follows it.
 VERBS = {
-    **dict.fromkeys(("say", "teach", "write", "title"), "wording"),
+    **dict.fromkeys(("say", "teach", "write", "jot", "title"), "wording"),
     **dict.fromkeys(("draw", "answer", "shuffle", "return"), "source"),
     **dict.fromkeys(("gain", "lose"), "list"),
     "check": "check",

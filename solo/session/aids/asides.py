@@ -36,7 +36,7 @@ def use_oracle(request: Request) -> list[Beat]:
     answer, margin = ("yes", 1 - roll / chance) if roll < chance else ("no", (roll - chance) / (1 - chance))
     twist = ".and" if margin > 0.8 else ".but" if margin < 0.2 else ""
     asked = say(f"oracle.asked.{odds}", typed=one_line(asked))
-    return [request.table.replay.add_aside(Beat("oracle", say(f"oracle.{answer}{twist}"), question=asked))]
+    return [request.add_aside(Beat("oracle", say(f"oracle.{answer}{twist}"), question=asked))]
 
 
 def _odds_in(text: str, say: Say) -> tuple[str, str]:
@@ -65,7 +65,7 @@ def use_roll(request: Request) -> list[Beat]:
         rolls_of(what, table.library, request.random(), used, table.story(), table.limits, table.lacks())
     )
     beat = Beat("oracle", result, question=request.say("oracle.rolled", typed=one_line(what)))
-    return [table.replay.add_aside(beat, list((used - table.replay.used).elements()))]
+    return [request.add_aside(beat, list((used - table.replay.used).elements()))]
 
 
 def use_note(request: Request) -> list[Beat]:
@@ -78,7 +78,7 @@ def use_think(request: Request) -> list[Beat]:
 
 def _written(request: Request, kind: BeatKind, label: str) -> list[Beat]:
     words = request.text or request.prose(f"seat.{kind}.what", kind)
-    beat = request.table.replay.add_aside(Beat(kind, words, label))
+    beat = request.add_aside(Beat(kind, words, label))
     if not request.text:
         request.finish(kind)
     return [beat]

@@ -18,7 +18,7 @@ def use_draw(request: Request) -> list[Beat]:
         case [] | ["a"]:
             count = 1
         case [word] if word == SHUFFLE:
-            return [replay.add_aside(Beat("mechanics", say("draw.shuffled")), [f"{name}/{SHUFFLE}"])]
+            return [request.add_aside(Beat("mechanics", say("draw.shuffled")), [f"{name}/{SHUFFLE}"])]
         case [word] if word in map(str, range(1, _MOST + 1)):
             count = int(word)
         case _:
@@ -31,10 +31,6 @@ def use_draw(request: Request) -> list[Beat]:
             say("draw.too_few", count=str(len(left)), typed=f"{TAROT} " * (name == TAROT) + SHUFFLE)
         )
     drawn = request.random().sample(left, count)
-    told = say("draw.left", count=str(len(left) - count))
-    beat = (
-        Beat("mechanics", f"{', '.join(drawn)}. {told}")
-        if name == TAROT
-        else Beat("mechanics", told, cards=tuple(drawn))
-    )
-    return [replay.add_aside(beat, [marks[card] for card in drawn])]
+    beat = Beat("mechanics", ", ".join(drawn)) if name == TAROT else Beat("mechanics", cards=tuple(drawn))
+    shown = request.add_aside(beat, [marks[card] for card in drawn])
+    return [shown, *request.tell("draw.left", count=str(len(left) - count))]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from msgspec import structs
+
 from solo.campaign.campaign import Campaign
 from solo.engine.page import Beat, Page
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, accepted
@@ -88,6 +90,10 @@ class Request:
     def within(self, line: str) -> str:
         """For what must be one line."""
         return one_line(accepted(line, MAX_NAME, self.say))
+
+    def add_aside(self, beat: Beat, rows: Sequence[str] = ()) -> Beat:
+        is_mid_answer = bool(self.drafts.get(self.question.scene, self.table.replay.open_key).strip())
+        return self.table.replay.add_aside(structs.replace(beat, follows_answer=is_mid_answer), rows)
 
     def random(self) -> Random:
         """The same again after an undo, and another for each aside."""

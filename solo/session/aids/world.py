@@ -10,7 +10,7 @@ from solo.story.world import (
     as_picked,
     changed,
     eras_from,
-    facts_in,
+    facts_left,
     in_words,
     parse_facts,
     refuse_unknown_facts,
@@ -30,7 +30,7 @@ def use_world(request: Request) -> list[Beat]:
         return request.tell("world.how", typed=in_words(table.world, campaign.library))
     else:
         era, terrain = pick("era", eras_from(table.world)), pick("terrain", terrains_from(table.world))
-        asked = say("world.without", choices=", ".join(facts_in(campaign.library)))
+        asked = say("world.without", choices=", ".join(facts_left(campaign.library, era, terrain)))
         world = as_picked(
             era, terrain, parse_facts(request.line(asked, ", ".join(table.chosen_world.without)))
         )

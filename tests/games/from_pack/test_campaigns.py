@@ -12,6 +12,7 @@ from solo.campaign.doctor import examine
 from solo.campaign.manuscript import manuscript_of
 from solo.errors import SoloError
 from solo.export.bundle import bundle
+from solo.export.reader import read_book
 from solo.export.unbundle import read_bundle
 from solo.games.finding import every_game
 from solo.store.folders import Folders
@@ -99,6 +100,24 @@ def test_it_follows_a_campaign_with_its_hero_city_and_people(journals, game):
     assert {each.id for each in cast.all("person")} & {each.id for each in old.all("ally", "confidante")}
 
 
+def test_a_speech_about_an_old_hero_visits_their_people_and_its_book_lists_only_those_in_it(journals):
+    earlier = Campaign(shutil.copytree(ROOT / "tests/fixtures/format-1/mask-finished", journals / "old"))
+    old = earlier.standing().cast
+    bot = sit(start(journals, "say-a-few-words", seed=2, follows=earlier), writing)
+    story, keys = bot.campaign.text(), [each.key for each in bot.questions]
+    assert any(each.name in story for each in old.all("bystander") if each.status == "saved")
+    assert any(each.name in story for each in old.all("enemy", "villain"))
+    assert "game.gain.hero" not in keys
+    assert keys.count("game.go_on") <= len(bot.shown("scene")) // 3
+    (cast,) = read_book(manuscript_of(bot.campaign)).sections[:1]
+    assert [line.name for line in cast.lines if not (line.parts or line.throughout)] == []
+
+
+def test_a_free_journal_prints_the_scene_and_not_the_question(journals):
+    campaign = sit(start(journals, "journal"), at(3, answer=writing)).campaign
+    assert ("Words1." in campaign.text(), "What happens?" in campaign.text()) == (True, False)
+
+
 def test_nothing_speaks_of_superheroes_unless_the_game_does(journals, pack):
     campaign, ideas = start(journals, pack(TWENTY)), []
 
@@ -151,7 +170,9 @@ def test_the_free_journal_keeps_scenes_and_a_deck_that_stays_drawn(journals):
     assert len({card for cards in drawn for card in cards}) == 52
     assert [beat.text[:16] for beat in bot.shown("error")] == ["The spare deck h", "/draw turns a ca"]
     sit(campaign, lambda each: "no" if each.choices else whim(1)(each) * (each.kind == "text"))
-    assert re.search(r"(?s)### The ford.*Words1.*### Scene 2.*51 left.*76 left", campaign.journal.read())
+    assert [beat.text[:7] for beat in bot.shown("tell")[-2:]] == ["51 left", "76 left"]
+    assert re.search(r"(?s)### The ford.*Words1.*### Scene 2.*Page of Pentacles", campaign.journal.read())
+    assert " left" not in campaign.journal.read()
 
 
 def test_json_lines_have_draws_rolls_and_counters(journals):
