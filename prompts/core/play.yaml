@@ -16,7 +16,7 @@ words:
   play.left: "Saved. Your journal is {typed}. Carry on with: solo play"
   play.left.behind: "Your answers are saved, but {typed} could not be brought up to date. It will be when you carry on with: solo play"
   play.left.unsaved: "What you were typing could not be saved ({seat_text}), so copy it now:"
-  play.ended: "The end. Your journal is {typed}. Make a book of it with: solo export --format pdf"
+  play.ended: "The end. Your journal is {typed}. For a sequel, type solo alone. To make a book: solo export --format pdf"
   play.run_as: From this clone, type {typed} in place of solo.
   play.markers: The journal has lost the hidden markers that show which scenes it holds. What shall I do?
   play.markers.keep: Keep the file as it is, and add only the scenes that it seems to lack

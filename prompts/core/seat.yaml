@@ -16,7 +16,7 @@ words:
   seat.dice: "Dice: {seat_text}."
   seat.wild: wild
   seat.kept: kept
-  seat.legend: "Double edge: {seat_name}"
+  seat.legend: A double border shows what is {seat_name}.
   seat.struck: struck out
 
   # The aids, as the menu lists them.
@@ -83,7 +83,8 @@ words:
   seat.recover.none: There are no words to bring back.
   seat.recover.which: Which words shall I bring back?
   seat.back: Go back
-  seat.stray: That is not one of the choices, so no move is made. Your words are kept for the next time that you write. Choose by number.
+  seat.stray: That is not one of the choices, so no move is made. Your words are kept for the next passage that you write. Choose by number.
+  seat.stray.back: Here are the words that you typed at a menu, in case they belong.
   seat.editor.none: I found no editor. Set VISUAL or EDITOR to the command that starts yours, such as "code --wait".
   seat.editor.failed: "Could not run {seat_name}: {seat_text}. Check VISUAL or EDITOR. Your words are as they were."
   seat.editor.gave_up: "{seat_name} ended with an error, so your words are as they were."

@@ -3,6 +3,7 @@ slots:
   district: A district of the city.
 
 words:
+  sequel.follows: The story before
   sequel.label: How the last story left things
   sequel.returns.these: "May return: {typed}."
   sequel.returns.others: "Staying gone: {typed}."

@@ -100,7 +100,7 @@ tables:
     Oma, Opa, Orderly, Overseer, Padre, Papa, Papá, Pastor, Pilot, President, Prince, Princess, Principal, Prior, Prioress,
     Private, Professor, Provost, Quartermaster, Queen, Rabbi, Ranger, Reeve, Reverend, Saint, Senator, Sensei,
     Sergeant, Señor, Señora, Sheikh, Sheriff, Sir, Sister, Skipper, Squire, Steward, Sultan, Tante, Teacher, The, Tía,
-    Tío, Uncle, Unit, Vicar, Warden, Wee, Widow, Young]
+    Tío, Bibi, Ibu, Lalla, Mzee, Pak, Sayyid, Shri, Sidi, Sri, Uncle, Unit, Vicar, Warden, Wee, Widow, Young]
 
   # After a comma, these open a description and are not more of the name.
   grammar.describing: [a, an, the, my, our, his, her, their, who, whose, where, which]

@@ -32,6 +32,7 @@ from solo.store.history import History
 from solo.store.log import LOG, Log, chain, checksum
 from solo.store.scratch import locked
 from solo.story.cast import Edit, Entry
+from solo.story.sequels import titled
 from solo.story.world import as_settings, refuse_unknown_facts, world_of
 from solo.words.library import Library, Limits
 from solo.words.wording import Say, sayer
@@ -245,7 +246,7 @@ class Campaign:
         return facts[0]
 
     def legacy(self) -> list[Entry]:
-        return self.standing().hand_on()
+        return titled(self.standing().hand_on(), self.name)
 
     def world_settings(self) -> dict[str, str]:
         """Those with which a sequel starts in this world."""

@@ -256,12 +256,18 @@ class Narrator(Generic[S]):
             lambda roll: self.chance.fraction(f"{key}/words/{roll}"),
             ChainMap({row: used[row] + shown.count(row) for row in shown}, used) if shown else used,
             self.limits,
+            owner=self._owner(),
             **preferences,
         )
         said = wording(lacks=self.lacks()).say(rows)
         return (
             wording().say(rows) if is_needed and not said.row and any(row.assumes for row in rows) else said
         )
+
+    def _owner(self) -> str:
+        # In a game from a pack, the player may not be the one under the mask.
+        person = None if self.game.is_from_pack else self.cast.latest("self")
+        return person.short or person.name if person else ""
 
     def _suiting(self, table: str, in_any_world: bool = False) -> list[Row]:
         allowed = [row for row in rows_of(self.library, table) if self.limits.allows(row)]

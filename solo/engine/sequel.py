@@ -9,7 +9,7 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.story.cast import CLOSED, FRIENDS, GONE, KNOWS, PLACES, Cast, Entry
-from solo.story.sequels import living, old_faces, old_foes
+from solo.story.sequels import living, old_faces, old_foes, title_before
 from solo.text import clipped
 
 SEQUEL = "sequel"
@@ -50,6 +50,8 @@ def settle_sequel(table: Table[Any]) -> None:
         _change(table, name, matters[name], now)
     table.cast.settle(each for each in now.values() if each != legacy.entries[each.id])
     table.legacy = Cast(table.cast.legacy.values())
+    if title := title_before(table.cast):
+        table.enter("sequel.follows", title)
     for thread in (now[each] for each in threads if now[each].status != CLOSED):
         table.enter("origin.record.unfinished", table.cast.introduce(thread).name)
 

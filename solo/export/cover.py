@@ -20,6 +20,9 @@ _LETTERING = {"old": "engraved", "steam": "engraved", "future": "stencil"}
 # A picture wider than this for its height would lose too much to the page's shape.
 _WIDEST = 0.9
 
+# Old Mother Bucket bears a B.
+_TITLES = r"(?i)^(?:(?:the|an?|mrs?|ms|dr|old|little|mother|father|captain)\.? )+"
+
 
 def draw_cover_of(book: Book, source: Manuscript, wanted: Path | None, warn: Warn) -> bytes:
     """Returns its art as an SVG, and gives the book its lettering and colours."""
@@ -89,5 +92,5 @@ def _sign(source: Manuscript, book: Book, warn: Warn) -> str:
     for word, sign in source.signs.items():
         if len(word) > 3 and book.hero.casefold().endswith(word) and sign in SIGNS:
             return sign
-    name = re.sub(r"(?i)^(?:the|an?|mrs?|ms|dr)\.? ", "", book.hero or book.title)
+    name = re.sub(_TITLES, "", book.hero or book.title)
     return next((letter.upper()[0] for letter in name if letter.isalnum()), "star")

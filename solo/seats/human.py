@@ -85,6 +85,7 @@ class HumanSeat(ABC):
             question.draft = joined(question, question.draft, words)
             self.keep(question, question.draft)
             self.aids.drafts.keep(*_STRAY, "")
+            self.draw(Beat("tell", self.aids.say("seat.stray.back")))
 
     def use_aid(self, command: Command, question: Question, typed: str) -> str:
         """Returns the words typed so far, as the aid leaves them."""

@@ -38,6 +38,14 @@ def legacy_of(cast: Cast, shown: Iterable[str], quotes: Mapping[str, list[str]])
     return [*unused.values(), *here, story]
 
 
+def titled(legacy: Iterable[Entry], title: str) -> list[Entry]:
+    return [structs.replace(each, name=title) if each.id == _STORY else each for each in legacy]
+
+
+def title_before(cast: Cast) -> str:
+    return cast.legacy[_STORY].name if _STORY in cast.legacy else ""
+
+
 def old_quotes(cast: Cast) -> dict[str, list[str]]:
     return dict(cast.legacy[_STORY].data.get("quotes", {})) if _STORY in cast.legacy else {}
 

@@ -13,7 +13,8 @@ from solo.words.world import ERAS, FACTS, KNOWN, TERRAINS, World, lacking
 
 # What a menu calls no terrain.
 _PORT = "port"
-_NOTHING = ("", "none", "nothing", "and", "no")
+_NOTHING = ("", "none", "nothing", "and", "or", "no")
+_SAME_AS = {"rain": "weather", "snow": "weather", "radio": "broadcasts", "television": "broadcasts"}
 
 
 def world_of(settings: Mapping[str, str]) -> World:
@@ -33,9 +34,8 @@ def usual_world(library: Library) -> World:
 
 
 def parse_facts(typed: str) -> tuple[str, ...]:
-    return tuple(
-        dict.fromkeys(each for each in re.split(r"[\s,;.]+", typed.casefold()) if each not in _NOTHING)
-    )
+    words = re.split(r"[\s,;.]+", typed.casefold())
+    return tuple(dict.fromkeys(_SAME_AS.get(each, each) for each in words if each not in _NOTHING))
 
 
 def eras_from(now: World) -> list[str]:

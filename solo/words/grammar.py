@@ -65,6 +65,11 @@ def set_off(words: str) -> str:
     return f"“{words}”" if is_first_person(words) else words
 
 
+def owned(name: str, owner: str) -> str:
+    """The player's "my father's forge", as the narrator would say it."""
+    return re.sub(r"\A[Mm]y (?=[a-z])", lambda _: f"{owner}'s ", name)
+
+
 def agreeing(before: str, after: str) -> tuple[str, str]:
     """The words on each side of a plural name, with its verb made plural: "Does ... know?", "... knows"."""
     if re.search(_NO_SUBJECT, before):

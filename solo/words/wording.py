@@ -9,7 +9,16 @@ from typing import Protocol
 from solo.dice import roll_dice, terms_of
 from solo.errors import SoloError
 from solo.text import capitalised
-from solo.words.grammar import SEAM, agreeing, is_english, is_first_person, language_of, set_off, with_article
+from solo.words.grammar import (
+    SEAM,
+    agreeing,
+    is_english,
+    is_first_person,
+    language_of,
+    owned,
+    set_off,
+    with_article,
+)
 from solo.words.library import Library, Limits, Row, rows_of
 from solo.words.rounds import Rank, Rounds
 from solo.words.slots import PRONOUN_FORMS, Named, Slot, Value, parse_slots, slots_in
@@ -55,6 +64,8 @@ class Wording:
     limits: Limits = field(default_factory=Limits)
     # The facts that are not so in this scene.
     lacks: frozenset[str] = frozenset()
+    # Whoever "my" means in a name that the player typed.
+    owner: str = ""
     quote_of: Callable[[Named], str] = lambda _: ""
     # A row's urgency, which puts it first until it has been shown, and a factor on its weight.
     salience: Callable[[Row], tuple[float, float]] = lambda _: (0, 1)
@@ -172,6 +183,9 @@ class Wording:
                 texts[at - 1], texts[at + 1] = "", texts[at + 1].removeprefix(",")
                 continue
             texts[at] = self._fill(piece, depth)
+            if named and self.owner and not piece.part and not texts[at - 1].endswith("“"):
+                is_said_by_them = is_first_person(" ".join(each for each in pieces if isinstance(each, str)))
+                texts[at] = texts[at] if is_said_by_them else owned(texts[at], self.owner)
             if texts[at].endswith(("?", "!")) and texts[at + 1].startswith(("”.", "”?")):
                 texts[at + 1] = f"”{texts[at + 1][2:]}"
             elif texts[at].endswith(("?”", "!”")):

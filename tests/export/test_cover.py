@@ -46,6 +46,7 @@ def test_every_world_has_a_skyline_of_its_own():
         (Entry("1", "hero", "Lamp Moth"), "", "moth"),
         (Entry("1", "hero", "Ash", data={"gift": "puts out fires"}), "", "flame"),
         (Entry("1", "hero", "the Understudy"), "", "U"),
+        (Entry("1", "hero", "Old Mother Bucket"), "", "B"),
         (Entry("1", "hero", "Foxfire"), "", "flame"),
         (Entry("1", "hero", "Lamp Moth"), "emblem: Key", "key"),
         (Entry("1", "hero", "Lamp Moth"), "emblem: LM", "LM"),

@@ -68,6 +68,7 @@ def test_one_screen_says_how_things_stand_and_the_beaten_villain_stays_gone(jour
     assert table.cast.latest("hero").name == cast.latest("hero").name
     story = bot.campaign.text()
     assert "How the last story" not in story
+    assert f"**The story before:** {first.name}" in story
     assert story.count(THREAD) >= 2
     assert "bells remember" in story
     assert all(district.name in story for district in cast.all("district"))

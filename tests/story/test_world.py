@@ -8,7 +8,7 @@ from solo.errors import SoloError
 from solo.games import GAMES
 from solo.story.world import changed
 from solo.words.world import World, fits, lacking
-from tests.support import at, first_choice, once, sit, start, up_to
+from tests.support import at, first_choice, once, sit, solo, start, up_to
 from tests.worlds import (
     MODERN,
     WORLDS,
@@ -161,6 +161,13 @@ def test_a_bad_change_says_what_would_work_and_changes_nothing(journals, typed, 
     campaign = start(journals, era="steam")
     assert said in once(campaign, f"world {typed}").shown("error")[0].text
     assert world_in(campaign) == World("steam")
+
+
+def test_a_slip_in_what_to_rule_out_costs_only_that_answer(journals):
+    campaign = start(journals)
+    lines = "/world\nlong ago\ninland\nhorses, polise\nhorses, rain\n"
+    assert "Did you mean 'police'" in solo("play", "--plain", stdin=lines).stdout
+    assert world_in(campaign) == World("old", "inland", ("horses", "weather"))
 
 
 def test_a_pack_can_name_a_fact_of_its_own(journals, tmp_path):

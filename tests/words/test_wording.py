@@ -91,3 +91,19 @@ def test_the_players_words_sit_well_in_ours(row, said):
         Entry("", "person", "the Moths", is_plural=True),
     )
     assert say(row, who=who, many=many, asked="who cut it?") == said
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        (
+            "{Place} is shut, so go to {place}.",
+            "Ada's father's forge is shut, so go to Ada's father's forge.",
+        ),
+        ("I go to {place}.", "I go to my father's forge."),
+        ("Still open: “{place}”.", "Still open: “my father's forge”."),
+    ],
+)
+def test_the_narrator_does_not_say_my(row, said):
+    forge = Entry("", "place", "my father's forge")
+    assert Wording({}, {"place": forge}, owner="Ada").say([Row(row)]).text == said

@@ -9,6 +9,7 @@ from solo.store.entries import Change
 from solo.story.world import (
     as_picked,
     changed,
+    complaint_about_facts,
     eras_from,
     facts_left,
     in_words,
@@ -31,9 +32,10 @@ def use_world(request: Request) -> list[Beat]:
     else:
         era, terrain = pick("era", eras_from(table.world)), pick("terrain", terrains_from(table.world))
         asked = say("world.without", choices=", ".join(facts_left(campaign.library, era, terrain)))
-        world = as_picked(
-            era, terrain, parse_facts(request.line(asked, ", ".join(table.chosen_world.without)))
-        )
+        typed = request.line(asked, ", ".join(table.chosen_world.without))
+        while complaint := complaint_about_facts(parse_facts(typed), campaign.library):
+            typed = request.line(complaint, typed)
+        world = as_picked(era, terrain, parse_facts(typed))
     refuse_unknown_facts(tuple(set(world.without) - set(table.chosen_world.without)), campaign.library)
     campaign.save(Change(limits=structs.replace(campaign.history.limits, world=world)))
     campaign.forget(table.replay.prompt)
