@@ -157,8 +157,11 @@
     }
   }
 
-  for section in book.sections {
-    title-on-page(section.title, section.id, has-own-page: section.lines != ())
+  for (index, section) in book.sections.enumerate() {
+    // Two short rolls of names share a page.
+    let before = if index > 0 { book.sections.at(index - 1) }
+    let is-beside = before != none and "cast" not in (before.id, section.id) and before.lines.len() + section.lines.len() <= 7
+    title-on-page(section.title, section.id, has-own-page: section.lines != () and not is-beside)
     if section.lines == () { emph(section.empty) } else if section.id == "cast" { cast-list(section) } else {
       roll-call(section)
     }

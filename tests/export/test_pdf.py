@@ -5,6 +5,7 @@ import sys
 import pytest
 import typst
 
+from solo.engine.sheet import Line, Section
 from solo.errors import SoloError
 from solo.export import fonts, typeset
 from solo.export.fonts import Typefaces
@@ -29,6 +30,13 @@ def test_bookmarks_and_contents_lead_to_the_right_pages(tmp_path, no_system_font
     assert pages == own_pages | {"The pier": 5, "The tower": 5}
     contents = squeezed(pdf.pages[2].extract_text())
     assert all(squeezed(f"{title}{page}") in contents for title, page in pages.items())
+
+
+@pytest.mark.parametrize(("count", "is_shared"), [(2, True), (9, False)])
+def test_two_short_rolls_of_names_share_a_page(tmp_path, count, is_shared):
+    sections = [Section(name, f"The {name}", [Line(f"{name} one")] * count) for name in ("saved", "lost")]
+    last = Made("pdf", source(tmp_path, sections=sections)).pdf.pages[-1].extract_text()
+    assert ("The lost" in last, "The saved" in last) == (True, is_shared)
 
 
 def test_a_very_long_word_is_broken_and_loses_nothing(tmp_path):
