@@ -24,7 +24,7 @@ from solo.errors import SoloError
 from solo.games.finding import Playable, find_game, game_in
 from solo.journal.file import Block, Journal, Unsure
 from solo.journal.writer import Writer
-from solo.packs.find import pack_ref, ref_from
+from solo.packs.find import is_built_in, locate_ref, pack_ref, ref_from
 from solo.packs.stack import Stack
 from solo.store.entries import FORMAT, TITLE, Change, Commit, Header, LogEntry, Rewind
 from solo.store.folders import Folders, clean_name, name_of
@@ -116,7 +116,8 @@ class Campaign:
         for warning in stack.warnings:
             self.warn(warning)
         for pack, fingerprint in stack.fingerprints.items():
-            if paths.get(pack, fingerprint) != fingerprint:
+            # Our own packs change with every release, as the games' words do.
+            if paths.get(pack, fingerprint) != fingerprint and not is_built_in(locate_ref(pack)):
                 self.warn(
                     f"The pack {pack} has changed since it was added. Finished scenes stay as they are."
                 )

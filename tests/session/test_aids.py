@@ -5,6 +5,7 @@ import pytest
 
 from solo.campaign.campaign import Campaign
 from solo.games import GAMES
+from solo.store.entries import Change
 from solo.store.scratch import Drafts
 from solo.story.topics import known_topics
 from solo.words.library import Limits
@@ -150,6 +151,13 @@ def test_a_pack_added_in_mid_campaign_is_used_and_its_loss_is_only_a_warning(jou
         opened = Campaign(campaign.folder, (warnings := []).append)
         opened.standing()
         assert warning in warnings[0]
+
+
+def test_a_mood_pack_that_a_later_release_has_reworded_brings_no_warning(journals):
+    campaign = start(journals, packs=["noir"])
+    campaign.save(Change(packs={"noir": "as it once was"}))
+    Campaign(campaign.folder, (warnings := []).append).standing()
+    assert warnings == []
 
 
 def test_the_x_card_reaches_an_edited_scene_and_moves_nothing_else(journals):
