@@ -40,18 +40,18 @@ words:
   crisis.arrives:
     - The long telescope has picked up {threat}, {threat.note}.
     - The charts have been amended to show {threat}, {threat.note}.
-    - Ships are being asked to keep clear of {place}, because of {threat}.
-    - A pilot back from {cosmic.far} will talk of nothing but {threat}.
+    - Ships are being asked to keep clear of {place}, because of {threat}, {threat.note}.
+    - A pilot back from {cosmic.far} will talk of nothing but {threat}, {threat.note}.
     - Nobody would like to worry anyone, but there is {threat}, {threat.note}.
-    - The whales have a new song, and it is about {threat}.
-    - A welcoming party went out to {threat}, and has come back rather quickly.
-    - A beacon turns gold at {place}, for {threat}.
+    - The whales have a new song, and it is about {threat}, {threat.note}.
+    - A welcoming party went out to {threat}, {threat.note}, and has come back rather quickly.
+    - A beacon turns gold at {place}, for {threat}, {threat.note}.
     - The translators have been up all night with {threat}, {threat.note}.
-    - Every compass in the city has begun to point at {threat}.
-    - The oldest species aboard has a nursery rhyme about {threat}, and has started packing.
+    - Every compass in the city has begun to point at {threat}, {threat.note}.
+    - The oldest species aboard has a nursery rhyme about {threat}, {threat.note}, and has started packing.
     - The arrivals board lists {threat}, {threat.note}.
-    - The stars behind {place} are in the wrong order. That will be {threat}.
-    - A school science project has discovered {threat}.
+    - The stars behind {place} are in the wrong order. That will be {threat}, {threat.note}.
+    - A school science project has discovered {threat}, {threat.note}.
 
   crisis.meet.first:
     - It is a long way to {place}. When {hero} gets there, {threat} takes up most of the view.
@@ -72,7 +72,7 @@ words:
     - Somebody has painted TRY AGAIN, in letters that can be read from {place}. {Hero} does.
     - text: "{Threat} has been watching the dark over {place} for one particular light."
       when: foe
-    - There is an orbit to {hazard}, and it has come round again. So has {hero}, to {place}.
+    - Everything out here comes round again. So has {hero}, to {place}.
 
   crisis.worsens:
     - "{Threat} could be covered with a thumb yesterday. Today it takes both hands."
@@ -96,7 +96,8 @@ words:
   # Questions come round often, so each needs several wordings.
   crisis.attack.violence:
     - Out here you need not hold back. What does all of it look like?
-    - You take a run-up of a thousand miles. How do you hit {hazard}?
+    - text: You take a run-up of a thousand miles. How do you hit {hazard}?
+      when: not rematch
     - What do you brace against, to move {crux}?
     - Show the blow against {threat} as it is seen from {cosmic.far}.
     - What is in orbit near {place} that you could throw?
@@ -108,7 +109,8 @@ words:
   crisis.attack.gimmick:
     - Three species have built you something for {threat}. What did each put in?
     - What did the city's builders leave in a locker, that might work on {crux}?
-    - How do you turn {hazard} into something useful?
+    - text: How do you turn {hazard} into something useful?
+      when: not rematch
     - What toy from {cosmic.far} turns out to be just the thing?
     - Which law of nature do you bend at {place}, and with what?
     - You have the loan of every mirror in {city}. What do you do to {threat}?
@@ -118,12 +120,13 @@ words:
 
   crisis.attack.motion:
     - What do you swing round, to come at {crux} from behind?
-    - How do you ride {hazard} instead of fighting it?
+    - text: How do you ride {hazard} instead of fighting it?
+      when: not rematch
     - You go so fast that the stars change colour. What do you see on the way to {crux}?
     - There is no up at {place}. How do you use that?
     - You lead {threat} a long way from anyone. Where to?
     - Draw your path to {crux} as a new constellation. What will it be called?
-    - text: "One path takes you to {crux}, and passes close to this: “{thread}”. It will not line up again for years. What do you do on the way past?"
+    - text: "Still out there: “{thread}”. Your course to {threat} gives you one brief chance at it. What do you do on the way past?"
       when: thread_presses
     - "From the log of {threat}: “{threat.quote}” What new course do you plot from that?"
 
@@ -131,7 +134,8 @@ words:
     - What is {threat} trying to say, and how do you answer?
     - What does {threat} need, that {city} could simply give?
     - Something very small is true of {crux}. How does it change everything?
-    - Whose old story from {cosmic.far} tells you what to do about {hazard}?
+    - text: Whose old story from {cosmic.far} tells you what to do about {hazard}?
+      when: not rematch
     - How does {place} look from where {threat} is, and what does that tell you?
     - What question has nobody ever asked {threat}?
     - "You offer {threat} something true about yourself, and it is this: “{thread}”. What comes back, and how does it change what you must do?"
@@ -573,20 +577,20 @@ tables:
       - the letters for a whole far colony
       - the bees
       - a telescope picture, ninety years in the taking
-      - the part of {city} that {civilian.first} knows best
+      - the oldest deck of {city}
 
   crisis.costs:
     replace: true
     rows:
       - the sight of the fainter stars
       - "{civilian.first}'s right to come and go"
-      - a year, gone by in one minute near the speed of light
+      - a year of {civilian.first}'s life
       - a day with {loved.first} that will not come round again
-      - ever being quite warm again
-      - the way back to somewhere that {civilian.first} loved
+      - the warmth of {hero}'s hands
+      - the chart of {civilian.first}'s way home
       - the colour of {hero}'s light
       - the memory of first seeing the stars
-      - ever again passing for ordinary in the dark
+      - "{civilian.first}'s shadow"
       - a berth on the ship to {cosmic.far}
 
   crisis.any.hazard:

@@ -1,7 +1,11 @@
 # The Director's voice. A caption says what the rules know, and leaves the player's people and world to the player.
 game: crisis
 words:
-  crisis.title.origin: "{Hero} of {city}"
+  crisis.title.origin:
+    - text: "{Hero} of {city}"
+      when: not local
+    - text: "{Hero}"
+      when: local
   crisis.title.first: "{Threat}"
   crisis.title.rematch:
     - "{Threat}, Again"
@@ -55,29 +59,29 @@ words:
       assumes: [inland, sky]
 
   crisis.arrives:
-    - "There is a new name to learn: {threat}."
+    - "There is a new name to learn: {threat}, {threat.note}."
     - There is talk of {threat}, {threat.note}.
     - Sooner or later, somebody mentions {threat}, {threat.note}.
-    - Something is wrong at {place}, and people are calling it {threat}.
-    - The map of things to worry about now includes {place}, thanks to {threat}.
+    - Something is wrong at {place}, and people are blaming {threat}, {threat.note}.
+    - The map of things to worry about now includes {place}, thanks to {threat}, {threat.note}.
     - Cautious people have begun to allow for {threat}, {threat.note}.
-    - People have started going the long way round {place}, because of {threat}.
+    - People have started going the long way round {place}, because of {threat}, {threat.note}.
     - Somebody will have to do something about {threat}, {threat.note}.
     - To the list of the day's troubles, add {threat}, {threat.note}.
-    - It is officially denied that there is any such thing as {threat}.
+    - It is officially denied that there is any such thing as {threat}, {threat.note}.
     - Three separate witnesses have described {threat}, {threat.note}.
-    - There is a rhyme going round, and it is about {threat}.
+    - There is a rhyme going round, and it is about {threat}, {threat.note}.
     - The first reports come in of {threat}, {threat.note}.
-    - It is a good time to be nowhere near {place}, where {threat} has moved in.
-    - text: "The crier has a new name to get his mouth round: {threat}."
+    - It is a good time to be nowhere near {place}, now home to {threat}, {threat.note}.
+    - text: "The crier has a new name to get his mouth round: {threat}, {threat.note}."
       assumes: [old]
     - text: The late edition gives a column and an engraving to {threat}, {threat.note}.
       assumes: [steam, newspapers]
-    - text: The city's warning system has had to make a new category, for {threat}.
+    - text: The city's warning system has had to make a new category, for {threat}, {threat.note}.
       assumes: [future, computers]
-    - text: Nothing in {city} is far from anything else, and that now includes {threat}.
+    - text: Nothing in {city} is far from anything else, and that now includes {threat}, {threat.note}.
       assumes: [enclosed]
-    - text: Every boat that comes in has the same news, and it is {threat}.
+    - text: Every boat that comes in has the same news, and it is {threat}, {threat.note}.
       assumes: [islands, sea]
 
   crisis.meet.first:
@@ -91,9 +95,24 @@ words:
     - No report could do {threat} justice. At {place}, {hero} gets the full version.
     - By the time {hero} reaches {place}, {threat} has had the run of it, and it shows.
     - Somebody has to go to {place} and face {threat}. It is going to be {hero}.
+  # Whichever of these a first meeting has not shown.
+  crisis.sight.both:
+    - The danger is {hazard}, and the weak point is {crux}.
+    - It could all be stopped at {crux}, but for {hazard}.
+    - The thing to get at is {crux}. The thing to stay clear of is {hazard}.
+    - Everything depends on {crux}, and in front of that is {hazard}.
+    - First there is {hazard} to survive. Then there is {crux}, which holds it all together.
+  crisis.sight.crux:
+    - The weak point, if there is one, is {crux}.
+    - Whoever gets to {crux} can end this.
+    - It all seems to depend on {crux}.
+    - The key to it is {crux}.
+  crisis.sight.hazard:
+    - In the way is {hazard}.
+    - The danger is {hazard}.
   crisis.meet.rematch:
     - Back to {place}, where {threat} is still to be beaten.
-    - "{Hero} is no stranger to {threat} now, for what that is worth against {hazard}."
+    - "{Hero} is no stranger to {threat} now, for what that is worth."
     - Last time went to {threat}. At {place}, {hero} has come to appeal.
     - Here is {place} again, and {threat}.
     - text: "{Threat} has put out a chair for {hero} at {place}."
@@ -105,8 +124,8 @@ words:
     - At {place}, an old story starts up again. {Threat} is in it, and so is {hero}.
   crisis.back.legacy:
     - An old name is being said again in {city}. {Threat}, {threat.note}, is back.
-    - A matter that was closed has come open. The name on it is {threat}.
-    - "{City} has not seen the last of {threat} after all. There are signs at {place}."
+    - A matter that was closed has come open. The name on it is {threat}, {threat.note}.
+    - "{City} has not seen the last of {threat}, {threat.note}. There are signs at {place}."
   crisis.back.beaten:
     - "{Threat} was stopped once. Something is stirring again at {place}."
     - "{Threat} had been crossed off the list. It was only in chalk."
@@ -131,16 +150,21 @@ words:
     - Something gives way at {place}, and there is no containing {threat}.
     - "{Threat} has become a bigger problem, and {city} is the same size as before."
   crisis.dilemma:
-    - On one side is {bystander}, {bystander.note}. On the other, {stake}. There is time for one.
-    - "{Hero} can reach {bystander}, {bystander.note}, or save {stake}."
-    - It is about to cost the city {stake}. In the same danger is {bystander}, {bystander.note}.
-    - People are shouting about {stake}. Only {hero} is placed to reach {bystander}, {bystander.note}.
-    - Turn left for {stake}. Turn right for {bystander}, {bystander.note}.
-    - Two things will not last another minute. One is {stake}. The other is {bystander}, {bystander.note}.
+    - "{Threat} is closing on {bystander}, {bystander.note}, and on {stake}. There is time for one."
+    - "{Hero} can save {stake} from {threat}, or else reach {bystander}, {bystander.note}."
+    - "{Threat} is about to cost the city {stake}. In the same danger is {bystander}, {bystander.note}."
+    - People are shouting that {threat} will be the end of {stake}. Only {hero} has seen that {bystander}, {bystander.note}, is in the way too.
+    - "{Threat} is striking in two places. Turn left to save {stake}. Turn right to save {bystander}, {bystander.note}."
+    - Two things will not last another minute against {threat}. One is {stake}. The other is {bystander}, {bystander.note}.
   crisis.dilemma.familiar:
-    - "{Hero} could still save {stake}. But there is also {bystander}, who has been saved once and needs it again."
-    - It is {stake} or somebody, and the somebody is {bystander}, again.
-    - Being saved does not last. It is {bystander} again, and this time the other choice is {stake}.
+    - "{Hero} could still save {stake} from {threat}. But there is also {bystander}, who has been saved once and needs it again."
+    - "{Threat} will have {stake} or somebody, and the somebody is {bystander}, again."
+    - Being saved does not last. {Bystander} is in the path of {threat}, and this time the other choice is {stake}.
+  # For a card with the effect peril, when it comes round again.
+  crisis.imperilled:
+    - This time it is {bystander}, {bystander.note}, who is too close to {hazard}.
+    - Everybody has got clear of {hazard} except {bystander}, {bystander.note}.
+    - There is a cry from behind {hazard}. It is {bystander}, {bystander.note}.
   crisis.perished:
     - By the time {hero} is free to help, it is too late for {bystander}.
     - It would take a second, and {hero} does not have one. {Bystander} is lost.
@@ -179,7 +203,7 @@ tables:
 
   # What a climbing Threat endangers, once its own stake is settled.
   crisis.stakes:
-    - the only store of medicine on that side of {city}
+    - the only store of medicine
     - the crossing that half the city depends on
     - the poorest quarter's drinking water
     - the shelter that turns nobody away
@@ -190,10 +214,10 @@ tables:
     - the only record of a dying language
     - the ward for those who cannot be moved
     - the wall that holds up the old quarter
-    - the corner of {city} that {civilian.first} knows best
-    - everything that the market traders have in store
+    - the oldest house in {city}
+    - the market traders' whole stock
     - eleven years' work on a cure
-    - the place where half the city learnt to dance
+    - the hall where half the city learnt to dance
     - text: the strike fund
       assumes: [steam, modern, future]
     - text: the charter that makes {city} free
@@ -215,17 +239,17 @@ tables:
     - text: the deep well that has never failed
       assumes: [inland, land]
 
-  # What the hero gives up to save both.
+  # What the hero gives up to save both. Each must read well in the list of the lost.
   crisis.costs:
-    - the sharpest of {hero}'s senses
-    - the good opinion of somebody who matters
-    - a day with {loved.first} that will not come again
-    - a hurt that will never quite mend
-    - the safest place that {hero} knows
-    - some of {loved.first}'s trust
-    - the oldest thing that {civilian.first} owns
-    - a friend that {hero} might have had
+    - "{hero}'s sense of smell"
+    - "{hero}'s good name"
+    - a day with {loved.first}
+    - the feeling in {hero}'s left hand
+    - "{hero}'s hiding place"
+    - "{loved.first}'s trust"
+    - "{civilian.first}'s home"
+    - "{hero}'s first mask"
     - a year of {civilian.first}'s memories
-    - whatever {civilian.first} has put by
-    - all peace of mind
-    - a debt to someone who will call it in
+    - "{civilian.first}'s savings"
+    - "{civilian.first}'s peace of mind"
+    - "{civilian.first}'s livelihood"

@@ -186,7 +186,7 @@ tables:
     - name: Sprung
       timing: ending
       effect: breakout
-      text: However things were left with {threat}, they have not stayed that way.
+      text: Something has undone the victory over {threat}. There is trouble at {place} again, and nobody can yet say why.
       ask: You beat {threat} once. What has come undone, and whose doing is it?
       idea: Nobody meant any harm. Somebody had one small thing to see to, every day, and on the ninth day had a cold.
     - name: Meanwhile

@@ -15,7 +15,8 @@ words:
 
   crisis.attack.violence:
     - You go in hard. What takes the force of it, and what does that feel like?
-    - The way to {crux} lies through {hazard}. How do you break through?
+    - text: The way to {crux} lies through {hazard}. How do you break through?
+      when: not rematch
     - This calls for force. How much of it do you let out?
     - Show the first blow against {threat}, as a full-page picture.
     - What at {place} is heavy enough to be useful?
@@ -30,7 +31,8 @@ words:
     - "Against {jailed} you wrote: “{jailed.quote}” Nothing like that will serve against {threat}. Why not, and how do you use force instead?"
   crisis.attack.gimmick:
     - What have you brought for {threat}, and how is it meant to work?
-    - You need a way past {hazard}. What trick do you try?
+    - text: You need a way past {hazard}. What trick do you try?
+      when: not rematch
     - What do you rig up from the things lying about at {place}?
     - You have something that has never been tested. What does it do to {crux}?
     - What can you do that {threat} has no reason to expect?
@@ -38,27 +40,30 @@ words:
     - "Everybody thinks they know what you can do: {gift}. What use of it has {threat} never seen?"
     - text: "Still unfinished: “{thread}”. What do you use up on {threat} that could have helped with it, and how much harder is it now?"
       when: thread_worsens
-    - text: "One trick could get you to {crux}, or get you further with this: “{thread}”. It will work only once. What is it, and what do you use on {threat}?"
+    - text: "Still unfinished: “{thread}”. You have been saving a trick for that. What is it, and do you spend it on {threat} instead?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” What trick have you thought of since?"
     - "Against {jailed} you wrote: “{jailed.quote}” Could anything like it work on {threat}? What do you try?"
   crisis.attack.motion:
-    - How do you get past {hazard} to {crux}?
+    - text: How do you get past {hazard} to {crux}?
+      when: not rematch
     - Trace your path to {crux}. What do you touch on the way?
     - For a moment everything else is standing still. What do you do with the moment?
     - Which way do you come at {threat} that nobody else could?
     - It turns into a chase round {place}. Who is after whom, and how do you gain?
     - You have one chance at {crux}, at full speed. Show the run.
-    - "You have this: {gift}. How does it get you through {hazard} in time?"
+    - text: "You have this: {gift}. How does it get you through {hazard} in time?"
+      when: not rematch
     - text: "On your way through {hazard} you glimpse something that bears on this: “{thread}”. It is bad news, and you cannot stop. What is it, and how do you go on?"
       when: thread_worsens
-    - text: "One way leads to {crux}. Another, open only now, leads towards this: “{thread}”. How do you try to take both?"
+    - text: "Still unfinished: “{thread}”. Today is your best chance to see to it. How fast can you deal with {threat}, and what do you risk by hurrying?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” Which way do you come this time?"
     - "Against {jailed} you wrote: “{jailed.quote}” Word of that has got about. How do you move, to catch {threat} by surprise?"
   crisis.attack.wits:
     - What have you noticed about {threat} that everyone else has missed?
-    - How do you think your way past {hazard}?
+    - text: How do you think your way past {hazard}?
+      when: not rematch
     - What is your bluff, and what happens if it is called?
     - You come to {place} with nothing but a plan. What is it?
     - What does {threat} want, and how do you use that?
@@ -66,10 +71,15 @@ words:
     - "You have lived a long time with this: {gift}. What has it taught you to notice about {threat}?"
     - text: "You work out something about {threat}, and it throws an ugly light on this: “{thread}”. What is it, and how do you use it here?"
       when: thread_worsens
-    - text: "Somebody at {place} can tell you about {crux}, or about this: “{thread}”. There is time for one question. What do you ask, and how do you go after {threat}?"
+    - text: "Still unfinished: “{thread}”. Somebody at {place} knows about that, and about {threat}. Which do you ask about, and what is your plan?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” What did that teach you, and how do you use it now?"
     - "Against {jailed} you wrote: “{jailed.quote}” Why would that fail against {threat}, and what is your plan instead?"
+  # In place of the attack's question, for a beaten Threat whose return nobody has explained.
+  crisis.undone.violence: You beat {threat} once. What brought {threat.them} back, and how hard do you strike this time?
+  crisis.undone.gimmick: You beat {threat} once. What brought {threat.them} back, and what trick do you try this time?
+  crisis.undone.motion: You beat {threat} once. What brought {threat.them} back, and which way do you come this time?
+  crisis.undone.wits: You beat {threat} once. What brought {threat.them} back, and how do you use knowing that?
   crisis.flashback:
     - Flashback. What moment from before you were {hero} comes back to you now?
     - Flashback. Who taught you the thing that you are about to do?

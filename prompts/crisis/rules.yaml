@@ -45,6 +45,11 @@ slots:
   strength: A Threat's Rating and defences.
   sums: What each type's dice came to.
   total: What dice count for.
+  odd: Whether dice came to an odd number.
+  early: Whether the game is long enough to be offered an early ending.
+  local: Whether the hero's name has the city's in it.
+  rematch: Whether the hero has lost to this Threat since it arrived.
+  hopeless: Whether no support can win this fight.
 
 words:
   crisis.title: Another Day, Another Crisis
@@ -63,23 +68,25 @@ words:
   crisis.volume: Volume {count}
   crisis.previously: The worst of {hero}'s troubles in {city} is {villain}, at level {worst_level} of 5.
   crisis.welcome:
-    - text: You are the hero, for {days} days. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped.
-      when: days
-    - text: You are the hero, for as long as you like. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped.
+    - text: "You are the hero, for {days} days, and can end the story after every fourth. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped. Leave when you like: all is saved."
+      when: early
+    - text: "You are the hero, for {days} days. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped. Leave when you like: all is saved."
+      when: [days, not early]
+    - text: "You are the hero, and can end the story after any day. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped. Leave when you like: all is saved."
       when: not days
 
-  crisis.rule.deck: Your deck is ten Abilities, your Origin and one Adversity. Cards of one type are stronger together, but some Threats shrug a type off.
+  crisis.rule.deck: "Your deck is your Origin, one Adversity and ten Abilities: Violence (force), Gimmick (devices and odd powers), Motion (speed and flight) and Wits (noticing and talking). Cards of one type are stronger together."
   crisis.rule.build: You start with one Ability of each type, and pick six more.
-  crisis.rule.track: You fight one Threat a day. When your deck runs out they all climb a level, and at level 5 you fall.
-  crisis.rule.attack: Each card is a die, and the total must reach the Rating. A weakness doubles that type's dice; resistance halves them.
-  crisis.rule.support: Support of the attack's type adds an extra die. A card held back can counter the Director, and makes your deck last.
+  crisis.rule.track: "You fight one Threat a day, and beat it by rolling its Rating or more. When your deck runs out they all climb a level. If one reaches level 5 you fall, and the story begins again: a Reboot."
+  crisis.rule.attack: Each card that you play is a die. A weakness doubles that type's dice; resistance halves them.
+  crisis.rule.support: Support of the attack's type adds an extra die. A card kept back can counter the Director, and makes your deck last.
   crisis.rule.origin: Your Origin is one die of the attack's type, and you play it with a flashback.
   crisis.rule.adversity: Your Adversity plays itself whenever you draw it, and leaves you a card short that day.
   crisis.rule.drama: The Director draws two Drama cards a day, and plays each one that fits before, during or after the fight.
   crisis.rule.counter: Discard a card of the right type to cancel this Drama.
-  crisis.rule.upgrade: A win upgrades the attack card. From now on it is worth two dice whenever you work its phrase into your writing.
+  crisis.rule.upgrade: A win upgrades this one card to {type}+. On a day when you draw it and play it, work its phrase into your writing for an extra die.
   crisis.rule.token: Each token takes 5 off a Threat's Rating, down to 10. Losing makes the next try easier.
-  crisis.rule.price: When Threats climb, the highest takes something. This changes the story and not the dice. Once between Reboots, you can pay it yourself.
+  crisis.rule.price: Of the Threats that climbed today, the highest takes something. This changes only the story. You can save both once, and once more after each Reboot.
   crisis.rule.reboot: A Threat at level 5 ends this volume. Your deck gains one Ability of each type and loses up to four cards to History. Upgrades stay on their cards.
 
   crisis.archetype: What kind of hero are you?
@@ -149,9 +156,9 @@ words:
   crisis.effect.lure: You must face {threat} today.
   crisis.effect.climb: "{Threat} climbs a level."
   crisis.effect.sink: "{Threat} drops a level."
-  crisis.effect.token: "{Threat} takes a token."
+  crisis.effect.token: "{Threat} takes a token: 5 off the Rating, down to 10."
   crisis.effect.recover: "{Threat} sheds a token."
-  crisis.effect.breakout: "{Threat} leaves the Jail for level 1."
+  crisis.effect.breakout: "{Threat} is back from the Jail, at level 1."
   crisis.effect.discard: Discard {count} of the Abilities in your hand.
   crisis.effect.burn: Discard {count} from the top of your deck.
   crisis.effect.peril: A bystander will be lost.
@@ -168,7 +175,7 @@ words:
       when: days
     - text: Day {day}
       when: not days
-  crisis.board.threat: "Level {level}, {threat}: {strength}"
+  crisis.board.threat: "{Threat}: level {level}, {strength}"
   crisis.board.hand: "Your hand: {cards}"
   crisis.board.deck:
     - text: "Your deck: {count} left. If it cannot refill your hand, every Threat climbs."
@@ -176,18 +183,15 @@ words:
     - text: "Your deck: {count} left."
       when: not near
   crisis.hopeless:
-    - text: "No fight can be won today, with {cards} in hand. {effect} A loss still counts: it takes 5 off that Threat's Rating, down to 10, and every card that you play is replaced."
-    - text: "No fight can be won today: the best that {cards} can roll is under every Rating. A loss still counts: it takes 5 off that Threat's Rating, down to 10, and every card that you play is replaced."
+    - "No fight can be won today with {cards}, however well you play. {effect} It is a day for wearing one down: a loss takes 5 off that Threat's Rating, down to 10."
+    - "No fight can be won today with {cards}, however well you play. It is a day for wearing one down: a loss takes 5 off that Threat's Rating, down to 10."
   # With captions off.
   crisis.plain.introduced: "{Hero} is {civilian}, of {city}. Closest: {loved}."
+  crisis.plain.arrives: "A new Threat: {threat}, {threat.note}."
   crisis.plain.meeting: "{Threat}, at {place}."
   crisis.plain.dilemma: "{Threat} climbs. In danger: {bystander}, {bystander.note}; and {stake}."
   crisis.engage: Which Threat do you face today? Each shows your best chance.
-  crisis.engage.option:
-    - text: "{chance} {Threat}, {note}"
-      when: note
-    - text: "{chance} {Threat}"
-      when: not note
+  crisis.engage.option: "{chance} {Threat}: level {level}, {strength}"
   crisis.lead: Which card leads the attack? You can add the others next.
   crisis.lead.option:
     - text: "{chance} {cards}, {stance}"
@@ -195,19 +199,22 @@ words:
     - text: "{chance} {cards}"
       when: not stance
   crisis.support:
-    - text: What backs it up? The Director still holds {count} cards.
-      when: several
-    - text: What backs it up? The Director still holds one card.
-      when: [count, not several]
+    - text: "{Type} leads, and nothing that you add can win this fight. Keep your other cards, or spend them and draw new ones?"
+      when: hopeless
+    - text: What backs it up? These odds are before the Director's {count} cards, and only what you keep can counter them.
+      when: [several, not hopeless]
+    - text: What backs it up? These odds are before the Director's last card, and only what you keep can counter it.
+      when: [count, not several, not hopeless]
     - text: What backs it up? The Director has no cards left today.
-      when: not count
+      when: [not count, not hopeless]
   crisis.support.option:
-    - text: "{chance} with {cards}; hold {held}"
+    - text: "{chance} with {cards}; keep {held}"
       when: [cards, held]
-    - text: "{chance} with {cards}"
+    - text: "{chance} with {cards}; keep nothing"
       when: [cards, not held]
-    - text: "{chance} alone; hold {held}"
+    - text: "{chance} alone; keep {held}"
       when: not cards
+  crisis.support.careful: "{advice} (advised)"
   crisis.hint: A careful hero would take “{advice}”.
   crisis.work_in:
     - text: Work in {phrase} for a die each.
@@ -215,26 +222,42 @@ words:
     - text: Work in {phrase} for an extra die.
       when: not several
   crisis.noticed: “{phrase}” is in. One more die.
+  crisis.idle.away: "No extra die for “{phrase}”: its card, {type}, is not in your hand today."
+  crisis.idle.held: "No extra die for “{phrase}”: you kept its card, {type}, back."
+  crisis.idle.barred: "No extra die for “{phrase}”: no upgrade counts today."
   crisis.used: Did you use “{phrase}”?
   crisis.used.yes: Yes, in other words (one more die)
   crisis.used.no: Not this time
   crisis.counter: Do you counter {name}?
   crisis.counter.with: Counter with {cards} ({chance} to win)
   crisis.counter.no: Let it happen ({chance} to win)
+  crisis.counter.none:
+    - text: "You cannot counter that: you kept no {type} back."
+      when: type
+    - text: "You cannot counter that: you kept no Ability back."
+      when: not type
   crisis.roll:
     - text: Roll {count} dice for {type}. What came up?
       when: several
     - text: Roll one die for {type}. What came up?
       when: not several
   crisis.sum.plain: "{type} {total}"
-  crisis.sum.weak: "{type} {count} doubled"
-  crisis.sum.resistant: "{type} {count} halved"
-  crisis.sum.immune: "{type} useless"
+  crisis.sum.weak: "{type} {total} ({count} doubled)"
+  crisis.sum.resistant:
+    - text: "{type} {total} (half of {count}, rounded up)"
+      when: odd
+    - text: "{type} {total} (half of {count})"
+      when: not odd
+  crisis.sum.immune: "{type} 0 (useless)"
   crisis.rolled:
-    - text: "{sums}: {total} against {rating}. A win."
-      when: won
-    - text: "{sums}: {total} against {rating}. Not enough."
-      when: not won
+    - text: "{sums} = {total} against {rating}. A win."
+      when: [won, several]
+    - text: "{sums} = {total} against {rating}. Not enough."
+      when: [not won, several]
+    - text: "{sums} against {rating}. A win."
+      when: [won, not several]
+    - text: "{sums} against {rating}. Not enough."
+      when: [not won, not several]
   crisis.price: What gets saved?
   crisis.price.bystander: "{Bystander}"
   crisis.price.stake: "{Stake}"
@@ -265,7 +288,7 @@ words:
       when: not cards
   crisis.report.helpless: With no Ability in hand, the attack fails.
   crisis.report.jailed: "{Threat} is beaten, and the card goes to the Jail."
-  crisis.report.token.floor: "{Threat} takes a token, but no Rating falls below {rating}."
+  crisis.report.token.floor: "{Threat} stays at Rating {rating}: tokens wear a Threat down no further."
   crisis.report.token: "{Threat} takes a token, and now has Rating {rating}."
   crisis.report.climb: The hero's deck runs out. Every Threat climbs a level.
   crisis.report.breakout: The Threat deck is empty, so the Jail is shuffled into it.

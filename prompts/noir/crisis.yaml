@@ -43,21 +43,21 @@ words:
   crisis.arrives:
     - A man who will not sit down wants something done about {threat}, {threat.note}.
     - The word in the steam room is {threat}, {threat.note}.
-    - "There is a new name in the bagman's book: {threat}."
-    - text: An informer gets as far as mentioning {threat}, and then remembers a train.
+    - "There is a new name in the bagman's book: {threat}, {threat.note}."
+    - text: An informer gets as far as mentioning {threat}, {threat.note}, and then remembers a train.
       assumes: [trains]
-    - City Hall has looked into {threat}, and has come away better dressed.
-    - Rents are falling round {place}. The reason is {threat}.
-    - A matchbook comes in the post, from {place}. Inside the flap it says {threat}.
+    - City Hall has looked into {threat}, {threat.note}, and has come away better dressed.
+    - Rents are falling round {place}. The reason is {threat}, {threat.note}.
+    - A matchbook comes in the post, from {place}. Inside the flap is a warning about {threat}, {threat.note}.
     - text: The night editor has spiked a story on {threat}, {threat.note}.
       assumes: [newspapers]
     - "A bartender writes on a napkin and turns it round: {threat}, {threat.note}."
-    - text: The precinct has lost its file on {threat}, before opening one.
+    - text: The precinct has lost its file on {threat}, {threat.note}, before opening one.
       assumes: [police]
-    - The florists are stocking up, on account of {threat}.
-    - A voice in a doorway asks if it is too late to stop {threat}.
-    - Even the rats are giving {place} a miss. They have heard about {threat}.
-    - It now costs extra to be taken to {place}. The extra is called {threat}.
+    - The florists are stocking up, on account of {threat}, {threat.note}.
+    - A voice in a doorway asks if it is too late to stop {threat}, {threat.note}.
+    - Even the rats are giving {place} a miss. They have heard about {threat}, {threat.note}.
+    - It now costs extra to be taken to {place}. The extra is called {threat}, {threat.note}.
 
   crisis.meet.first:
     - Anybody in {city} will sell you the way to {place}. From there it is just a matter of following {hazard}.
@@ -75,7 +75,7 @@ words:
 
   crisis.meet.rematch:
     - "{Hero} has an account open at {place}, and {threat} is still behind the counter."
-    - The doorman at {place} asks if it will be the usual. He means {hazard}.
+    - The doorman at {place} asks if it will be the usual. He means {threat}.
     - It was {crux} last time, and it is {crux} tonight. Now for {place}.
     - Nobody has mopped up at {place} since last time. {Threat} is sentimental, or short of staff.
     - text: "{Threat} has left word at {place} that {hero} is to be shown straight in."
@@ -105,7 +105,8 @@ words:
   # Questions come round often, so each needs several wordings.
   crisis.attack.violence:
     - You have tried asking nicely. How do you ask now?
-    - Between you and {crux} is {hazard}. What do you break first?
+    - text: Between you and {crux} is {hazard}. What do you break first?
+      when: not rematch
     - text: Tell the fight with {threat} by its shadows on the wall.
       assumes: [fists]
     - text: Whom are you really hitting, when you hit {threat}?
@@ -119,11 +120,12 @@ words:
   crisis.attack.gimmick:
     - What did you get out of pawn for tonight, and what does it do to {crux}?
     - Somebody who owed you has made you something for {threat}. What?
-    - How do you get past {hazard} with what you have on you?
+    - text: How do you get past {hazard} with what you have on you?
+      when: not rematch
     - You were at {place} an hour early. What did you leave there?
     - It fell off the back of something, and came with no instructions. How do you use it on {threat}?
     - What cheap trick has {threat} grown too grand to expect?
-    - text: "The only dealer with something for {crux} wants paying in information, about this: “{thread}”. What do you give away, and what do you get?"
+    - text: "Still on the books: “{thread}”. A dealer wants to know all about it. What do you give away, and what do you get to use on {threat}?"
       when: thread_worsens
     - "From the file on {threat}: “{threat.quote}” What have you got hold of since, with that in mind?"
 
@@ -135,9 +137,10 @@ words:
       assumes: [electricity]
     - text: It turns into a chase, in the rain. Where does it end?
       assumes: [weather]
-    - How do you make {hazard} land where you just were?
+    - text: How do you make {hazard} land where you just were?
+      when: not rematch
     - You have until a dropped match hits the floor. How do you reach {crux}?
-    - text: "Somebody is leaving {place} who could help with this: “{thread}”. There will not be another chance. How do you go after both them and {crux}?"
+    - text: "Still on the books: “{thread}”. Somebody who could help is just leaving {place}. How do you go after both them and {threat}?"
       when: thread_presses
     - "From the file on {threat}: “{threat.quote}” Which way do you go in, knowing that?"
 
@@ -146,7 +149,8 @@ words:
     - What is the one thing in the story of {threat} that does not fit?
     - You are holding nothing. What do you let {threat} think you have?
     - Follow the money from {crux}. Where does it go?
-    - Who talked, and what did they tell you about {hazard}?
+    - text: Who talked, and what did they tell you about {hazard}?
+      when: not rematch
     - What deal do you offer at {place}, and where is the catch?
     - text: "Two cases, and the same name turns up in both: {threat}, and “{thread}”. Whose is it, and how do you play it tonight?"
       when: thread
@@ -599,22 +603,21 @@ tables:
       - the free clinic's medicine cupboard
       - the all-night diner where nobody is moved on
       - the ballot boxes from the Fourth Ward
-      - the only block where {civilian.first} is still welcome
+      - the last block with honest rents
 
   crisis.costs:
     replace: true
     rows:
-      - a favour owed to the worst man in town
+      - "{hero}'s clean record"
       - "{civilian.first}'s last line of credit"
-      - the way out of town
-      - a promise made to {loved.first}
+      - "{civilian.first}'s ticket out of town"
+      - "{loved.first}'s good opinion"
       - the last clean name {hero} had
-      - text: an ache that will tell the weather
-        assumes: [weather]
-      - whatever was keeping {hero} safe
+      - "{hero}'s good knee"
+      - "{hero}'s safe house"
       - the last favour that anyone owed {hero}
-      - a signature on a blank sheet
-      - text: a habit that will be hard to put down
+      - "{civilian.first}'s alibi"
+      - text: "{civilian.first}'s three years sober"
         tags: [addiction]
 
   # The ideas behind "inspire me". Ours come first, and the built-in ones wait behind them.

@@ -85,15 +85,16 @@ class Labels:
             for effect, amount in amounts.items()
         )
 
-    def counter(self, card: Drama) -> str:
+    def counters(self, card: Drama) -> str:
         names = [self.ability(kind) for kind in as_tuple(card.counter)]
-        kinds = f" {self.say('crisis.label.or')} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-        return self.say("crisis.label.counter", type=kinds)
+        return f" {self.say('crisis.label.or')} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+    def way_out(self, card: Adversity) -> str:
+        kind = self.ability(card.until)
+        return self.say("crisis.until.type" if kind else f"crisis.until.{card.until}", type=kind)
 
     def adversity(self, card: Adversity, target: Entry | None = None) -> str:
-        kind = self.ability(card.until)
-        way_out = self.say("crisis.until.type" if kind else f"crisis.until.{card.until}", type=kind)
-        return f"{self.effects(card.effects, target)} {way_out}"
+        return f"{self.effects(card.effects, target)} {self.way_out(card)}"
 
     def adversity_option(self, card: Adversity) -> str:
         effect = self.effects(card.effects)

@@ -6,6 +6,7 @@ from solo.engine.settings import complete_settings
 from solo.games import GAMES
 from solo.games.crisis.game import GAME
 from solo.games.crisis.rules.piles import every_card
+from solo.games.crisis.rules.position import ALONE
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
 from solo.words.library import Row
@@ -50,7 +51,7 @@ class Rig:
         state.hand, state.deck, state.discard = hand.split(), rest[:left], rest[left:]
 
     def play(self, face=1, **answers):
-        """One scene. Every die shows `face`; an answer is named by its key, less `crisis.`."""
+        """One scene, with the whole hand and every die on `face`. Answers go by key, less `crisis.`."""
 
         def answer(question):
             name = question.key.partition("#")[0].removeprefix("crisis.").replace(".", "_")
@@ -58,6 +59,8 @@ class Rig:
                 return answers[name]
             if question.kind == "dice":
                 return str(face) * question.count
+            if name == "support":
+                return max((value for value, _ in question.choices if value != ALONE), key=len)
             return first_choice(question)
 
         self.bot = Bot(answer)

@@ -97,14 +97,16 @@ def test_burn():
 
 @pytest.mark.parametrize(("counter", "fate"), [("W1", "saved"), ("no", "lost")])
 def test_peril(counter, fate):
-    rig = Rig(drama=drama("peril", "combat", counter="any")).play(lead="V1", support="G1", counter=counter)
+    rig = Rig(foes=threats(rating=12), drama=drama("peril", "combat", counter="any"))
+    rig.play(lead="V1", support="G1", counter=counter)
     assert rig.cast.latest("bystander").status == fate
 
 
 def test_a_counter_spends_a_held_card_of_the_right_type():
-    rig = Rig(drama=drama("harder 9", "combat", counter=["wits", "violence"])).play(lead="V1", support="G1")
+    rig = Rig(foes=threats(rating=12), drama=drama("harder 9", "combat", counter=["wits", "violence"]))
+    rig.play(lead="V1", support="G1")
     assert [choice.value for choice in rig.asked("counter")[0].choices] == ["W1", "no"]
-    assert rig.roll["rating"] == 20
+    assert rig.roll["rating"] == 12
     assert sorted(rig.state.discard) == ["G1", "V1", "W1"]
 
 
@@ -132,12 +134,12 @@ def test_a_temporary_adversity_lasts_one_turn():
 def test_a_lingering_adversity_waits_for_its_way_out(until, stays, lifts):
     trap = drama("harder 1", "combat", counter="any")
     rig = Rig(
-        "V1 G1 M1 A", foes=threats(rating=12), drama=trap, adversity={"effect": "harder 3", "until": until}
+        "V1 G1 M1 A", foes=threats(rating=9), drama=trap, adversity={"effect": "harder 3", "until": until}
     )
     assert rig.play(**stays).state.in_play == ["A"]
     rig.give("V1 G1 M1 W1", left=lifts.get("left"))
     assert rig.play(**lifts).state.in_play == []
-    assert rig.roll["rating"] >= 13
+    assert rig.roll["rating"] >= 10
 
 
 @pytest.mark.parametrize(

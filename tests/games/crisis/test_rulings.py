@@ -84,14 +84,14 @@ def test_a_phrase_is_noticed_or_else_asked_about(prose, used, is_asked, dice):
 
 
 def test_the_origin_supports_with_a_flashback_and_never_leads():
-    rig = Rig("V1 M1 W1 O").play(lead="M1", support="O")
+    rig = Rig("V1 M1 W1 O", foes=threats(rating=12)).play(lead="M1", support="O")
     assert "O" not in [choice.value for choice in rig.asked("lead")[0].choices]
     assert rig.dice == {"motion": 2}
     assert rig.asked("flashback")
 
 
 def test_cards_not_played_stay_in_hand():
-    rig = Rig().play(lead="V1", support="G1")
+    rig = Rig(foes=threats(rating=12)).play(lead="V1", support="G1")
     assert {"M1", "W1"} < set(rig.state.hand)
     assert sorted(rig.state.discard) == ["G1", "V1"]
 

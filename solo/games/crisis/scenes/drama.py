@@ -23,6 +23,7 @@ from solo.games.crisis.scenes.dealing import (
     read_hook,
 )
 from solo.games.crisis.scenes.shared import (
+    UNEXPLAINED,
     CrisisTable,
     about,
     bystander,
@@ -31,8 +32,9 @@ from solo.games.crisis.scenes.shared import (
     labels,
     report,
     settle_fate,
+    take_mark,
 )
-from solo.games.crisis.scenes.threats import put_on_track
+from solo.games.crisis.scenes.threats import herald, put_on_track
 from solo.story.cast import Entry
 from solo.words.slots import Value
 
@@ -71,8 +73,12 @@ def play_adversity(table: CrisisTable) -> None:
         read_hook(table, "adversities", 0, **slots)
     elif is_told and (again := table.vary("crisis.again", as_tuple(card.again) or [card.text], **slots)):
         table.show(Beat("narration", again))
-    wording = "crisis.report.adversity" if is_new else "crisis.report.lingers"
-    report(table, wording, name=card.name, effect=labels(table).adversity(card, target))
+    said = labels(table)
+    if is_new:
+        report(table, "crisis.report.adversity", name=card.name, effect=said.effects(card.effects, target))
+        table.show(Beat("tell", said.way_out(card)))
+    else:
+        table.tell("crisis.report.lingers", name=card.name, effect=said.adversity(card, target))
     table.teach("crisis.rule.adversity")
     _apply_effects(table, card, slots)
     if is_told and state.adversity_seen == 1:
@@ -99,11 +105,13 @@ def play_drama(table: CrisisTable, hand: list[int], timing: Timing) -> None:
         slots = _slots(table, card, target)
         # A card that comes round again is known by its name, unless it has somebody new to introduce.
         is_first = table.replay.used[decks(table).row("drama", position).id] == 1
-        if is_first or "bystander" in slots:
+        if is_first:
             read_hook(table, "drama", position, **slots)
-        said = labels(table)
-        effect = f"{said.effects(card.effects, target)} {said.counter(card)}".strip()
-        report(table, "crisis.report.drama", name=card.name, effect=effect)
+        elif "bystander" in slots:
+            table.establish("crisis.imperilled", **slots)
+        report(
+            table, "crisis.report.drama", name=card.name, effect=labels(table).effects(card.effects, target)
+        )
         table.teach("crisis.rule.drama")
         # A card puts its own question only the first time that it is offered.
         is_fresh = bool(card.ask) and is_first
@@ -123,6 +131,8 @@ def _slots(table: CrisisTable, card: Trouble, target: Entry | None) -> dict[str,
     """A card speaks of its target, or else of the Threat engaged, or else of the highest."""
     subject = table.state.this_turn.engaged or piles.worst_threat(table.state)
     assert subject is not None
+    if target:
+        herald(table, target)
     slots = about(target or table.cast[subject.id]) | {"target": target}
     if Effect("peril") in card.effects:
         # A card can kill without asking, so it never takes someone whom the player has come to know.
@@ -134,14 +144,22 @@ def _ask(table: CrisisTable, card: Trouble, wording: str, slots: dict[str, Value
     if question := fill(table, card.ask, **slots):
         table.state.this_turn.has_answered_card = True
         idea, threat = fill(table, card.idea, **slots), slots["threat"]
-        table.write(wording, voice="hero", first_idea=idea, question=question, threat=threat)
+        prose = table.write(wording, voice="hero", first_idea=idea, question=question, threat=threat)
+        if prose and Effect("breakout") in card.effects and isinstance(threat, Entry):
+            take_mark(table, threat.id, UNEXPLAINED)
 
 
 def _is_countered(table: CrisisTable, card: Drama) -> bool:
     state, turn = table.state, table.state.this_turn
     position, said = Position(state), labels(table)
     able = position.distinct(filter(card.is_countered_by, state.hand))
-    if not able or Effect("no-counters") in turn.effects:
+    if not card.counter:
+        return False
+    if Effect("no-counters") in turn.effects:
+        table.tell("crisis.effect.no-counters")
+        return False
+    if not able:
+        table.tell("crisis.counter.none", type="" if card.counter == "any" else said.counters(card))
         return False
     fight = position.committed()
     before, after = percent(fight.chance), percent(fight.under(card.effects).chance)
@@ -150,6 +168,7 @@ def _is_countered(table: CrisisTable, card: Drama) -> bool:
         for each in sorted(able, key=state.upgrades.__contains__)
     ]
     table.teach("crisis.rule.counter")
+    table.explain(said.say("crisis.label.counter", type=said.counters(card)))
     answer = table.choose(
         "crisis.counter",
         [*options, Choice("no", said.say("crisis.counter.no", chance=after))],

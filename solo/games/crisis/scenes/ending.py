@@ -11,8 +11,8 @@ from solo.games.crisis.scenes.dealing import (
     printed,
 )
 from solo.games.crisis.scenes.origin import cast_hero, introduce_loved
-from solo.games.crisis.scenes.shared import CrisisTable, about, dealer, decks, labels, report, tally
-from solo.games.crisis.scenes.threats import deal_threats, empty_jail
+from solo.games.crisis.scenes.shared import STAKES, CrisisTable, about, dealer, decks, labels, report, tally
+from solo.games.crisis.scenes.threats import deal_threats, empty_jail, herald
 from solo.story.cast import PEOPLE, Entry
 from solo.story.typed import parse_entry
 from solo.text import capitalised
@@ -41,6 +41,7 @@ def reboot(table: CrisisTable) -> str:
     state.opens_volume = True
     _take_in_new_cards(table)
     deal_threats(table, piles.STARTING_THREATS, level=1)
+    herald(table)
     return "turn"
 
 
@@ -77,7 +78,7 @@ def epilogue(table: CrisisTable) -> End:
     table.narrate("crisis.closing")
     mourned = {each.id for each in table.legacy.entries.values() if not each.is_alive}
     for status in ("saved", "lost"):
-        entries = [each for each in table.cast.all(*PEOPLE, "stake") if each.status == status]
+        entries = [each for each in table.cast.all(*PEOPLE, *STAKES) if each.status == status]
         # Those lost in the story before are not this one's to count.
         entries = [each for each in entries if each.id not in mourned]
         if names := tuple(capitalised(each.name) for each in entries[-MAX_RECITED:]):
@@ -85,4 +86,5 @@ def epilogue(table: CrisisTable) -> End:
     report(table, "crisis.report.final", count=state.wins, day=state.turn, reboots=state.reboots)
     table.write("crisis.last_page", voice="hero", is_essential=True)
     table.narrate("crisis.teaser")
+    herald(table)
     return End("rebooted" if state.reboots else "unbroken")

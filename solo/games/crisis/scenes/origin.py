@@ -17,9 +17,11 @@ from solo.games.crisis.scenes.dealing import (
     printed,
 )
 from solo.games.crisis.scenes.shared import CrisisTable, dealer, labels, report
-from solo.games.crisis.scenes.threats import deal_threats
+from solo.games.crisis.scenes.threats import deal_threats, herald
+from solo.games.crisis.scenes.turn import TURNS_BETWEEN_OFFERS
 from solo.story.cast import FRIENDS, Entry
 from solo.story.heroes import gift_of, make_hero
+from solo.story.names import is_named
 from solo.story.sequels import old_faces
 from solo.words.grammar import set_off
 from solo.words.wording import OPTIONAL
@@ -38,7 +40,7 @@ def origin(table: CrisisTable) -> str:
         )
     is_sequel = bool(table.legacy.entries)
     table.mention(sequel=is_sequel)
-    table.tell("crisis.welcome", days=state.last_turn)
+    table.tell("crisis.welcome", days=state.last_turn, early=state.last_turn > TURNS_BETWEEN_OFFERS)
     _introduce_hero(table)
     archetype, adversities = _build_deck(table)
     keep(table, threats=threats, drama=printed(table, "drama", Drama), adversities=adversities)
@@ -52,7 +54,11 @@ def origin(table: CrisisTable) -> str:
     piles.refill(state, dealer(table, "crisis.draw"))
     table.narrate("crisis.opening")
     deal_threats(table, piles.STARTING_THREATS, level=1)
-    table.page.title = table.words("crisis.title.origin")
+    herald(table)
+    # Before the first day's cards can speak of Ratings and levels.
+    table.teach("crisis.rule.track")
+    is_local = is_named([table.cast[state.city].name], table.cast[state.hero].name)
+    table.page.title = table.words("crisis.title.origin", local=is_local)
     return "turn"
 
 
@@ -93,8 +99,8 @@ def introduce_loved(table: CrisisTable, suggestion: Entry | None = None) -> None
 def _build_deck(table: CrisisTable) -> tuple[str, list[Adversity]]:
     """Returns the archetype, and the Adversity unless the packs have none."""
     archetype = table.settings["archetype"]
+    table.teach("crisis.rule.deck")
     if archetype == "ask":
-        table.teach("crisis.rule.deck")
         archetype = table.choose("crisis.archetype", [*ARCHETYPES, "custom"])
     counts, named = ARCHETYPES.get(archetype) or (_count_abilities(table), "")
     offered = printed(table, "adversities", Adversity)

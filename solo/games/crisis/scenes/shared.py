@@ -9,12 +9,17 @@ from solo.engine.table import Table
 from solo.games.crisis.labels import Labels
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.state import State
-from solo.story.cast import Entry, Fate
+from solo.story.cast import PLACES, Entry, Fate
 from solo.story.recall import longest_unseen
 from solo.story.typed import parse_entry
 from solo.words.slots import Value
 
 CrisisTable = Table[State]
+
+# Marks in a Threat's data: its arrival has yet to be told; nobody has said what undid its defeat.
+UNHERALDED, UNEXPLAINED = "unheralded", "unexplained"
+# The roles of what a Threat can destroy.
+STAKES = ("stake", "thing", *PLACES)
 
 
 def labels(table: CrisisTable) -> Labels:
@@ -50,6 +55,16 @@ def tally(table: CrisisTable, threat: Entry, what: str) -> Entry:
     return table.cast.update(threat, data=data | {what: data.get(what, 0) + 1})
 
 
+def take_mark(table: CrisisTable, threat_id: str, mark: str) -> Value:
+    """What the Threat was marked with, if anything. The mark is then gone."""
+    threat = table.cast[threat_id]
+    data = dict(threat.data)
+    taken: Value = data.pop(mark, None)
+    if taken:
+        table.cast.update(threat, data=data)
+    return taken
+
+
 def bystander(table: CrisisTable, may_be_known: bool = True) -> Entry:
     """Somebody new, or now and then a face that the story knows."""
     cast = table.cast
@@ -64,6 +79,15 @@ def bystander(table: CrisisTable, may_be_known: bool = True) -> Entry:
     return cast.introduce(
         parse_entry(table.stranger(), "bystander", table.library), note=table.words("bystanders")
     )
+
+
+def familiar_stake(table: CrisisTable) -> Entry | None:
+    """Something saved before, or a place or thing of the story's own."""
+    cast, replay = table.cast, table.replay
+    known = [each for each in cast.all(*STAKES) if each.is_in_play and each.scene < table.page.number]
+    # A scene that an earlier release left open may have named another already.
+    is_named = replay.is_replaying or replay.peek("crisis.worsens/words")
+    return table.bind("stake", lambda: None if is_named else longest_unseen(cast, known), is_firm=False)
 
 
 def settle_fate(table: CrisisTable, entry: Entry, fate: Fate) -> None:

@@ -15,13 +15,25 @@ from solo.games.crisis.scenes.dealing import (
     offer,
     read_hook,
 )
-from solo.games.crisis.scenes.shared import CrisisTable, about, bystander, decks, report, settle_fate, tally
+from solo.games.crisis.scenes.shared import (
+    UNEXPLAINED,
+    UNHERALDED,
+    CrisisTable,
+    about,
+    bystander,
+    decks,
+    familiar_stake,
+    report,
+    settle_fate,
+    take_mark,
+    tally,
+)
 from solo.games.crisis.state import Looming
 from solo.story.cast import Entry
 
 
 def deal_threats(table: CrisisTable, how_many: int, level: int) -> None:
-    """A small deck gives as many as it has."""
+    """A small deck gives as many as it has. The story hears of them from `herald`."""
     state = table.state
     for _ in range(how_many):
         if not _threat_deck(table) and state.jail:
@@ -54,7 +66,8 @@ def withdraw_barred(table: CrisisTable) -> None:
 
 def put_on_track(table: CrisisTable, threat: Entry, level: int) -> None:
     is_back = bool(director.history_with(threat))
-    table.cast.update(threat, status="", data=threat.data | {"is_back": is_back, "bouts": 0})
+    marks = {UNEXPLAINED: True} if threat.data.get("beaten") else {}
+    table.cast.update(threat, status="", data=threat.data | marks | {"is_back": is_back, "bouts": 0})
     table.state.track.append(Looming(threat.id, card_of(threat), level))
 
 
@@ -79,15 +92,26 @@ def _arrive(table: CrisisTable, position: int, level: int) -> None:
     known = next((each for each in table.cast.all("threat") if each.data.get("card") == position), None)
     threat = known or enlist(table, position)
     past = next((each for each in ("falls", "beaten", "legacy") if threat.data.get(each)), "loose")
-    table.narrate(f"crisis.back.{past}" if known else "crisis.arrives", **about(threat))
-    put_on_track(table, threat, level)
+    news = threat.data.get(UNHERALDED) or (past if known else "new")
+    put_on_track(table, table.cast.update(threat, data=threat.data | {UNHERALDED: news}), level)
 
 
-def tell_of(table: CrisisTable, threat: Entry) -> None:
-    """A Threat's hook waits until the story first turns to it."""
-    if offer(table, "threats", card_of(threat)) and not director.history_with(threat):
+def herald(table: CrisisTable, only: Entry | None = None) -> None:
+    """Tells of the Threats that have arrived. One dealt after a fight can wait for the next page."""
+    for threat_id in [only.id] if only else [each.id for each in table.state.track]:
+        if (news := take_mark(table, threat_id, UNHERALDED)) == "new":
+            table.establish("crisis.arrives", "crisis.plain.arrives", **about(table.cast[threat_id]))
+        elif news:
+            table.narrate(f"crisis.back.{news}", **about(table.cast[threat_id]))
+
+
+def tell_of(table: CrisisTable, threat: Entry) -> bool:
+    """A Threat's hook waits until the story first turns to it. Returns whether that is now."""
+    herald(table, threat)
+    if is_due := offer(table, "threats", card_of(threat)) and not director.history_with(threat):
         read_hook(table, "threats", card_of(threat), **about(threat))
         name_district(table)
+    return is_due
 
 
 def pay_for_climbing(table: CrisisTable) -> None:
@@ -99,12 +123,16 @@ def pay_for_climbing(table: CrisisTable) -> None:
     # Between equals, the one that has had least of the story.
     looming = max(risen, key=lambda threat: (threat.level, -cast[threat.id].data.get("tolls", 0)))
     threat = cast[looming.id]
-    tell_of(table, threat)
-    own_stake = "" if threat.data.get("tolls") else fill(table, decks(table).threat(looming.card).stake)
-    stake = cast.add("stake", own_stake or table.words("crisis.stakes"))
+    is_introduced = tell_of(table, threat)
     person = bystander(table)
+    # One stranger is enough, if the story has something of its own to lose.
+    stake = familiar_stake(table) if person.scene == table.page.number else None
+    if not stake:
+        own = "" if threat.data.get("tolls") else fill(table, decks(table).threat(looming.card).stake)
+        stake = cast.add("stake", own or table.words("crisis.stakes"))
     table.mention(**about(tally(table, threat, "tolls")), stake=stake, bystander=person)
-    table.narrate("crisis.worsens")
+    if not is_introduced:
+        table.narrate("crisis.worsens")
     table.establish(
         "crisis.dilemma.familiar" if person.status == "saved" else "crisis.dilemma", "crisis.plain.dilemma"
     )

@@ -13,6 +13,7 @@ from solo.games.crisis.scenes.dealing import (
 )
 from solo.games.crisis.scenes.shared import CrisisTable, about, dealer, decks, hint, labels, report, tally
 from solo.games.crisis.state import Looming, Turn
+from solo.story.cast import Entry
 
 # A game of set length offers an early ending this often. An endless one offers it every turn.
 TURNS_BETWEEN_OFFERS = 4
@@ -28,17 +29,18 @@ def turn(table: CrisisTable) -> str:
     threats.withdraw_barred(table)
     if state.turn == state.last_turn:
         table.narrate("crisis.dawn.last")
+    threats.herald(table)
     directors_hand = drama.draw_drama(table)
 
     drama.play_adversity(table)
     drama.play_drama(table, directors_hand, "initial")
-    # Only if no card has opened the day: two openings would contradict each other.
+    # Only if nothing else has opened the day: two openings would contradict each other.
     if not any(beat.kind == "narration" for beat in table.page.beats):
         table.narrate("crisis.dawn")
     threat = _engage(table)
     combat.commit_cards(table, threat)
     if state.now.attack:
-        combat.write_attack(table)
+        combat.write_attack(table, threat)
     drama.play_drama(table, directors_hand, "combat")
     _resolve(table, threat)
     drama.play_drama(table, directors_hand, "ending")
@@ -46,6 +48,8 @@ def turn(table: CrisisTable) -> str:
     _refill(table)
 
     following = "reboot" if piles.has_fallen(state) else _carry_on(table)
+    if following == "reboot":
+        threats.herald(table)
     state.now = None
     return following
 
@@ -59,10 +63,18 @@ def _engage(table: CrisisTable) -> Looming:
         if table.is_quiet:
             return ""
         entry, chance = table.cast[threat.id], percent(position.best_chance(threat)).rjust(3)
-        return said.say("crisis.engage.option", threat=entry, note=entry.note, chance=chance)
+        strength = said.strength(threat, shows_tokens=False)
+        return said.say(
+            "crisis.engage.option",
+            threat=entry,
+            note=entry.note,
+            chance=chance,
+            level=threat.level,
+            strength=strength,
+        )
 
     table.teach("crisis.rule.track")
-    _show_board(table, position)
+    _show_board(table, position, [] if len(targets) > 1 else state.track)
     if not any(map(position.best_chance, targets.values())):
         cards, effect = said.cards(state.hand), said.effects(position.turn.effects)
         table.show(Beat("tell", said.say("crisis.hopeless", cards=cards, effect=effect)))
@@ -77,7 +89,8 @@ def _engage(table: CrisisTable) -> Looming:
     return targets[chosen]
 
 
-def _show_board(table: CrisisTable, position: Position) -> None:
+def _show_board(table: CrisisTable, position: Position, track: list[Looming]) -> None:
+    """`track` is empty when a menu is about to list it."""
     if table.is_quiet:
         return
     state, said = table.state, labels(table)
@@ -88,7 +101,7 @@ def _show_board(table: CrisisTable, position: Position) -> None:
             threat=table.cast[each.id],
             strength=said.strength(each, shows_tokens=False),
         )
-        for each in sorted(state.track, key=lambda threat: -threat.level)
+        for each in sorted(track, key=lambda threat: -threat.level)
     ]
     lines.append(said.say("crisis.board.hand", cards=said.cards(state.hand)))
     lines.append(said.say("crisis.board.deck", count=len(state.deck), near=len(state.deck) < piles.HAND_SIZE))
@@ -103,12 +116,21 @@ def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
     before = table.cast[threat.id].data
     entry = tally(table, tally(table, table.cast[threat.id], "fights"), "bouts")
     meeting = "rematch" if before["bouts"] else "return" if before["is_back"] else "first"
-    table.mention(**about(entry), foe=entry.pronouns != "it")
+    table.mention(**about(entry), foe=entry.pronouns != "it", rematch=meeting == "rematch")
     table.cast.remember("threat", entry, detail="crisis.attack")
     table.page.title = table.words(f"crisis.title.{meeting}")
     table.establish(f"crisis.meet.{meeting}", "crisis.plain.meeting")
+    if not before.get("fights"):
+        _show_what_matters(table, entry)
     if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):
         table.show(Beat("speech", line, label=table.words("crisis.speaker")))
+
+
+def _show_what_matters(table: CrisisTable, threat: Entry) -> None:
+    """Questions name a Threat's hazard and crux, so a first meeting must have shown both."""
+    told = " ".join(beat.text for beat in table.page.beats).casefold()
+    if unseen := [part for part in ("hazard", "crux") if threat.data[part].casefold() not in told]:
+        table.establish(f"crisis.sight.{'both' if len(unseen) > 1 else unseen[0]}")
 
 
 def _resolve(table: CrisisTable, threat: Looming) -> None:
