@@ -612,10 +612,10 @@ tables:
       - "{civilian.first}'s last line of credit"
       - "{civilian.first}'s ticket out of town"
       - "{loved.first}'s good opinion"
-      - the last clean name {hero} had
+      - "{hero}'s last clean alias"
       - "{hero}'s good knee"
       - "{hero}'s safe house"
-      - the last favour that anyone owed {hero}
+      - "{hero}'s office"
       - "{civilian.first}'s alibi"
       - text: "{civilian.first}'s three years sober"
         tags: [addiction]

@@ -129,12 +129,14 @@ def test_a_roll_is_shown_as_a_sum():
     assert said(rig, "roll") == f"{sums} = 18 against 20. Not enough."
 
 
-@pytest.mark.parametrize("turns", ["1", "2"])
-def test_a_threat_dealt_after_a_fight_is_described_on_the_next_page(turns):
-    rig = Rig(foes=threats(note="a nuisance"), turns=turns).play(face=6)
-    newcomer = rig.cast[rig.state.track[-1].id].name
-    assert newcomer not in rig.told
-    assert rig.play().told.count(f"{newcomer}, a nuisance") == 1
+@pytest.mark.parametrize("answer", ["continue", "close"])
+def test_a_new_threat_is_described_last_in_the_day_or_after_the_last_page(answer):
+    rig = Rig(foes=threats(note="a nuisance"), turns="0").play(face=6, next=answer)
+    arrival = f"{rig.cast[rig.state.track[-1].id].name}, a nuisance"
+    if answer == "close":
+        assert arrival not in rig.told
+        rig.play()
+    assert arrival in rig.page.beats[-1].text
 
 
 def test_a_card_aimed_at_a_new_threat_describes_it_first():

@@ -62,6 +62,7 @@ def withdraw_barred(table: CrisisTable) -> None:
         if is_barred(table, "threats", threat.card) and _threat_deck(table):
             table.state.track.remove(threat)
             deal_threats(table, 1, threat.level)
+            herald(table)
 
 
 def put_on_track(table: CrisisTable, threat: Entry, level: int) -> None:
@@ -97,7 +98,7 @@ def _arrive(table: CrisisTable, position: int, level: int) -> None:
 
 
 def herald(table: CrisisTable, only: Entry | None = None) -> None:
-    """Tells of the Threats that have arrived. One dealt after a fight can wait for the next page."""
+    """Tells of the Threats that have arrived. One dealt after a fight waits until the day is over."""
     for threat_id in [only.id] if only else [each.id for each in table.state.track]:
         if (news := take_mark(table, threat_id, UNHERALDED)) == "new":
             table.establish("crisis.arrives", "crisis.plain.arrives", **about(table.cast[threat_id]))

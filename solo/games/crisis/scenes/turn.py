@@ -29,12 +29,11 @@ def turn(table: CrisisTable) -> str:
     threats.withdraw_barred(table)
     if state.turn == state.last_turn:
         table.narrate("crisis.dawn.last")
-    threats.herald(table)
     directors_hand = drama.draw_drama(table)
 
     drama.play_adversity(table)
     drama.play_drama(table, directors_hand, "initial")
-    # Only if nothing else has opened the day: two openings would contradict each other.
+    # Only if no card has opened the day: two openings would contradict each other.
     if not any(beat.kind == "narration" for beat in table.page.beats):
         table.narrate("crisis.dawn")
     threat = _engage(table)
@@ -48,7 +47,7 @@ def turn(table: CrisisTable) -> str:
     _refill(table)
 
     following = "reboot" if piles.has_fallen(state) else _carry_on(table)
-    if following == "reboot":
+    if following != "epilogue":
         threats.herald(table)
     state.now = None
     return following
