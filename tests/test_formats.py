@@ -33,8 +33,8 @@ ADDED_SINCE = (
     "origin.matters",
     "origin.unfinished",
     "sequel",
-    "world.kind",
     "thread.settles",
+    *GAMES["mask"].added,
     *GAMES["power"].added,
 )
 # Power's questions that it did, and that are now asked under another key, only sometimes, or never.

@@ -40,11 +40,11 @@ words:
       when: not again
     - text: There is one star too many over {district}, and it is growing. What is under it?
       when: not again
-    - text: The city's mind clears its throat, and asks for you in {district}. Where?
+    - text: The city's mind clears its throat, and asks for {hero} in {district}. Where?
       when: not again
     - text: The rescue tugs of {district} are launching. Where to?
       when: not again
-    - text: You look up, across the ring, and see trouble in {district}. Where?
+    - text: "{Hero} looks up, across the ring, and sees trouble in {district}. Where?"
       when: not again
     - text: The whales are singing a warning off {district}. What is nearest?
       when: not again
@@ -54,8 +54,8 @@ words:
       when: [not again, wounded]
     - text: One place in {district} is still warm. Which?
       when: [not again, wounded]
-    - Your orbit brings you back over {district}. Is it {again} once more?
-    - You know that beacon. Is it {again}, or somewhere new?
+    - The orbit brings {hero} back over {district}. Is it {again} once more?
+    - "{Hero} knows that beacon. Is it {again}, or somewhere new?"
 
   # A row that names an empty slot is passed over: {last_struck} waits until a threat returns.
   # A threat may be plural or long, so it ends its sentence.
@@ -230,7 +230,7 @@ words:
     - "{City} could not bring back {missed}. Speak for all of it. Why will you not call off the search for {hero}?"
 
   mask.crisis.opens:
-    - The last reserve is spent. {Villain} fills the windows of all four districts.
+    - The last reserve is spent. {Villain} fills every window.
   mask.uprising.opens: The longest night has an edge. {Hero} comes to {place}, and to {villain}, like a small, stubborn dawn.
   mask.uprising.saved: Then a window lights, far down the ring, and another. {City} is spelling out names of its own.
   mask.uprising.won: "{Villain} has fallen. One by one, and then by millions, the stars come back."

@@ -3,11 +3,11 @@ game: mask
 
 words:
   mask.peaceful.place:
-    - text: Nothing needs saving in {district} just now. Where do you stop?
+    - text: Nothing needs saving in {district} just now. Where does {hero} stop?
       when: not again
     - text: Someone has asked to see {hero} in {district}. Where?
       when: not again
-    - "{Person} needs you again. At {again}, as before?"
+    - "{Person} needs {hero} again. At {again}, as before?"
   mask.peaceful.note.clubs: "{allies.fighter}"
   mask.peaceful.note.diamonds: "{allies.protege}"
   mask.peaceful.note.hearts: "{allies.friend}"
@@ -19,12 +19,12 @@ words:
       when: [diamonds, not again]
     - text: Someone needs to be heard. Who?
       when: [hearts, not again]
-    - text: Someone needs stopping, and may thank you for it. Who?
+    - text: Someone needs stopping, and may be thankful for it. Who?
       when: [spades, not again]
-    - Someone at {place} needs you, and will be your Ally. Is it {again}, or someone else?
-    - This could be the day that {again} becomes an Ally. Is it, or who else needs you?
-    - Who needs your help at {place}, and will return it? Could it be {again}?
-    - text: There is a place at your side. Is it for {again}, or another?
+    - Someone at {place} needs {hero}, and will be an Ally. Is it {again}, or someone else?
+    - This could be the day that {again} becomes an Ally. Is it, or who else needs {hero}?
+    - Who needs help at {place}, and will return it? Could it be {again}?
+    - text: There is a place beside {hero}. Is it for {again}, or another?
       when: not spades
   mask.peaceful.opens:
     - text: "At {place}, someone needs help in a fight: {person}, {person.note}."
@@ -97,19 +97,19 @@ words:
     - text: How do you help {person.first}? {threads.return}
       when: thread
   mask.peaceful.villain:
-    - text: While {hero} is taken up at {place}, what do you quietly move into position?
+    - text: You are still in the shadows. While {hero} is taken up at {place}, what do you quietly move into position?
       when: not wounded
     - text: What small wrong thing happens in {district} meanwhile, that nobody connects with anything?
       when: not wounded
-    - text: Who comes to work for you while {hero} is busy with {person.first}?
+    - text: Nobody knows of you yet. Who is drawn to your side while {hero} is busy with {person.first}?
       when: not wounded
-    - text: What do you buy, steal or unseal, while nobody needs saving?
+    - text: Nobody has seen your face yet. What do you buy, steal or unseal, while nobody needs saving?
       when: not wounded
     - text: You leave them alone at {place}. What do you take meanwhile?
       when: wounded
     - text: What new rule do you lay on {district} while {hero} is with {person.first}?
       when: wounded
-    - text: "{Hero} has made a friend. What do you do with that?"
+    - text: "{Hero} has made a friend, and you are watching unseen. What do you do with that?"
       when: not wounded
     - text: "{Hero} thinks that you do not know about {place}. Why do you let it be?"
       when: [wounded, not revisited]
@@ -129,24 +129,24 @@ words:
       when: not again
     - text: Where in {district} can {self} do without the mask?
       when: not again
-    - You need to see {person}. At {again}, as before?
+    - "{Self.First} needs to see {person}. At {again}, as before?"
   mask.personal.note.clubs: "{loved.family}"
   mask.personal.note.diamonds: "{loved.work}"
   mask.personal.note.hearts: "{loved.heart}"
   mask.personal.note.spades: "{loved.origin}"
   mask.personal.who:
-    - text: Who is family to you, by blood or otherwise?
+    - text: Who is family to {self.first}, by blood or otherwise?
       when: [clubs, not again]
-    - text: Who shares your ordinary days?
+    - text: Who shares ordinary days with {self.first}?
       when: [diamonds, not again]
-    - text: Who has your heart, or a good part of it?
+    - text: Who has the heart of {self.first}, or a good part of it?
       when: [hearts, not again]
-    - text: Who knows where you came from?
+    - text: Who knows where {self.first} came from?
       when: [spades, not again]
     - Who is this time for? Is it {again}, or someone else?
-    - With the mask off, whom do you want to be near? Is it {again}?
-    - Someone knows you as {self}. Is it {again} that you see at {place}, or another?
-    - Could you spend this hour with {again}? If not, with whom?
+    - With the mask off, whom does {self.first} want to be near? Is it {again}?
+    - Someone at {place} knows {hero} as {self}. Is it {again}, or another?
+    - Could {self.first} spend this hour with {again}? If not, with whom?
   mask.personal.opens:
     - text: No mask today. {Self} is at {place} with {person}, {person.note}.
       when: not met_before
@@ -217,7 +217,7 @@ words:
       when: not again
     - text: Where in {district} does trouble never seem to reach?
       when: [not again, not wounded]
-    - "{Person} sends for you. To {again}, as before?"
+    - "{Person} sends for {hero}. To {again}, as before?"
   mask.protected.note.clubs: "{enemies.political}"
   mask.protected.note.diamonds: "{enemies.wealthy}"
   mask.protected.note.hearts: "{enemies.admired}"
@@ -231,8 +231,8 @@ words:
       when: [hearts, not again]
     - text: Whom is everyone too frightened to name?
       when: [spades, not again]
-    - Someone at {place} is beyond your reach, and against you. Is it {again}, or someone else?
-    - Who is your Enemy in {district}? Could it be {again}?
+    - Someone at {place} is out of reach, and against {hero}. Is it {again}, or someone else?
+    - Who is the Enemy in {district}? Could it be {again}?
     - All this answers to someone. To {again}, or to another?
   mask.protected.opens:
     - text: "At {place}, the law will not touch {person}, {person.note}."
@@ -311,13 +311,13 @@ words:
       when: not again
     - text: Who is taking a risk to be here?
       when: not again
-    - text: Who is your friend on the inside?
+    - text: Who is a friend to {hero} on the inside?
       when: not again
     - text: Who has seen how {district} is really run?
       when: not again
-    - Someone has something to tell you in private. Is it {again}, or someone else?
+    - Someone has something to tell {hero} in private. Is it {again}, or someone else?
     - Who knows more than they have let on? Could it be {again}?
-    - You have a friend on the inside. Is it {again}, or another?
+    - "{Hero} has a friend on the inside. Is it {again}, or another?"
     - Who wants a quiet word at {place}? Is it {again}, or another?
   mask.private.opens:
     - text: At {place}, {hero} meets in private with {person}, {person.note}.
@@ -333,11 +333,7 @@ words:
     - text: "{Person} and {hero} meet at {place}, Downfall or no Downfall."
       when: met_before
   mask.private.quiet.told:
-    - text: Nobody will be toppled by this meeting.
-      when: not fallen
-    - text: Whatever is said here, it brings nobody down today.
-      when: not fallen
-    - With {fallen} brought down, there is nobody here to topple.
+    - This district once had {fallen} to fear.
   mask.private.quiet:
     - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say, and think better of?
       assumes: [speech]
@@ -389,9 +385,9 @@ words:
     # Rows that recall.
     - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” How is {enemy} finished for good, and what stops when it is done?"
 
-  mask.sacrifice: "{Ally} could undo the work of {enemy} for good, and would not come back from it."
-  mask.sacrifice.keep: No. Not at that price
-  mask.sacrifice.sacrifice: Let {ally} go. {Enemy} falls
+  mask.sacrifice: "{Enemy} can wait for another day. Carry on?"
+  mask.sacrifice.keep: Carry on, and keep {ally} safe
+  mask.sacrifice.sacrifice: Sacrifice {ally} for good, to bring down {enemy} now
   mask.sacrifice.told:
     - "{Ally} goes to finish {enemy}, and will not be back."
     - It takes {ally} to end {enemy}, and it takes everything.

@@ -15,7 +15,7 @@ words:
       when: not again
     - text: Where in {district} is an ordinary day about to end?
       when: [not again, not wounded]
-    - text: You know every sound in {district}, and that one is wrong. Where is it coming from?
+    - text: "{Hero} knows every sound in {district}, and that one is wrong. Where is it coming from?"
       when: [not again, home_ground]
     - text: What is still standing in {district}, and about to be tested?
       when: [not again, wounded]
@@ -27,18 +27,18 @@ words:
     - The card points to {district}, and perhaps to {again}. Is that the place?
     - text: Where in {district} would you least like trouble to come?
       when: not again
-    - text: Someone in {district} is shouting your name, and not in greeting. Where?
+    - text: Someone in {district} is shouting for {hero}, and not in greeting. Where?
       when: not again
     - text: Where in {district} has nothing ever gone wrong?
       assumes: [land]
       when: [not again, not wounded]
-    - text: Someone stops you in {district}, and points. Where?
+    - text: Someone stops {hero} in {district}, and points. Where?
       when: not again
     - text: Where in {district} is it hardest to get out in a hurry?
       when: not again
     - text: Where in {district} is it busiest just now?
       when: [not again, not wounded]
-    - text: Where in {district} did you mean only to pass by?
+    - text: Where in {district} did {hero} mean only to pass by?
       when: not again
     - text: Where in {district} have people gone to feel safe?
       when: [not again, wounded]
@@ -50,7 +50,7 @@ words:
       when: [not again, wounded]
       weight: 20
     - This could be a bad day for {again}. Is it there, or elsewhere in {district}?
-    - Where are you needed? At {again}, or somewhere else in {district}?
+    - Where is {hero} needed? At {again}, or somewhere else in {district}?
   mask.danger.threat:
     - The first {number} of the story. What danger do you send to {place}?
     - What comes for {place}? It will be back on every {number}.
@@ -69,7 +69,7 @@ words:
       when: not again
     - text: Who is the unlucky one?
       when: not again
-    - text: One name from today will stay with you. Whose?
+    - text: One name from today will stay with {hero}. Whose?
       when: not again
     - text: Who is in the wrong place?
       when: not again
@@ -330,7 +330,7 @@ words:
       when: thread_worsens
     - text: "Still open: “{thread}”. Something at {place} bears on it, and will not outlast today's trouble. What is it, and how far is it from {person.first}?"
       when: thread_presses
-    - text: "{Hero} still has this to see to: “{thread}”. With {person.first} in danger at {place}, why can it wait no longer?"
+    - text: "{Hero} still has this to see to: “{thread}”. What comes to light at {place}, in all this, that means it cannot wait?"
       when: thread_presses
     - text: "Still open: “{thread}”. What at {place} could settle it, and why does the way to it lie past {person.first}?"
       when: thread_ripe

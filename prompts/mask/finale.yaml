@@ -8,15 +8,13 @@ words:
     - Every hero has a worst day. For {hero}, it is this one.
   mask.downfall.self:
     - Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?
-    - Your gift is {gift}. Someone is coming who is what you would be, if you used it with nothing held back. What do you hold back?
+    - Someone is coming who is what you would be, if you used your gift with nothing held back. What do you hold back?
   mask.downfall.weakness:
     - What have you prayed that nobody would find out? Somebody has. How do you learn that they know?
     - What is the truth about you and {cherished} that you have prayed nobody would find out? Somebody has. How do you learn that they know?
-    - text: "You never finished with this: “{thread}”. Somebody has found in it the way to break you. What have they found, and how do you learn of it?"
-      when: thread
   mask.downfall.doubt:
-    - You love {hero}. But what about {hero.them} has always frightened you a little? Picture that, with the kindness taken out.
-    - "At the very beginning you wrote: “{hero.quote}” You love {hero}. But what in that beginning could have gone another way, with the kindness taken out?"
+    - The people of {city} love {hero}. But what about {hero.them} has always frightened them a little? Picture that, with the kindness taken out.
+    - "At the very beginning you wrote: “{hero.quote}” {City} loves {hero}. But what in that beginning could have gone another way, with the kindness taken out?"
   mask.downfall.fear:
     - What does {city} dread most? Give it a face, and a way of walking.
     - "{City} has had its losses, {missed} among them. What does it dread, that would be worse? Give it a face, and a way of walking."
@@ -30,15 +28,15 @@ words:
   mask.downfall.flaw: Just between us. What is the one thing {hero} must never learn about you?
   mask.downfall.battle:
     - "{Hero} comes, of course. {Hero} always comes. Show {city} what you can do. How do you win?"
-    - "{Hero} comes, of course, with the gift that has served until now: {gift}. Show {city} what you can do. How do you win?"
-  mask.downfall.burned: "{Renown} Renown burns {count} from the deck, leaving {left}."
+    - "{Hero} comes, of course, with the gift that has served until now. How do you turn it aside, and win?"
+  mask.downfall.burned: "The Villain burns a card for each rescue: {count} gone from the deck, and {left} left."
   mask.downfall.silence:
     - "{Villain} has won. This is the part where {hero} gets up, and for now {hero.they} {hero.does/do} not."
-    - It is over, and {hero} has lost. All four districts will have to live with that.
+    - It is over, and {hero} has lost.
   mask.downfall.belief:
-    - text: "{Hero} has lost, and you all know it. Who is first to reach {hero.them}, and why do you still believe?"
+    - text: "{Hero} has lost, and all {city} knows it. Who is first to reach {hero.them}, and why do people still believe?"
       when: [not last_saved, not first_saved]
-    - "{Hero} saved {last_saved}, and now needs saving. Who comes to help {hero.them} up, and why do you still believe?"
+    - "{Hero} saved {last_saved}, and now needs saving. Who comes to help {hero.them} up, and why do people still believe?"
     - "{First_saved} was the first to be saved. Now that {hero} has lost, what would {first_saved.they} say to anyone who has stopped believing?"
     - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” Now {hero} has lost. What does {first_saved} remember of that day, and why is it a reason to believe?"
   mask.downfall.promise:
@@ -48,17 +46,18 @@ words:
   mask.crisis.opens: "{Villain} has won, and goes on winning. For {city}, it comes to a crisis."
   mask.crisis.hero:
     - What did you always fear would happen to {city}? Tell how it does.
-    - text: "With {villain} in power, the worst comes to {city}, and it comes by way of this: “{thread}”. How?"
-      when: thread
   mask.crisis.villain:
     - There is one more power you want. How do you seize it, with nobody to stop you?
-    - "You have seen what {hero} has: {gift}. How do you seize something greater, with nobody to stop you?"
+    - You have seen what {hero} can do. How do you seize something greater, with nobody to stop you?
   mask.crisis.place: In {district}, people begin to gather. Where?
   mask.crisis.gathers: But at {place}, the people of {city} are not finished.
   mask.crisis.city:
     - No hero is coming this time. What do the people at {place} do for themselves?
     - No hero is coming this time. What do the people at {place} do for themselves, and who does it in the name of {missed}?
 
+  mask.uprising.rise:
+    - "{Villain} left you beaten. How long do you stay down, and what gets you up again?"
+    - "{Villain} left you beaten. What does {cherished} have to do with your getting up again?"
   mask.uprising.place: Where in {district} does {villain} hold sway, and wait for {hero}?
   mask.uprising.opens:
     - "{Villain} is at {place}, and {hero} is on the way."
@@ -74,15 +73,13 @@ words:
     - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
       when: not last_lost
     - You have kept one name for last, and it is {cherished}. Say the cruellest true thing you know about {hero}.
-    - text: "{Hero} never finished with this: “{thread}”. You know why. Say it, as cruelly as the truth allows."
-      when: thread
     - "At the very beginning you wrote: “{hero.quote}” Now, as {villain}, throw it back. What is the cruellest true thing you can make of it?"
   mask.uprising.saved: "{City} has kept a list too, of those whom {hero} once saved."
   mask.uprising.saved.none: "{City} has no list to answer with. It answers anyway."
   mask.uprising.allies: "Then there is the list of Allies: {names}."
   mask.uprising.flaw: "{Villain} has a flaw, and you wrote it yourself: “{weakness}”"
   mask.uprising.city:
-    - Every one of you has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
+    - Everyone in {city} has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
     - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” {First_saved.They} {first_saved.was/were} the first to be saved. Who comes to {place} with {first_saved.them} now, and what do they say that {hero} has never been told?"
   mask.uprising.hero: Last time you lost. There are no dice now, and nothing to save your strength for. How do you win?
   mask.uprising.won:
@@ -97,7 +94,10 @@ words:
     - How does {city} mend, and what do its people do differently for having had {hero}?
     - How does {city} mend what {villain} did, and what part does {first_saved} take in it?
   mask.epilogue.lost: And {city} does not forget.
-  mask.epilogue.lost.none: Of the rescues in these pages, not one has failed.
+  # The Uprising has just said that nobody was lost.
+  mask.epilogue.lost.none:
+    - text: Every rescue came off. That is not to say that it cost nothing.
+      when: mourned
   mask.epilogue.mourned: A place is kept for those who gave everything.
   mask.epilogue.villain:
     - You are beaten. How does {city} grieve for what you took, and where does your shadow still fall?

@@ -56,6 +56,7 @@ slots:
   power: The hero's gift.
   calling: How the hero helps.
   size: How large the city is.
+  story_length: How long the story is set to be.
   level: How powerful the hero is.
   source: Where the power comes from.
 
@@ -116,7 +117,10 @@ words:
   mask.heading.crisis: Crisis at {place}
   mask.heading.epilogue: Afterwards
 
-  mask.rule.voices: You write in three voices. The City sets the scene, the Villain brings the trouble, and the Hero answers it. Any prose can be skipped, and any decision taken back.
+  mask.rule.voices: You write in three voices, and each question says which. Any prose can be skipped, and any decision taken back.
+  mask.rule.voice.hero: As the Hero, you are the one in the mask.
+  mask.rule.voice.city: As the City, you set the scene and speak for those who live there.
+  mask.rule.voice.villain: As the Villain, you bring the trouble. You need no name or face until late in the story.
   mask.rule.districts: The city has four districts, one for each suit. A card's suit says where its scene happens.
   mask.rule.strong_suit: How you help sets your Strong Suit. That suit's district is home ground, where you roll the most dice.
   mask.rule.threats: Each number from 2 to 10 has its own threat, which comes back whenever that number is drawn.
@@ -144,7 +148,7 @@ words:
   mask.rule.ally: In their own district, an Ally can turn a roll of 1 into a rescue.
   mask.rule.personal: A Queen is someone who knows the real you. Time with them heals every Injury.
   mask.rule.protected: A King is someone too powerful to touch. For now.
-  mask.rule.enemy: An Enemy costs you a die in this district until its Ace shows their weakness, or its Ally gives everything to stop them.
+  mask.rule.enemy: An Enemy costs you a die in this district until its Ace shows their weakness.
   mask.rule.private: An Ace is a friend on the inside. The meeting heals one Injury.
   mask.rule.foreshadow: This district's Enemy has not shown themselves, so there is nobody to topple yet. Your friend will be remembered when they do.
   mask.rule.weakness: This district's Enemy is in play, and your friend knows how to finish them.
@@ -161,19 +165,21 @@ words:
     - text: The Hero's card
       when: [not district, wounded]
   mask.draw.collateral: Collateral Damage
-  mask.rolled: "Dice: {reasons}"
-  mask.rolled.lowest: "Dice: {reasons}; the lowest counts"
+  mask.rolled: "{Reasons}"
+  mask.rolled.lowest: "{Reasons}. With none to spare, the lowest counts"
   mask.reason.base:
-    - text: "{count} home ground"
+    - text: three dice on home ground
       when: footing3
-    - text: "{count} familiar ground"
+    - text: two dice on familiar ground
       when: footing2
-    - text: "{count} strange ground"
+    - text: one die on strange ground
       when: footing1
-  mask.reason.injuries: "-{count} injured"
-  mask.reason.enemy: "-{count} {enemy}"
-  mask.reason.inspiration: +{count} inspired
-  mask.reason.mastermind: "-{count} outwitted"
+  mask.reason.injuries: less {count} for being hurt
+  mask.reason.enemy: less {count} for {enemy}
+  mask.reason.inspiration: plus {count} for Inspiration
+  mask.reason.mastermind: less {count} for being outwitted
+
+  mask.slip: This one takes a name, or Enter for the suggestion. If “{typed}” is the name, type it again.
 
   mask.spend: Your dice come to {pool} ({reasons}), and you have {inspiration} Inspiration. Spend any?
   mask.spend.roll: Roll now
@@ -196,8 +202,16 @@ words:
     - There is too much of it to stop, so somebody must take it. Who does?
   mask.cost.injury: You do. Take an Injury
   mask.cost.collateral: "{District} does. Cause Collateral Damage"
-  mask.injured: An Injury, making {injuries}.
-  mask.inspired: A point of Inspiration, making {inspiration}.
+  mask.injured:
+    - text: An Injury.
+      when: not several
+    - text: Another Injury. That makes {injuries}.
+      when: several
+  mask.inspired:
+    - text: A point of Inspiration.
+      when: not several
+    - text: Another point of Inspiration. That makes {inspiration}.
+      when: several
   mask.healed.one: One Injury heals.
   mask.healed.all: Every Injury heals.
   mask.healed.inspiration: Inspiration heals one Injury.
@@ -276,6 +290,8 @@ words:
       when: not several
     - text: more than once, last at {place}
       when: several
+  mask.sheet.clause.openers: who whom whose
+  mask.sheet.clause: the one {note}
   mask.sheet.role.ally: Ally in {district}
   mask.sheet.role.loved: dear to the person under the mask
   mask.sheet.role.confidante: confidante in {district}

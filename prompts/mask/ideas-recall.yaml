@@ -179,7 +179,6 @@ tables:
     - "{Person.First} found it tangled up with something else: “{thread}”. Pull on one and the other will move. {Person.They} thought that {hero} should know that first."
   mask.downfall.weakness.idea:
     - "{Hero} once let {cherished} down, in a way that could never be put right, and everything since has been instead. A message comes with only the date on it."
-    - 'The truth about “{thread}” is that {hero} does not want it ended. Somebody sends the ending, neatly wrapped, and a note: "Unopened, I expect."'
   mask.downfall.fear.idea:
     - "Since {missed.first}, {city} has been afraid that it is being counted. What it dreads walks slowly, stops at each home, and moves its lips."
   mask.downfall.belief.idea:
@@ -187,13 +186,10 @@ tables:
     - '"We saw you lose {missed.first}," somebody says, "and you came back the next day. We''re only asking for the same again."'
   mask.downfall.promise.idea:
     - "{Hero} makes the promise that {cherished} once made to {self.first}, word for word. It was not a large one. It has the merit of having been tested."
-  mask.crisis.hero.idea:
-    - "{Villain} has only to tell each district a different story about “{thread}”. {City} does the rest itself."
   mask.crisis.city.idea:
     - "They use the name of {missed.first} as a password. By the end of the night so many know it that there is nobody left to keep out."
   mask.uprising.taunt.idea:
     - '"All these people," says {villain}, "and not one of them is {cherished}. You keep looking, each time you lift one out. They notice, you know."'
-    - '"You could have ended it long ago," says {villain}, of “{thread}”. "But then you would have had to go home, and be somebody."'
   mask.uprising.city.idea:
     - '"Nobody blamed you for {missed.first}," says someone. "We thought you knew. We should have said."'
     - '"You talk about {cherished} as if you had something to make up for," somebody calls. "We''ve been the ones getting it. It''s made up. It was made up long ago."'

@@ -205,6 +205,11 @@ tables:
     - text: They come to {place} in anything that floats, and lash it to the next thing. By morning a child can walk from one island to another, and does, with a message.
       assumes: [islands]
 
+  mask.uprising.rise.idea:
+    - Three days, face to the wall. On the fourth somebody outside is trying to lift something too heavy, and doing it so badly that {hero} cannot bear to listen.
+    - The mask turns up at {home}, washed and mended in six different kinds of stitch. There is no note. It would be rude not to try it on.
+    - Nothing grand. {Hero} gets up for a drink of water, and, being up, goes on.
+
   mask.uprising.seat.idea:
     - text: "{Villain} has had every door in {city} brought to {place} and hung, one behind another, with the numbers still on. To get in, {hero} will have to break somebody's own front door, four thousand times."
       when: strong_clubs

@@ -4,21 +4,25 @@ game: mask
 words:
   mask.welcome: You are about to invent a hero and a city, and follow them card by card to a last battle. I deal, roll and keep the lists. You write as much or as little as you like.
   mask.care: This story can hurt. The hero will fail, and people you have named may die, though the hero always wins in the end. You can make it gentler now, and at any moment the X-card removes a prompt or your last answer, no reason needed.
-  safety.ready.tone: First, change the tone or the length
+  safety.ready.length: "Change the length: now {story_length}"
+  safety.ready.tone: Make the rules gentler or harder
+  mask.length.full: about 43 scenes, over several evenings
+  mask.length.half: about 21 scenes
+  mask.length.short: about 13 scenes, in one evening
 
   mask.tone.failure: Can the hero fail?
-  mask.tone.failure.on: Yes. Low rolls have a price
+  mask.tone.failure.on: Yes. A rescue can go wrong
   mask.tone.failure.off: No. Every rescue goes well
-  mask.tone.ones: What happens on a roll of 1?
+  mask.tone.ones: When a rescue goes as badly as it can, what happens?
   mask.tone.ones.loss: Someone is lost
-  mask.tone.ones.mess: It is messy, like a 2 or 3, but everyone lives
+  mask.tone.ones.mess: It costs the hero or the city, but everyone lives
   mask.tone.losing: If a loss should not be a death, what is lost instead? "Their trust", say. Leave it empty for a life.
-  mask.tone.injuries: Do Injuries weigh on the dice?
-  mask.tone.injuries.dice: Yes. Each costs a die
-  mask.tone.injuries.story: No. They matter only to the story
+  mask.tone.injuries: When the hero is hurt, do rescues get harder?
+  mask.tone.injuries.dice: Yes, until the hurt heals
+  mask.tone.injuries.story: No. It matters only to the story
   mask.tone.mastermind: Should the Villain fight dirty?
   mask.tone.mastermind.off: No
-  mask.tone.mastermind.on: Yes. Collateral Damage gives the Villain points that take your dice
+  mask.tone.mastermind.on: Yes. Any harm you do to the city makes a later rescue harder
   mask.tone.length: How long a story?
   mask.tone.length.full: Full. About 43 scenes, over several evenings
   mask.tone.length.half: Half. About 21 scenes, and now and then over 30
@@ -26,7 +30,7 @@ words:
 
   mask.start: How shall we find your hero?
   mask.start.quick: Quick start. Suggest a whole city and hero
-  mask.start.full: Ask me everything, one question at a time
+  mask.start.full: Ask me everything. 20 or so questions before the first scene
   mask.quick.city: "The city is {city}: {district_clubs} (Clubs), {district_diamonds} (Diamonds), {district_hearts} (Hearts) and {district_spades} (Spades)."
   mask.quick.hero: "You are {hero}, {calling}. Your gift is {power}. By day you are {self}, and you live at {home}, in {district}."
   mask.quick: Will that do?
@@ -103,5 +107,5 @@ words:
   mask.origin.home: Where in {district} do you live?
   mask.origin.home.told: Home is {home}, in {district}.
   mask.origin.room: You come back to {home} when the work is done. What is waiting, and where does the mask go?
-  mask.origin.threat: Name a danger that keeps coming back to {city}. It will strike on every {number}.
+  mask.origin.threat: Name a danger that keeps coming back to {city}. It will strike whenever the card is {a number}.
   mask.origin.threats: "Some troubles keep coming back: {threat}."

@@ -38,7 +38,7 @@ words:
     - What do you notice at {place} that everyone else has missed, and how does it save {person.first}?
     - text: How do you get {person.first} to let go and trust you?
       when: not person.known
-    - Your gift is {hero.note}. What new use do you find for it here?
+    - What new use do you find for your gift here?
     - One moment of saving {person.first} will be remembered when the rest is forgotten. What is it?
     - Tell the three seconds that save {person.first}, slowly.
     - You save {person.first} with something that was lying about at {place}. What, and how?
@@ -146,7 +146,7 @@ words:
     - Someone at {place} makes a picture of the rescue afterwards. What is in it?
     - How do you end it at {place} without a single blow?
     - What does {person.first} do the next day, because of what you did?
-    - "Your gift was only ever {hero.note}. What does it become at {place}?"
+    - "What does your gift become at {place}, that it has never been before?"
     - You think of {last_lost}, and refuse to lose {person.first} too. What happens next?
     - text: What would {any_loved} think, having seen you do this? Tell what you did.
       when: not person.known

@@ -41,7 +41,7 @@ words:
       when: not again
     - text: There is an address in {district} on the back of a matchbook. What is it?
       when: not again
-    - text: A cabbie will take you anywhere in {district} but one place. Which?
+    - text: A cabbie will take {hero} anywhere in {district} but one place. Which?
       assumes: [cars]
       when: not again
     - text: Somebody in {district} has missed a payment. Where?
@@ -49,7 +49,7 @@ words:
     - text: The patrol cars are all leaving {district}. What are they driving away from?
       assumes: [cars, police]
       when: not again
-    - text: A shoeshine sells you a tip about {district}. Where does it send you?
+    - text: A shoeshine sells {hero} a tip about {district}. Where does it lead?
       when: not again
     - text: An ambulance is parked in {district}, early. Outside what?
       assumes: [cars]
@@ -58,14 +58,14 @@ words:
       when: not again
     - text: The smart money is on trouble in {district}. Where?
       when: not again
-    - text: A woman in wet furs gives you an address in {district}, and leaves. Where is it?
+    - text: A woman in wet furs gives {hero} an address in {district}, and leaves. Where is it?
       assumes: [weather]
       when: not again
     - text: One light is still on in {district}. Where?
       when: [not again, wounded]
     - text: Who in {district} has not paid the new management? Name the place.
       when: [not again, wounded]
-    - You know this part of {district}. Is it {again} once more?
+    - "{Hero} knows this part of {district}. Is it {again} once more?"
     - Some addresses never learn. Is it {again}, or somewhere new?
 
   # A row that names an empty slot is passed over: {last_struck} waits until a threat returns.

@@ -1,6 +1,6 @@
 """The word on tone, safety and setting that every game opens with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -22,19 +22,23 @@ from solo.story.world import (
 )
 
 
-def open_with_care(table: Table[Any], options: Sequence[str | Choice] = ("begin",)) -> str:
-    """Says `<game>.care`, and asks one question unless the player wants lines, veils or another world.
+def open_with_care(
+    table: Table[Any], options: Sequence[str | Choice] = ("begin",), **own: Callable[[Table[Any]], None]
+) -> str:
+    """Says `<game>.care`, and asks one question. Each aside leads back to it, with those not yet used.
 
-    `options` are the game's own ways to start. Returns the one taken.
+    `options` are the game's ways to start, and `own` its further asides. Returns the way taken.
     """
     table.tell(f"{table.game.prefix}.care")
-    asides = {"limits": _ask_limits}
+    asides = {**own, "limits": _ask_limits}
     if not table.game.is_from_pack:
         table.tell("world.now", typed=in_words(table.world, table.library))
         asides["world"] = _ask_world
     while (answer := table.choose("safety.ready", [*options, *asides])) in asides:
         asides.pop(answer)(table)
-        if len(options) == 1 and answer == "limits":
+        # An earlier release played on from here without asking again.
+        is_past = table.replay.is_replaying and table.replay.peek("safety.ready") is None
+        if is_past or len(options) + len(asides) == 1:
             return "begin"
     return answer
 

@@ -115,7 +115,10 @@ def with_cast(sections: list[Section], cast: Cast, say: Say) -> list[Section]:
         return Line(line.name, f"{text}.", line.is_struck or (entry.is_away and entry.role not in FRIENDS))
 
     everyone = cast.all(*SHARED_ROLES)
-    listed = {name_key(line.name) for section in sections for line in section.lines}
+    # Being saved or lost costs nobody their place in the cast.
+    listed = {
+        name_key(line.name) for each in sections if each.id not in ("saved", "lost") for line in each.lines
+    }
     others = [
         each for each in everyone if each.role in ("person", "thing") and name_key(each.name) not in listed
     ]

@@ -5,7 +5,7 @@ from random import Random
 from solo.engine.cards import suit_of
 from solo.engine.questions import Question
 from solo.games.mask.rules import dice as dice_rules
-from solo.games.mask.state import State, in_play, listed
+from solo.games.mask.state import State, days, in_play, listed
 from solo.story.cast import Cast
 
 
@@ -28,12 +28,12 @@ def at_random(question: Question, state: State, cast: Cast, random: Random) -> s
 
 
 def measure(state: State, cast: Cast) -> dict[str, float]:
-    # Each location card leaves one of these. The last is the Villain's own, in the Uprising.
-    days = [deed.scene for deed in cast.done("threat", "ally", "loved", "enemy", "confidante")][:-1]
-    before = sum(scene < state.downfall for scene in days)
+    # The last is the Villain's own, in the Uprising.
+    scenes = days(cast)[:-1]
+    before = sum(scene < state.downfall for scene in scenes)
     return {
         "before_downfall": before,
-        "after_downfall": len(days) - before,
+        "after_downfall": len(scenes) - before,
         "saved": len(listed(cast, "saved")),
         "lost": len(listed(cast, "lost")),
         "crisis": len(cast.done("crisis")),

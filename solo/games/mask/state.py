@@ -61,6 +61,11 @@ def in_play(cast: Cast, role: str, suit: str) -> Entry | None:
     )
 
 
+def days(cast: Cast) -> list[int]:
+    """The scenes of the location cards, each of which leaves one of these deeds."""
+    return [deed.scene for deed in cast.done("threat", "ally", "loved", "enemy", "confidante")]
+
+
 def listed(cast: Cast, what: str) -> list[Entry]:
     """The saved or the lost, in order. Someone saved twice is there twice."""
     return [cast[deed.who] for deed in cast.done(what)]

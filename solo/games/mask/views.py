@@ -69,8 +69,11 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     def figure(name: str, value: int | str) -> Line:
         return Line(say(f"mask.sheet.{name}"), str(value))
 
-    def described(person: Entry, *first: str) -> str:
-        return " ".join(f"{capitalised(part).rstrip('.')}." for part in (*first, person.note) if part)
+    def described(person: Entry, *facts: str) -> str:
+        # "who owns the pans" is no sentence, and belongs next to the name.
+        is_clause = person.note.partition(" ")[0] in say("mask.sheet.clause.openers").split()
+        parts = (say("mask.sheet.clause", note=person.note), *facts) if is_clause else (*facts, person.note)
+        return " ".join(f"{capitalised(part).rstrip('.')}." for part in parts if part)
 
     def roll_of(what: str) -> list[Line]:
         deeds = {deed.who: deed for deed in cast.done(what)}

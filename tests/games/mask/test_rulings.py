@@ -22,13 +22,13 @@ from tests.support import Bot, first_choice
 class Story:
     """A hero whose Strong Suit is Hearts, at a table where the test names each card and die."""
 
-    def __init__(self, seed=1, legacy=None, **settings):
+    def __init__(self, seed=1, legacy=None, origin=None, **settings):
         settings = complete_settings(GAME, {"cards": "own", "dice": "own"} | settings)
         self.game = Playthrough(GAME, settings, load_library(GAMES, "mask").library, seed)
         if legacy:
             self.game.cast = Cast(legacy=legacy_of(legacy, (), {}))
         self.state, self.cast = self.game.state, self.game.cast
-        self.origin = self.scene(ready="full", suit="hearts")
+        self.origin = self.scene(ready="full", suit="hearts", **origin or {})
 
     def scene(self, *cards, dice="4", **answers):
         """`answers` are by the last word of a question's key. A list answers it several times."""
@@ -88,7 +88,10 @@ def test_2_only_the_suits_own_enemy_costs_a_die(story):
     story.scene("KD")
     story.state.injuries = 1
     scene = story.scene("5H")
-    assert scene.shown("roll")[0].text == "Dice: 3 home ground, -1 injured, -1 Councillor Voss"
+    assert (
+        scene.shown("roll")[0].text
+        == "Three dice on home ground, less 1 for being hurt, less 1 for Councillor Voss"
+    )
     assert scene.roll["pool"] == 1
     assert story.scene("5C").roll["modifiers"]["enemy"] == 0
 
@@ -263,7 +266,12 @@ def test_16_failure_can_be_off(die):
 
 def test_16_the_tone_can_be_set_at_the_table():
     game = Playthrough(GAME, complete_settings(GAME), load_library(GAMES, "mask").library, 1)
-    answers = {"safety.ready": "tone", "mask.tone.ones": "mess", "mask.tone.length": "short"}
+    answers = {
+        "safety.ready": "tone",
+        "mask.tone.ones": "mess",
+        "safety.ready#2": "length",
+        "mask.tone.length": "short",
+    }
     game.play_scene(Bot(lambda question: answers.get(question.key, first_choice(question))))
     assert dice_rules.outcome_of(1, game.state.tone) == "mess"
     assert len(game.state.deck.cards) == 17

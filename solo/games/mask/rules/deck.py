@@ -49,6 +49,10 @@ def cut(size: int, deal: Deal) -> list[Card]:
     return [card for card in whole if card in kept]
 
 
+def is_cut(deck: Deck) -> bool:
+    return any(card != JOKER for card in deck.aside)
+
+
 def on_top(deck: Deck) -> list[Card]:
     """The cards that could come up next, all equally likely."""
     return [card for card in deck.cards if card != JOKER] if deck.above_joker else deck.cards

@@ -1,5 +1,6 @@
 """What many scenes share: turning a card, finding the place, meeting someone."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
@@ -44,6 +45,16 @@ def at_own_table(table: MaskTable, wording: str, **slots: int | str) -> None:
         table.tell(f"mask.own.{wording}", **slots)
 
 
+def teach_voice(table: MaskTable, voice: str) -> None:
+    """Says who "you" is, the first time that this voice speaks."""
+    table.teach(f"mask.rule.voice.{voice}", is_tip=True)
+
+
+def was_asked(table: MaskTable, key: str) -> bool:
+    """Whether the player has answered, or begun to answer, a question that shorter games leave out."""
+    return table.has_answer(key) or bool(table.replay.scribe.draft(table.page.number, key))
+
+
 def enter_district(table: MaskTable, suit: str) -> None:
     cast = table.cast
     table.mention(
@@ -69,14 +80,26 @@ def ask_place(
     haunt: Entry | None = None,
 ) -> Entry:
     """The question names `again`, and merely suggests `haunt`. A place that the story has is gone back to."""
-    place = table.identify(
-        wording, "place", ideas=ideas, suggestion=again or haunt, voice="city", again=again
+    teach_voice(table, "city")
+    ask = partial(
+        table.identify, wording, "place", ideas=ideas, suggestion=again or haunt, voice="city", again=again
     )
+    place = _past_a_slip(table, wording, ask)
     place = table.cast.introduce(place, "place", suit=suit)
     if place.suit != suit:
         # The card still sets the dice, but the words must not move the place.
         table.mention(district=in_play(table.cast, "district", place.suit))
     return arrive(table, place)
+
+
+def _past_a_slip(table: MaskTable, key: str, ask: Callable[[], Entry]) -> Entry:
+    """A lone digit was likely meant for a menu. It is a name if typed twice, or if play has gone on."""
+    entry = ask()
+    is_past = table.replay.is_replaying and table.replay.peek(key) is None
+    if is_past or len(entry.name) > 1 or not entry.name.isdecimal():
+        return entry
+    table.tell("mask.slip", typed=entry.name)
+    return ask()
 
 
 def arrive(table: MaskTable, place: Entry) -> Entry:
@@ -121,7 +144,9 @@ def ask_person(
     is_due = role != "bystander" or table.sometimes("return", _RETURN_ODDS)
     again = table.bind("again", due_back, is_firm=False) if is_due else None
     table.teach("mask.rule.people", is_tip=True)
-    return table.identify(wording, role, suggestion=again, notes=notes, voice=voice, again=again)
+    teach_voice(table, voice)
+    ask = partial(table.identify, wording, role, suggestion=again, notes=notes, voice=voice, again=again)
+    return _past_a_slip(table, wording, ask)
 
 
 def introduced(table: MaskTable, person: Entry) -> Entry:

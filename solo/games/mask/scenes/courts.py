@@ -8,6 +8,7 @@ from solo.games.mask.scenes.city import (
     mark_map,
     old_haunt,
     playing,
+    teach_voice,
 )
 from solo.games.mask.state import SUIT_WORDS, in_play
 from solo.story.cast import Entry
@@ -33,6 +34,7 @@ def peaceful(table: MaskTable, suit: str) -> None:
     _heal(table, table.state.injuries)
     table.write("mask.peaceful.city", voice="city")
     table.write("mask.peaceful.hero", voice="hero", is_essential=True)
+    teach_voice(table, "villain")
     table.write("mask.peaceful.villain", voice="villain")
     _close(table, "ally", ally, place)
     table.teach("mask.rule.ally")
@@ -86,7 +88,7 @@ def offer_sacrifice(table: MaskTable, suit: str) -> None:
     ally, enemy = playing(table, "ally", suit), playing(table, "enemy", suit)
     if not (ally and enemy):
         return
-    table.teach("mask.rule.sacrifice")
+    table.explain(table.words("mask.rule.sacrifice"))
     if table.choose("mask.sacrifice", ["keep", "sacrifice"], voice="hero") == "keep":
         return
     table.narrate("mask.sacrifice.told")
@@ -109,7 +111,8 @@ def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
         predecessor=cast[before[-1].who] if before and not person else None,
         person=person,
     )
-    again = cast[before[-1].where] if person and before else None
+    met_at = [cast[deed.where] for deed in before if person and deed.who == person.id]
+    again = next((place for place in reversed(met_at) if place.suit == suit), None)
     haunt = old_haunt(table, suit, odds=0.3) if role in ("ally", "loved") and not again else None
     place = ask_place(table, f"mask.{kind}.place", suit, places, again, haunt)
     if place.scene == table.page.number:

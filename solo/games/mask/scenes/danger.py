@@ -14,6 +14,7 @@ from solo.games.mask.scenes.city import (
     mark_map,
     old_haunt,
     playing,
+    teach_voice,
     turn_card,
 )
 from solo.games.mask.scenes.courts import offer_sacrifice
@@ -52,6 +53,7 @@ def danger(table: MaskTable, card: Card) -> bool:
 
 
 def ask_threat(table: MaskTable, wording: str, number: str) -> Entry:
+    teach_voice(table, "villain")
     name = table.name(wording, ideas="threats", voice="villain", number=number)
     return table.cast.introduce(parse_entry(name, "threat", table.library), data={"number": number})
 
@@ -159,14 +161,14 @@ def _consequences(
             table.report("mask.healed.one")
         else:
             state.inspiration += 1
-            table.report("mask.inspired")
+            table.report("mask.inspired", several=state.inspiration > 1)
             table.teach("mask.rule.inspiration")
     elif outcome == "mess":
         table.teach("mask.rule.cost")
         if table.choose("mask.cost", ["injury", "collateral"], voice="hero") == "collateral":
             return "collateral", _collateral(table)
         state.injuries += 1
-        table.report("mask.injured")
+        table.report("mask.injured", several=state.injuries > 1)
         return "injury", False
     return outcome, False
 

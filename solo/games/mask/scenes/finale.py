@@ -6,8 +6,16 @@ from solo.engine.cards import SUITS
 from solo.engine.game import End
 from solo.engine.page import Beat
 from solo.games.mask.rules import deck
-from solo.games.mask.scenes.city import MaskTable, ask_place, at_own_table, enter_district, mark_map
-from solo.games.mask.state import listed
+from solo.games.mask.scenes.city import (
+    MaskTable,
+    ask_place,
+    at_own_table,
+    enter_district,
+    mark_map,
+    teach_voice,
+    was_asked,
+)
+from solo.games.mask.state import days, listed
 from solo.story.cast import Cast, Entry
 from solo.story.quotes import without_asides
 from solo.story.sequels import old_faces
@@ -24,8 +32,12 @@ def downfall(table: MaskTable) -> str:
     _open_act(table, "downfall")
     table.teach("mask.rule.downfall")
     table.narrate("mask.downfall.opens")
-    for voice, question in (("hero", "self"), ("hero", "weakness"), ("city", "doubt"), ("city", "fear")):
-        table.write(f"mask.downfall.{question}", voice=voice)
+    table.write("mask.downfall.self", voice="hero")
+    if not deck.is_cut(state.deck) or was_asked(table, "mask.downfall.weakness"):
+        table.write("mask.downfall.weakness", voice="hero")
+        table.write("mask.downfall.doubt", voice="city")
+    table.write("mask.downfall.fear", voice="city")
+    teach_voice(table, "villain")
     old = old_faces(cast, "villain")
     again = table.bind("nemesis", lambda: old[0], is_firm=False) if old else None
     named = table.identify(
@@ -78,9 +90,13 @@ def uprising(table: MaskTable) -> str:
     cast = table.cast
     _open_act(table, "uprising")
     table.teach("mask.rule.uprising")
+    # With no day between the Jokers, the getting up again takes the place of the Villain's opening.
+    is_sudden = max(days(cast), default=0) < table.state.downfall
+    rising = is_sudden and table.write("mask.uprising.rise", voice="hero")
     place = _somewhere(table, "mask.uprising.place", "mask.lairs")
     table.narrate("mask.uprising.opens")
-    table.write("mask.uprising.seat", voice="villain")
+    if not rising:
+        table.write("mask.uprising.seat", voice="villain")
     _recite(table, "mask.uprising.lost", listed(cast, "lost"))
     table.write("mask.uprising.taunt", voice="villain")
     _recite(table, "mask.uprising.saved", listed(cast, "saved"))

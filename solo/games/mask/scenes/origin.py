@@ -10,8 +10,16 @@ from solo.engine.opening import open_with_care
 from solo.engine.origin import ask_what_is_unfinished, ask_who_matters
 from solo.engine.questions import Choice
 from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
-from solo.games.mask.rules.deck import LENGTHS, cut, deck_of
-from solo.games.mask.scenes.city import MaskTable, arrive, at_own_table, enter_district, mark_map
+from solo.games.mask.rules.deck import LENGTHS, cut, deck_of, is_cut
+from solo.games.mask.scenes.city import (
+    MaskTable,
+    arrive,
+    at_own_table,
+    enter_district,
+    mark_map,
+    teach_voice,
+    was_asked,
+)
 from solo.games.mask.scenes.danger import ask_threat
 from solo.games.mask.state import SUIT_WORDS
 from solo.story.cast import Entry
@@ -55,13 +63,17 @@ def origin(table: MaskTable) -> str:
     table.page.act = table.words("mask.act.origin")
     table.tell("mask.welcome")
     ways = [Choice("begin", table.words("mask.start.quick")), Choice("full", table.words("mask.start.full"))]
-    start = open_with_care(table, [*ways, "tone"])
-    if start == "tone":
+    table.mention(story_length=table.words(f"mask.length.{table.settings['length']}"))
+    if is_length_in_tone := _is_length_in_tone(table):
+        start = open_with_care(table, [*ways, "tone"])
         _set_tone(table)
+        _set_length(table)
+    else:
+        start = open_with_care(table, ways, length=_set_length, tone=_set_tone)
     settle_sequel(table)
     table.teach("mask.rule.voices")
     # A format 1 log has an answer to `mask.start`, and then the hero's name, whatever the tone.
-    is_unhurried = start == "tone" or table.has_answer("mask.start")
+    is_unhurried = is_length_in_tone or table.has_answer("mask.start")
     if is_unhurried:
         start = table.choose("mask.start", ["quick", "full"])
     opening, verdict = _suggest(table, is_sequel=bool(table.legacy.entries)), "change"
@@ -88,6 +100,12 @@ def _prepare_deck(table: MaskTable, length: str) -> None:
     table.state.deck = deck_of(cut(LENGTHS[length], partial(table.deal, "cut")))
 
 
+def _is_length_in_tone(table: MaskTable) -> bool:
+    """Whether an earlier release began this scene, and asked for the length as the last of the tone."""
+    chosen = [fact.value for key, fact in table.replay.recorded.items() if key.startswith("safety.ready")]
+    return table.has_answer("mask.tone.length") and "length" not in chosen
+
+
 def _set_tone(table: MaskTable) -> None:
     """Each question starts on what the settings already say."""
     tone = table.state.tone
@@ -102,6 +120,9 @@ def _set_tone(table: MaskTable) -> None:
             tone.losing = table.name("mask.tone.losing", suggestion=tone.losing)
         tone.injuries_cost_dice = not is_changed("injuries", ["dice", "story"], not tone.injuries_cost_dice)
         tone.has_mastermind = is_changed("mastermind", ["off", "on"], tone.has_mastermind)
+
+
+def _set_length(table: MaskTable) -> None:
     set_length = table.settings["length"]
     length = table.choose("mask.tone.length", sorted(LENGTHS, key=lambda each: each != set_length))
     if length != set_length:
@@ -145,12 +166,14 @@ def _show(table: MaskTable, opening: Opening) -> None:
 
 def _quick_start(table: MaskTable, opening: Opening, is_renamed: bool) -> None:
     if is_renamed:
+        teach_voice(table, "hero")
         opening.hero = table.name(
             "mask.origin.hero", ideas="hero_names", suggestion=opening.hero, voice="hero"
         )
     _found_city(table, opening)
     _don_mask(table, opening)
     home = _come_home(table, opening)
+    teach_voice(table, "hero")
     table.write("mask.origin.first_night", voice="hero", is_essential=True)
     mark_map(table, home)
     ask_who_matters(table)
@@ -166,6 +189,7 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
     def name(wording: str, ideas: str, suggestion: str, voice: str = "hero") -> str:
         return table.name(f"mask.origin.{wording}", ideas=ideas, suggestion=suggestion, voice=voice)
 
+    teach_voice(table, "city")
     opening.size = choose("size", ["metropolis", "borough", "town", "world", "cosmos"], "city")
     opening.city = name("city", "cities", opening.city, "city")
     table.mention(city=parse_entry(opening.city, "city", table.library))
@@ -181,6 +205,7 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
     _found_city(table, opening)
     table.write("mask.origin.streets", voice="city")
 
+    teach_voice(table, "hero")
     level = table.choose("mask.origin.level", list(_HERO_KINDS), voice="hero")
     opening.level, opening.hero_kind = table.words(f"mask.origin.level.is.{level}"), _HERO_KINDS[level]
     opening.source = choose("source", ["science", "magic", "machine", "blood", "mystery", "none"], "hero")
@@ -204,6 +229,9 @@ def _full_start(table: MaskTable, opening: Opening) -> None:
     ask_who_matters(table)
     ask_what_is_unfinished(table)
 
+    # A shorter deck may never turn up these numbers, so its threats wait for their cards.
+    if is_cut(table.state.deck) and not was_asked(table, "mask.origin.threat"):
+        return
     table.teach("mask.rule.threats")
     threats = [ask_threat(table, "mask.origin.threat", number).name for number in _FIRST_THREATS]
     table.establish("mask.origin.threats", threat="; ".join(threats))
