@@ -37,8 +37,16 @@ ADDED_SINCE = (
     *GAMES["mask"].added,
     *GAMES["power"].added,
 )
-# Power's questions that it did, and that are now asked under another key, only sometimes, or never.
-DROPPED_SINCE = ("power.pause", "power.pencil", "power.style", "power.price", "power.play")
+# Questions that it did, and that are now asked under another key, only sometimes, or never.
+DROPPED_SINCE = (
+    "power.pause",
+    "power.pencil",
+    "power.style",
+    "power.price",
+    "power.play",
+    "mask.downfall.weakness",
+    "mask.origin.threat",
+)
 
 
 def opened(journals, folder):

@@ -29,7 +29,7 @@ words:
   mask.downfall.battle:
     - "{Hero} comes, of course. {Hero} always comes. Show {city} what you can do. How do you win?"
     - "{Hero} comes, of course, with the gift that has served until now. How do you turn it aside, and win?"
-  mask.downfall.burned: "The Villain burns a card for each rescue: {count} gone from the deck, and {left} left."
+  mask.downfall.burned: The Villain burns {count} from the deck, and leaves {left}.
   mask.downfall.silence:
     - "{Villain} has won. This is the part where {hero} gets up, and for now {hero.they} {hero.does/do} not."
     - It is over, and {hero} has lost.
