@@ -134,7 +134,7 @@ words:
   seat.key.own: Type your own
   seat.key.edit: Ctrl-G editor
   seat.key.choose: Enter choose
-  seat.key.write: Ctrl-W write it
+  seat.key.write: Ctrl-W play and write
   seat.key.move: ↑↓ or number
   seat.key.letter: ↑↓ or letter
   seat.key.hint: Tab hint

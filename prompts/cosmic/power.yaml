@@ -11,7 +11,9 @@ words:
     - In all that space, this story is about {strife}.
   power.villain.enters: "A long way off, something has turned to look at {hero}: {villain}, {villain.note}."
   power.end.victory: The Plan comes apart, and {villain} with it. The stars go on, and so does {city}.
-  power.end.escape: Without {strife} the Plan can never work. {Villain} dwindles to a point, among a great many others.
+  power.end.escape:
+    - {text: "Without {strife} the Plan can never work. {Villain} dwindles to a point, among a great many others.", when: not is_motto}
+    - {text: "While {hero} steers by {strife}, the Plan can never work. {Villain} dwindles to a point, among a great many others.", when: is_motto}
   power.end.defeat:
     - The Plan works. {City} goes on, under the stars that {villain} wanted.
 

@@ -10,7 +10,9 @@ words:
   power.origin.strife: Everybody has one thing that they cannot afford to lose. Here it is {strife}.
   power.villain.enters: "Somebody has been asking about {hero}, and tipping well: {villain}, {villain.note}."
   power.end.victory: The Plan goes down the drain, and {villain} after it. Nobody is giving refunds.
-  power.end.escape: Without {strife} the Plan is only paper. {Villain} walks, as that kind does.
+  power.end.escape:
+    - {text: "Without {strife} the Plan is only paper. {Villain} walks, as that kind does.", when: not is_motto}
+    - {text: "While {hero} sticks to {strife}, the Plan is only paper. {Villain} walks, as that kind does.", when: is_motto}
   power.end.defeat: The Plan works. {City} is under new management.
 
   # These join the built-in questions.

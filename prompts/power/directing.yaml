@@ -18,7 +18,9 @@ words:
     - {text: "{Self.first} is at {place}. What is at stake is {aspect}.", when: not person}
 
   power.against: This time you pick the fight. What do you go after?
-  power.against.rescue: "{Aspect}, in {villain}'s hands"
+  power.against.rescue:
+    - {text: "{Aspect}, in {villain}'s hands", when: not is_motivation}
+    - {text: "Your faith in {aspect}", when: is_motivation}
   power.against.plan: The Plan itself
   power.against.means: "{Aspect}, which {villain} relies on"
   power.against.crew: "{Aspect}, away from {villain}"

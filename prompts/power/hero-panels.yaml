@@ -63,7 +63,7 @@ tables:
     - {when: [is_cancel, not is_disaster], weight: 4, text: "{Hero} {move}, leaving {foe} without a reply."}
   # A Power of any kind. It may be plural, and no weapon at all.
   power.panel.gift:
-    - "{Hero} meets {foe} with {aspect}, as it comes."
+    - "{Hero} meets {foe} with {aspect}, head on."
     - "One whole panel is given over to {aspect}."
     - "The colourist has been saving a shade for {aspect}."
     - "{Hero} stops being careful with {aspect}."
@@ -73,7 +73,7 @@ tables:
     - "Of all the things to try against {foe}: {aspect}."
     - "{Hero} trusts to {aspect}, there being no time to check."
     - "Three panels, each closer, of {hero} at work with {aspect}."
-    - "{Hero} spends tomorrow's share of {aspect} today."
+    - "{Hero} uses {aspect} harder than is safe."
     - "The ink runs thin wherever {hero} uses {aspect}."
     - {when: not is_disaster, text: "{Hero} lets {foe} see what is really meant by {aspect}."}
     - {when: not is_disaster, text: "{Hero} offers {foe} a demonstration of {aspect}, free of charge."}
@@ -92,7 +92,7 @@ tables:
     - {when: [not is_cancel, not is_disaster], text: "Through {aspect}, {hero} tries to leave {foe} a way out."}
     - {when: is_cancel, weight: 4, text: "{Foe} gets as far as {aspect}, and no further."}
     - {when: is_cancel, weight: 4, text: "With {aspect}, {hero} unpicks the last panel, line by line."}
-    - {when: is_cancel, weight: 4, text: "For once, a problem exactly the shape of {aspect}. Solved."}
+    - {when: is_cancel, weight: 4, text: "For once it is just the job for {aspect}, and {hero} stops it."}
     - {when: is_cancel, weight: 4, text: "One touch of {aspect}, well placed, and the whole attempt stalls."}
     - {when: is_cancel, weight: 4, text: "The worst is already pencilled. With {aspect}, {hero} rubs it out."}
     - {when: is_cancel, weight: 4, text: "It takes every scrap of {aspect}, but {hero} stops it."}
@@ -101,40 +101,40 @@ tables:
     - {when: [is_cancel, not is_disaster], weight: 4, text: "Having let {foe} commit, {hero} spoils it all with {aspect}."}
   # An Origin's relic or place, or a job or standing. It need not be here.
   power.panel.token:
-    - "{Hero} puts a lesson from {aspect} to unlikely use."
-    - "Behind {hero}, faint as a watermark: {aspect}."
-    - "{Hero} draws on {aspect}, hoping that the credit is good."
-    - "Take away the heroics, and there is still {aspect}. {Hero} starts there."
-    - "{Hero} tries to be worthy of {aspect}, at short notice."
-    - "Two panels, composed alike: {aspect}, and {hero} facing {foe}."
-    - "With {aspect} for a fixed point, {hero} takes a bearing."
-    - "{Hero} handles this as a matter arising from {aspect}."
-    - "Small in a corner of the panel, and the key to it: {aspect}."
-    - "{Hero} has carried the thought of {aspect} this far, and now finds out why."
-    - "Ask where {hero} learned this, and the answer would begin with {aspect}."
-    - "For one panel the noise drops out. {Hero}, and {aspect}."
-    - "{Hero} owes something to {aspect}, and pays a part of it here."
-    - "What would do justice to {aspect}? {Hero} does that."
-    - "The colours of {aspect} bleed into the page. {Hero} stands a little straighter."
-    - "{Hero} leans on {aspect}, and it bears the weight."
-    - "Nobody else here is thinking of {aspect}. That is {hero}'s advantage."
-    - "{Hero} counts what is left, and comes to {aspect}. It will do."
-    - "An old page, reprinted in the middle of this one: {aspect}. {Hero} reads it differently now."
-    - "{Hero} could explain this only by explaining {aspect}, and there is no time."
-    - {when: not is_disaster, text: "{Hero} gives {foe} cause to take {aspect} seriously."}
-    - {when: not is_disaster, text: "{Foe} has {hero} to deal with, and behind {hero}, {aspect}."}
-    - {when: not is_cancel, text: "A footnote refers the reader to {aspect}. {Hero} needs no reminding."}
-    - {when: not is_cancel, text: "{Hero} ransacks the thought of {aspect} for anything useful."}
-    - {when: not is_cancel, text: "Something here rhymes with {aspect}. {Hero} follows the rhyme."}
-    - {when: not is_cancel, text: "Measured against {aspect}, how big is this? {Hero} decides to find out."}
-    - {when: not is_cancel, text: "Everything since {aspect} has led to this. {Hero} goes further."}
-    - {when: [not is_cancel, not is_disaster], text: "{Hero} tries the authority of {aspect} on {foe}."}
-    - {when: is_cancel, weight: 4, text: "Thanks to {aspect}, {hero} knows just where to stop this."}
-    - {when: is_cancel, weight: 4, text: "Anchored by {aspect}, {hero} cannot be shifted. The attempt is wasted."}
-    - {when: is_cancel, weight: 4, text: "One detail of {aspect} comes to mind, and it is enough."}
-    - {when: is_cancel, weight: 4, text: "An inset of {aspect} lands across {foe}'s panel, blotting it out."}
+    - "{Hero} thinks of {aspect}, and tries again."
+    - "A flashback, one panel wide, to {aspect}. {Hero} comes out of it steadier."
+    - "{Hero} remembers what it took to keep {aspect}. This is no harder."
+    - "If {hero} gives way here, {aspect} could be next. {Hero} does not."
+    - "{Hero} has not come through so much with {aspect} to stop now."
+    - "For the sake of {aspect}, {hero} takes a risk."
+    - "{Hero} learned patience from {aspect}, and waits for the right moment."
+    - "An inset of {aspect}. Beside it, {hero}, refusing to give up."
+    - "{Hero} is afraid for {aspect}, and it makes {hero.them} quick."
+    - "The thought of losing {aspect} gets {hero} moving."
+    - "{Hero} wants one more ordinary day with {aspect}, and fights for it."
+    - "Nearly spent, {hero} thinks of {aspect}, and finds a little more."
+    - "{Hero} keeps the trouble well away from {aspect}."
+    - "Because of {aspect}, {hero} knows what a mistake costs, and goes carefully."
+    - "{Hero} tries to be worthy of {aspect}."
+    - "For one panel the noise drops out, and {hero} thinks only of {aspect}."
+    - "To hesitate might cost {aspect}, so {hero} does not."
+    - "{Hero} could leave now, and still have {aspect}. {Hero} stays."
+    - "A caption reminds the reader of {aspect}: {described}. {Hero} needs no reminding."
+    - "{Hero} thinks of {villain} anywhere near {aspect}, and is angry enough to go on."
+    - {when: not is_disaster, text: "{Foe} cannot know how much {aspect} matters. {Hero} shows it."}
+    - {when: not is_disaster, text: "{Hero} draws {foe}'s attention away from {aspect}."}
+    - {when: not is_cancel, text: "{Hero} goes over all that {aspect} has taught {hero.them}, looking for an idea."}
+    - {when: not is_cancel, text: "Thinking of {aspect} gives {hero} an idea. It may even work."}
+    - {when: not is_cancel, text: "{Hero} has had worse days over {aspect}, and presses on."}
+    - {when: not is_cancel, text: "{Hero} plays for time. Every minute is one more for {aspect}."}
+    - {when: not is_cancel, text: "With {aspect} to lose, {hero} takes the safer of two ways in."}
+    - {when: not is_cancel, text: "{Hero} puts {aspect} out of mind, with an effort, and looks for an opening."}
+    - {when: is_cancel, weight: 4, text: "That would have reached {aspect}. {Hero} stops it."}
+    - {when: is_cancel, weight: 4, text: "{Hero} thinks of {aspect}, and cannot be shifted."}
+    - {when: is_cancel, weight: 4, text: "{Hero} has been on guard over {aspect} too long to be caught by that."}
+    - {when: is_cancel, weight: 4, text: "Fear for {aspect} makes {hero} just quick enough."}
     - {when: is_cancel, weight: 4, text: "For the sake of {aspect}, {hero} puts a stop to that."}
-    - {when: [is_cancel, not is_disaster], weight: 4, text: "{Foe} has reckoned without {aspect}, and the sum comes out wrong."}
+    - {when: [is_cancel, not is_disaster], weight: 4, text: "{Foe} has misjudged what {hero} will do for {aspect}."}
   # A motto, which arrives in quotation marks.
   power.panel.creed:
     - "{Aspect}. {Hero} will not be moved from it."
@@ -149,7 +149,7 @@ tables:
     - "{Hero} checks, as one checks a pocket: {aspect}. Still there."
     - "Nobody is watching, so {hero} could let it go. {Aspect}."
     - "{Aspect}. {Hero} was younger then, and sees no reason to take it back."
-    - "The panel narrows until there is room only for {hero} and {aspect}."
+    - "{Hero} has no time to think, and falls back on {aspect}."
     - "{Hero} has heard every argument against {aspect}, and made most of them."
     - "There is a cheaper way to do this. It would mean giving up {aspect}."
     - "{Aspect}. {Hero} reads it over for a loophole, and is glad to find none."
@@ -160,20 +160,35 @@ tables:
     - {when: not is_disaster, text: "{Hero} invites {foe} to find the flaw in {aspect}."}
     - {when: not is_disaster, text: "{Aspect}. {Foe} is not required to agree."}
     - {when: not is_cancel, text: "{Aspect}, in very small letters. {Hero} makes a start."}
-    - {when: not is_cancel, text: "{Hero} puts {aspect} to the test, with {foe} for an examiner."}
+    - {when: not is_cancel, text: "{Hero} acts on {aspect}, whatever {foe} may do."}
     - {when: not is_cancel, text: "One word to a panel, {hero} gaining on each: {aspect}."}
     - {when: not is_cancel, text: "{Aspect}. It is not a plan, but {hero} proceeds as if it were."}
     - {when: not is_cancel, text: "A thought balloon, much crossed out. What is left is {aspect}."}
     - {when: not is_cancel, text: "There is a way out. Because of {aspect}, {hero} ignores it."}
-    - {when: not is_cancel, text: "{Aspect} will be expensive today. {Hero} does not haggle."}
+    - {when: not is_cancel, text: "Living by {aspect} will cost something today. {Hero} goes ahead."}
     - {when: [not is_cancel, not is_disaster], text: "{Hero} tries to hold {foe} to the same standard: {aspect}."}
-    - {when: is_cancel, weight: 4, text: "{Aspect}. The full stop is where {foe} stops too."}
+    - {when: is_cancel, weight: 4, text: "{Aspect}. {Hero} means it, and {foe} gets no further."}
     - {when: is_cancel, weight: 4, text: "{Hero} draws the line at {aspect}, and the line holds."}
-    - {when: is_cancel, weight: 4, text: "Everything in the panel gives way, except {hero} and {aspect}."}
+    - {when: is_cancel, weight: 4, text: "{Hero} holds to {aspect}, and does not give an inch."}
     - {when: is_cancel, weight: 4, text: "It would have worked on anyone who did not mean {aspect}."}
     - {when: is_cancel, weight: 4, text: "{Aspect}, and therefore no. {Hero} sees to it."}
-    - {when: is_cancel, weight: 4, text: "A caption drops across {foe} like a bolt: {aspect}."}
+    - {when: is_cancel, weight: 4, text: "{Hero} stops {foe}, and the caption gives the reason: {aspect}."}
     - {when: [is_cancel, not is_disaster], weight: 4, text: "Counting on a compromise, {foe} runs straight into {aspect}."}
+  # A motto that this fight has quoted already, which arrives as "the vow" or "the belief".
+  power.panel.vow:
+    - "{Hero} holds to {aspect}, and goes on."
+    - "It would be easier without {aspect}. {Hero} takes the hard way."
+    - "{Hero} is tiring, but {aspect} still stands."
+    - "{Hero} does the next thing that {aspect} requires."
+    - "With only {aspect} to go on, {hero} tries again."
+    - "{Hero} sees a shortcut that {aspect} forbids, and passes it by."
+    - "{Hero} has kept to {aspect} on worse days."
+    - "{Hero} will not give up {aspect} to {foe}."
+    - "Doubt can wait. {Hero} acts on {aspect}."
+    - "{Hero} pays a little more for {aspect}, and stays in the fight."
+    - {when: is_cancel, weight: 4, text: "That would mean giving up {aspect}. {Hero} refuses."}
+    - {when: is_cancel, weight: 4, text: "{Hero} stands by {aspect}, and {foe} gets no further."}
+    - {when: is_cancel, weight: 4, text: "It shakes {hero}, but not {aspect}."}
   # A Relationship, who may or may not be here. Only the hero's thought is shown.
   power.panel.dear:
     - "The thought of {aspect} keeps {hero} going."

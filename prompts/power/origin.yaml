@@ -5,7 +5,8 @@ words:
   power.origin.who.ready: "{Title}, {words}"
   power.origin.who.own:
     - "{Names} again, in a new story"
-    - {text: "A hero of my own (about forty short questions, most of them optional)", when: not names}
+    - {text: "A hero of my own (about forty answers, and ten more for your own villain)", when: not names}
+  power.origin.who.new: Another hero of my own
   power.origin.who.on: "{Names} carries on, in issue {count}"
   power.origin.who.afresh: A sheet made afresh, for this hero or another
   power.origin.sequel: "{Hero} is back, with {self} torn between {side} and {other_side}."
@@ -14,11 +15,12 @@ words:
     - "{City} knows {hero.them} as {hero}, {words}. Behind the name is {self}, torn between {side} and {other_side}."
     - text: "{City} knows {hero.them} as {hero}. Behind the name is {self}, torn between {side} and {other_side}."
       when: not words
-  power.origin.aspect:
-    - "{aspect} ({type}: {described})"
-    - {text: "{aspect} ({type})", when: not described}
+  power.origin.aspect: "{aspect} ({type})"
+  power.origin.described: "{Aspect}: {described}."
   power.origin.strife: Of all these, this story is about {strife}.
-  power.back_issues: What does the reader know already? Tell us about the back issues, and how {strife} came to matter so much.
+  power.back_issues:
+    - {text: "What does the reader know already? Tell us about the back issues, and how {strife} came to matter so much.", when: not is_motto}
+    - {text: "What does the reader know already? Tell us about the back issues, and how you came to live by {strife}.", when: is_motto}
   power.back_issues.more: Make {hero} yours. What one thing from the back issues would a faithful reader never forget?
   power.back_issues.since: What has happened between the last story and this one?
   power.struggle.other: anything but {side}
@@ -51,7 +53,7 @@ words:
     - "{Names} again: {words}"
     - {text: "{Names} again", when: not words}
   power.make.tie: What is {aspect} to you now?
-  power.make.tie.family: As good as family
+  power.make.tie.family: Family, or as good as
   power.make.tie.romance: A love, spoken or not
   power.make.tie.partner: A partner in the work
   power.make.tie.friend: A friend
@@ -73,7 +75,7 @@ words:
     - text: "Another, if you like. When it matters, {hero}..."
       when: several
   power.make.stands: Which way does {aspect} pull you?
-  power.make.scale: On what scale does {aspect} matter? This only colours the story and picks the villain.
+  power.make.scale: On what scale does {aspect} matter?
   power.make.scale.personal: A few lives
   power.make.scale.municipal: A city
   power.make.scale.national: A country
@@ -109,7 +111,9 @@ words:
   power.series.new: What kind?
   power.loose_end.label: From the last Letter Column
 
-  power.villain.offer: "The GM has chosen {names}, {words}. “{obsession}”"
+  power.villain.offer:
+    - {text: "The GM suggests {names}, {words}. “{obsession}”", when: not several}
+    - {text: "If you want a new face, the GM offers {names}, {words}. “{obsession}”", when: several}
   power.villain: Who is the villain of this story?
   power.villain.face: "{Names}"
   power.villain.another: Someone else from her gallery
@@ -120,7 +124,7 @@ words:
     - {text: "{Names} returns", when: not words}
   power.villain.name: What is the villain called? Add pronouns if you like, as in Doctor Ash (he/him).
   power.villain.who: Who is {names}, in a few words?
-  power.villain.obsession: What does {names} believe, past all argument? One sentence, in their own voice.
+  power.villain.obsession: What does {names} believe, past all argument? Write it as a line of dialogue.
   power.villain.might: What makes {names} dangerous? Give it a short name that fits in a sentence.
   power.villain.crew: Who does the dirty work for {names}?
   power.villain.enters: "Someone has been watching {hero}: {villain}, {villain.note}."
@@ -139,9 +143,15 @@ words:
   power.gallery.take.take: "Yes"
   power.gallery.take.look: Keep looking
 
-  power.plot.target: The Plan is built around {strife}. Why does {villain} need {strife.them}? One sentence.
-  power.plot.capture: How does {villain} mean to get hold of {strife}?
-  power.plot.transform: What will {strife} be turned into?
+  power.plot.target:
+    - {text: "The Plan is built around {strife}. Why does {villain} need {strife.them}? One sentence.", when: not is_motto}
+    - {text: "{Hero} lives by {strife}. Why can {villain} not allow that? One sentence.", when: is_motto}
+  power.plot.capture:
+    - {text: "How does {villain} mean to get hold of {strife}?", when: not is_motto}
+    - {text: "How does {villain} mean to make {hero} go back on those words?", when: is_motto}
+  power.plot.transform:
+    - {text: "What will {strife} be turned into?", when: not is_motto}
+    - {text: "What is {hero} to live by instead?", when: is_motto}
   power.plot.why: And what will {villain} have, when it is all done?
   power.plot.need:
     - "{Villain} has {last_need}. What must {villain.they} get next, for the Plan? A few words."
@@ -151,9 +161,15 @@ words:
 
 tables:
   # For the parts of a Plan that the player has begun and does not finish.
-  power.plot.target.idea: ["{Villain} can do nothing without {strife}."]
-  power.plot.capture.idea: ["{Villain} will wear {hero} down until {strife} can be taken."]
-  power.plot.transform.idea: ["{Strife} will be made to serve {villain}."]
+  power.plot.target.idea:
+    - {text: "{Villain} can do nothing without {strife}.", when: not is_motto}
+    - {text: "{Villain} can do nothing while {hero} lives by {strife}.", when: is_motto}
+  power.plot.capture.idea:
+    - {text: "{Villain} will wear {hero} down until {strife} can be taken.", when: not is_motto}
+    - {text: "{Villain} will raise the cost of those words until {hero} cannot pay it.", when: is_motto}
+  power.plot.transform.idea:
+    - {text: "{Strife} will be made to serve {villain}.", when: not is_motto}
+    - {text: "{Hero} will be left with nothing to live by but what {villain} says.", when: is_motto}
   power.plot.why.idea: ["Then nobody in {city} will be able to refuse {villain} anything."]
   power.make.before.idea:
     - Up early, the same walk, the same three people to nod to. I thought that it was dull.
@@ -266,22 +282,22 @@ tables:
       assumes: [inland, roads]
   power.make.name.conviction.idea: [People can change, The law is for everyone, I should have been there, Nobody is a monster, The truth is owed, Luck must be paid for]
   power.make.suffering.power:
-    - it comes a second late
-    - it breaks something it was meant to catch
-    - it starts to act without being asked
+    - "{aspect.they} {aspect.comes/come} a second late"
+    - "{aspect.they} {aspect.breaks/break} something {aspect.they} {aspect.was/were} meant to catch"
+    - "{aspect.they} {aspect.starts/start} to act without being asked"
     - each use takes a memory with it
   power.make.suffering.origin:
     - a witness tells that day differently
-    - it turns up where it cannot be
-    - a stranger offers to buy it
-    - a whole week passes without a thought of it
+    - "{aspect.they} {aspect.turns/turn} up where {aspect.they} cannot be"
+    - a stranger offers to buy {aspect.them}
+    - a whole week passes without a thought of {aspect.them}
   power.make.suffering.identity:
     - the excuses stop being believed
     - text: somebody lines up the absences with the headlines
       assumes: [newspapers]
     - somebody else is blamed for the missed work
     - the money runs out
-    - an old hand asks whether it still matters
+    - an old hand asks whether any of it still matters
   power.make.suffering.duty:
     - two calls come at once
     - the people it protects ask to be left alone

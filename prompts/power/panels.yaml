@@ -11,7 +11,7 @@ tables:
     - A small panel of {means}. A larger one of the consequences.
     - There is more than one use for {means}. {Actor} shows {foe} another.
     - With {means}, {actor} closes off one choice after another.
-    - Every line in the drawing leads back to {means}.
+    - "{Actor} turns {means} on the one way out."
     - "{Actor} draws on {means}, and the ink runs thick."
     - "{Actor} has one use for {means} that cannot be taken back. This is it."
     - A caption begins to explain {means}. {Actor} does not wait for it.
@@ -39,11 +39,11 @@ tables:
     - Against {gift}, {actor} sets {means}. The panel splits down the middle.
     - With {means}, {actor} makes a trap out of {ground}.
     - The artist gives {actor} half the page, and {foe} a corner.
-    - "{Actor} spends a week's effort between one caption and the next."
+    - "{Actor} puts everything into one sudden effort."
     - "The printing slips: three of {actor}, in red, yellow and blue."
     - "{Actor} stops playing. Apparently that was playing."
-    - The border bends, with {actor} on the other side of it.
-    - Something that {actor} arranged long ago falls due.
+    - "{Actor} forces {foe} back, a step at a time."
+    - A trap that {actor} laid long ago is sprung.
     - "{Actor} starts a second trouble, a little way from the first."
     - A silent panel, with {actor} gathering at the centre.
     - "{Actor} borrows a trick from {foe}, with improvements."
@@ -71,7 +71,7 @@ tables:
     - {weight: 2, text: "{Actor} tries on {foe} what worked on {captive}."}
     - {weight: 2, text: "{Actor} has learned something from having {captive}, and uses it."}
     - {weight: 2, text: "{Actor} sets {foe} a problem that {gift} can only make worse."}
-    - {weight: 2, text: "{Actor} gives {foe} more and more to do with {gift}, to find where it ends."}
+    - {weight: 2, text: "{Actor} gives {foe} more and more to do with {gift}, to find the limit."}
     - {weight: 2, text: "{Actor} leaves one easy way to win. It means forgetting {creed}."}
     - {weight: 2, text: "{Actor} counts on {foe} keeping to {creed}, and builds the trap to fit."}
     - {weight: 2, text: "{Actor} makes a move that means nothing here, and a great deal to {dear}."}
@@ -213,7 +213,7 @@ tables:
     - {when: not is_villain, weight: 5, text: "After {captive}, it takes more than that to stop {actor}."}
     - {when: not is_villain, weight: 5, text: "That is too like what happened to {captive}. {Actor} cuts it short."}
     - {when: not is_villain, weight: 5, text: "One small panel of {captive}. In the next, {actor} has put a stop to it."}
-    - {when: not is_villain, weight: 5, text: "It finds the place where {captive} used to be, and {actor} lets it fall through."}
+    - {when: not is_villain, weight: 5, text: "Having lost {captive}, {actor} is not so easily frightened."}
     - {when: not is_villain, weight: 5, text: "{Actor} could not prevent what became of {captive}. This can be prevented."}
     - {when: not is_villain, weight: 5, text: "Giving way now would mean giving up on {captive}. {Actor} holds."}
     - {when: not is_villain, weight: 5, text: "{Actor} paid for this lesson with {captive}, and has it perfectly."}
@@ -221,12 +221,51 @@ tables:
     - {when: not is_villain, weight: 5, text: "For the sake of {captive}, {actor} outlasts it."}
     - {when: not is_villain, weight: 5, text: "It would have cost {imperiled}. {Actor} does not let it get that far."}
     - {when: [not is_villain, not is_quarrel], weight: 5, text: "It comes too near to {strife}, and {actor} ends it there."}
-    - {when: not is_villain, weight: 5, text: "{Actor} keeps to {creed}, and it finds nothing to catch on."}
+    - {when: not is_villain, weight: 5, text: "{Actor} keeps to {creed}, and will not be drawn."}
     - {when: is_villain, text: "The Plan has a page for exactly that, and {actor} turns to it."}
     - {when: is_villain, text: "{Actor} lets the cost fall on {crew}, and goes on untouched."}
     - {when: is_villain, text: "It could only work at the expense of {captive}. {Actor} has seen to that."}
     - {when: is_villain, text: "{Actor} has come too far to be stopped by that, and so close to {need}."}
     - {when: is_villain, text: "{Actor} answers it with {means}, almost absently."}
+
+  # The villain or her people cancel a panel that the player wrote. It may have been a blow, a plea or a retreat.
+  power.panel.reply:
+    - It is not enough to stop {actor}.
+    - "{Actor} is ready for that."
+    - "{Actor} does not give way."
+    - That gains {foe} a moment, and {actor} takes it back.
+    - For one panel it seems to be working. Then {actor} recovers.
+    - "{Actor} hesitates, and then goes on as before."
+    - It very nearly works on {actor}.
+    - "{Actor} will not be turned from {need} by that."
+    - When it is done, {actor} is still between {foe} and the end of this.
+    - "{Foe} will have to try something else. {Actor} is waiting."
+    - Against anyone but {actor}, that would have settled it.
+    - It costs {actor} something, but not the fight.
+    - "{Actor} had not expected that, and still finds an answer."
+    - "{Actor} has too much at stake to let that succeed."
+    - The advantage is {foe}'s for one panel, and {actor}'s in the next.
+    - {when: is_duel, text: "{Actor} answers with {means}, and {foe} is back at the start."}
+    - {when: is_duel, text: "It would have worked, but for {means}."}
+
+  # After a panel that the player wrote, the villain uses the aspect that she has just let suffer.
+  power.panel.risked:
+    - {when: is_asset, text: "Hard pressed, {actor} turns to {aspect}."}
+    - {when: is_asset, text: "{Actor} answers with {aspect}, and does not count the cost."}
+    - {when: is_asset, text: "That forces {actor} to use {aspect} sooner than was planned."}
+    - {when: is_asset, text: "{Actor} has one answer left, and it is {aspect}."}
+    - {when: is_asset, text: "{Actor} brings {aspect} to bear on {foe}. The strain shows."}
+    - {when: is_asset, text: "{Actor} stakes {aspect} on the next move."}
+    - {when: is_asset, text: "{Actor} had been saving {aspect}. Not any more."}
+    - {when: is_asset, text: "To stay in the fight, {actor} pushes {aspect} past the safe limit."}
+    - {when: is_asset, text: "Now {foe} has {aspect} to deal with."}
+    - {when: is_relationship, text: "{Actor} calls on {aspect}, whatever the danger."}
+    - {when: is_relationship, text: "{Actor} puts {aspect} in {foe}'s way."}
+    - {when: is_relationship, text: "{Actor} leaves {aspect} to bear the brunt, and presses on."}
+    - {when: is_relationship, text: "At a sign from {actor}, {aspect} moves against {foe}."}
+    - {when: is_relationship, text: "{Actor} buys a moment, and {aspect} pays for it."}
+    - {when: is_relationship, text: "{Actor} cannot answer that alone, and brings in {aspect}."}
+    - {when: is_relationship, text: "{Actor} gives {aspect} the dangerous part."}
 
   # Blows, from either side. These come only after the player has chosen to strike one.
   power.panel.strike:

@@ -45,7 +45,7 @@ tables:
         - the only shelter in {city}
     - text: The Shrine
       type: power
-      target: "{Villain} has seen how people look at {strife}, and thinks that it is being wasted on rescues."
+      target: "{Villain} has seen how people look at {strife}, and thinks that {strife.they} {strife.is/are} being wasted on rescues."
       capture: "{City} is to be persuaded that {strife} is too holy for daily use, and ought to have a keeper."
       transform: Shut away and shown on feast days, {strife} will become a wonder that answers only the deserving.
       why: Somebody will have to say who is deserving, and {villain} is willing.

@@ -24,7 +24,7 @@ tables:
       lose: The seventh panel is the same as the sixth, and the chance has gone.
     - title: An old favour
       about: plan
-      text: Somebody who could arrange it is in {villain}'s debt. For what? It is called in now, for the sake of {aspect}.
+      text: Somebody who could arrange it owes {villain} an old favour. It is called in now, for the sake of {aspect}.
       win: The debt is paid in full, and {villain} has {need}.
       lose: The debtor would sooner be called ungrateful, and says so.
     - title: Proper channels
@@ -61,7 +61,7 @@ tables:
       lose: The rivals speak for the first time in years, and both refuse.
     - title: What is known
       about: plan
-      text: Prying into {strife} has turned up a secret about somebody else, who could be useful. {Villain} sends them the first half of it.
+      text: An inquiry about {strife} has turned up a secret about somebody else, who could be useful. {Villain} sends them the first half of it.
       win: The second half is never told, and {villain} gets {need}.
       lose: The victim confesses to everybody, and is no further use.
     - title: A good cause
@@ -98,7 +98,7 @@ tables:
       lose: The other party cheats better.
     - title: A sad story
       about: asset
-      text: "A flashback, in brown ink: what has {aspect} cost {villain}? It is being told to somebody soft-hearted, whom the Plan can use."
+      text: "A flashback, in brown ink: what {aspect} cost {villain}. It is being told to somebody soft-hearted, whom the Plan can use."
       win: Out of pure pity, the listener helps {villain} to {need}.
       lose: The listener is truly sorry, and offers soup instead.
     - title: Main force

@@ -54,7 +54,7 @@ tables:
     - title: An opinion
       about: relationship
       place: the breakfast table
-      text: "{Aspect} has found an article that calls {hero} a menace, and has read it to the end. Does it have a point?"
+      text: "{Aspect} has found an article that calls {hero} a menace, and has read it to the end."
       assumes: [newspapers]
       middle: "{Self.first} butters the same piece of toast for some time. “Well? Say it.”"
       win: They have a real argument, and both feel better.
@@ -163,7 +163,7 @@ tables:
     - title: A word in private
       about: identity
       place: a room with the door shut
-      text: Someone has been counting the times when {self.first} could not be found. What does that mean for {aspect}?
+      text: Someone has been counting the times when {self.first} could not be found. It looks bad for {aspect}.
       middle: Every mark is a night when somebody lived. {Self.first} says that there has been a lot to see to.
       win: There is one more chance, and it is meant kindly.
       lose: It goes in writing, with a date.
@@ -199,7 +199,7 @@ tables:
     - title: The hard case
       about: motivation
       place: the edge of a long drop
-      text: The thief hanging from the ledge has done real harm, and will again. What has {aspect} to say about him?
+      text: The thief hanging from the ledge has done real harm, and will again. {Hero} thinks of {aspect}.
       middle: He knows it, as well. He is almost smiling as he holds out his hand.
       win: "{Hero} holds to it, and something in the man's face gives way."
       lose: "{Hero} waits one second too long, and they both know why."
@@ -297,8 +297,8 @@ tables:
       lose: She is so plainly right that {hero} cannot finish eating.
     - title: Clearing up
       about: any
-      place: the scene of the damage
-      text: The morning after, {self.first} joins the volunteers with brooms. The talk along the line turns to {hero}, and then to {aspect}.
+      place: a burnt-out hall
+      text: The morning after a fire, {self.first} joins the volunteers with brooms. The talk along the line turns to {hero}, and then to {aspect}.
       assumes: [crowds]
       middle: They have it mostly wrong, and they are sweeping up what {hero} could not save. {Self.first} holds the sack.
       win: Somebody speaks up for {hero}, and it is the last person you would expect.
@@ -429,7 +429,7 @@ tables:
     - title: A child's question
       about: captive
       place: the school gate
-      text: A small boy has heard a rumour, and wants it from {hero} directly. What happened to {aspect}?
+      text: A small boy has heard a rumour, and wants to hear from {hero} directly what happened to {aspect}.
       middle: His mother tells him not to be rude. He waits.
       win: "{Hero} says, “I am getting that put right,” and hears that it is a promise."
       lose: He says that he liked {hero} better before.

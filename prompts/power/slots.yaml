@@ -15,6 +15,7 @@ slots:
   arc: How many spaces of the Story Arc are filled.
   issue: The number of this issue.
   is_held: Whether the GM holds the strife aspect.
+  is_motto: Whether the strife aspect is a Motivation, and so a motto in quotation marks.
   # In the villain's scenes, and in every fight.
   need: What the Plan needs next. It may be a thing, a person or a piece of knowledge.
   last_need: What it needed before that.
@@ -49,10 +50,9 @@ slots:
   mark: What the panel is aimed at.
   means: The actor's power, if it is in play.
   at_person: Whether the mark is the foe.
-  is_villain: Whether it is the villain's panel.
+  is_villain: Whether it is the villain's panel or scene.
   # In menus and reports.
   stakes: Stakes that came true, as a sentence. Put them in quotation marks.
-  backs: How many cards of each deck the GM holds.
   wilds: The GM's wild cards.
   cards: Some cards.
   burned: The card that pays for a change of style.
@@ -68,4 +68,5 @@ slots:
   is_late: Whether the Story Arc has reached its fourth space.
   is_stolen: Whether the cards owed go to the GM.
   is_penalised: Whether two aspects added 2 to the opposing card.
+  is_tied: Whether both sides of the Struggle suffered alike.
   can_play: Whether the hero's hand holds an answer.

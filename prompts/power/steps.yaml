@@ -2,8 +2,12 @@
 game: power
 words:
   power.step.free: First, the Plan needs {need}.
-  power.step.held: "{Villain} has {strife}. Now the Plan needs {need}."
-  power.step.freed: "{Villain} has lost {strife}. To recover, the Plan needs {need}."
+  power.step.held:
+    - {text: "{Villain} has {strife}. Now the Plan needs {need}.", when: not is_motto}
+    - {text: "{Villain} has broken {hero}'s faith in {strife}. Now the Plan needs {need}.", when: is_motto}
+  power.step.freed:
+    - {text: "{Villain} has lost {strife}. To recover, the Plan needs {need}.", when: not is_motto}
+    - {text: "{Hero} lives by {strife} again. To recover, the Plan needs {need}.", when: is_motto}
   power.step.gained:
     - "{Villain} has {last_need}. Next, the Plan needs {need}."
     - Having got {last_need}, {villain} needs {need}.
@@ -20,8 +24,10 @@ words:
 tables:
   # For when a Plan's own needs have run out. Each reads after "needs", "has" and "gets".
   power.needs.free:
-    - a way to get near {strife}
-    - the truth about {strife}
+    - {text: "a way to get near {strife}", when: not is_motto}
+    - {text: "a case in which {hero} would make an exception", when: is_motto}
+    - {text: "the truth about {strife}", when: not is_motto}
+    - {text: "the story behind {hero}'s motto", when: is_motto}
     - somebody whom {hero} trusts
     - a place where {hero} will not look
     - the measure of {hero}'s strength
@@ -33,8 +39,10 @@ tables:
     - something that {hero} has touched
     - a key to the last door
   power.needs.held:
-    - a safer place to keep {strife}
-    - the weak point in {strife}
+    - {text: "a safer place to keep {strife}", when: not is_motto}
+    - {text: "a witness to {hero}'s doubts", when: is_motto}
+    - {text: "the weak point in {strife}", when: not is_motto}
+    - {text: "a new meaning for the old words", when: is_motto}
     - time to work undisturbed
     - the last piece of the apparatus
     - a false trail for {hero}
@@ -46,8 +54,10 @@ tables:
     - the right hour for the change
     - a way to make it permanent
   power.needs.freed:
-    - a way back to {strife}
-    - something to take the place of {strife}
+    - {text: "a way back to {strife}", when: not is_motto}
+    - {text: "a harder test for {hero}", when: is_motto}
+    - {text: "something to take the place of {strife}", when: not is_motto}
+    - {text: "somebody easier to break", when: is_motto}
     - text: a road out of {city}
       assumes: [roads]
     - whatever is left of the work

@@ -98,24 +98,24 @@ tables:
     - "It begins to look permanent: {aspect}, {condition}."
     - The longer the story leaves {aspect} {condition}, the less can be undone.
     - {when: is_asset, text: "{Villain} finds a new use for {aspect}."}
-    - "{Villain}'s hold on {aspect} tightens."
+    - {when: not is_motivation, text: "{Villain}'s hold on {aspect} tightens."}
     - The way back for {aspect} is longer than it was.
-    - There is less time than there was to get {aspect} back.
+    - {when: not is_motivation, text: "There is less time than there was to get {aspect} back."}
     - The colourist has begun to use {villain}'s colours for {aspect}.
     - {when: is_relationship, text: "The gutter between {aspect} and {hero} is wider on every page."}
     - {when: is_motivation, text: "{Villain} bends {aspect} a little further from what it meant."}
     - {when: is_motivation, text: "{Aspect}. The words are the same, and they are starting to sound like {villain}."}
   power.ease.captive:
     - Some of the harm done to {aspect} comes undone.
-    - "{Hero} cannot get {aspect} back yet, but {villain}'s grip has slipped."
+    - {when: not is_motivation, text: "{Hero} cannot get {aspect} back yet, but {villain}'s grip has slipped."}
     - Even with {aspect} {condition}, something gets through.
   power.taken:
     - {when: is_asset, text: "It takes {villain} only a moment to cut {hero} off from {aspect}."}
     - {when: is_relationship, text: "It has been too much. {Villain} has {aspect} now."}
     - {when: is_relationship, text: "{Hero} has lost {aspect} to {villain}. It need not be for ever."}
     - {when: is_relationship, text: "What happens to {aspect} next is up to {villain}."}
-    - {when: is_motivation, text: "{Aspect} gives way, and {villain} keeps the pieces."}
-    - {when: is_motivation, text: "{Aspect} was {hero}'s to live by. Now it is {villain}'s to play with."}
+    - {when: is_motivation, text: "{Villain} has made it impossible for {hero} to live by {aspect}."}
+    - {when: is_motivation, text: "{Hero} goes against {aspect}, just as {villain} intended."}
     - {when: is_asset, text: "{Villain} has {aspect} now, and the Plan has a use in mind."}
   power.becomes:
     - {when: is_relationship, text: "{Aspect} has been changed for good, and {villain} had the shaping of it."}
@@ -132,7 +132,7 @@ tables:
     - {when: is_relationship, text: "{Villain} has no hold on {aspect} any more. The artist gives it a whole page."}
     - {when: is_relationship, text: "{Aspect} is free of {villain}. It was a long way back."}
     - {when: is_motivation, text: "{Aspect}. The words are {hero}'s again."}
-    - {when: is_motivation, text: "{Villain} has had the last use of {aspect}."}
+    - {when: is_motivation, text: "{Hero} can say {aspect} again, and mean it."}
     - {when: is_asset, text: "The colourist gives {aspect} back to {hero}, one colour at a time."}
     - {when: is_asset, text: "{Hero} has {aspect} back, though not unchanged."}
   power.redeem.became.idea:
@@ -144,7 +144,7 @@ tables:
     - {when: is_motivation, text: "{Aspect} has been lost once, and is held the harder for it."}
     - {when: is_motivation, text: "{Aspect} is no longer {hero}'s to carry alone."}
     - {when: is_motivation, text: "{Hero} says {aspect} more quietly these days, knowing what it costs."}
-    - {when: is_asset, text: "There is less of {aspect} now, and all of it is {hero}'s own."}
+    - {when: is_asset, text: "There is less of {aspect} now, and what is left is {hero}'s own."}
     - {when: is_asset, text: "A seam runs through {aspect}, and that is the strongest part."}
     - {when: is_asset, text: "{Hero} knows now what it is to be without {aspect}."}
     - {when: is_asset, text: "Nobody will ever take {aspect} in the same way again."}
@@ -169,7 +169,7 @@ tables:
     - {when: is_motivation, text: "Tomorrow's paper will print {aspect} over a picture of the damage.", assumes: [newspapers]}
     - {when: is_asset, text: "{Hero} leans on {aspect} harder than ever before, and feels something give."}
     - {when: is_asset, text: "There is a crack in {aspect} now. It is fine as a hair, and it goes all the way through."}
-    - {when: is_asset, text: "{Villain} has noticed {aspect}, and is looking at it as a buyer might."}
+    - {when: is_asset, text: "{Villain} has noticed {aspect}, and is looking at {aspect.them} as a buyer might."}
     - {when: is_asset, text: "For a whole second {aspect} feels like somebody else's."}
     - {when: is_asset, text: "A camera catches more of {aspect} than anyone was meant to see.", assumes: [newspapers]}
     - {when: is_asset, text: "{Hero} asks {aspect} for a little more, and gets it, late."}
@@ -192,5 +192,5 @@ tables:
     - {when: is_relationship, text: "Somewhere, {aspect} decides to give {self.first} the benefit of the doubt."}
     - {when: is_motivation, text: "{Hero} does it the slow way, the way that {aspect} demands, and stands straighter."}
     - {when: is_motivation, text: "A stranger says it back to {hero}, unprompted: {aspect}."}
-    - {when: is_asset, text: "{Hero} gives {aspect} a moment's care, and it answers like an old dog."}
+    - {when: is_asset, text: "{Hero} gives {aspect} a moment's care, long overdue."}
     - {when: is_asset, text: "It costs an advantage, but {aspect} is out of harm's way for now."}

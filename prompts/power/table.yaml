@@ -6,17 +6,19 @@ words:
   power.credit: An unofficial solo version of With Great Power... by Michael S. Miller.
   power.care: You will write a comic about a hero who pays for every victory. The program is the GM. She plays a villain who will threaten, take and change the things your hero loves, and she may win. You can rewrite anything she narrates, and skip any request for prose. The cards stay in the program, because her hand is secret.
   power.previously:
-    - text: "Issue {issue}. The last scene left the Story Arc at {arc} of 5. {Villain} holds {captive}."
+    - text: "Issue {issue}. {Villain} holds {captive}."
       when: captive
-    - text: "Issue {issue}. The last scene left the Story Arc at {arc} of 5. One more lost page and {villain} can take {imperiled}."
+    - text: "Issue {issue}. One more lost fight could cost you {imperiled}."
       when: [imperiled, not captive]
-    - text: "Issue {issue}. The last scene left the Story Arc at {arc} of 5. {Villain} is after {strife}, and {hero} is in the way."
+    - text: "Issue {issue}. {Villain} is after {strife}, and {hero} is in the way."
       when: [issue, not imperiled, not captive]
     - text: The comic has yet to open.
       when: not issue
   power.scene.origin: The Origin
-  power.scene.enrichment: Enrichment
-  power.scene.conflict: Conflict
+  power.scene.enrichment:
+    - {text: Your own scene, when: not is_villain}
+    - {text: The villain's scene, when: is_villain}
+  power.scene.conflict: A fight
   power.scene.epilogue: Epilogue
   power.outcome.victory: Victory. The Plan lies in ruins.
   power.outcome.escape: Escape. What mattered most is safe, and the villain is still out there.
@@ -38,6 +40,7 @@ words:
   power.level.undone: Undone
   power.level.transformed: Transformed
   power.level.redeemed: Redeemed
+  power.level.eased: Eased to {level}
 
   power.type: What type of aspect is {aspect} now?
   power.type.power: Power
@@ -69,8 +72,8 @@ words:
   power.arc.change.1: The GM's 3s stop being wild.
   power.arc.change.2: The hero now picks which cards to lose.
   power.arc.change.3: The GM's black 2s stop being wild.
-  power.arc.change.4: The GM's second deck passes to the hero.
-  power.arc.change.5: Nothing eases now, and the story can end.
+  power.arc.change.4: The GM's spare deck passes to the hero.
+  power.arc.change.5: Nothing eases now, and captives can be won back.
 
   power.issue: "Issue {issue}"
   power.issue.opens: "Issue {issue}."
@@ -85,6 +88,15 @@ words:
   power.title.directed:
     - "{Person}, at {place}"
     - {text: "{Place}", when: not person}
+  power.title.again:
+    - Back at {place}
+    - "{Place} again"
+    - Return to {place}
+    - Once more at {place}
+    - Another day at {place}
+    - Unfinished business at {place}
+    - "{Place} revisited"
+    - More trouble at {place}
   power.title.sequel: The return of {hero}
   power.title.gm:
     - "Meanwhile: {words}"
@@ -106,19 +118,31 @@ words:
   power.plan.capture: How it is to be done
   power.plan.transform: What the Plan will change
   power.plan.why: What the Plan is for
+  power.motto.duty:
+    - the vow {words}
+    - {text: the vow, when: not words}
+  power.motto.conviction:
+    - the belief {words}
+    - {text: the belief, when: not words}
 
   power.board:
-    - "Arc {arc} of 5. She holds {count} ({backs}); her wilds {wilds}"
-    - {text: "Arc {arc} of 5. She holds no cards; her wilds {wilds}", when: not backs}
-  power.board.back.villain: "{count} villain"
-  power.board.back.auxiliary: "{count} spare"
-  power.board.back.hero: "{count} hero"
+    - {text: "She has {count} cards. Wild for her: {wilds}. Wild for you: {cards}", when: [not arc, several]}
+    - {text: "She has one card. Wild for her: {wilds}. Wild for you: {cards}", when: [not arc, not several]}
+    - {text: "Arc {arc} of 5. She has {count} cards. Her wilds: {wilds}. Yours: {cards}", when: [arc, several]}
+    - {text: "Arc {arc} of 5. She has one card. Her wilds: {wilds}. Yours: {cards}", when: [arc, not several]}
+  power.board.back.villain: "{count} from her own deck"
+  power.board.back.auxiliary: "{count} from the spare deck"
+  power.board.back.hero: "{count} from your deck"
   power.board.wilds.0: 2s, 3s, Jokers
   power.board.wilds.1: 2s, Jokers
   power.board.wilds.2: 2s, Jokers
   power.board.wilds.3: red 2s, Jokers
   power.board.wilds.4: red 2s, Jokers
   power.board.wilds.5: red 2s, Jokers
+  power.board.yours.0: Jokers
+  power.board.yours.1: 2s, Jokers
+  power.board.yours.2: 2s, 3s, Jokers
+  power.board.yours.3: 2s to 4s, Jokers
   power.board.hero:
     - "YOURS {names}"
     - {text: YOURS Nothing is left., when: not names}
@@ -139,7 +163,12 @@ words:
     - "Out of your hand: {lost}. Into it: {gained}."
     - {text: "Out of your hand: {lost}.", when: not gained}
     - {text: "Into your hand: {gained}.", when: not lost}
+  power.hand.won: "She keeps the cards played, and you draw {gained}."
+  power.hand.lost: "You keep the cards played: {gained}."
   power.suffers: "{Aspect}: now {level}."
+  power.suffers.eased: "She eases {aspect} back to {level}."
+  power.suffers.staked: "She lets {aspect} suffer, to draw cards: now {level}."
+  power.suffers.pressed: "She presses harder on {aspect}: now {level}."
   power.forced: "You have no other move. {words}."
   power.trimmed: She has {count} cards, and discards down to her limit of {most}.
   power.deck.hero: your own deck
@@ -149,7 +178,7 @@ words:
   power.turn.frame: What is your next scene about?
   power.turn.second: Play this scene, or bring a second aspect into it?
   power.turn.risk: Which card do you risk? The higher wins the stakes; the loser keeps both.
-  power.turn.ready: Is anything of yours on the line as the fight begins?
+  power.turn.ready: Before the cards are dealt, do you put one aspect on the line?
   power.turn.trim:
     - {text: "You start a fight with 7 cards. Which {count} go?", when: several}
     - {text: "You start a fight with 7 cards. Which one goes?", when: not several}
@@ -162,7 +191,7 @@ words:
   power.turn.respond:
     - {text: "How do you answer her {card}?", when: can_play}
     - {text: "Nothing in your hand answers her {card}. What now?", when: not can_play}
-  power.turn.target: The page is yours. Where do you press your advantage?
+  power.turn.target: The fight is yours. Where do you press your advantage?
   power.turn.which: Which?
 
   power.move.open: Open with {card}
@@ -173,17 +202,17 @@ words:
   power.move.risk.blind: Risk the top card of your deck, unseen
   power.move.shed: Give up {card}
   power.move.weakest: "Give up the weakest: {cards}"
-  power.move.raise.primed: "Prime {aspect}: into the story, for no cards"
+  power.move.raise.primed: "Prime {aspect}: no cards yet, and a step nearer harm"
   power.move.raise.risked: "Risk {aspect}: draw {count}"
   power.move.raise.threatened: "Threaten {aspect}: draw {count}"
-  power.move.raise.imperiled: "Imperil {aspect}: draw {count}. Lose a page and {aspect.they} can be taken"
+  power.move.raise.imperiled: "Imperil {aspect}: draw {count}. Lose a fight and {aspect.they} can be taken"
   power.move.raise.imperiled.safe: "Imperil {aspect}: draw {count}. The GM cannot take {aspect.them} again"
   power.move.raise.devastated: "Devastate {aspect}: draw {count}. The GM takes {aspect.them} now"
   power.move.ease:
     - {text: "Ease {aspect} to {level}: lose {count} cards", when: several}
     - {text: "Ease {aspect} to {level}: lose 1 card", when: not several}
   power.move.feature: "Dwell on {aspect}: no change"
-  power.move.ready.primed: "Prime {aspect}: into the story, for no cards"
+  power.move.ready.primed: "Prime {aspect}: no cards yet, and a step nearer harm"
   power.move.ready.risked: "Risk {aspect}: one more card to choose from"
   power.move.ready.threatened: "Threaten {aspect}: one more card to choose from"
   power.move.ready.imperiled: "Imperil {aspect}: one more card. Lose and {aspect.they} can be taken"
@@ -196,16 +225,16 @@ words:
   power.move.redeem: "Redeem {aspect}: back to you, changed. Steal {count}"
   power.move.relieve: "Reach {aspect}: back to {level}, and steal {count}"
   power.move.pass.second: Play the scene
-  power.move.pass.ready: Nothing more. Deal the cards
+  power.move.pass.ready: No. Deal the cards
   power.move.pass.target: Nothing of hers can suffer more. Go on
   power.move.yield.early: "Yield: she hurts an aspect and steals cards, but the Arc moves your way"
   power.move.yield.late: "Yield: she hurts an aspect and steals cards"
   power.move.yield.capture: "Yield: she hurts an aspect, and can take one that is Imperiled"
-  power.move.yield.brink: "Yield: after this, the next page that you lose can end the story"
-  power.move.yield.defeat: "Yield: she can Transform your strife aspect, and win the story"
+  power.move.yield.brink: "Yield: after this, the next fight that you lose can end the story"
+  power.move.yield.defeat: "Yield: she can change your strife aspect for good, and win the story"
   power.move.yield.escape: "Yield: the story ends, and the villain escapes"
   power.move.pencil: Rewrite or redraw what was just narrated...
-  power.move.write: write it yourself
+  power.move.write: play that move and write its panel
   power.move.deck: Draw from {deck} instead
 
   power.group.open: Open in {cards}...
@@ -270,24 +299,30 @@ words:
 
   power.stakes.gm: If the GM wins
   power.stakes.villain: If the villain wins
+  power.stakes.stated.hero: "If {hero} wins: {words}"
+  power.stakes.stated.gm: "If {hero} loses: {words}"
+  power.stakes.stated.opposition: "If {villain} fails: {words}"
   power.tie: A tie. The stakes go up.
   power.result.hero.won:
     - {text: "{Hero} wins the stakes.", when: not is_penalised}
-    - {text: "{Hero} wins the stakes, even with 2 added against.", when: is_penalised}
+    - {text: "{Hero} wins the stakes against the GM's card, +2 for a second aspect.", when: is_penalised}
   power.result.hero.lost:
     - {text: "{Hero} loses the stakes.", when: not is_penalised}
-    - {text: "{Hero} loses the stakes, with 2 added against.", when: is_penalised}
+    - {text: "{Hero} loses the stakes to the GM's card, +2 for a second aspect.", when: is_penalised}
   power.result.gm.won:
     - {text: "{Villain} beats the deck.", when: not is_penalised}
-    - {text: "{Villain} beats the deck, even with 2 added to it.", when: is_penalised}
+    - {text: "{Villain} beats the deck's card, +2 for a second aspect.", when: is_penalised}
   power.result.gm.lost:
     - {text: "The deck beats {villain}.", when: not is_penalised}
-    - {text: "The deck, with 2 added, beats {villain}.", when: is_penalised}
-  power.too_soon: The Plan is Imperiled, but this page cannot finish it. The Story Arc has {count} of its 5 spaces filled, and needs them all.
+    - {text: "The deck's card, +2 for a second aspect, beats {villain}.", when: is_penalised}
+  power.too_soon: The Plan is Imperiled, but this fight cannot finish it. The Story Arc has {count} of its 5 spaces filled, and needs them all.
+  power.last_fight.victory: This fight can be the last. Win it, and you can break the Plan.
+  power.last_fight.defeat: This fight can be the last. Lose it, and {villain} changes {strife} for good.
+  power.last_fight.escape: This fight can be the last. Lose it, and the story ends with {villain} getting away.
   power.result.missed: "What might have been: {words}"
   power.result.gained: "The Plan has {need}."
-  power.result.page.won: "{Hero} wins the page."
-  power.result.page.lost: "{Hero} yields the page."
+  power.result.page.won: "{Hero} wins the fight."
+  power.result.page.lost: "{Hero} yields."
 
   power.sheet.side: On the side of {side}
   power.sheet.villain: The villain's sheet
@@ -296,10 +331,10 @@ words:
   power.sheet.gained: What the villain has gained
   power.sheet.true: What has come true
   power.sheet.cards: The cards that both sides can see
-  power.sheet.cards.backs: Her hand, by its backs
+  power.sheet.cards.backs: In her hand
   power.sheet.cards.seen: You saw her take
   power.sheet.cards.wilds: Wild in her hand
-  power.sheet.cards.page: On the page
+  power.sheet.cards.page: Played in this fight
   power.sheet.cards.hero: Your deck's discards
   power.sheet.cards.villain: Her deck's discards
   power.sheet.cards.auxiliary: The spare deck's discards
@@ -314,12 +349,18 @@ words:
   power.sheet.cast.empty: Nobody yet.
   power.sheet.role.hero: the hero of this comic
   power.sheet.role.self: the person under the mask
-  power.sheet.role.city: the city
+  power.sheet.role.city: where the story is set
   power.sheet.role.villain: the villain
+  power.sheet.tie.family: family to {names}
+  power.sheet.tie.romance: loved by {names}
+  power.sheet.tie.partner: a partner of {names}
+  power.sheet.tie.friend: a friend of {names}
+  power.sheet.tie.lieutenant: working for {names}
+  power.sheet.tie.minions: working for {names}
   power.sheet.course: The course of Suffering
   power.sheet.aspect:
     - "{level}. {type}, {scale} scale."
     - {text: "{level}. {type}.", when: not scale}
   power.sheet.strife: The strife aspect.
   power.sheet.redeemed: Redeemed.
-  power.sheet.fear: "It suffers when {fear}."
+  power.sheet.fear: "{Aspect.they} {aspect.suffers/suffer} when {fear}."

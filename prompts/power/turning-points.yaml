@@ -47,7 +47,7 @@ words:
   power.spoils:
     - You have won your stakes. Show it happening.
     - How does {foe} give way, and how do your stakes come true?
-    - The page is yours. How do you come by what you fought for?
+    - The fight is yours. How do you come by what you fought for?
     - Draw the moment when you get what you came for.
     - {when: is_duel, text: "When does {villain} know that it is lost, and what do you gain?"}
     - {when: is_duel, text: "What turns it against {villain}, and how do your stakes come true?"}
@@ -57,16 +57,26 @@ words:
     - How do you get at {aspect}, and how will {villain} feel it?
     - What mark does this leave on {aspect}?
   power.wreck: This is the end of {aspect}, as far as {villain} is concerned. How do you bring it about?
-  power.reach: "{Aspect} is still {villain}'s, but you get through for a moment. How, and what good does it do?"
-  power.rescue: You get {aspect} back from {villain}. Show it.
+  power.reach:
+    - {text: "{Aspect} is still {villain}'s, but you get through for a moment. How, and what good does it do?", when: not is_motivation}
+    - {text: "For a moment you mean it again: {aspect}. What brings that back, and what good does it do?", when: is_motivation}
+  power.rescue:
+    - {text: "You get {aspect} back from {villain}. Show it.", when: not is_motivation}
+    - {text: "You can live by {aspect} again, in spite of {villain}. Show it.", when: is_motivation}
 
   power.capture:
     - {text: "{Villain} takes {aspect}. Write the scene. How is it done, and where are you?", when: is_relationship}
     - {text: "{Villain} takes {aspect} from you. Write the scene. How is it done?", when: is_asset}
-    - {text: "You lose your hold on {aspect}, and it is {villain}'s doing. Write the scene.", when: is_motivation}
-  power.condition: "This will hold for the rest of the story. Finish the sentence: {Aspect} is..."
-  power.condition.told: "{Aspect} is {condition}"
-  power.transform: "{Villain} has changed {aspect} for good. What is different?"
+    - {text: "You can no longer live by {aspect}, and it is {villain}'s doing. Write the scene.", when: is_motivation}
+  power.condition:
+    - {text: "This will hold for the rest of the story. Finish the sentence: {Aspect} is...", when: not is_motivation}
+    - {text: "This will hold for the rest of the story. Finish the sentence: Those words are...", when: is_motivation}
+  power.condition.told:
+    - {text: "{Aspect} is {condition}", when: not is_motivation}
+    - {text: "Those words are {condition}", when: is_motivation}
+  power.transform:
+    - {text: "{Villain} has changed {aspect} for good. What is different?", when: not is_motivation}
+    - {text: "Thanks to {villain}, you will never again mean {aspect} as you did. What is different?", when: is_motivation}
   power.transform.became: Put the change in one sentence, for the sheet. What is true of {aspect} now?
 
   power.doom: You see that stopping {villain} is going to cost you your life. How do you come to know it?
@@ -100,9 +110,10 @@ words:
   power.play.captive:
     - "{Aspect} is {condition}. Where do you feel it most?"
     - "{Aspect} is {condition}. What do you try here, and why is it not enough?"
-    - "{Villain} has {aspect}. Play the scene around the gap."
+    - {when: not is_motivation, text: "{Villain} has {aspect}. Play the scene around the gap."}
+    - {when: is_motivation, text: "Once you would have gone by {aspect}. What do you go by here?"}
     - "{Aspect} is {condition}. What at {place} keeps reminding you?"
-    - What have you come to {place} to do, with {aspect} in {villain}'s hands?
+    - {when: not is_motivation, text: "What have you come to {place} to do, with {aspect} in {villain}'s hands?"}
     - What do you do here that you would not, if {aspect} were not {condition}?
   power.play.since:
     - "This has come true: “{stakes}” Play the scene. What has it led to?"
@@ -125,15 +136,15 @@ words:
     - "Earlier, this came true: “{stakes}” What is left of that, after today?"
     - "“{stakes}” That happened, whatever has happened since. How does it get you up again?"
   power.feared:
-    - "It will tell on {aspect}, in the way that {hero} dreads: {fear}."
-    - "{Aspect} suffers when {fear}. This touches the same place."
-    - "The bill goes to {aspect}. It falls due when {fear}."
-    - "An inset panel, some days ahead, shows what this does to {aspect}: {fear}."
-    - "{Hero} knows how it goes with {aspect} after a day like this: {fear}."
-    - "None of it shows on {aspect} yet. It will, when {fear}."
-  power.pundit.choices: "Steps of Suffering that {hero} chose, less those eased: {side} {count}, {other_side} {most}."
+    - "It is what {hero} feared for {aspect}: {fear}."
+    - "The harm reaches {aspect}: {fear}."
+    - "{Aspect} pays for it: {fear}."
+    - "An inset panel shows what this does to {aspect}: {fear}."
+    - "It tells on {aspect}: {fear}."
+    - "The cost falls on {aspect}: {fear}."
+  power.pundit.choices: "{Hero} spared {side}, and let {other_side} pay. Steps of Suffering, on balance: {other_side} {most}, {side} {count}."
 
 tables:
   power.condition.relationship: ["held by {villain}", "shut away where {hero} cannot follow", "under {villain}'s influence"]
   power.condition.asset: ["in {villain}'s hands", "out of {hero}'s reach", "turned against {hero}"]
-  power.condition.motivation: [in doubt, "a thing that {hero} cannot say any more", "being used by {villain}"]
+  power.condition.motivation: [in doubt, "hollow to {hero}", "twisted to {villain}'s purpose"]

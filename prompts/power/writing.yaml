@@ -2,7 +2,7 @@
 game: power
 words:
   power.play.prime:
-    - This scene brings {aspect} to the front. What does the reader see, and why does it matter so much?
+    - This scene brings {aspect} to the front. What does the reader see, and why do you care so much?
     - Open at {place}. What is happening there that shows a new reader what you have in {aspect}?
     - Something small goes wrong at {place}. What is it, and how does it bring {aspect} into the story?
     - "Your sheet says of {aspect}: {described}. What happens at {place} that shows it?"
@@ -89,7 +89,7 @@ words:
     - What will you remember of this when things are worse?
     - It went your way. What is different at {place} when the scene ends?
     - {when: person, text: "It went your way. How do you and {person} leave things?"}
-    - "It went your way. Earlier you wrote: “{aspect.quote}” What line closes this scene?"
+    - "It went your way. Of {aspect} you once wrote: “{aspect.quote}” What does the last panel show has changed?"
     - {when: thread_worsens, text: "You got what you wanted, and it has stirred up something else: “{thread}”. What has just become harder?"}
     - {when: thread_presses, text: "It went your way, which leaves room for this: “{thread}”. What step do you take?"}
     - {when: thread_ripe, text: "While your luck holds, there is this: “{thread}”. Does the last panel settle it, or do you let it run?"}
@@ -102,7 +102,7 @@ words:
     - Finish the scene. What is left unsettled?
     - It went against you. What is the last that we see of {place}?
     - {when: person, text: "It went against you. What passes between you and {person} before the scene ends?"}
-    - "It went against you. Some pages back you wrote: “{aspect.quote}” What line closes this one?"
+    - "It went against you. Of {aspect} you once wrote: “{aspect.quote}” How does that look now, in the last panel?"
     - {when: thread_worsens, text: "It went against you, and the damage spreads as far as this: “{thread}”. How?"}
     - {when: thread_presses, text: "You lost here, and this will not wait either: “{thread}”. What do you do about it, too hastily?"}
     - {when: thread_ripe, text: "You lost, but you might still finish this: “{thread}”. Do you, and on what terms?"}
@@ -121,7 +121,7 @@ words:
     - "{Villain} has {need} now. Could anyone have prevented it?"
     - In getting {need}, what does {villain} let the reader glimpse?
     - {when: not is_held, text: "{Villain} has {need}. What in the last panel makes the reader fear for {strife}?"}
-    - {when: is_held, text: "{Villain} has {need}, as well as {strife}. How does the one bear on the other?"}
+    - {when: [is_held, not is_motto], text: "{Villain} has {need}, as well as {strife}. How does the one bear on the other?"}
     - What does it take to get {need}, and how does {villain} justify it?
     - "{Villain} gets {need}. What trace is left for {hero} to find?"
     - "Earlier you wrote: “{villain.quote}” What more do we learn of {villain}, in the getting of {need}?"
@@ -150,12 +150,12 @@ words:
     - The opposition digs in. What more is at stake?
 
   power.stakes.fight:
-    - And if you win the page, what happens?
+    - And if you win the fight, what happens?
     - What are you fighting for? Say it as it would happen.
     - Those are the GM's stakes. What are yours?
     - If you get the better of {foe}, what have you won?
     - What would make this fight worth it?
-    - How does this page end if it is yours?
+    - How does this fight end if it is yours?
     - What do you mean to come away with?
   power.first:
     - Your first panel against {foe}. What does the reader see?
@@ -180,7 +180,7 @@ words:
     - {when: is_relationship, text: "You keep going, and the harm reaches {aspect}. How?"}
     - {when: is_motivation, text: "To stay in the fight you go against {aspect}. What exactly do you do?"}
     - {when: is_asset, text: "You ask more of {aspect} than you ever should. What gives?"}
-    - "You once wrote: “{aspect.quote}” Now you are spending {aspect} to stay in this fight. How?"
+    - "You once wrote: “{aspect.quote}” Now, to stay in this fight, you let {aspect} suffer. How?"
     - "One panel of flashback, with your own words on it: “{aspect.quote}” Then the fight again. What are you doing to {aspect}?"
   power.after.lost:
     - The fight is lost. An hour later, where does the story find you?
@@ -236,7 +236,9 @@ words:
     - {when: thread_presses, text: "Winning buys you a little time, and this has been waiting for it: “{thread}”. How do you spend it?"}
     - {when: thread_ripe, text: "With the fight won, you could settle this too: “{thread}”. Do you, and how?"}
   power.after.victory: The Plan is Devastated. What follows, as the rest of it comes down?
-  power.after.escape: "{Villain} is getting away, but without {strife}. What do you do next?"
+  power.after.escape:
+    - {text: "{Villain} is getting away, but without {strife}. What do you do next?", when: not is_motto}
+    - {text: "{Villain} is getting away, and you still live by {strife}. What do you do next?", when: is_motto}
   power.after.defeat: It is over, and the Plan has worked. What happens in the silence afterwards?
 
   power.redeem: Nothing comes back unchanged. What is different about {aspect}?
@@ -248,7 +250,12 @@ words:
   power.redeem.became: Put the change in one sentence, for the sheet. What is true of {aspect} now?
 
   power.end.victory: The Plan comes apart, whatever becomes of {villain}. {City} will not have to live in it.
-  power.end.escape: Without {strife} the Plan can never work, but it has not been broken either. What there is of it stays with {villain}.
+  power.end.escape:
+    - {text: "Without {strife} the Plan can never work, but it has not been broken either. What there is of it stays with {villain}.", when: not is_motto}
+    - {text: "While {hero} lives by {strife} the Plan can never work, but it has not been broken either. What there is of it stays with {villain}.", when: is_motto}
+  power.end.saved:
+    - "{Hero} has {aspect} back, for good. {words}"
+    - {text: "{Hero} has {aspect} back, for good.", when: not words}
   power.end.defeat: The Plan works. {City} is now as {villain} wanted it.
   # The open threads are asked about here, and not again in the letters.
   power.last.victory:
@@ -259,7 +266,7 @@ words:
   power.last.escape:
     - One more scene. How do you live, knowing that {villain} is still out there?
     - "One more scene. {Villain} is still out there, and so is this: {threads}. What do you finish?"
-    - "One more scene. You once wrote: “{strife.quote}” {Villain} got away, but without {strife}. What is an ordinary day now?"
+    - "One more scene. You once wrote: “{strife.quote}” {Villain} got away, and could not take that from you. What is an ordinary day now?"
   power.last.defeat:
     - One more scene. What is left, and why do you go on?
     - "One more scene. {Villain} has won, and this is still open: {threads}. What of it still matters to you?"
@@ -271,7 +278,9 @@ words:
     - "A fan of {villain} has copied this out: “{villain.quote}” Name the loose end that the next story must pick up."
     - "A fan has copied out a line of yours: “{strife.quote}” Name the loose end that the next story opens on."
   power.pundit.tie: Both sides of the Struggle suffered alike. Which did you choose, in the end?
-  power.pundit.count: "The pundit's count of Suffering: {side} {count}, {other_side} {most}."
+  power.pundit.count:
+    - {text: "{Hero} spared {side}, and {other_side} paid. Suffering borne: {other_side} {most}, {side} {count}.", when: not is_tied}
+    - {text: "Both sides suffered alike: {side} {count}, {other_side} {most}.", when: is_tied}
   power.pundit.leads: "Finish the pundit's sentence. Choosing {side} over {other_side} leads to..."
   power.pundit.name: A pundit writes
   power.pundit: Dear Editor, strip away the spectacle and the matter is plain. {Hero} chose {side} over {other_side}, and your story tells us that this leads to {words}.
@@ -329,34 +338,34 @@ tables:
     - {assumes: [islands, water], text: "The last boat goes in ten minutes. {Self.first} could miss it, and have that decided."}
   power.stakes.idea:
     - "{Self.first} is believed, for once, without having to prove it."
-    - Things stand better for {aspect} than anyone expected.
+    - Somebody who doubted {self.first} comes to apologise.
     - Somebody offers help, and {self.first} takes it.
-    - "{Self.first} sees what to do next about {aspect}."
+    - "{Self.first} makes a promise about {aspect}, and keeps it."
     - "{Self.first} learns something that {villain} would rather keep hidden."
-    - For once, there is room for both {side} and {other_side}.
+    - Nobody calls for {hero}, and the whole evening is free.
     - Somebody else comes to care about {aspect}.
-    - "{Self.first} remembers why {aspect} mattered in the first place."
-    - Some good comes of choosing {side}, and it lasts.
-    - "{Villain} turns out to have misjudged {aspect}."
-    - {when: not is_captive, text: "One danger to {aspect} passes by."}
+    - "{Self.first} tells the truth about {aspect}, and it is well taken."
+    - An old favour is repaid, just when it is needed.
+    - "A spy of {villain}'s is spotted, and sent home with the wrong story."
+    - {when: not is_captive, text: "A warning about {aspect} comes in time."}
     - {when: is_captive, text: "{Self.first} finds a reason not to give up on {aspect}."}
   power.stakes.gm.idea:
-    - "{Villain} sees how much {aspect} can be made to cost."
-    - Whatever is gained here, the bill for it will go to {aspect}.
-    - From now on, doing right by {aspect} will mean failing {other_side}.
-    - A claim from {other_side} falls due, at the worst time for {aspect}.
-    - Elsewhere, something is lost to {other_side} while {self.first} is busy with {aspect}.
-    - "{Villain} finds a way to turn {hero}'s need for {other_side} against {aspect}."
-    - The wrong lesson is drawn from this, and {aspect} will suffer by it.
-    - The next choice between {aspect} and {other_side} will be harder, and will come sooner.
-    - Help that might have come for {aspect} is withheld, in the name of {other_side}.
-    - There is less time to spare for {aspect} than there was.
-    - {when: not is_captive, text: "{Aspect} suffers when {fear}. After this, that will be harder to bear."}
-    - {when: not is_captive, text: "{Villain} will make use of this: {aspect} suffers when {fear}."}
-    - {when: not is_captive, text: "From now on it will cost {aspect} more whenever {fear}."}
-    - {when: not is_captive, text: "A new line is added to the Plan, and it concerns {aspect}."}
-    - {when: is_captive, text: "Meanwhile {villain} closes one of the ways back for {aspect}."}
-    - {when: is_captive, text: "With {aspect} {condition}, the delay does harm of its own."}
+    - {when: not is_captive, weight: 2, text: "It goes badly for {aspect}: {fear}."}
+    - {when: not is_captive, weight: 2, text: "{Self.first} cannot prevent it, and {aspect} suffers: {fear}."}
+    - {when: not is_captive, weight: 2, text: "It ends as {self.first} feared for {aspect}: {fear}."}
+    - {when: not is_captive, text: "A spy sees it all, and tells {villain} what {aspect} means to {self.first}."}
+    - {when: not is_captive, text: "A warning from {villain} is left at {place}. It names {aspect}."}
+    - "{Self.first} is called away from {place} at the worst moment, with nothing settled."
+    - "{Self.first} tells a lie to get out of it, and is found out."
+    - "{Self.first} stays too long, and somebody else waits all evening for nothing."
+    - Something is broken at {place}, and {self.first} is blamed.
+    - By morning all {city} has the story, with {hero} in the wrong.
+    - Somebody follows {self.first} home from {place}.
+    - Somebody who would have helped is frightened off by {villain}.
+    - "{Person} walks out, and {self.first} does not follow."
+    - "{Self.first} loses {hero.their} temper, and {person} bears the brunt."
+    - {when: is_captive, text: "{Villain} lets all {city} know that {aspect} is {condition}."}
+    - {when: is_captive, text: "An offer of help with {aspect} turns out to be bait, and {hero} takes it."}
   power.stakes.villain.idea:
     - "{Villain} gets {need}, and the Plan moves on."
     - "{Villain} finds a way to {need}, and takes it."
@@ -502,7 +511,7 @@ tables:
     - It takes three small favours, none of them a crime. At the end of them {villain} has {need}.
     - Everyone is guarding the wrong thing. {Villain} arranged that last week, so as to get {need} today.
     - One person stands between {villain} and {need}. That person has a debt, and then suddenly has not.
-    - "{Villain} pins up one more picture of {strife}, and straightens it."
+    - {when: not is_motto, text: "{Villain} pins up one more picture of {strife}, and straightens it."}
     - Afterwards {villain} tidies up, for longer than it needs.
     - "{Villain} looks out towards {city}, with real tenderness, as at a house one has just bought."
     - Nobody raised a voice. That is what the witnesses will remember.
@@ -617,7 +626,7 @@ tables:
     - It does not explode. It runs down, part by part, and {hero} stands in the middle listening to each thing stop.
     - "{Hero} finds the one piece that holds the rest, and it is very small, and {hero.they} {hero.takes/take} it out."
   power.after.escape.idea:
-    - "{Hero} could follow, just. {Hero.They} {hero.turns/turn} round instead, and {hero.goes/go} back for {strife}."
+    - "{Hero} could follow, just. {Hero.They} {hero.turns/turn} round instead, for the sake of {strife}."
     - "{Hero} watches until there is nothing to see, and then a little longer."
   power.after.defeat.idea:
     - "{Hero} answers to {self.first} now, because there is no one left to hide from."
@@ -638,10 +647,10 @@ tables:
     - Dear Editor, I read the part about {strife} on the stairs and let my supper burn. I have never wanted so much for somebody to just go home.
     - Dear Editor, I know we are not meant to like {villain}, but I have thought about that last speech all week. My sister says you went too far. She has read it three times.
   power.loose_end.idea:
-    - P.S. Whatever became of the people who worked for {villain}? One of them knew far too much.
-    - P.S. Somebody told {villain} about {strife} in the first place. We have never been shown who.
-    - P.S. One piece of the Plan was never accounted for. Who has it now?
-    - P.S. The same stranger is in the background of three different issues, watching {hero}. Who is it?
+    - Whatever became of the people who worked for {villain}?
+    - Who told {villain} about {strife} in the first place?
+    - Who has the one piece of the Plan that was never found?
+    - Who is the stranger who watches {hero} in three different issues?
   power.pundit.leads.victory:
     - a world saved, by someone who will never be quite at home in it
     - victory, and a debt to everything that was set aside

@@ -21,7 +21,7 @@ from solo.words.world import KNOWN, World
 # Slots that 1.0.0 did not have. A player's table may already have one of their names.
 GIVING_WAY = (
     *RECALL_SLOTS,
-    *("backs", "condition", "described", "era", "last_need", "move", "need", "old_gift", "stakes"),
+    *("condition", "described", "era", "last_need", "move", "need", "old_gift", "stakes"),
     *("terrain", "wilds"),
 )
 # Each search for a near word reads every name, so a file of nothing but mistakes gets only so many.

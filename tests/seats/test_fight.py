@@ -34,7 +34,7 @@ def given(campaign):
 
 
 def opened(campaign):
-    return Terminal("play", SOLO_JOURNALS=str(campaign.folder.parent)).send(" ").see("Ctrl-W write it")
+    return Terminal("play", SOLO_JOURNALS=str(campaign.folder.parent)).send(" ").see("Ctrl-W play and write")
 
 
 def test_one_key_plays_a_card_and_asks_for_its_panel(fight):
@@ -59,6 +59,6 @@ def test_escape_goes_back_from_a_menu_within_a_menu(fight):
 def test_plain_mode_does_the_same(fight):
     lines = f"{SENTENCE}\n\n1w\n\n"
     shown = solo("--journals", fight.folder.parent, "play", "--plain", stdin=lines).stdout
-    assert "Put w after the number to write it yourself." in shown
+    assert "Put w after the number to play that move and write its panel." in shown
     assert given(fight) == [f"{fight.first} write", SENTENCE]
     assert SENTENCE in Campaign(fight.folder).text()

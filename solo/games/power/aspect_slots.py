@@ -1,5 +1,6 @@
 """The board's aspects as people and things in the story, and the names that pack text may use."""
 
+import re
 from typing import Any
 
 from msgspec import structs
@@ -8,24 +9,43 @@ from solo.games.power.records import category_of
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED, UNPRIMED, Aspect
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
+from solo.story.typed import parse_entry
 from solo.words.grammar import set_off
+from solo.words.library import Library
 from solo.words.slots import Value
 
 # The villain's own aspects have a role of their own, so that a sequel never takes them for the hero's.
 ROLES = {HERO: "aspect", GM: "villain_aspect"}
 PLAN = "plan"
+_AFTER_THE_HEAD = re.compile(r" (?:of|to|on|at|in|by|for|from|with|under|over|behind|that|which|who|I) ")
 
 
 def category(entry: Entry) -> str:
     return PLAN if entry.data["type"] == PLAN else category_of(entry.data["type"])
 
 
+def description_of(entry: Entry) -> str:
+    """The note of a hero from Mask is their gift, which says what they can do and not who they are."""
+    return "" if "gift" in entry.data else entry.note
+
+
+def is_motto(entry: Entry) -> bool:
+    return category(entry) == "motivation"
+
+
+def is_many(name: str, library: Library) -> bool:
+    """A guess from the name's head noun: "the last eggs", but not "the key to the vaults"."""
+    head = _AFTER_THE_HEAD.split(name)[0]
+    return parse_entry(f"the {head}", "thing", library).is_plural
+
+
 def spoken(entry: Entry) -> Entry:
     """As it is named in a sentence: a person by a short name, and a Motivation's motto quoted."""
-    if category(entry) != "motivation":
-        return structs.replace(entry, name=entry.short) if entry.short else entry
+    if not is_motto(entry):
+        pronouns = "they" if entry.is_plural and entry.pronouns == "it" else entry.pronouns
+        return structs.replace(entry, name=entry.short or entry.name, pronouns=pronouns)
     motto = entry.name.strip('“”‘’"').rstrip(".")
-    return structs.replace(entry, name=f"‘{motto}’")
+    return structs.replace(entry, name=f"‘{motto}’", is_plural=False)
 
 
 def about(entry: Entry) -> dict[str, Any]:
@@ -48,6 +68,7 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
         "arc": state.board.arc,
         "issue": state.issue and state.issue + (hero.data.get("issues", 0) if hero else 0),
         "is_held": any(aspect.is_key and aspect.is_captive for aspect in state.board.aspects),
+        "is_motto": any(each.is_strife and is_motto(cast[each.id]) for each in state.board.aspects),
         **dict.fromkeys(("strife", "gift", "dear", "creed", "might", "crew", "captive", "imperiled")),
     }
     # Last to first, so that the first on the sheet has the last word.

@@ -4,7 +4,7 @@ from typing import Any
 
 from solo.engine.cards import Card
 from solo.engine.sheet import Course, Line, Section, Strand
-from solo.games.power.aspect_slots import category
+from solo.games.power.aspect_slots import category, description_of, spoken
 from solo.games.power.rules.aspects import GM, HERO, LEVELS, TRANSFORMED, UNPRIMED, Aspect
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, Board
 from solo.games.power.rules.cards import FACE, HOME, JOKERS, RANK, SUIT, faces, weakest_first
@@ -45,7 +45,7 @@ def _backs(board: Board) -> dict[str, int]:
     return {deck: sum(HOME[card] == deck for card in board.hands[GM]) for deck in reversed(JOKERS)}
 
 
-def backs_in_words(board: Board, say: Say) -> str:
+def _backs_in_words(board: Board, say: Say) -> str:
     return ", ".join(
         say(f"power.board.back.{deck}", count=count) for deck, count in _backs(board).items() if count
     )
@@ -63,14 +63,14 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
         return [_aspect_line(aspect, cast[aspect.id], say) for aspect in chosen]
 
     people = [
-        Line(capitalised(each.name), each.note or say(f"power.sheet.role.{each.role}"))
+        Line(capitalised(each.name), description_of(each) or say(f"power.sheet.role.{each.role}"))
         for each in cast.all("hero", "self", "city", "villain")
     ]
     if not aspects:
         return [section("cast", people)]
     his = [aspect for aspect in aspects if aspect.owner == HERO]
     people += [
-        Line(capitalised(entry.name), entry.data.get("described") or say(f"power.type.{entry.data['type']}"))
+        Line(capitalised(entry.name), _who_is(entry, cast, say))
         for entry in (cast[aspect.id] for aspect in aspects)
         if category(entry) == "relationship"
     ]
@@ -110,6 +110,12 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
     ]
 
 
+def _who_is(person: Entry, cast: Cast, say: Say) -> str:
+    owner = cast.all("self" if person.role == "aspect" else "villain")[-1]
+    described: str = person.data.get("described") or person.data.get("once", "")
+    return described or say(f"power.sheet.tie.{person.data['type']}", names=owner.name)
+
+
 def _steps(cast: Cast, say: Say) -> list[Line]:
     gained = [deed.detail for deed in cast.done(GAINED)]
     return [Line(say("power.sheet.gained"), "; ".join(gained))] if gained else []
@@ -120,7 +126,7 @@ def _public_cards(board: Board, say: Say) -> list[Line]:
         return faces(sorted(cards, key=lambda card: (SUIT[card], RANK[card])))
 
     lines: dict[str, str] = {
-        "backs": backs_in_words(board, say),
+        "backs": _backs_in_words(board, say),
         "seen": in_order(board.seen[GM]),
         "wilds": say(f"power.board.wilds.{board.arc}"),
         "page": in_order(board.piles()["page"]),
@@ -160,6 +166,6 @@ def _aspect_line(aspect: Aspect, entry: Entry, say: Say) -> Line:
         say("power.sheet.condition", condition=entry.data.get("condition")) if aspect.is_captive else "",
         say("power.sheet.strife") if aspect.is_strife else "",
         say("power.sheet.redeemed") if aspect.is_redeemed else "",
-        say("power.sheet.fear", fear=entry.note.rstrip(".")),
+        say("power.sheet.fear", fear=entry.note.rstrip("."), aspect=spoken(entry)),
     ]
     return Line(capitalised(entry.name), " ".join(filter(None, [text, *notes])), entry.status == "toppled")

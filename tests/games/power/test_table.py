@@ -33,10 +33,10 @@ def test_the_state_has_her_wilds_the_backs_of_her_cards_and_the_discards(stories
 def test_the_board_and_the_sheet_show_them_too():
     run = played(1, scenes=4)
     assert (
-        beats(run, "board")[0].label
-        == "Arc 0 of 5. She holds 8 (4 spare, 4 villain); her wilds 2s, 3s, Jokers"
+        beats(run, "board")[0].label == "She has 8 cards. Wild for her: 2s, 3s, Jokers. Wild for you: Jokers"
     )
     (cards,) = [each for each in GAME.sheet(run.state, run.cast, sayer(LIBRARY)) if each.id == "cards"]
+    assert "from the spare deck" in cards.lines[0].text
     listed = sum(len(line.text.split()) for line in cards.lines if "discards" in line.name)
     assert listed == sum(map(len, run.state.board.discards.values())) > 0
 
@@ -59,7 +59,7 @@ def test_a_menu_within_a_menu_has_a_way_back(stories):
 
 @pytest.mark.parametrize(
     "explanation",
-    ["still lies on top of that suit", "each page fills two spaces", "discards down to her limit"],
+    ["still lies on top of that suit", "each fight fills two spaces", "discards down to her limit"],
 )
 def test_what_looks_like_cheating_is_explained(stories, explanation):
     assert any(explanation in text for text in said(stories))

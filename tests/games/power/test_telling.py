@@ -136,7 +136,7 @@ def test_nobody_declines_the_company_that_is_suggested():
 def test_the_player_picks_what_the_fight_is_against(against, foe):
     run = sensibly(1, 7, against=against, disaster="the red tide", where="the quay")
     assert f"Slackwater against {foe}" in [beat.text for beat in run.pages[6].beats if beat.kind == "heading"]
-    assert run.pages[6].title == "The quay"
+    assert "the quay" in run.pages[6].title.casefold()
     assert not [beat for beat in run.pages[6].beats if beat.kind == "speech"]
 
 
@@ -174,7 +174,7 @@ def test_the_players_own_villain_has_the_players_plan():
 
 
 def test_a_gallery_villain_makes_the_plan_her_own():
-    run = played(1, scenes=1)
+    run = played(1, first_choice, scenes=1)
     plan, villain = run.cast[run.state.board.plan.id].data, run.cast.latest("villain").data
     assert plan["why"] == villain["why"] != ""
     assert set(villain["needs"]) < set(plan["needs"])
@@ -241,7 +241,7 @@ def test_captivity_binds_what_is_told_later(captive):
 def test_yielding_warns_when_the_next_loss_would_be_the_last(captive):
     labels = [dict(each.choices).get("yield") for each in asked(captive, "turn.respond")]
     warned = [label for label in dict.fromkeys(labels) if label and "story" in label]
-    assert ["next page" in label for label in warned] == [True, False]
+    assert ["next fight" in label for label in warned] == [True, False]
 
 
 def test_transformation_can_change_a_name_a_type_or_a_scale():

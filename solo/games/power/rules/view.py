@@ -60,10 +60,20 @@ class View(NamedTuple):
         return self.arc == ONCE_AND_FOR_ALL
 
     @property
+    def endings(self) -> list[str]:
+        """The outcomes that this page could bring, as things stand."""
+        strife, plan = self.aspects[self.strife_at], self.aspects[self.plan_at]
+        near = {
+            "victory": plan.level == IMPERILED,
+            "defeat": strife.level == UNDONE,
+            "escape": strife.is_redeemed,
+        }
+        return [outcome for outcome, is_near in near.items() if is_near and self.is_finale]
+
+    @property
     def could_end(self) -> bool:
         """This page could be the story's last."""
-        strife, plan = self.aspects[self.strife_at], self.aspects[self.plan_at]
-        return self.is_finale and (plan.level == IMPERILED or strife.level == UNDONE or strife.is_redeemed)
+        return self.is_finale and bool(self.endings)
 
 
 def excess(board: Board, side: Side) -> int:

@@ -2,25 +2,26 @@
 
 from solo.engine.page import Beat
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import about, spoken
+from solo.games.power.aspect_slots import about, is_motto, spoken
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, ConflictPage
 from solo.games.power.rules.cards import faces
 from solo.games.power.rules.conflict import begin_conflict
-from solo.games.power.rules.moves import PLAYS, Move
+from solo.games.power.rules.moves import PLAYS, Move, legal_moves
 from solo.games.power.rules.play import picker
-from solo.games.power.rules.view import excess
+from solo.games.power.rules.view import excess, view_of
 from solo.games.power.scenes.fates import redeem
 from solo.games.power.scenes.fight import Bout, pick_her_fight, pick_his_fight
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.panels import Panels
-from solo.games.power.scenes.pencils import unasked
+from solo.games.power.scenes.pencils import drop_empty_headings, unasked
 from solo.games.power.scenes.plot import PlanStep
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.scenes.stakes import as_sentence, bring_back, her_stakes, tell_outcome
 from solo.games.power.scenes.suffering import announce, claim_fear, illustrate, record_levels, turning_point
 from solo.games.power.scenes.voice import taunt
 from solo.games.power.state import State
+from solo.words.slots import Value
 
 # For this many scenes, only a question about their own subject may bring up stakes that came true.
 _STAKES_REST = 3
@@ -34,6 +35,8 @@ def conflict(table: Table[State]) -> str:
     step = PlanStep(stage)
 
     table.teach("power.rule.losing")
+    warned: set[str] = set()
+    _warn_of_the_end(table, warned)
     if table.is_quiet:
         bout = Bout("villain", stage.villain, stage.villain)
     elif page.picker == GM:
@@ -44,8 +47,10 @@ def conflict(table: Table[State]) -> str:
         bout = pick_his_fight(stage)
     if board.plan.level == IMPERILED and arc < ONCE_AND_FOR_ALL:
         table.tell("power.too_soon", count=arc)
+    if board.strife.is_captive and arc == ONCE_AND_FOR_ALL:
+        table.teach("power.rule.rescue")
     _set_up(stage)
-    _play_the_page(stage, page, Panels(stage, bout))
+    _play_the_page(stage, page, Panels(stage, bout), warned)
     _take_consequences(stage, page, bout)
     # In a fight of his she risks nothing of the Plan's, but may still gain.
     if GM in (page.picker, page.victor):
@@ -55,17 +60,39 @@ def conflict(table: Table[State]) -> str:
     if arc < board.arc == ONCE_AND_FOR_ALL:
         table.teach("power.rule.finale")
     _close(stage, page)
+    drop_empty_headings(table.page)
 
     state.fights += 1
     table.cast.remember("page", detail="won" if page.victor == HERO else "lost")
     return next_scene(state)
 
 
+def _warn_of_the_end(table: Table[State], warned: set[str]) -> None:
+    """Once for each ending. Her assessing can bring one within reach in mid-page."""
+    for outcome in view_of(table.state.board, HERO).endings:
+        if outcome not in warned:
+            warned.add(outcome)
+            table.tell(f"power.last_fight.{outcome}")
+
+
+def _teach_the_move(table: Table[State], page: ConflictPage) -> None:
+    """Assessing waits for his second panel, unless he needs it sooner."""
+    view = view_of(table.state.board, HERO)
+    if view.step == "open":
+        table.teach("power.rule.open")
+        return
+    table.teach("power.rule.respond")
+    table.explain(table.say("power.rule.change"))
+    if page.played[HERO] or not any(move.kind in PLAYS for move in legal_moves(view)):
+        table.teach("power.rule.assess")
+
+
 def _set_up(stage: Stage) -> None:
     table, board = stage.table, stage.board
     while board.step == "ready":
         if board.turn == HERO:
-            table.teach("power.rule.ready")
+            table.teach("power.rule.ladder")
+            table.explain(table.say("power.rule.ready"))
         move = stage.take_turn()
         if move.kind == "ready":
             _suffer(stage, move)
@@ -76,25 +103,23 @@ def _set_up(stage: Stage) -> None:
         stage.take_turn()
 
 
-def _play_the_page(stage: Stage, page: ConflictPage, panels: Panels) -> None:
+def _play_the_page(stage: Stage, page: ConflictPage, panels: Panels, warned: set[str]) -> None:
     table, board = stage.table, stage.board
-    table.teach("power.rule.respond")
     heading = Beat("heading", table.words("power.heading.page", names=panels.bout.foe))
     table.show(heading)
     while page.victor is None:
         side, easing = board.turn, page.easing
-        if side == HERO and board.step == "open":
-            table.teach("power.rule.open")
-        elif side == HERO:
-            table.explain(table.say("power.rule.respond"))
-            table.teach("power.rule.assess")
+        if side == HERO and not table.is_quiet:
+            _warn_of_the_end(table, warned)
+            _teach_the_move(table, page)
         move = stage.take_turn()
         if move.kind in PLAYS:
             if easing is not None:
-                announce(stage, easing)
+                announce(stage, easing, "ease")
             panels.draw(side, move)
         elif move.kind == "raise":
             _suffer(stage, move, is_chosen=side == HERO)
+            panels.note_risk(move.at)
             if board.aspects[move.at].level == DEVASTATED:
                 # The capture has had a heading of its own.
                 table.show(heading)
@@ -104,7 +129,7 @@ def _play_the_page(stage: Stage, page: ConflictPage, panels: Panels) -> None:
 def _suffer(stage: Stage, move: Move, is_chosen: bool = False, is_needed: bool = False) -> None:
     """An aspect has risen. The hero who gambles with one is asked what that looks like."""
     table, aspect = stage.table, stage.board.aspects[move.at]
-    announce(stage, move.at)
+    announce(stage, move.at, move.kind)
     if turning_point(stage, move.at):
         return
     if is_chosen and (stage.is_written or aspect.level == IMPERILED):
@@ -122,22 +147,27 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
     table.show(Beat("heading", table.words("power.heading.aftermath")))
     table.report("power.result.page.won" if is_won else "power.result.page.lost")
     if is_won:
-        tell_outcome(stage, bout.subject, his, hers)
+        tell_outcome(stage, bout.subject, his)
+        if hers.is_rewritten:
+            table.report("power.result.missed", words=as_sentence(hers.text))
         if not table.write("power.spoils", voice="hero", set_as=unasked, stakes=as_sentence(his.text)):
             stage.pencils.caption(
-                "power.yield.proud" if bout.is_duel and _last_reason_was(stage, "proud") else "power.yield.gm"
+                "power.yield.proud"
+                if bout.is_duel and _last_reason_was(stage, "proud")
+                else "power.yield.gm",
+                **_aim(stage, bout),
             )
     else:
         if not table.write("power.defeat", voice="hero", set_as=unasked, is_essential=stage.is_written):
-            stage.pencils.caption("power.yield.hero")
-        tell_outcome(stage, stage.villain, hers, his)
+            stage.pencils.caption("power.yield.hero", **_aim(stage, bout))
+        tell_outcome(stage, stage.villain, hers)
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
 
     move = stage.take_turn()
     if move.kind == "redeem":
         redeem(stage, move.at)
     elif move.kind == "relieve":
-        announce(stage, move.at)
+        announce(stage, move.at, move.kind)
         if not table.write("power.reach", key="power.hurt", voice="hero", **about(stage.entry(move.at))):
             illustrate(stage, move.at, has_eased=True, is_needed=True)
     elif move.kind == "target":
@@ -145,13 +175,19 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
             stage.pencils.caption("power.mercy", **stage.at_large())
         is_hurt = is_won and stage.board.aspects[move.at].level < DEVASTATED
         if is_hurt and table.write("power.hurt", voice="hero", **about(stage.entry(move.at))):
-            announce(stage, move.at)
+            announce(stage, move.at, move.kind)
             turning_point(stage, move.at)
         else:
             _suffer(stage, move, is_needed=True)
     if not is_won and bout.is_duel and table.sometimes("gloat", 0.5):
         taunt(stage, "gloat")
     stage.pay_debts()
+
+
+def _aim(stage: Stage, bout: Bout) -> dict[str, Value]:
+    """Slots for the page's last caption, which may name the captive that he came for."""
+    is_motto_held = bout.kind == "rescue" and is_motto(bout.subject)
+    return stage.mottoes() | ({"aspect": stage.as_thing(bout.subject)} if is_motto_held else {})
 
 
 def _close(stage: Stage, page: ConflictPage) -> None:
@@ -161,7 +197,14 @@ def _close(stage: Stage, page: ConflictPage) -> None:
     table.tell("power.rule.why")
     key = f"power.after.{stage.board.outcome or ('won' if page.victor == HERO else 'lost')}"
     stakes = "" if stage.board.outcome else bring_back(table.cast, rest=_STAKES_REST)
-    table.write(f"{key}.since" if stakes else key, key=key, voice="hero", is_essential=True, stakes=stakes)
+    table.write(
+        f"{key}.since" if stakes else key,
+        key=key,
+        voice="hero",
+        is_essential=True,
+        stakes=stakes,
+        **stage.mottoes(),
+    )
 
 
 def _reasons(stage: Stage) -> list[str]:

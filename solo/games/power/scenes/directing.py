@@ -5,6 +5,9 @@ from solo.games.power.state import State
 from solo.story.cast import PLACES, Cast, Entry
 from solo.story.recall import longest_unseen
 
+# The deed of a scene title that has been used.
+_TITLED = "titled"
+
 
 def own_place(table: Table[State], subject: Entry | None = None, is_strict: bool = False) -> Entry | None:
     """The player's place where `subject` was last seen. Failing that, unless strict, the longest unseen."""
@@ -47,6 +50,14 @@ def ask_with_whom(table: Table[State], wording: str, suggestion: Entry | None = 
         person = bring_in(table.cast, person)
         table.cast.remember("met", person)
     return person
+
+
+def unrepeated(table: Table[State], title: str, slot: str) -> str:
+    """For a scene that is named after where it is, which `slot` holds."""
+    if any(deed.detail == title for deed in table.cast.done(_TITLED)):
+        return table.words("power.title.again", place=table.mentioned.get(slot)) or title
+    table.cast.remember(_TITLED, detail=title)
+    return title
 
 
 def bring_in(cast: Cast, person: Entry) -> Entry:

@@ -12,7 +12,7 @@ from solo.games.power.rules.board import Enrichment
 from solo.games.power.rules.cards import FACE
 from solo.games.power.rules.enrichment import begin_enrichment
 from solo.games.power.rules.moves import Move
-from solo.games.power.scenes.directing import ask_where, ask_with_whom, old_friend, own_place
+from solo.games.power.scenes.directing import ask_where, ask_with_whom, old_friend, own_place, unrepeated
 from solo.games.power.scenes.order import next_scene, open_issue
 from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.plot import PlanStep
@@ -23,6 +23,7 @@ from solo.games.power.scenes.stakes import (
     ask_stakes,
     bring_back,
     her_stakes,
+    state_stakes,
     tell_outcome,
 )
 from solo.games.power.scenes.suffering import announce, claim_fear, illustrate, record_levels, turning_point
@@ -63,10 +64,11 @@ class Framing:
 
 def enrichment(table: Table[State]) -> str:
     state = table.state
+    framer = state.framers.pop(0)
+    table.mention(is_villain=framer == GM)
     table.begin("enrichment")
     is_splash = state.issue == 0
     open_issue(table)
-    framer = state.framers.pop(0)
     scene = begin_enrichment(state.board, framer, is_splash)
     stage, before = Stage(table), list(state.board.aspects)
     title = (_heros_scene if framer == HERO else _villains_scene)(stage, scene)
@@ -81,6 +83,8 @@ def enrichment(table: Table[State]) -> str:
 def _heros_scene(stage: Stage, scene: Enrichment) -> str:
     """Returns its title."""
     table = stage.table
+    if not scene.is_splash:
+        table.teach("power.rule.ladder")
     table.teach("power.rule.splash" if scene.is_splash else "power.rule.enrichment")
     first = _change_aspect(stage)
     _mention(stage, first)
@@ -115,7 +119,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> str:
     _compare(stage, scene)
     _conclude(stage, scene, subject, win, her_stakes(lose))
     table.write("power.close.won" if scene.is_won else "power.close.lost", voice="hero", is_essential=True)
-    return framing.part("title") or title
+    return framing.part("title") or (title if is_capture else unrepeated(table, title, "place"))
 
 
 def _direct(stage: Stage, subject: Entry, framing: Framing, may_be_stock: bool) -> str:
@@ -198,7 +202,7 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
 def _change_aspect(stage: Stage) -> Move:
     move = stage.take_turn()
     if move.kind in ("raise", "ease"):
-        announce(stage, move.at)
+        announce(stage, move.at, move.kind)
     stage.pay_debts()
     return move
 
@@ -232,10 +236,14 @@ def _compare(stage: Stage, scene: Enrichment) -> None:
 
 def _conclude(stage: Stage, scene: Enrichment, subject: Entry, win: Stakes, lose: Stakes) -> None:
     table = stage.table
+    came, missed = (win, lose) if scene.is_won else (lose, win)
+    # The reader has one set of stakes before the cards, and the other as it comes about.
+    against = "gm" if scene.framer == HERO else "opposition"
+    state_stakes(stage, against if scene.is_won else "hero", missed)
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
     _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
-    stage.pay_debts()
-    tell_outcome(stage, subject, *((win, lose) if scene.is_won else (lose, win)))
+    stage.pay_debts("power.hand.won" if scene.is_won else "power.hand.lost")
+    tell_outcome(stage, subject, came)
 
 
 def _show_cards(table: Table[State], scene: Enrichment, text: str) -> None:

@@ -4,9 +4,11 @@ from solo.engine.game import End
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import about
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.conflict import settle_captives
 from solo.games.power.scenes.fates import redeem, transform
+from solo.games.power.scenes.pencils import drop_empty_headings
 from solo.games.power.scenes.plot import planned, reveal
 from solo.games.power.scenes.stage import SPARED, SPENT, Stage
 from solo.games.power.scenes.suffering import record_levels
@@ -28,6 +30,8 @@ def epilogue(table: Table[State]) -> End:
         cast.befall(villain, "toppled")
         words = table.vary("ending", [villain.data["fall"]])
     table.show(Beat("narration", words or table.words(f"power.end.{board.outcome}"), is_needed=True))
+    if board.outcome == "escape":
+        _tell_what_was_saved(stage)
     for at in settle_captives(board):
         cast.remember("suffering", stage.entry(at), detail=str(board.aspects[at].level))
         table.show(Beat("heading", capitalised(stage.entry(at).name)))
@@ -47,7 +51,15 @@ def epilogue(table: Table[State]) -> End:
     table.write("power.fan", voice="fan")
     table.write("power.loose_end", voice="fan")
     _pundits_letter(table, before)
+    drop_empty_headings(table.page)
     return End(board.outcome)
+
+
+def _tell_what_was_saved(stage: Stage) -> None:
+    for at in (at for at, aspect in enumerate(stage.board.aspects) if aspect.is_redeemed):
+        entry = stage.entry(at)
+        stage.table.show(Beat("heading", capitalised(entry.name)))
+        stage.table.establish("power.end.saved", words=entry.data.get("became"), **about(entry))
 
 
 def _tally(table: Table[State], aspects: list[Aspect], side: str) -> tuple[int, int]:
@@ -69,7 +81,12 @@ def _pundits_letter(table: Table[State], aspects: list[Aspect]) -> None:
         chosen, spent = spent, chosen
     table.mention(side=chosen, other_side=spent)
     if points[chosen][0] == points[spent][0]:
-        table.report("power.pundit.count", count=points[chosen][1], most=points[spent][1])
+        table.report(
+            "power.pundit.count",
+            count=points[chosen][1],
+            most=points[spent][1],
+            is_tied=points[chosen] == points[spent],
+        )
     else:
         table.report("power.pundit.choices", count=points[chosen][0], most=points[spent][0])
     outcome = table.state.board.outcome

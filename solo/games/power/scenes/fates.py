@@ -3,7 +3,7 @@
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import about, category
+from solo.games.power.aspect_slots import about, category, is_many
 from solo.games.power.records import CATEGORIES, SCALES
 from solo.games.power.scenes.directing import bring_in
 from solo.games.power.scenes.pencils import unasked
@@ -95,9 +95,9 @@ def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
     ways = ["nature", "name", "type", *["scale"] * bool(entry.data["scale"])]
     way = table.choose(wording, [Choice(way, table.words(f"power.redeem.{way}")) for way in ways], **slots)
     if way == "name":
-        return table.cast.update(
-            entry, name=table.name("power.redeem.called", suggestion=entry.name, **slots), short=""
-        )
+        name = table.name("power.redeem.called", suggestion=entry.name, **slots)
+        is_plural = is_many(name, table.library) if category(entry) == "asset" else entry.is_plural
+        return table.cast.update(entry, name=name, short="", is_plural=is_plural)
     if way == "nature":
         return entry
     options = SCALES if way == "scale" else [kind for kinds in CATEGORIES.values() for kind in kinds]
@@ -110,12 +110,11 @@ def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
 
 def _record_fate(table: Table[State], entry: Entry, fate: Fate, became: str) -> None:
     table.cast.remember(fate, entry)
-    # How it was held, and how it was once described, are both out of date.
-    data = {
-        name: value
-        for name, value in table.cast[entry.id].data.items()
-        if name not in ("condition", "described")
-    }
+    # How it was held is out of date. So is its description, except as a way to tell who is who.
+    data = dict(table.cast[entry.id].data)
+    data.pop("condition", None)
+    if described := data.pop("described", ""):
+        data["once"] = described
     table.cast.befall(table.cast.update(entry, data=data | {"became": as_sentence(became)}), "changed")
 
 

@@ -7,16 +7,16 @@ from typing import get_args
 from msgspec import structs
 
 from solo.engine.questions import Choice
-from solo.games.power.aspect_slots import PLAN, about, category, spoken
+from solo.games.power.aspect_slots import PLAN, about, category, is_motto, spoken
 from solo.games.power.records import Fight, FightKind
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, TRANSFORMED, UNPRIMED
 from solo.games.power.rules.view import view_of
-from solo.games.power.scenes.directing import ask_where, ask_with_whom, own_place
+from solo.games.power.scenes.directing import ask_where, ask_with_whom, own_place, unrepeated
 from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.plot import PlanStep
 from solo.games.power.scenes.showing import for_menu
 from solo.games.power.scenes.stage import Stage
-from solo.games.power.scenes.stakes import Stakes, ask_stakes
+from solo.games.power.scenes.stakes import Stakes, ask_stakes, state_stakes
 from solo.story.cast import Entry
 from solo.story.typed import parse_entry
 
@@ -120,12 +120,21 @@ def _ask_against(stage: Stage) -> Bout:
     for number, dear in enumerate(stage.in_play(HERO, "relationship"), 1):
         bouts[f"quarrel {number}"] = Bout("quarrel", dear, dear)
     choices = [
-        Choice(value, table.words(f"power.against.{value.split()[0]}", aspect=for_menu(bout.subject)))
+        Choice(
+            value,
+            table.words(
+                f"power.against.{value.split()[0]}",
+                aspect=for_menu(bout.subject),
+                is_motivation=is_motto(bout.subject),
+            ),
+        )
         for value, bout in bouts.items()
     ]
     bout = bouts[table.choose("power.against", choices)]
     stage.aim = next(at for at, aspect in enumerate(board.aspects) if aspect.id == bout.subject.id)
     table.mention(**about(bout.subject))
+    if is_motto(bout.subject):
+        table.mention(aspect=stage.as_thing(bout.subject))
     return bout
 
 
@@ -166,7 +175,9 @@ def _open(stage: Stage, bout: Bout, fight: Fight | None) -> None:
     stage.pencils.sketch(
         "narration", None, first=_part(stage, fight, "text") or table.words("power.fight.set")
     )
-    table.page.title = _part(stage, fight, "title") or table.words("power.fight.title")
+    table.page.title = _part(stage, fight, "title") or unrepeated(
+        table, table.words("power.fight.title"), "ground"
+    )
     bout.her_stakes = stage.pencils.sketch(
         "tell",
         lambda: table.words("power.fight.lose", **slots),
@@ -174,3 +185,4 @@ def _open(stage: Stage, bout: Bout, fight: Fight | None) -> None:
         first=_part(stage, fight, "lose"),
     )
     bout.his_stakes = ask_stakes(stage, "power.stakes.fight", "power.fight.win", _part(stage, fight, "win"))
+    state_stakes(stage, "hero", bout.his_stakes)

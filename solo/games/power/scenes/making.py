@@ -8,7 +8,7 @@ from msgspec import structs
 
 from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import about, spoken
+from solo.games.power.aspect_slots import about, is_many, spoken
 from solo.games.power.records import CATEGORIES, MOST_ASPECTS, SCALES, Struggle, category_of
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.scenes.fates import FINAL, RETURNS
@@ -23,14 +23,17 @@ MOST_RETURNING = 5
 MOST_MOVES = 3
 
 
-def ask_hero(table: Table[State]) -> None:
-    cast, legacy = table.cast, table.legacy
-    hero = table.identify("power.make.hero", "hero", ideas="hero_names", suggestion=legacy.latest("hero"))
-    person = table.identify("power.make.self", "self", suggestion=legacy.latest("self"), names=hero.name)
-    make_hero(cast, hero, person)
-    cast.introduce(
-        table.identify("power.make.city", "city", ideas="cities", suggestion=legacy.latest("city"))
-    )
+def ask_hero(table: Table[State], earlier: Cast, is_same: bool) -> None:
+    """`earlier` has the hero and the person to suggest. Of the same hero, nothing known is asked again."""
+
+    def settle(role: str, known: Entry | None, **given: Any) -> Entry:
+        if known and known.is_alive and is_same and not table.has_answer("power.make.hero"):
+            return known
+        return table.identify(f"power.make.{role}", role, suggestion=known, **given)
+
+    hero = settle("hero", earlier.latest("hero"), ideas="hero_names")
+    make_hero(table.cast, hero, settle("self", earlier.latest("self"), names=hero.name))
+    table.cast.introduce(settle("city", table.legacy.latest("city"), ideas="cities"))
     if not hero.id:
         table.teach("power.rule.origin")
         for question in ("before", "loss", "blame", "empowered"):
@@ -91,7 +94,7 @@ def add_aspect(table: Table[State], entry: Entry, type_: str, scale: str, side: 
     pronouns = entry.pronouns or ("they" if category_of(type_) == "relationship" else "it")
     # A Conviction is personal and cosmic at once, so it has no scale.
     data = {"type": type_, "scale": "" if type_ == "conviction" else scale, "side": side}
-    kept = {name: entry.data[name] for name in ("became", "described", "life") if name in entry.data}
+    kept = {name: entry.data[name] for name in ("became", "described", "once", "life") if name in entry.data}
     # A Relationship is someone whom any game can ask about. One person cannot be two aspects.
     parts = (("person", ""),) if category_of(type_) == "relationship" else ()
     entry = structs.replace(entry, id="") if entry.id in table.cast.entries else entry
@@ -144,14 +147,17 @@ def ask_aspect(table: Table[State], category: str, sheet: Sequence[Entry] = ()) 
             entry = _as_described(entry)
 
     slots = about(structs.replace(entry, data={**entry.data, "type": type_}))
-    if not entry.data.get("described"):
+    if not (entry.data.get("described") or entry.data.get("became")):
         described = table.name("power.make.described", **slots).rstrip(".")
         entry = structs.replace(entry, data=entry.data | {"described": described})
         entry = heeding(entry, described, table.library) if category == "relationship" else entry
     side = ask_side(table, slots)
     scale = entry.data.get("scale", "") if entry.role == "aspect" else ""
     if not scale and type_ != "conviction":
-        scale = table.choose("power.make.scale", SCALES, **slots)
+        scale = "personal" if category == "relationship" else "municipal"
+        # An earlier release asked, and its answer stands.
+        if table.replay.peek("power.make.scale"):
+            scale = table.choose("power.make.scale", SCALES, **slots)
     return add_aspect(table, ask_fear(table, entry, type_), type_, scale, side)
 
 
@@ -187,8 +193,15 @@ def _named(table: Table[State], type_: str) -> Entry:
         # A gift from Mask is often a whole clause, too long to say in every panel.
         offered = gift if len(gift) <= NAME_WIDTH else table.say("power.make.name.gift.short")
         ideas = "power.make.name.power.idea"
-        return Entry("", "", table.name("power.make.name.gift", ideas=ideas, suggestion=offered, words=gift))
-    return Entry("", "", table.name(f"power.make.name.{type_}", ideas=f"power.make.name.{type_}.idea"))
+        name = table.name("power.make.name.gift", ideas=ideas, suggestion=offered, words=gift)
+        data = {"described": gift.rstrip(".")} if name != gift else {}
+    else:
+        name, data = table.name(f"power.make.name.{type_}", ideas=f"power.make.name.{type_}.idea"), {}
+    return Entry("", "", name, pronouns="it", is_plural=is_plural_asset(table, name, type_), data=data)
+
+
+def is_plural_asset(table: Table[State], name: str, type_: str) -> bool:
+    return category_of(type_) == "asset" and is_many(name, table.library)
 
 
 def old_aspects(legacy: Cast) -> list[Entry]:

@@ -8,19 +8,23 @@ from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.sequel import bring_friends, inherit_city, settle_sequel
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import spoken
+from solo.games.power.aspect_slots import description_of, spoken
 from solo.games.power.records import ReadyHero
 from solo.games.power.rules.aspects import HERO, Aspect
 from solo.games.power.rules.piles import deal_hands
-from solo.games.power.scenes.making import add_aspect, ask_hero, ask_life, two_sides
+from solo.games.power.scenes.making import add_aspect, ask_hero, ask_life, is_plural_asset, two_sides
 from solo.games.power.scenes.order import next_scene
 from solo.games.power.scenes.series import can_carry_on, carry_on
 from solo.games.power.scenes.villainy import unleash_villain
 from solo.games.power.state import State
-from solo.story.cast import CLOSE_FRIENDS, Entry
+from solo.story.cast import CLOSE_FRIENDS, Cast, Entry
 from solo.story.heroes import make_hero
 from solo.story.typed import parse_entry
 from solo.text import capitalised, clipped
+from solo.words.slots import Value
+
+# Round figures for the medians in docs/power.md.
+_USUAL_SCENES = {"annual": 30, "long": 40}
 
 
 def origin(table: Table[State]) -> str:
@@ -37,7 +41,10 @@ def origin(table: Table[State]) -> str:
     earlier = table.legacy.latest("hero")
     own = Choice("own", table.say("power.origin.who.own", names=earlier.name if earlier else None))
     choices = [own, *choices] if earlier else [*choices, own]
-    if earlier and can_carry_on(table.legacy):
+    is_series = can_carry_on(table.legacy)
+    if earlier and not is_series:
+        choices.append(Choice("new", table.say("power.origin.who.new")))
+    if earlier and is_series:
         on = Choice(
             "on", table.say("power.origin.who.on", names=earlier.name, count=earlier.data["issues"] + 1)
         )
@@ -45,8 +52,12 @@ def origin(table: Table[State]) -> str:
     answer, back_issues = table.choose("power.origin.who", choices), ""
     if answer == "on":
         carry_on(table)
-    elif answer == "own":
-        ask_hero(table)
+    elif answer in ("own", "new"):
+        ask_hero(
+            table,
+            table.legacy if answer == "own" else Cast(),
+            is_same=answer == "own" and bool(earlier) and not is_series,
+        )
     else:
         back_issues = _take(table, ready[int(answer) - 1])
     inherit_city(table, table.cast.all("city")[-1])
@@ -63,7 +74,7 @@ def origin(table: Table[State]) -> str:
     ask_what_is_unfinished(table)
     unleash_villain(table)
     deal_hands(table.state.board, partial(table.deal, "card"))
-    table.teach("power.rule.goal")
+    table.teach("power.rule.goal", count=_USUAL_SCENES[table.settings["pace"]])
     return next_scene(table.state)
 
 
@@ -78,7 +89,8 @@ def _take(table: Table[State], hero: ReadyHero) -> str:
     entries = []
     for trait in hero.aspects[: int(table.settings["aspects"])]:
         side = one if trait.side.casefold() == one.casefold() else other
-        entry = Entry("", "", trait.name, pronouns=trait.pronouns, note=trait.suffering)
+        is_plural = is_plural_asset(table, trait.name, trait.type)
+        entry = Entry("", "", trait.name, pronouns=trait.pronouns, note=trait.suffering, is_plural=is_plural)
         entries.append(add_aspect(table, entry, trait.type, trait.scale, side))
     entries += ask_life(table, entries)
     table.state.board.aspects += [Aspect(entry.id, HERO, is_key=entry is entries[0]) for entry in entries]
@@ -92,20 +104,22 @@ def _introduce(table: Table[State], is_sequel: bool) -> None:
         "power.origin.sequel" if is_sequel else "power.origin.hero",
         side=one,
         other_side=other,
-        words=hero.note,
+        words=description_of(hero),
     )
     for side in table.state.sides:
         entries = [entry for entry in table.cast.all("aspect") if entry.data["side"] == side]
-        items = [
-            table.say(
-                "power.origin.aspect",
-                aspect=entry if entry.short else spoken(entry),
-                described=(entry.data.get("became") or entry.data.get("described", "")).rstrip("."),
-                type=table.say(f"power.type.{entry.data['type']}"),
-            )
+        slots: list[dict[str, Value]] = [
+            {
+                "aspect": entry if entry.short else spoken(entry),
+                "described": (entry.data.get("became") or entry.data.get("described", "")).rstrip("."),
+                "type": table.say(f"power.type.{entry.data['type']}"),
+            }
             for entry in entries
         ]
-        table.show(Beat("recital", label=table.say("power.sheet.side", side=side), items=tuple(items)))
+        items = tuple(table.say("power.origin.aspect", **each) for each in slots)
+        table.show(Beat("recital", label=table.say("power.sheet.side", side=side), items=items))
+        for each in (each for each in slots if each["described"]):
+            table.show(Beat("narration", table.say("power.origin.described", **each), is_own=True))
     old = table.legacy.all("hero")[-1].data.get("moves", ()) if is_sequel else ()
     if moves := [move for move in hero.data.get("moves", ()) if move not in old]:
         table.show(

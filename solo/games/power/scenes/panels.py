@@ -24,6 +24,8 @@ BLOWS = ("strike", "grapple", "weapon")
 _DRAWN = "drawn"
 # How often each comes up unasked, where the rest count 2.
 _SHARES = {"move": 4, "gift": 4, "dear": 1}
+# These put the player's own words in the panel, so they soon wear.
+_VERBATIM = ("move", "creed")
 
 
 class Way(NamedTuple):
@@ -38,11 +40,20 @@ class Panels:
     def __init__(self, stage: Stage, bout: Bout) -> None:
         self.stage, self.table, self.bout = stage, stage.table, bout
         self.count = 0
-        # The player's choice, which lasts until someone changes suit.
+        # The player's choice, which lasts until someone changes suit. A move or a motto lasts one panel.
         self._way = ""
         self._has_come_to_blows = False
         # He has written every one of his panels so far.
         self._is_writing = True
+        # The player wrote his last panel, so nothing is known of what was in it.
+        self._was_written = False
+        # Her own aspect that she has let suffer since then.
+        self._risked: Entry | None = None
+
+    def note_risk(self, at: int) -> None:
+        aspect = self.stage.board.aspects[at]
+        if aspect.owner == GM and not aspect.is_plan:
+            self._risked = self.stage.entry(at)
 
     def draw(self, side: Side, play: Move) -> None:
         if self.table.is_quiet:
@@ -57,6 +68,7 @@ class Panels:
         """His panels are asked for until the player passes one, and after that whenever they want."""
         table, ways = self.table, self._ways()
         way = self._way if self._way in ways else next(iter(ways))
+        self._was_written, self._risked = False, None
         # The two sides take turns.
         is_first = self.count <= 2
         if self._is_writing or self.stage.is_written or table.settings["writing"] == "all":
@@ -75,18 +87,24 @@ class Panels:
             if words:
                 # So that the next idea is of another kind.
                 table.cast.remember(_DRAWN, detail=way)
+                self._was_written = True
                 return
         if play.kind in ("open", "change") and len(ways) > 1:
             table.teach("power.rule.style")
             choices = [Choice(value, each.label) for value, each in ways.items()]
             way = self._way = table.choose("power.style", choices, key="power.way")
+        if ways[way].tactic in _VERBATIM:
+            self._way = ""
         self._has_come_to_blows |= way in BLOWS
         table.cast.remember(_DRAWN, detail=way)
         self.stage.pencils.sketch("panel", partial(self._stock, ways[way], play), label)
 
     def _stock(self, way: Way, play: Move) -> str:
         tactic = "cancel" if play.kind == "cancel" and not way.slots else way.tactic
-        return self.table.words(f"power.panel.{tactic}", **self._slots(HERO, play) | way.slots)
+        slots = self._slots(HERO, play) | way.slots
+        if slots["is_motivation"] and self.stage.has_quoted(motto := self.table.cast[slots["aspect"].id]):
+            tactic, slots["aspect"] = "vow" if tactic == "creed" else tactic, self.stage.as_thing(motto)
+        return self.table.words(f"power.panel.{tactic}", **slots)
 
     def _ways(self) -> dict[str, Way]:
         """His own moves and aspects, the least used first; and then what anyone could do."""
@@ -117,10 +135,13 @@ class Panels:
             add(entry.id, "plea" if is_quarrel else _tactic_for(entry), **about(entry))
         drawn = [deed.detail for deed in table.cast.done(_DRAWN)]
 
-        def turn(value: str) -> tuple[bool, float]:
+        quoted = [each.id for each in aspects if stage.has_quoted(each)]
+
+        def turn(value: str) -> tuple[bool, bool, float]:
             """What he can do comes up more often than what he thinks of, and never first in a quarrel."""
-            tactic = ways[value].tactic
-            return is_quarrel and tactic == "move", (drawn.count(value) + 1) / _SHARES.get(tactic, 2)
+            tactic, times = ways[value].tactic, drawn.count(value)
+            wear = times**2 if tactic == "move" else times
+            return value in quoted, is_quarrel and tactic == "move", (wear + 1) / _SHARES.get(tactic, 2)
 
         ways = {value: ways[value] for value in sorted(ways, key=turn)}
         if bout.companion:
@@ -141,6 +162,8 @@ class Panels:
         if play.kind == "change" and stage.board.page and stage.board.page.tops[play.suit].rank > play.rank:
             table.tell("power.played.under", card=ranking_card(view_of(stage.board, HERO)))
         slots, tactic = self._slots(GM, play), self._her_tactic(play)
+        if tactic == "risked" and self._risked:
+            slots |= about(self._risked)
 
         def words() -> str:
             is_signature = tactic == "power" and slots["means"] and table.sometimes("signature", 0.4)
@@ -154,11 +177,17 @@ class Panels:
             taunt(stage, "fight")
 
     def _her_tactic(self, play: Move) -> str:
+        if self._was_written and self._risked and self.bout.is_duel:
+            return "risked"
+        if self._was_written and play.kind == "cancel" and (self.bout.is_duel or self.bout.kind == "crew"):
+            return "reply"
         if not self.bout.is_duel:
             return self.bout.kind
         if play.kind == "cancel":
             return "cancel"
-        tactics = [*["power"] * 4, "words", "words", "stealth", *BLOWS * self._has_come_to_blows]
+        tactics = [*["power"] * 4, "words", "words"]
+        if not self._was_written:
+            tactics += ["stealth", *BLOWS * self._has_come_to_blows]
         return self.table.chance.pick(self.table.replay.key("tactic"), tactics)
 
     def _slots(self, side: Side, play: Move | None = None) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import structs
 
-from solo.engine.page import Beat, BeatKind
+from solo.engine.page import Beat, BeatKind, Page
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.state import State
@@ -120,6 +120,18 @@ def in_place_of(frame: Beat, prose: Beat) -> Beat:
         frame.kind != "prose" and set(prose.text).isdisjoint("\n*_")
     )
     return structs.replace(frame, text=prose.text, stock="", is_own=True) if is_plain else prose
+
+
+def drop_empty_headings(page: Page) -> None:
+    """For a scene's end, when it is known what the player skipped."""
+    is_empty = True
+    for at, beat in reversed(list(enumerate(page.beats))):
+        if beat.kind == "heading":
+            if is_empty:
+                del page.beats[at]
+            is_empty = True
+        elif not beat.is_dropped and beat.kind not in ("tell", "rule", "board"):
+            is_empty = False
 
 
 def unasked(prose: Beat) -> Beat:

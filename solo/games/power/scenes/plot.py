@@ -5,12 +5,13 @@ from functools import partial
 from msgspec import structs
 
 from solo.engine.table import Table
+from solo.games.power.aspect_slots import is_motto
 from solo.games.power.records import Plan, Villain
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.state import State
 from solo.games.power.views import GAINED, PLAN_PARTS
 from solo.words.grammar import unstopped
-from solo.words.slots import literal
+from solo.words.slots import literal, slots_in
 
 # Deeds: a step that the player named, one in which the villain was stopped, and one with rewritten stakes.
 _NAMED, _DENIED, _DIVERTED = "needed", "denied", "diverted"
@@ -21,6 +22,14 @@ def make_plan(table: Table[State], villain: Villain, is_own: bool) -> Plan:
     strife = table.cast[table.state.board.strife.id]
     plans = "power.plans.life" if "life" in strife.data else "power.plans"
     plan = table.pick(plans, Plan, lambda plan: plan.type == strife.data["type"])
+    if is_motto(strife):
+        # The Plan's own lines are written for a motto, and the villain's for something that can be seized.
+        villain = structs.replace(
+            villain,
+            why="" if _names_strife(villain.why) else villain.why,
+            triumph="" if _names_strife(villain.triumph) else villain.triumph,
+            needs=[need for need in villain.needs if not _names_strife(need)],
+        )
     needs = [need for pair in zip(plan.needs, villain.needs, strict=False) for need in pair]
     plan = structs.replace(
         plan,
@@ -42,6 +51,10 @@ def make_plan(table: Table[State], villain: Villain, is_own: bool) -> Plan:
         if own
         else plan
     )
+
+
+def _names_strife(line: str) -> bool:
+    return any(slot.name == "strife" for slot in slots_in(line))
 
 
 def reveal(stage: Stage, parts: int) -> None:

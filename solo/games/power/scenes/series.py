@@ -1,5 +1,7 @@
 """One story after another: what a story hands on, and how the next takes it up."""
 
+import re
+
 from msgspec import structs
 
 from solo.engine.questions import Choice
@@ -27,6 +29,7 @@ from solo.text import clipped, one_line
 # To the sheet, so that an automated player cannot loop for ever.
 MOST_CHANGES = 12
 _LONGEST_LOOSE_END = 400
+_LETTER_OPENING = re.compile(r"(?i)^(?:P\.? ?S\b[.:,]?|Dear [\w ]+[,:])\s*", re.MULTILINE)
 
 
 def hand_on(state: State, cast: Cast) -> None:
@@ -43,7 +46,7 @@ def hand_on(state: State, cast: Cast) -> None:
         "loose_end": clipped(one_line(loose_end), _LONGEST_LOOSE_END),
         "chief_asset": next((entry.name for entry in his if entry.data["type"] == "power"), ""),
     }
-    if sentences := sentences_of(loose_end):
+    if sentences := sentences_of(_LETTER_OPENING.sub("", loose_end)):
         # Most often it is asked as a question.
         thread = max(sentences, key=lambda each: (each.endswith("?"), len(each)))
         cast.add("thread", thread.rstrip("."), is_own=True)

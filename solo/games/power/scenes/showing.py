@@ -6,13 +6,22 @@ from solo.engine.cards import PIPS, SUITS, Card, face_of
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.power.aspect_slots import spoken
-from solo.games.power.rules.aspects import GM, HERO, IMPERILED, LEVELS, UNDONE, UNPRIMED, Aspect, Side
+from solo.games.power.rules.aspects import (
+    GM,
+    HERO,
+    IMPERILED,
+    LEVELS,
+    UNDONE,
+    UNPRIMED,
+    Aspect,
+    Side,
+    count_captives,
+)
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL
 from solo.games.power.rules.cards import FACE, RANK, SUIT, face_for, faces
 from solo.games.power.rules.moves import Move, spoils
 from solo.games.power.rules.view import View
 from solo.games.power.state import State
-from solo.games.power.views import backs_in_words
 from solo.story.cast import Entry
 from solo.text import clipped
 from solo.words.slots import Value
@@ -49,7 +58,7 @@ def show_board(table: Table[State], view: View) -> None:
                 arc=view.arc,
                 count=view.other_count,
                 several=view.other_count != 1,
-                backs=backs_in_words(table.state.board, say),
+                cards=say(f"power.board.yours.{min(count_captives(view.aspects), 3)}"),
                 wilds=say(f"power.board.wilds.{view.arc}"),
             ),
             items=tuple(items),

@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec import structs
 
+from solo.engine.captions import KINDS
 from solo.engine.cards import Card
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import category
+from solo.games.power.aspect_slots import about, category, is_motto, spoken
 from solo.games.power.gm.policy import Decision
 from solo.games.power.gm.temper import decide, lapse_odds
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, UNPRIMED, Side
@@ -54,8 +55,37 @@ class Stage:
         return self.table.cast[self.board.aspects[at].id]
 
     def at_large(self) -> dict[str, Any]:
-        """Slots that pass over stock lines about the strife aspect while it is a captive."""
-        return {"strife": None} if self.board.strife.is_captive else {}
+        """Slots that pass over stock lines about reaching a strife aspect that is a captive or a motto."""
+        strife = self.board.strife
+        is_beyond_reach = strife.is_captive or is_motto(self.table.cast[strife.id])
+        return self.mottoes() | ({"strife": None} if is_beyond_reach else {})
+
+    def mottoes(self) -> dict[str, Any]:
+        """Slots that name a motto as a thing where rows treat it as one, and do not quote it again."""
+        if self.table.is_quiet:
+            return {}
+        story = self.table.story()
+        return {
+            name: None if name == "creed" else self.as_thing(entry)
+            for name in ("creed", "captive", "imperiled")
+            if isinstance(entry := story[name], Entry) and is_motto(entry)
+            if name != "creed" or self.has_quoted(entry)
+        }
+
+    def has_quoted(self, entry: Entry) -> bool:
+        """It is a motto, and this scene has told it already."""
+        told = (beat.text for beat in self.table.page.beats if beat.kind in KINDS)
+        return is_motto(entry) and any(spoken(entry).name in text for text in told)
+
+    def as_thing(self, motto: Entry) -> Entry:
+        """As "the vow", followed by its words the first time."""
+        words = "" if self.has_quoted(motto) else spoken(motto).name
+        return structs.replace(motto, name=self.table.say(f"power.motto.{motto.data['type']}", words=words))
+
+    def about(self, entry: Entry) -> dict[str, Any]:
+        """Slots for a caption. A motto that has been quoted gets the rows that suit any aspect."""
+        again = {"aspect": self.as_thing(entry), "is_motivation": False} if self.has_quoted(entry) else {}
+        return about(entry) | again
 
     def in_play(self, side: Side, *categories: str) -> list[Entry]:
         """Their aspects that are neither taken, wrecked nor away."""
@@ -85,7 +115,7 @@ class Stage:
                     cast.remember(SPENT if new.level > old.level else SPARED, cast[new.id])
         return moves[0]
 
-    def pay_debts(self) -> None:
+    def pay_debts(self, wording: str = "power.hand") -> None:
         """Has the hero choose any cards that he owes, and says how his hand has changed."""
         while self.board.debts:
             self.table.teach("power.rule.choosing")
@@ -94,7 +124,7 @@ class Stage:
             before = Counter(self._hand) - Counter(self._spent)
             self._hand, self._spent = list(self.board.hands[HERO]), []
             lost, gained = before - Counter(self._hand), Counter(self._hand) - before
-            self.table.tell("power.hand", lost=faces(lost.elements()), gained=faces(gained.elements()))
+            self.table.tell(wording, lost=faces(lost.elements()), gained=faces(gained.elements()))
 
     def _hero_moves(self, view: View) -> list[Move]:
         moves = legal_moves(view)

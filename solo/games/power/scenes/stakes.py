@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solo.engine.page import Beat
 from solo.games.power.scenes.pencils import Sketch
 from solo.games.power.scenes.stage import Stage
 from solo.games.power.views import CAME_TRUE
@@ -30,14 +31,17 @@ def ask_stakes(stage: Stage, wording: str, ideas: str, suggestion: str) -> Stake
     return Stakes(stage.table.cast.respell(text), text != one_line(suggestion))
 
 
-def tell_outcome(stage: Stage, subject: Entry, came: Stakes, missed: Stakes) -> None:
-    """Stakes that did not come about stay in the journal only if the player wrote them."""
+def state_stakes(stage: Stage, whose: str, stakes: Stakes) -> None:
+    """For the journal alone, since the player has just seen them."""
+    if text := stage.table.words(f"power.stakes.stated.{whose}", words=as_sentence(stakes.text)):
+        stage.table.page.beats.append(Beat("mechanics", text))
+
+
+def tell_outcome(stage: Stage, subject: Entry, came: Stakes) -> None:
     table = stage.table
     told = stage.pencils.sketch("narration", None, first=as_sentence(came.text), is_own=came.is_players)
     if came.is_players and not came.is_rewritten and (words := one_line(without_asides(told.text))):
         table.cast.remember(CAME_TRUE, subject, detail=words)
-    if missed.is_players:
-        table.report("power.result.missed", words=as_sentence(missed.text))
 
 
 def bring_back(cast: Cast, subject: Entry | None = None, rest: int = 1) -> str:

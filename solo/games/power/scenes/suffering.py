@@ -1,5 +1,6 @@
 """Telling a change in Suffering."""
 
+from solo.engine.page import Beat
 from solo.games.power.aspect_slots import about
 from solo.games.power.rules.aspects import (
     DEVASTATED,
@@ -19,21 +20,34 @@ from solo.games.power.scenes.stage import Stage
 _FEARED = "feared"
 
 
-def announce(stage: Stage, at: int) -> None:
-    """The new level, on screen. The journal gets them all at the scene's end."""
-    table = stage.table
-    level = table.say(f"power.level.{stage.board.aspects[at].suffering}")
-    table.tell("power.suffers", level=level, **about(stage.entry(at)))
+def announce(stage: Stage, at: int, kind: str) -> None:
+    """The new level after this kind of move, on screen. The journal gets them all at the scene's end."""
+    table, aspect, wording = stage.table, stage.board.aspects[at], "power.suffers"
+    is_pressed = aspect.is_captive and aspect.level > DEVASTATED and kind != "relieve"
+    if kind == "ease" and aspect.holder == GM:
+        wording = "power.suffers.eased"
+    elif kind in ("raise", "ready") and is_pressed:
+        wording = "power.suffers.pressed"
+    elif kind in ("raise", "ready") and aspect.owner == GM and aspect.level > PRIMED:
+        wording = "power.suffers.staked"
+    table.tell(wording, level=table.say(f"power.level.{aspect.suffering}"), **about(stage.entry(at)))
+    if is_pressed:
+        table.teach("power.rule.pressed")
 
 
 def record_levels(stage: Stage, before: list[Aspect]) -> None:
+    table = stage.table
     levels: dict[str, list[str]] = {}
     for old, new in zip(before, stage.board.aspects, strict=True):
         if new.level != old.level:
-            level = "redeemed" if old.is_captive and not new.is_captive else new.suffering
-            levels.setdefault(level, []).append(stage.table.cast[new.id].name)
+            level = table.say(f"power.level.{new.suffering}")
+            if old.is_captive and not new.is_captive:
+                level = table.say("power.level.redeemed")
+            elif new.level < old.level:
+                level = table.say("power.level.eased", level=level)
+            levels.setdefault(level, []).append(table.cast[new.id].name)
     for level, names in levels.items():
-        stage.table.enter(f"power.level.{level}", ", ".join(names))
+        table.show(Beat("record", ", ".join(names), label=level))
 
 
 def claim_fear(stage: Stage, at: int) -> bool:
@@ -47,7 +61,7 @@ def claim_fear(stage: Stage, at: int) -> bool:
 
 def illustrate(stage: Stage, at: int, has_eased: bool = False, is_needed: bool = False) -> None:
     """A caption for a change that is no turning point. A small one is left to the scene's record."""
-    aspect, slots = stage.board.aspects[at], about(stage.entry(at))
+    aspect, slots = stage.board.aspects[at], stage.about(stage.entry(at))
     whose = "captive" if aspect.is_captive else aspect.owner
     what = "ease" if has_eased else "prime" if aspect.level == PRIMED else "raise"
     is_entrance = (what, whose) == ("prime", GM) and slots["is_relationship"]

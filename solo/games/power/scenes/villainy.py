@@ -1,11 +1,13 @@
 """The GM's preparation: a villain who fits this hero, and a Plan around the strife aspect."""
 
+import re
+
 from msgspec import convert, structs, to_builtins
 
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import PLAN, ROLES
+from solo.games.power.aspect_slots import PLAN, ROLES, is_many
 from solo.games.power.records import SCALES, Means, Scale, Villain, category_of
 from solo.games.power.rules.aspects import GM, Aspect
 from solo.games.power.scenes.plot import make_plan
@@ -19,6 +21,7 @@ MOST_OFFERS = 4
 MOST_RETURNING = 4
 # In the gallery, so that an automated player cannot loop for ever.
 MOST_LOOKS = 30
+_CROWD = re.compile(r"(?:men|people|folk|children|police)\b")
 
 
 def unleash_villain(table: Table[State]) -> None:
@@ -58,9 +61,12 @@ def unleash_villain(table: Table[State]) -> None:
         Aspect(cast.add(ROLES[GM], table.say("power.plan.name"), pronouns="it", data=data).id, GM, True)
     )
     for each in means:
-        pronouns = each.pronouns or ("it" if category_of(each.type) == "asset" else "they")
+        is_thing = category_of(each.type) == "asset"
+        pronouns = each.pronouns or ("it" if is_thing else "they")
+        is_plural = is_thing and is_many(each.text, table.library)
         data = {"type": each.type, "scale": villain.scale, "side": side}
-        board.aspects.append(Aspect(cast.add(ROLES[GM], each.text, pronouns=pronouns, data=data).id, GM))
+        added = cast.add(ROLES[GM], each.text, pronouns=pronouns, is_plural=is_plural, data=data)
+        board.aspects.append(Aspect(added.id, GM))
 
 
 def is_match(villain: Villain, scale: Scale, sides: tuple[str, ...]) -> bool:
@@ -83,7 +89,13 @@ def _choose_villain(table: Table[State]) -> tuple[Villain, bool]:
     while True:
         villain, offers = _from_gallery(table, passed), offers + 1
         passed.append(villain.text)
-        table.tell("power.villain.offer", names=villain.text, words=villain.note, obsession=villain.obsession)
+        table.tell(
+            "power.villain.offer",
+            names=villain.text,
+            words=villain.note,
+            obsession=villain.obsession,
+            several=bool(back) and not is_series,
+        )
         options: list[str | Choice] = [*back, *["another"] * (offers < MOST_OFFERS), "gallery", "own"]
         options.insert(0 if is_series else len(back), "face")
         answer = table.choose("power.villain", options, names=villain.text)
@@ -168,6 +180,8 @@ def _typed_means(table: Table[State], line: str, is_people: bool = False) -> Mea
     entry = parse_entry(line, "person", table.library)
     if entry.pronouns not in ("", "it") and not entry.is_plural:
         return Means(entry.name, "lieutenant", entry.pronouns)
-    if is_people and (entry.is_plural or not entry.name[:1].isupper()):
+    # "the Night Staff" and "the men in grey gloves", but not "the overseer".
+    is_band = entry.name[:1].islower() and (not entry.name.islower() or _CROWD.search(entry.name))
+    if is_people and (entry.is_plural or is_band or is_many(entry.name, table.library)):
         return Means(entry.name, "minions")
     return Means(entry.name, "lieutenant" if is_people else "power")

@@ -15,6 +15,8 @@ def taunt(stage: Stage, occasion: str) -> None:
     table, villain, slots = stage.table, stage.villain, stage.at_large()
     if table.is_quiet:
         return
+    # Nobody speaks of a motto as a thing to be held or spent.
+    slots |= dict.fromkeys(stage.mottoes())
 
     def draw() -> str:
         is_own = occasion == "fight" and table.sometimes("own taunt", 0.6)
