@@ -44,6 +44,8 @@ DROPPED_SINCE = (
     "power.style",
     "power.price",
     "power.play",
+    "power.make.hero",
+    "power.make.scale",
     "mask.downfall.weakness",
     "mask.origin.threat",
 )

@@ -129,6 +129,15 @@ tables:
     - {when: not is_cancel, text: "{Hero} plays for time. Every minute is one more for {aspect}."}
     - {when: not is_cancel, text: "With {aspect} to lose, {hero} takes the safer of two ways in."}
     - {when: not is_cancel, text: "{Hero} puts {aspect} out of mind, with an effort, and looks for an opening."}
+    - "{Hero} means to have {aspect} still, tomorrow, and acts accordingly."
+    - "{Hero} remembers a better day, and {aspect} in it, and keeps going."
+    - "It is for {aspect} that {hero} stays in the fight."
+    - "{Hero} makes a private promise about {aspect}, and starts on keeping it."
+    - "{Hero} weighs the danger against {aspect}, and goes in."
+    - "There is nobody else to stand up for {aspect}, so {hero} does."
+    - {when: is_cancel, weight: 4, text: "With {aspect} at risk, {hero} gets there in time."}
+    - {when: is_cancel, weight: 4, text: "{Hero} will not have {aspect} dragged into this, and cuts it short."}
+    - {when: is_cancel, weight: 4, text: "{Hero} takes the brunt of it, so that {aspect} need not."}
     - {when: is_cancel, weight: 4, text: "That would have reached {aspect}. {Hero} stops it."}
     - {when: is_cancel, weight: 4, text: "{Hero} thinks of {aspect}, and cannot be shifted."}
     - {when: is_cancel, weight: 4, text: "{Hero} has been on guard over {aspect} too long to be caught by that."}

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 import pytest
 
+from solo.campaign.campaign import Campaign
 from solo.games.power.aspect_slots import is_many
 from solo.games.power.game import GAME
 from solo.story.cast import Cast
 from solo.words.wording import sayer
 from tests.games.power.playing import LIBRARY, answering, asked, beats, played
 from tests.games.power.test_telling import losing, phrases, sensibly, sheet_of
-from tests.support import first_choice
+from tests.support import ROOT, first_choice, sit, up_to
 
 MOTTO = "The cistern must hold"
 STORY = ("narration", "panel", "speech", "prose", "mechanics", "record", "heading")
@@ -90,6 +91,19 @@ def test_a_hero_and_a_villain_take_as_many_answers_as_the_menu_says():
 
     assert answers() <= 42
     assert answers(villain="own") - answers() == 10
+
+
+def test_a_scale_that_an_earlier_release_asked_for_stands(journals):
+    log = (
+        (ROOT / "tests/fixtures/format-1/power-in-the-origin/log.jsonl")
+        .read_bytes()
+        .splitlines(keepends=True)
+    )
+    scale = next(at for at, line in enumerate(log) if b'"key":"power.make.scale"' in line)
+    (folder := journals / "old").mkdir(parents=True)
+    (folder / "log.jsonl").write_bytes(b"".join(log[: scale + 1]))
+    powers = sit(Campaign(folder), up_to("power.turn.second")).campaign.standing().cast.all("aspect")
+    assert (powers[0].name, powers[0].data["scale"]) == ("the unbreaking grip", "personal")
 
 
 def test_a_sequel_does_not_ask_what_it_knows():
