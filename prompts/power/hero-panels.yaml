@@ -183,7 +183,7 @@ tables:
     - {when: is_cancel, weight: 4, text: "{Aspect}, and therefore no. {Hero} sees to it."}
     - {when: is_cancel, weight: 4, text: "{Hero} stops {foe}, and the caption gives the reason: {aspect}."}
     - {when: [is_cancel, not is_disaster], weight: 4, text: "Counting on a compromise, {foe} runs straight into {aspect}."}
-  # A motto that this fight has quoted already, which arrives as "the vow" or "the belief".
+  # A motto that this fight has quoted twice, which arrives as "the vow" or "the belief".
   power.panel.vow:
     - "{Hero} holds to {aspect}, and goes on."
     - "It would be easier without {aspect}. {Hero} takes the hard way."

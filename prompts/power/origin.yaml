@@ -5,7 +5,7 @@ words:
   power.origin.who.ready: "{Title}, {words}"
   power.origin.who.own:
     - "{Names} again, in a new story"
-    - {text: "A hero of my own (about forty answers, and ten more for your own villain)", when: not names}
+    - {text: "A hero of my own (about forty answers; my own villain adds ten)", when: not names}
   power.origin.who.new: Another hero of my own
   power.origin.who.on: "{Names} carries on, in issue {count}"
   power.origin.who.afresh: A sheet made afresh, for this hero or another

@@ -6,30 +6,31 @@ words:
   power.rule.origin: Four questions about how it began. Skip any that you would rather find out in play.
   power.rule.plot: Now the Plan. You know it from the start, but the comic lets it out a part at a time.
   power.rule.bench: Aspects come back as you left them, with their Suffering wiped. One that you bench waits for a later story.
-  power.rule.directing: The scene is yours to set. Take both suggestions and the GM will open it for you.
+  power.rule.directing: Set the scene. Take both suggestions and the GM opens it for you.
   power.rule.thought: A thought balloon is for the reader alone. /think adds one at any time.
   power.rule.write: Skip a panel and the rest of this fight is drawn for you. The move menu can still write any of them.
   power.rule.pace: At this pace, each fight fills two spaces of the Story Arc.
   power.rule.strife: The villain will come for one aspect above all. That is your strife aspect.
   power.rule.goal:
-    - text: The story takes about {count} scenes, and you can stop at any point. It ends in one of three ways. You break the villain's Plan, which takes four won fights. Or {villain} takes {strife} and changes {strife.them} for good. Or you win {strife.them} back, and {villain} gets away.
+    - text: In about {count} scenes, this ends in one of three ways. You break the villain's Plan, by winning four fights. Or {villain} takes {strife} and changes {strife.them} for good. Or you win {strife.them} back, and {villain} gets away.
       when: not is_motto
-    - text: The story takes about {count} scenes, and you can stop at any point. It ends in one of three ways. You break the villain's Plan, which takes four won fights. Or {villain} makes you give up {strife} for good. Or you find your way back to those words, and {villain} gets away.
+    - text: In about {count} scenes, this ends in one of three ways. You break the villain's Plan, by winning four fights. Or {villain} makes you give up {strife} for good. Or you find your way back to those words, and {villain} gets away.
       when: is_motto
-  power.rule.splash: The comic opens on one big picture of your strife aspect, the part of your life that the villain is after. Once shown it is Primed, which means that it is in the story.
+  power.rule.splash: The comic opens on your strife aspect, which the villain is after. Once shown it is Primed, or in the story.
   power.rule.ladder: "An aspect suffers by steps: Primed, Risked, Threatened, Imperiled, and then Devastated, when the villain takes it captive. Each step earns you more cards than the last."
   power.rule.enrichment: In your own scenes, letting an aspect suffer draws cards, and easing it a step costs them.
   power.rule.second.splash: There is room to Prime a second aspect. Only a Primed one can later earn you cards, by suffering.
   power.rule.second: A second aspect changes too, but the GM's card will count 2 higher when the stakes are decided.
+  power.rule.penalty: With two aspects in a scene, the card played against it counts 2 higher.
   power.rule.risk: The stakes are the two ways that this can end. Risk a high card to get yours, or a low one to lose the scene and gain a card for the fights ahead. Aces are high, and wild cards higher.
   power.rule.tie: On a tie both sides want more, and risk another card. The loser keeps all of them.
   power.rule.meanwhile: The villain has scenes too. You speak for whoever stands in the way, and the GM's card is played against the top of her deck.
   power.rule.losing: Expect to lose the first fights, since she has more cards than you. Each loss fills the Story Arc, a track of five spaces that strips her advantages one by one. Yielding early is no disgrace.
   power.rule.ready: You draw 2 cards for a fight, plus 1, 2 or 3 for each aspect that is Risked, Threatened or Imperiled. Then you keep 7.
   power.rule.open: Any card opens a fight. A low one from your longest suit leaves you room to climb.
-  power.rule.respond: "Answer card for card until one side yields. Escalate: a higher card of her suit. Cancel: the same card as hers. Change style: any two cards of one other suit."
+  power.rule.respond: "Answer or yield. Escalate: a higher card of her suit. Cancel: the same card. Change style: any two cards of one other suit."
   power.rule.change: To change style you play the lower card and discard the higher, and the top card of that suit must then be yours.
-  power.rule.assess: Short of cards? Before each answer you may let one aspect suffer a step, and draw for it.
+  power.rule.assess: Before each answer you may let one aspect suffer, to draw cards.
   power.rule.style: This shapes the panel that is drawn for you, and never the cards.
   power.rule.choosing: Since the Hero's Call, you choose which cards you lose.
   power.rule.victor: The victor makes one of the loser's aspects suffer, and steals cards. Hurt the Plan four times and you win, but the fourth must wait until the Story Arc is full. It can never be eased below where you leave it.
@@ -38,7 +39,7 @@ words:
   power.rule.plan: Each time the Plan is hurt worse than before, another of its four parts comes out.
   power.rule.captive: That aspect is her captive now, and she draws more cards for it. But your 2s are wild, then 3s and 4s with each further loss. Once the Story Arc is full, winning a fight can bring a captive back.
   power.rule.captive.strife: She has what the Plan needs, but it is not over. Once the Story Arc is full, you can fight to get it back. Each aspect that she holds makes another rank of your low cards wild, 2s first.
-  power.rule.pressed: "A captive goes on suffering: Overcome, Beaten, Undone. Then, once the Story Arc is full, a fight that she wins can Transform it, which changes it for good."
+  power.rule.pressed: "A captive sinks through Overcome and Beaten to Undone. Then a late win lets her Transform it, which changes it for good."
   power.rule.finale: This is the turn of the story, and about half is still to come. From here, winning a fight can Redeem a captive, which brings it back, or break an Imperiled Plan. You will be told when a fight can be the last.
   power.rule.rescue: You can Redeem your strife aspect only while the Plan is Threatened or worse. After that, the first fight that you lose ends the story, and the villain gets away.
   power.rule.redeemed: A Redeemed aspect comes back Primed and can never be taken again, but something about it must change.

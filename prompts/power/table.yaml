@@ -202,7 +202,7 @@ words:
   power.move.risk.blind: Risk the top card of your deck, unseen
   power.move.shed: Give up {card}
   power.move.weakest: "Give up the weakest: {cards}"
-  power.move.raise.primed: "Prime {aspect}: no cards yet, and a step nearer harm"
+  power.move.raise.primed: "Prime {aspect}: cards later, but a step nearer harm"
   power.move.raise.risked: "Risk {aspect}: draw {count}"
   power.move.raise.threatened: "Threaten {aspect}: draw {count}"
   power.move.raise.imperiled: "Imperil {aspect}: draw {count}. Lose a fight and {aspect.they} can be taken"
@@ -212,7 +212,7 @@ words:
     - {text: "Ease {aspect} to {level}: lose {count} cards", when: several}
     - {text: "Ease {aspect} to {level}: lose 1 card", when: not several}
   power.move.feature: "Dwell on {aspect}: no change"
-  power.move.ready.primed: "Prime {aspect}: no cards yet, and a step nearer harm"
+  power.move.ready.primed: "Prime {aspect}: cards later, but a step nearer harm"
   power.move.ready.risked: "Risk {aspect}: one more card to choose from"
   power.move.ready.threatened: "Threaten {aspect}: one more card to choose from"
   power.move.ready.imperiled: "Imperil {aspect}: one more card. Lose and {aspect.they} can be taken"
@@ -305,16 +305,16 @@ words:
   power.tie: A tie. The stakes go up.
   power.result.hero.won:
     - {text: "{Hero} wins the stakes.", when: not is_penalised}
-    - {text: "{Hero} wins the stakes against the GM's card, +2 for a second aspect.", when: is_penalised}
+    - {text: "{Hero} beats the GM's card (+2).", when: is_penalised}
   power.result.hero.lost:
     - {text: "{Hero} loses the stakes.", when: not is_penalised}
-    - {text: "{Hero} loses the stakes to the GM's card, +2 for a second aspect.", when: is_penalised}
+    - {text: "{Hero} loses to the GM's card (+2).", when: is_penalised}
   power.result.gm.won:
     - {text: "{Villain} beats the deck.", when: not is_penalised}
-    - {text: "{Villain} beats the deck's card, +2 for a second aspect.", when: is_penalised}
+    - {text: "{Villain} beats the deck's card (+2).", when: is_penalised}
   power.result.gm.lost:
     - {text: "The deck beats {villain}.", when: not is_penalised}
-    - {text: "The deck's card, +2 for a second aspect, beats {villain}.", when: is_penalised}
+    - {text: "The deck's card (+2) beats {villain}.", when: is_penalised}
   power.too_soon: The Plan is Imperiled, but this fight cannot finish it. The Story Arc has {count} of its 5 spaces filled, and needs them all.
   power.last_fight.victory: This fight can be the last. Win it, and you can break the Plan.
   power.last_fight.defeat: This fight can be the last. Lose it, and {villain} changes {strife} for good.

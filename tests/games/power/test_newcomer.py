@@ -60,6 +60,7 @@ def test_a_rule_comes_when_it_first_matters():
     run = unwritten(1)
     assert first_with(run, "suffers by steps") < first_with(run, "She opens with")
     assert first_with(run, "She opens with") < first_with(run, "Escalate: a higher card")
+    assert first_with(run, "With two aspects in a scene") == first_with(run, "(+2)") + 1
     assert first_with(run, "a track of five spaces") == first_with(run, "Story Arc")
     assert [beat.text for beat in run.bot.shown("scene")[1:4]] == [
         "Your own scene",

@@ -242,6 +242,8 @@ def _conclude(stage: Stage, scene: Enrichment, subject: Entry, win: Stakes, lose
     state_stakes(stage, against if scene.is_won else "hero", missed)
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
     _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
+    if scene.penalty:
+        table.teach("power.rule.penalty")
     stage.pay_debts("power.hand.won" if scene.is_won else "power.hand.lost")
     tell_outcome(stage, subject, came)
 

@@ -102,7 +102,9 @@ class Panels:
     def _stock(self, way: Way, play: Move) -> str:
         tactic = "cancel" if play.kind == "cancel" and not way.slots else way.tactic
         slots = self._slots(HERO, play) | way.slots
-        if slots["is_motivation"] and self.stage.has_quoted(motto := self.table.cast[slots["aspect"].id]):
+        if slots["is_motivation"] and self.stage.has_quoted(
+            motto := self.table.cast[slots["aspect"].id], times=2
+        ):
             tactic, slots["aspect"] = "vow" if tactic == "creed" else tactic, self.stage.as_thing(motto)
         return self.table.words(f"power.panel.{tactic}", **slots)
 

@@ -72,10 +72,10 @@ class Stage:
             if name != "creed" or self.has_quoted(entry)
         }
 
-    def has_quoted(self, entry: Entry) -> bool:
-        """It is a motto, and this scene has told it already."""
+    def has_quoted(self, entry: Entry, times: int = 1) -> bool:
+        """It is a motto, and this scene has told it this often already."""
         told = (beat.text for beat in self.table.page.beats if beat.kind in KINDS)
-        return is_motto(entry) and any(spoken(entry).name in text for text in told)
+        return is_motto(entry) and sum(spoken(entry).name in text for text in told) >= times
 
     def as_thing(self, motto: Entry) -> Entry:
         """As "the vow", followed by its words the first time."""
