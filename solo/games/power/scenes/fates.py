@@ -101,7 +101,8 @@ def _altered(table: Table[State], entry: Entry, wording: str) -> Entry:
     if way == "nature":
         return entry
     options = SCALES if way == "scale" else [kind for kinds in CATEGORIES.values() for kind in kinds]
-    others = [each for each in options if each != entry.data[way]]
+    choices = [Choice(each, table.words(f"power.{way}.{each}", **slots)) for each in options]
+    others = [each for each in choices if each.value != entry.data[way]]
     data = entry.data | {way: table.choose(f"power.{way}", others, is_narrowing=True, **slots)}
     # A Conviction has no scale, and anything else has one.
     scale = "" if data["type"] == "conviction" else data["scale"] or SCALES[0]
