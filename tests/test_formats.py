@@ -46,6 +46,7 @@ DROPPED_SINCE = (
     "power.play",
     "power.make.hero",
     "power.make.scale",
+    "mask.start",
     "mask.downfall.weakness",
     "mask.origin.threat",
 )

@@ -9,7 +9,7 @@ from solo.games import GAMES
 from solo.packs.pack import texts_in
 from solo.packs.stack import load_library
 from solo.session.autoplay import Playthrough
-from solo.words.slots import parse_slots
+from solo.words.slots import parse_slots, slots_in
 from solo.words.world import ERAS, TERRAINS, fits, lacking
 from tests.support import Bot
 
@@ -85,7 +85,12 @@ def uncovered(rows):
     always = {"hero", "self", "city"}
     spares = [needs(row) - always for row in rows if not row.assumes and not row.tags and row.weight]
     # Rows that need only an era, and other tables, stand in for each other if every era has one.
-    timely = [row for row in rows if set(row.assumes) <= set(ERAS) and needs(row) <= library_of(None).keys()]
+    timely = [
+        row
+        for row in rows
+        if set(row.assumes) <= set(ERAS) and not row.when
+        if all(slot.whole in library_of(None) for slot in slots_in(row.text))
+    ]
     if {era for row in timely if not row.tags and row.weight for era in row.assumes} == set(ERAS):
         return []
     return [row for row in rows if row.assumes and not any(spare <= needs(row) for spare in spares)]

@@ -11,6 +11,9 @@ words:
   origin.record.unfinished: Unfinished
   play.threads: "Still open: {typed}."
 
+  cast.clause: the one {typed}
+  # A description that opens with one of these is no sentence until it has been through cast.clause.
+  cast.clause.openers: who whom whose
   cast.suffers: suffers when {typed}
   cast.people: People
   cast.places: Places
@@ -75,7 +78,7 @@ words:
   cast.unlike: "{seat_name} and {seat_text} cannot be merged. It takes two people, two places, two things or two threads."
   cast.both_needed: The rules need both {seat_name} and {seat_text}, so they cannot be merged.
   cast.near: "{typed} is new to the story. If you meant {seat_name}, undo, or type: /cast {typed} merge {seat_name}"
-  cast.long: I take all of “{typed}” as a name. If it is not one, undo. A description goes after a comma.
+  cast.odd: I take “{typed}” as a name. If it is not one, undo.
   cast.rule.short: I shall say {typed} for short. /cast changes that, and anything else about anyone.
   thread.settles: Does that settle “{typed}”?
   thread.settles.open: Not yet. Let it come back

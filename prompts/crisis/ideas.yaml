@@ -54,9 +54,15 @@ words:
 
 tables:
   # For a hero from an earlier story whose pronouns are known and whose real name is not.
-  crisis.person.she: ["{given.she} {family} (she/her)"]
-  crisis.person.he: ["{given.he} {family} (he/him)"]
-  crisis.person.they: ["{given.they} {family} (they/them)"]
+  crisis.person.she:
+    - {text: "{given.she} {family} (she/her)", assumes: [modern, steam, future]}
+    - {text: "{given.she} {byname} (she/her)", assumes: old}
+  crisis.person.he:
+    - {text: "{given.he} {family} (he/him)", assumes: [modern, steam, future]}
+    - {text: "{given.he} {byname} (he/him)", assumes: old}
+  crisis.person.they:
+    - {text: "{given.they} {family} (they/them)", assumes: [modern, steam, future]}
+    - {text: "{given.they} {byname} (they/them)", assumes: old}
 
   crisis.origin.idea:
     - text: "{Civilian} was given the wrong heart in a transplant. It is stronger than any on record, and it speeds up whenever somebody nearby is in trouble."

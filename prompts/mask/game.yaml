@@ -179,7 +179,6 @@ words:
   mask.reason.inspiration: plus {count} for Inspiration
   mask.reason.mastermind: less {count} for being outwitted
 
-  mask.slip: This one takes a name, or Enter for the suggestion. If “{typed}” is the name, type it again.
 
   mask.spend: Your dice come to {pool} ({reasons}), and you have {inspiration} Inspiration. Spend any?
   mask.spend.roll: Roll now
@@ -290,8 +289,6 @@ words:
       when: not several
     - text: more than once, last at {place}
       when: several
-  mask.sheet.clause.openers: who whom whose
-  mask.sheet.clause: the one {note}
   mask.sheet.role.ally: Ally in {district}
   mask.sheet.role.loved: dear to the person under the mask
   mask.sheet.role.confidante: confidante in {district}

@@ -100,11 +100,17 @@ def section_beats(sections: Sequence[Section], say: Say) -> list[Beat]:
     ]
 
 
+def standing_alone(note: str, say: Say) -> str:
+    """A description such as "who owns the pans" is no sentence."""
+    is_clause = note.partition(" ")[0] in say("cast.clause.openers").split()
+    return say("cast.clause", typed=note) if is_clause else note
+
+
 def with_cast(sections: list[Section], cast: Cast, say: Say) -> list[Section]:
     """A game's sections, with what the player has added to the cast or said of it."""
 
     def line(entry: Entry) -> Line:
-        return Line(capitalised(entry.name), entry.note, entry.status == CLOSED)
+        return Line(capitalised(entry.name), standing_alone(entry.note, say), entry.status == CLOSED)
 
     def said_of(line: Line, entry: Entry | None) -> Line:
         if entry is None:

@@ -13,17 +13,16 @@ from solo.engine.narrator import Narrator
 from solo.engine.own_scene import OWN_SCENE, play_own_scenes
 from solo.engine.page import Beat
 from solo.engine.questions import MAX_NAME, MAX_PROSE, Choice, Question, Refused, accepted, parse_dice
-from solo.story.cast import CLOSED, PEOPLE, Answer, Entry
+from solo.story.cast import CLOSED, Answer, Entry
 from solo.story.noticing import NOTICED, noticed_names
 from solo.story.recall import DECLINED, named_in, quotes_to_hand_on, threads_at_stake
 from solo.story.sequels import legacy_of
-from solo.story.typed import as_typed, known_names, nearly, parse_entry, recognised, redescribed
+from solo.story.typed import as_typed, is_odd_name, known_names, nearly, parse_entry, recognised, redescribed
 from solo.text import one_line, quoted
 from solo.words.library import Row, listed_words
 from solo.words.slots import Value
 
 _SETTLES = "thread.settles"
-_MOST_WORDS_IN_NAME = 6
 
 
 class Table(Narrator[S]):
@@ -162,8 +161,8 @@ class Table(Narrator[S]):
             return redescribed(known, typed)
         if is_own and (near := nearly(typed, self.cast)):
             self.tell("cast.near", typed=typed.name, seat_name=near.name)
-        elif is_own and role in PEOPLE and len(typed.name.split()) > _MOST_WORDS_IN_NAME:
-            self.tell("cast.long", typed=typed.name)
+        elif is_own and is_odd_name(typed):
+            self.tell("cast.odd", typed=typed.name)
         elif is_own and typed.short and role != "hero":
             self.teach("cast.rule.short", is_tip=True, typed=typed.short)
         return typed

@@ -15,6 +15,7 @@ _PRONOUNS = re.compile(r" ?[(\[](\w+)(?: ?/ ?\w+){0,2}[)\]]")
 _PLURAL = re.compile(r"(?!.* of ).* (?:[a-z]+[^\Wsui]s|and .+)")
 # "the Moths" and "the Salt Pans", but not "the Countess" or "the house on Stilts".
 _THE_MANY = re.compile(r"[Tt]he (?!.* (?:of|on|at|in|by|under|over|for|with) ).*[^\Wsuiao]s")
+_MOST_WORDS_IN_NAME = 6
 _BREAK = re.compile(r"(?:,| [-–—]) ")
 
 
@@ -108,6 +109,12 @@ def redescribed(known: Entry, typed: Entry) -> Entry:
         note=typed.note or known.note,
         without=typed.without or known.without,
     )
+
+
+def is_odd_name(typed: Entry) -> bool:
+    """A digit that was meant for a menu, or a sentence that was meant for the page."""
+    is_long = typed.role in PEOPLE and len(typed.name.split()) > _MOST_WORDS_IN_NAME
+    return is_long or (len(typed.name) == 1 and typed.name.isdecimal())
 
 
 def nearly(typed: Entry, cast: Cast) -> Entry | None:

@@ -387,8 +387,9 @@ def test_a_name_that_is_nearly_known_says_how_to_mend_it(story):
     assert "/cast Madam Lin merge Madam Lim" in story.said
 
 
-def test_a_sentence_typed_as_a_name_says_how_to_take_it_back(story):
+def test_a_sentence_or_a_digit_typed_as_a_name_says_how_to_take_it_back(story):
     assert "If it is not one, undo" in story.scene("2C", who="I sew the split debt sticks whole").said
+    assert "I take “1” as a name" in story.scene("4C", place="1").said
     assert "undo" not in story.scene("3C", who="Dob, who sews the split debt sticks whole").said
 
 

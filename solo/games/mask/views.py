@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from solo.engine.cards import PIPS, RANKS, SUITS
-from solo.engine.sheet import CityMap, District, Line, Place, Section
+from solo.engine.sheet import CityMap, District, Line, Place, Section, standing_alone
 from solo.games.mask.state import SUIT_WORDS, State, listed
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised
@@ -70,9 +70,8 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
         return Line(say(f"mask.sheet.{name}"), str(value))
 
     def described(person: Entry, *facts: str) -> str:
-        # "who owns the pans" is no sentence, and belongs next to the name.
-        is_clause = person.note.partition(" ")[0] in say("mask.sheet.clause.openers").split()
-        parts = (say("mask.sheet.clause", note=person.note), *facts) if is_clause else (*facts, person.note)
+        note = standing_alone(person.note, say)
+        parts = (*facts, note) if note == person.note else (note, *facts)
         return " ".join(f"{capitalised(part).rstrip('.')}." for part in parts if part)
 
     def roll_of(what: str) -> list[Line]:

@@ -129,9 +129,3 @@ def test_a_returning_enemy_is_not_looked_for_in_another_district():
     story.scene("joker"), story.scene()
     assert story.scene("KC").questions[1].suggestion != "the Baths"
     assert story.scene("KS").questions[1].suggestion == "the Mint"
-
-
-def test_a_lone_digit_is_a_name_only_if_typed_twice():
-    story = Story()
-    story.scene("2H", place=["1", "the Baths"], who=["7", "7"])
-    assert (story.view["places"][-1]["name"], story.view["saved"]) == ("the Baths", ["7"])

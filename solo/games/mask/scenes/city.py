@@ -1,6 +1,5 @@
 """What many scenes share: turning a card, finding the place, meeting someone."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
@@ -81,25 +80,14 @@ def ask_place(
 ) -> Entry:
     """The question names `again`, and merely suggests `haunt`. A place that the story has is gone back to."""
     teach_voice(table, "city")
-    ask = partial(
-        table.identify, wording, "place", ideas=ideas, suggestion=again or haunt, voice="city", again=again
+    place = table.identify(
+        wording, "place", ideas=ideas, suggestion=again or haunt, voice="city", again=again
     )
-    place = _past_a_slip(table, wording, ask)
     place = table.cast.introduce(place, "place", suit=suit)
     if place.suit != suit:
         # The card still sets the dice, but the words must not move the place.
         table.mention(district=in_play(table.cast, "district", place.suit))
     return arrive(table, place)
-
-
-def _past_a_slip(table: MaskTable, key: str, ask: Callable[[], Entry]) -> Entry:
-    """A lone digit was likely meant for a menu. It is a name if typed twice, or if play has gone on."""
-    entry = ask()
-    is_past = table.replay.is_replaying and table.replay.peek(key) is None
-    if is_past or len(entry.name) > 1 or not entry.name.isdecimal():
-        return entry
-    table.tell("mask.slip", typed=entry.name)
-    return ask()
 
 
 def arrive(table: MaskTable, place: Entry) -> Entry:
@@ -145,8 +133,7 @@ def ask_person(
     again = table.bind("again", due_back, is_firm=False) if is_due else None
     table.teach("mask.rule.people", is_tip=True)
     teach_voice(table, voice)
-    ask = partial(table.identify, wording, role, suggestion=again, notes=notes, voice=voice, again=again)
-    return _past_a_slip(table, wording, ask)
+    return table.identify(wording, role, suggestion=again, notes=notes, voice=voice, again=again)
 
 
 def introduced(table: MaskTable, person: Entry) -> Entry:
