@@ -40,44 +40,44 @@ words:
   crisis.arrives:
     - The long telescope has picked up {threat}, {threat.note}.
     - The charts have been amended to show {threat}, {threat.note}.
-    - Ships are being asked to keep clear of {place}, because of {threat}, {threat.note}.
+    - Ships are being asked to keep clear of {threat}, {threat.note}.
     - A pilot back from {cosmic.far} will talk of nothing but {threat}, {threat.note}.
     - Nobody would like to worry anyone, but there is {threat}, {threat.note}.
     - The whales have a new song, and it is about {threat}, {threat.note}.
     - A welcoming party went out to {threat}, {threat.note}, and has come back rather quickly.
-    - A beacon turns gold at {place}, for {threat}, {threat.note}.
+    - A beacon turns gold for {threat}, {threat.note}.
     - The translators have been up all night with {threat}, {threat.note}.
     - Every compass in the city has begun to point at {threat}, {threat.note}.
     - The oldest species aboard has a nursery rhyme about {threat}, {threat.note}, and has started packing.
     - The arrivals board lists {threat}, {threat.note}.
-    - The stars behind {place} are in the wrong order. That will be {threat}, {threat.note}.
+    - The stars are in the wrong order. That will be {threat}, {threat.note}.
     - A school science project has discovered {threat}, {threat.note}.
 
   crisis.meet.first:
     - It is a long way to {place}. When {hero} gets there, {threat} takes up most of the view.
-    - Nobody said that {threat} would be beautiful. At {place} there is about a second to notice it, and then {hazard}.
-    - Custom requires that {threat} be made welcome. At {place}, {hero} is in time for the reply, which is {hazard}.
+    - Nobody said that {threat} would be beautiful. At {place} there is about a second to notice it.
+    - Custom requires that {threat} be made welcome. At {place}, {hero} is in time for the reply.
     - The life pods are coming away from {place} in a long bright string. {Hero} follows it back to {threat}.
     - Behind {place} hangs {cosmic.sky}. In front of it, for scale, {hero} goes to meet {threat}.
-    - The directions take {hero} as far as {place}, mention {crux}, and say nothing at all about {hazard}.
+    - The directions take {hero} as far as {place}, and say nothing at all about {threat}.
     - Everything that can steer is steering away from {place}. That leaves {hero}, and {threat}.
-    - Down gives out some way short of {place}. After that there is only {hazard} to go by.
+    - Down gives out some way short of {place}. After that there is only {threat} to steer by.
     - Half of {city} has stopped to look. At {place}, one speck is closing on {threat}.
     - Behind {hero} is all of {city}, and it is not very big. Ahead, at {place}, is {threat}.
 
   crisis.meet.rematch:
-    - One orbit later, {hero} is back at {place}. So is {threat}.
-    - There are now eleven theories about {crux}. {Hero} comes back to {place} for the experiment.
-    - The sparks from last time are still circling {place}. {Hero} goes in through them, towards {threat}.
-    - Somebody has painted TRY AGAIN, in letters that can be read from {place}. {Hero} does.
-    - text: "{Threat} has been watching the dark over {place} for one particular light."
+    - One orbit later, {hero} is back. So is {threat}.
+    - There are now eleven theories about {crux}. {Hero} comes back for the experiment.
+    - The sparks from last time are still circling. {Hero} goes in through them, towards {threat}.
+    - Somebody has painted TRY AGAIN, in letters that can be read from orbit. {Hero} does.
+    - text: "{Threat} has been watching the dark for one particular light."
       when: foe
-    - Everything out here comes round again. So has {hero}, to {place}.
+    - Everything out here comes round again. So has {hero}, to {threat}.
 
   crisis.worsens:
     - "{Threat} could be covered with a thumb yesterday. Today it takes both hands."
     - All of {city} shudders, and every bell in it rings once. {Threat} has come closer.
-    - The beacons round {place} go from gold to white. There is no colour after white.
+    - The beacons round {threat} go from gold to white. There is no colour after white.
     - The astronomers have checked their figures on {threat}, and have gone home to their families.
     - A shadow has fallen across the charts. It belongs to {threat}.
     - The tugs that were holding {threat} back report that their lines have parted.
@@ -96,11 +96,11 @@ words:
   # Questions come round often, so each needs several wordings.
   crisis.attack.violence:
     - Out here you need not hold back. What does all of it look like?
-    - text: You take a run-up of a thousand miles. How do you hit {hazard}?
+    - text: You take a run-up of a thousand miles. How do you get through {hazard}?
       when: not rematch
     - What do you brace against, to move {crux}?
     - Show the blow against {threat} as it is seen from {cosmic.far}.
-    - What is in orbit near {place} that you could throw?
+    - What is in orbit nearby that you could throw?
     - There is no sound. How does the reader know how hard you hit {threat}?
     - text: "You have the strength to move {crux}, and it is no use at all for this: “{thread}”. How do you strike, and how does the shock make that other matter worse?"
       when: thread_worsens
@@ -112,7 +112,7 @@ words:
     - text: How do you turn {hazard} into something useful?
       when: not rematch
     - What toy from {cosmic.far} turns out to be just the thing?
-    - Which law of nature do you bend at {place}, and with what?
+    - Which law of nature do you bend, and with what?
     - You have the loan of every mirror in {city}. What do you do to {threat}?
     - text: "The instrument that you have brought for {threat} picks up something else, to do with this: “{thread}”. What is the bad news, and what do you do to {crux}?"
       when: thread_worsens
@@ -123,7 +123,7 @@ words:
     - text: How do you ride {hazard} instead of fighting it?
       when: not rematch
     - You go so fast that the stars change colour. What do you see on the way to {crux}?
-    - There is no up at {place}. How do you use that?
+    - There is no up here. How do you use that?
     - You lead {threat} a long way from anyone. Where to?
     - Draw your path to {crux} as a new constellation. What will it be called?
     - text: "Still out there: “{thread}”. Your course to {threat} gives you one brief chance at it. What do you do on the way past?"
@@ -136,7 +136,7 @@ words:
     - Something very small is true of {crux}. How does it change everything?
     - text: Whose old story from {cosmic.far} tells you what to do about {hazard}?
       when: not rematch
-    - How does {place} look from where {threat} is, and what does that tell you?
+    - How does all this look from where {threat} is, and what does that tell you?
     - What question has nobody ever asked {threat}?
     - "You offer {threat} something true about yourself, and it is this: “{thread}”. What comes back, and how does it change what you must do?"
     - "From the log of {threat}: “{threat.quote}” Suppose that you had it backwards. What do you try now?"
@@ -156,7 +156,7 @@ words:
 
   crisis.won:
     - It works. What becomes of {threat}?
-    - You have won. What is new among the stars over {place} tonight?
+    - You have won. What is new among the stars tonight?
     - How does it end, and what does {city} learn from {threat}?
     - How do you finish it, and what use is found for {crux}?
     - text: "{Threat} is beaten, and expects the worst. What do you offer instead?"
@@ -166,14 +166,14 @@ words:
     - The last panel is a double page, and you are a dot in it. What is the rest?
     - text: What becomes of {threat}? {threads.return}
       when: thread
-    - text: "{Threat} is beaten, and from {place} you can see, small and whole, how this could end: “{thread}”. Do you go and end it?"
+    - text: "{Threat} is beaten, and from here you can see, small and whole, how this could end: “{thread}”. Do you go and end it?"
       when: thread_ripe
     - "From the log of {threat}: “{threat.quote}” How does it end, and what is the last entry?"
     - The end of {threat} leaves something new among the stars, and you name it after {missed}. What is it like?
 
   crisis.beaten:
     - "{Threat} is too much, today. How far are you thrown, and what do you see from there?"
-    - Your light goes out over {place}. Who comes to fetch you?
+    - Your light goes out. Who comes to fetch you?
     - You lose, and you understand something about {threat}. What?
     - What had you got wrong about {hazard}, and how do you get home?
     - text: You touched {crux}. What did it feel like, before you lost hold?
@@ -515,7 +515,7 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: The meteor lances wake up, and find something small and fast near {place}. It is {hero}.
+      text: The meteor lances wake up, and find something small and fast. It is {hero}.
       assumes: [guns]
       ask: How do you convince the lances that you are not a rock?
       idea: "{Hero} loops the loop. Rocks do not, and the lances dip in apology."
@@ -524,7 +524,7 @@ tables:
       timing: combat
       effect: fewer-dice 2
       counter: [motion, gimmick]
-      text: The gravity at {place} stutters, and comes back pointing somewhere else.
+      text: The gravity stutters, and comes back pointing somewhere else.
       ask: What do you do when the wall becomes a pit?
       idea: "{Hero} decides to have meant it, and arrives at the far side feet first."
     - name: The Key to the City
@@ -559,7 +559,7 @@ tables:
       timing: ending
       after: win
       effect: sink
-      text: A ship that {hero} once helped has told another. Forty strangers drop out of the dark at {place} and ask where they are wanted.
+      text: A ship that {hero} once helped has told another. Forty strangers drop out of the dark and ask where they are wanted.
       ask: What does their captain say, when you ask why?
       idea: That somebody did it for her grandmother, and she has been looking for years for a place to put it down.
 

@@ -99,13 +99,13 @@ tables:
       tags: [death]
     - name: The Copycat
       effect: lure
-      text: Somebody is going about as {hero}, badly, and keeps needing to be rescued. Today the trail leads to {place}.
+      text: Somebody is going about as {hero}, badly, and keeps needing to be rescued. Today the trail leads to {threat}.
       ask: Who is the copycat, and what do they want from you?
       idea: A barber of fifty-three, whom {hero} once carried down a staircase. He only wants to be that useful, one time.
       again:
         - The copycat has left a note, and gone to deal with {threat} alone.
-        - The copycat has been practising, and has been seen asking the way to {place}.
-        - The word is that {hero} is trapped at {place}. It is news to {hero}.
+        - The copycat has been practising, and has been seen asking the way to {threat}.
+        - The word is that {hero} has been caught by {threat}. It is news to {hero}.
     - name: On Probation
       effect: resist violence
       until: reshuffle

@@ -9,7 +9,7 @@ words:
   crisis.title.first: "{Threat}"
   crisis.title.rematch:
     - "{Threat}, Again"
-    - Back to {place}
+    - Another Try at {threat}
     - Unfinished Business with {threat}
     - "{Hero} against {threat}"
   crisis.title.return:
@@ -62,122 +62,124 @@ words:
     - "There is a new name to learn: {threat}, {threat.note}."
     - There is talk of {threat}, {threat.note}.
     - Sooner or later, somebody mentions {threat}, {threat.note}.
-    - Something is wrong at {place}, and people are blaming {threat}, {threat.note}.
-    - The map of things to worry about now includes {place}, thanks to {threat}, {threat.note}.
+    - Things have been going wrong, and people are blaming {threat}, {threat.note}.
+    - The list of things to worry about now includes {threat}, {threat.note}.
     - Cautious people have begun to allow for {threat}, {threat.note}.
-    - People have started going the long way round {place}, because of {threat}, {threat.note}.
+    - People have started staying indoors, because of {threat}, {threat.note}.
     - Somebody will have to do something about {threat}, {threat.note}.
     - To the list of the day's troubles, add {threat}, {threat.note}.
     - It is officially denied that there is any such thing as {threat}, {threat.note}.
     - Three separate witnesses have described {threat}, {threat.note}.
     - There is a rhyme going round, and it is about {threat}, {threat.note}.
     - The first reports come in of {threat}, {threat.note}.
-    - It is a good time to be nowhere near {place}, now home to {threat}, {threat.note}.
+    - Word reaches {hero} of {threat}, {threat.note}.
     - text: "The crier has a new name to get his mouth round: {threat}, {threat.note}."
       assumes: [old]
     - text: The late edition gives a column and an engraving to {threat}, {threat.note}.
       assumes: [steam, newspapers]
-    - text: The city's warning system has had to make a new category, for {threat}, {threat.note}.
+    - text: The warning system has had to make a new category, for {threat}, {threat.note}.
       assumes: [future, computers]
     - text: Nothing in {city} is far from anything else, and that now includes {threat}, {threat.note}.
       assumes: [enclosed]
     - text: Every boat that comes in has the same news, and it is {threat}, {threat.note}.
       assumes: [islands, sea]
 
+  # The one caption that names a card's place, so that the player need overrule it only once.
   crisis.meet.first:
-    - So this is {place}. {Hero} has a moment to take in {threat}, and then has {hazard} to think about.
-    - People are running from {place}. {Hero} goes the other way, and is met by {hazard}.
+    - So this is {place}, and this is {threat}.
+    - People are running from {place}. {Hero} goes the other way, towards {threat}.
     - Anyone with sense is keeping well away from {place}, and from {threat}. {Hero} goes closer.
-    - Any plan for {place} is good as far as {hazard}. After that it is between {hero} and {threat}.
+    - "{Hero} finds {threat} at {place}."
     - There is only one thing to see at {place} today, and it is {threat}.
-    - "{Hero} reaches {place} in the middle of things. With {threat}, everything turns on {crux}, on the far side of {hazard}."
-    - There is no need to ask the way to {threat}. At {place}, {hero} has only to head into {hazard}.
-    - No report could do {threat} justice. At {place}, {hero} gets the full version.
-    - By the time {hero} reaches {place}, {threat} has had the run of it, and it shows.
+    - "{Hero} catches up with {threat} at {place}."
+    - There is no need to ask the way to {threat}. The trouble is at {place}.
+    - The trail of {threat} leads to {place}, and {hero} follows it.
+    - By the time {hero} reaches {place}, {threat} has been there for some while, and it shows.
     - Somebody has to go to {place} and face {threat}. It is going to be {hero}.
-  # Whichever of these a first meeting has not shown.
+  # Whichever of these a first meeting has not shown. A hazard may be plural, or nothing solid.
   crisis.sight.both:
-    - The danger is {hazard}, and the weak point is {crux}.
-    - It could all be stopped at {crux}, but for {hazard}.
-    - The thing to get at is {crux}. The thing to stay clear of is {hazard}.
-    - Everything depends on {crux}, and in front of that is {hazard}.
-    - First there is {hazard} to survive. Then there is {crux}, which holds it all together.
+    - The danger comes from {hazard}. The weak point is {crux}.
+    - The thing to go for is {crux}, and the thing to watch out for is {hazard}.
+    - The job is to reach {crux}, in spite of {hazard}.
+    - The best hope is to get at {crux}. That will mean facing {hazard}.
+    - Anyone who can brave {hazard} might get a chance at {crux}.
   crisis.sight.crux:
-    - The weak point, if there is one, is {crux}.
-    - Whoever gets to {crux} can end this.
-    - It all seems to depend on {crux}.
-    - The key to it is {crux}.
+    - The weak point is {crux}.
+    - The thing to go for is {crux}.
+    - The best hope is to get at {crux}.
   crisis.sight.hazard:
-    - In the way is {hazard}.
-    - The danger is {hazard}.
+    - The danger comes from {hazard}.
+    - The thing to watch out for is {hazard}.
   crisis.meet.rematch:
-    - Back to {place}, where {threat} is still to be beaten.
+    - "{Threat} is still to be beaten, and {hero} goes back."
     - "{Hero} is no stranger to {threat} now, for what that is worth."
-    - Last time went to {threat}. At {place}, {hero} has come to appeal.
-    - Here is {place} again, and {threat}.
-    - text: "{Threat} has put out a chair for {hero} at {place}."
+    - Last time went to {threat}. {Hero} has come to appeal.
+    - Here is {threat} again.
+    - text: "{Threat} has put out a chair for {hero}."
       when: foe
-    - "{Hero} comes to {place} to face {threat} again, knowing how it can go."
+    - "{Hero} goes to face {threat} again, knowing how it can go."
   crisis.meet.return:
-    - "{Hero} and {threat} have done this before. At {place}, they are about to do it again."
-    - "Has {threat} changed since the last time? At {place}, {hero} is about to learn."
-    - At {place}, an old story starts up again. {Threat} is in it, and so is {hero}.
+    - "{Hero} and {threat} have done this before. They are about to do it again."
+    - "Has {threat} changed since the last time? {Hero} is about to learn."
+    - An old story starts up again. {Threat} is in it, and so is {hero}.
   crisis.back.legacy:
     - An old name is being said again in {city}. {Threat}, {threat.note}, is back.
     - A matter that was closed has come open. The name on it is {threat}, {threat.note}.
-    - "{City} has not seen the last of {threat}, {threat.note}. There are signs at {place}."
+    - "{City} has not seen the last of {threat}, {threat.note}."
   crisis.back.beaten:
-    - "{Threat} was stopped once. Something is stirring again at {place}."
+    - "{Threat} was stopped once. Now the trouble is stirring again."
     - "{Threat} had been crossed off the list. It was only in chalk."
-    - "{Threat} is back at {place}. The last ending did not hold."
+    - "{Threat} is back. The last ending did not hold."
   crisis.back.falls:
-    - "{Threat} won once, and that was not the end of it. There are signs at {place}."
+    - "{Threat} won once, and that was not the end of it."
     - Some things survive any ending. One of them is {threat}.
   crisis.back.loose:
-    - "{Threat} was never beaten. The trouble is starting again at {place}."
+    - "{Threat} was never beaten. Now the trouble is starting again."
     - "{Threat} was left unfinished, and does not mean to be left out."
   crisis.breakout:
     - Nothing stays settled for ever. All the old troubles of {city} are stirring at once.
     - It takes one very bad day. Everything that was ever beaten in {city} may have to be beaten again.
 
   crisis.worsens:
-    - The trouble at {place} spills over. {Threat} has gone on too long.
-    - "{Threat} is everybody's problem now. The trouble no longer stops at {place}."
+    - The trouble spills over. {Threat} has gone on too long.
+    - "{Threat} is everybody's problem now."
     - The day is not over after all. It is {threat}, and it is much worse.
-    - The trouble at {place} can be seen from further and further off. {Threat} is gaining.
+    - The trouble can be seen from further and further off. {Threat} is gaining.
     - The news crosses {city} faster than anyone can carry it, and the news is {threat}.
     - It was too much to hope that {threat} would get no worse.
-    - Something gives way at {place}, and there is no containing {threat}.
+    - Something gives way, and there is no containing {threat}.
     - "{Threat} has become a bigger problem, and {city} is the same size as before."
+  # A stake may be plural, or a long phrase, so it ends its sentence.
   crisis.dilemma:
-    - "{Threat} is closing on {bystander}, {bystander.note}, and on {stake}. There is time for one."
-    - "{Hero} can save {stake} from {threat}, or else reach {bystander}, {bystander.note}."
-    - "{Threat} is about to cost the city {stake}. In the same danger is {bystander}, {bystander.note}."
-    - People are shouting that {threat} will be the end of {stake}. Only {hero} has seen that {bystander}, {bystander.note}, is in the way too.
-    - "{Threat} is striking in two places. Turn left to save {stake}. Turn right to save {bystander}, {bystander.note}."
-    - Two things will not last another minute against {threat}. One is {stake}. The other is {bystander}, {bystander.note}.
+    - "{Threat} is a danger to {bystander}, {bystander.note}, and also to {stake}. There is time to save one."
+    - "{Threat} is striking in two places. {Hero} can reach {bystander}, {bystander.note}, or save {stake}."
+    - "{Bystander}, {bystander.note}, is in the path of {threat}. Going to help means losing {stake}."
+    - People are shouting for {hero} to stop {threat} and save {stake}. They have not seen that {bystander}, {bystander.note}, is in danger too.
+    - "{Threat} has left {hero} a choice. Turn left to save {stake}. Turn right to save {bystander}, {bystander.note}."
+    - There is one minute in which to save something from {threat}. It can be {bystander}, {bystander.note}, or it can be {stake}.
   crisis.dilemma.familiar:
-    - "{Hero} could still save {stake} from {threat}. But there is also {bystander}, who has been saved once and needs it again."
-    - "{Threat} will have {stake} or somebody, and the somebody is {bystander}, again."
-    - Being saved does not last. {Bystander} is in the path of {threat}, and this time the other choice is {stake}.
+    - "{Bystander} has been saved once, and is now in danger from {threat}. {Hero} can go to the rescue again, or save {stake}."
+    - "{Threat} is striking in two places, and {bystander} is in danger again. Going to help means losing {stake}."
+    - Being saved does not last. {Bystander} is in the path of {threat}, and this time the other choice is to save {stake}.
   # For a card with the effect peril, when it comes round again.
   crisis.imperilled:
-    - This time it is {bystander}, {bystander.note}, who is too close to {hazard}.
-    - Everybody has got clear of {hazard} except {bystander}, {bystander.note}.
-    - There is a cry from behind {hazard}. It is {bystander}, {bystander.note}.
+    - This time it is {bystander}, {bystander.note}, who is in danger from {hazard}.
+    - Everybody is safe from {hazard} except {bystander}, {bystander.note}.
+    - There is a cry for help. It is {bystander}, {bystander.note}.
   crisis.perished:
     - By the time {hero} is free to help, it is too late for {bystander}.
     - It would take a second, and {hero} does not have one. {Bystander} is lost.
     - There was no way to reach {bystander}. There might have been.
 
   crisis.falls:
-    - There was always going to be one that got too far. {Threat} has the whole of {city} now, and it will end at {place}.
+    - There was always going to be one that got too far. {Threat} has the whole of {city} now.
     - It is too late for warnings. {Threat} has all but won, and only {hero} is still in the way.
   crisis.closing:
     - Whatever {city} needs next can wait a page. There is time to go through the names.
     - That is all that this issue has room for, except the count of what was kept and what was not.
+  # Before the closing, so that the last words are the player's.
   crisis.teaser:
-    - Meanwhile, {villain} has not finished with {city}.
+    - "{Villain} has not finished with {city}."
     - Somewhere, somebody is calling for help. It will be about {villain}.
     - text: Somewhere, somebody is calling for help.
       when: not villain
@@ -196,7 +198,7 @@ tables:
   crisis.any.crux:
     - the one unguarded spot
     - the thing at the centre of it all
-    - the old weak point
+    - the blind side
     - the source of the trouble
     - the flaw that nobody else has seen
     - the gap in the defences
@@ -204,11 +206,11 @@ tables:
   # What a climbing Threat endangers, once its own stake is settled.
   crisis.stakes:
     - the only store of medicine
-    - the crossing that half the city depends on
+    - the crossing that half of {city} depends on
     - the poorest quarter's drinking water
     - the shelter that turns nobody away
     - the evidence that would free an innocent man
-    - the city's store of flour
+    - the last of the flour in {city}
     - the last workshop that is taking anyone on
     - the school that the neighbours built for themselves
     - the only record of a dying language
@@ -217,7 +219,7 @@ tables:
     - the oldest house in {city}
     - the market traders' whole stock
     - eleven years' work on a cure
-    - the hall where half the city learnt to dance
+    - the hall where half of {city} learnt to dance
     - text: the strike fund
       assumes: [steam, modern, future]
     - text: the charter that makes {city} free

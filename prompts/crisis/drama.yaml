@@ -60,7 +60,7 @@ tables:
     - name: Time to Regroup
       timing: initial
       effect: recover
-      text: Word comes from {place}. Any damage done to {threat} is starting to mend.
+      text: Bad news. Any damage done to {threat} is starting to mend.
 
     # Combat: after the cards are committed, before the dice.
     - name: Falling Masonry
@@ -74,7 +74,7 @@ tables:
       timing: combat
       effect: peril, harder 3
       counter: any
-      text: "{Bystander}, {bystander.note}, is suddenly right in the path of {hazard}."
+      text: "{Bystander}, {bystander.note}, is suddenly in danger from {hazard}."
       ask: How do you get {bystander.first} clear?
       idea: There is no time to be gentle. {Bystander.first} ends up in a heap of old carpet, winded, furious and alive.
     - name: It Was a Trap
@@ -123,7 +123,7 @@ tables:
       timing: combat
       effect: peril, fewer-dice 1
       counter: [wits, motion, violence]
-      text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help, much too close to {hazard}."
+      text: "{Bystander}, {bystander.note}, has put on a home-made mask and come to help, with no thought for {hazard}."
       ask: How do you get {bystander.first} out of the fight without breaking {bystander.their} heart?
       idea: "{Hero} says that somebody has to hold the farthest door, and that it is the most dangerous job. {Bystander.first} holds it beautifully."
     - name: The Mask Slips
@@ -144,7 +144,7 @@ tables:
       timing: combat
       effect: climb
       counter: [motion, wits]
-      text: Meanwhile, the alarm is raised at {place}. {Threat} is not going to wait in line.
+      text: Meanwhile, the alarm is raised somewhere else. {Threat} is not going to wait in line.
       ask: How do you buy time in a place where you are not?
       idea: One message, sent while upside down, to somebody who owes {hero} a favour and owns two hundred barrels. Nothing gets out of {place} for an hour.
     - name: That Voice
@@ -186,13 +186,13 @@ tables:
     - name: Sprung
       timing: ending
       effect: breakout
-      text: Something has undone the victory over {threat}. There is trouble at {place} again, and nobody can yet say why.
+      text: Something has undone the victory over {threat}. The trouble has started again, and nobody can yet say why.
       ask: You beat {threat} once. What has come undone, and whose doing is it?
       idea: Nobody meant any harm. Somebody had one small thing to see to, every day, and on the ninth day had a cold.
     - name: Meanwhile
       timing: ending
       effect: climb
-      text: "{Hero} cannot keep watch at every hour. As soon as nobody is looking, things get worse at {place}."
+      text: "{Hero} cannot keep watch at every hour. As soon as nobody is looking, {threat} gets worse."
     - name: Cracked Ribs
       timing: ending
       after: loss
@@ -227,21 +227,21 @@ tables:
       timing: ending
       after: win
       effect: sink
-      text: One win is enough to give people ideas. Before long there is a lookout, a soup pot and a barricade at {place}.
+      text: One win is enough to give people ideas. Before long there is a lookout, a soup pot and a barricade, all on account of {threat}.
       ask: What do the people at the barricade make of you, and how can you tell?
       idea: That {hero} is shorter than you would think, and ought to eat more. Someone hands {civilian.first} one end of a bench and says not to just stand there.
     - name: The Bill
       timing: ending
       after: win
       effect: discard 1
-      text: Somebody with property near {place} is waiting with a broom and a list.
+      text: Somebody whose property was in the way is waiting with a broom and a list.
       ask: What are you being blamed for, and what do you do about it?
       idea: Thirty years of a cobbler's shop, in about four seconds. {Hero} takes the broom. They sweep until two and neither says it is all right.
     - name: A Bigger Picture
       timing: ending
       after: win
       effect: climb
-      text: Afterwards a plan of {city} turns up, with one ring drawn on it, round {place}. Today's fight has suited {threat} very well.
+      text: Afterwards a plan of {city} turns up, with today's date on it. The fight has suited {threat} very well.
     - name: Fan Mail
       timing: ending
       effect: burn 1

@@ -7,7 +7,7 @@ words:
   crisis.origin.martial-artist: "{Civilian} swept the floor of a fighting school for eleven years, for an old woman who never gave a lesson. The night they came for her, it turned out that the sweeping had been the lessons."
   crisis.origin.brick: "{Civilian} was underneath when the great wall's first block was lowered, and walked out three days later. Nothing has hurt since. Nothing has felt like much, either, except being useful."
   crisis.origin.speedster: "{Civilian} once arrived four minutes too late, and ran the route again every night for a year. One night it took no time at all. It has never yet taken less than none."
-  crisis.origin.gadgeteer: "{Civilian} had charge of the city's lost property, and a number of things were handed in that had not been invented yet. After ninety days, whatever is unclaimed goes to the finder."
+  crisis.origin.gadgeteer: "{Civilian} had charge of the lost property of {city}, and a number of things were handed in that had not been invented yet. After ninety days, whatever is unclaimed goes to the finder."
 
   crisis.flourish.move:
     - Then comes {phrase}.
@@ -323,7 +323,7 @@ tables:
     - A collection is started, to make up for {stake}. It will take forty years. The first coin in the hat is {bystander.first}'s.
     - "{Bystander.first} weighs almost nothing. {Hero} thinks about that, on the nights when the letters about {stake} arrive."
     - By morning a family has packed and left {city}, because of {stake}. {Bystander} will never know their name. {Hero} does.
-    - "{Hero} gets {bystander.first} by the wrist, and holds on, and listens to the city lose {stake}."
+    - "{Hero} gets {bystander.first} by the wrist, and holds on, and listens to {city} lose {stake}."
     - text: The paper runs two pictures side by side, {bystander} and {stake}, and asks its readers to vote.
       assumes: [newspapers]
     - text: The loss of {stake} is cried at every corner. {Bystander.first} lights a candle for {hero}, early, when nobody is there to see.
@@ -341,18 +341,18 @@ tables:
     - "{Hero} does the sum, and it comes out for {stake}. {Civilian.first} goes to the service for {bystander} and stands at the back."
     - text: Somebody is going along the cordon with a photograph of {bystander.first}. {Hero}, who has saved {stake}, waits to be reached.
       assumes: [newspapers]
-    - The city keeps {stake}. {Bystander.first}'s name is spelt wrong on the list, and {hero} calls every day until it is put right.
+    - "{City} keeps {stake}. {Bystander.first}'s name is spelt wrong on the list, and {hero} calls every day until it is put right."
     - "{Hero} says them over in order, {missed} and then {bystander}, and is frightened by how easily it becomes a list."
     - All the way back from {place}, {hero} puts the case for {stake} to {cherished}, silently. It is a good case. It gets as far as {bystander.first}'s name.
     - text: The bells are rung for {stake}. Afterwards {hero} pays the ringer for one more, the small one, for {bystander}.
       assumes: [old]
-    - text: The city keeps {stake}. {Bystander.first}'s door goes on asking passers-by when to expect {bystander.them}.
+    - text: "{City} keeps {stake}. {Bystander.first}'s door goes on asking passers-by when to expect {bystander.them}."
       assumes: [future, computers]
   crisis.paid.both.idea:
-    - There is a third way, if {hero} does not mind what it costs. {Bystander.first} walks out, the city keeps {stake}, and only {hero} knows that the bill came to {cost}.
+    - There is a third way, if {hero} does not mind what it costs. {Bystander.first} walks out, {city} keeps {stake}, and only {hero} knows that the bill came to {cost}.
     - "{Hero} holds on to {bystander.first} with one hand and {stake} with everything else, for far too long. The price is {cost}. It seems fair until the morning."
     - Both, {hero} says, and something in the world says very well, and takes {cost}.
-    - "{Hero} thinks of {missed}, and declines to choose. {Bystander.first} lives, the city keeps {stake}, and nobody else is shown the bill for {cost}."
+    - "{Hero} thinks of {missed}, and declines to choose. {Bystander.first} lives, {city} keeps {stake}, and nobody else is shown the bill for {cost}."
 
   crisis.fall.idea:
     - text: "{Hero} holds {place} for eleven minutes, which is long enough for the last tram to get away. In the morning they find the mask, and nothing in it."

@@ -1,9 +1,9 @@
 # What the player is asked to write. Ideas for each are in ideas.yaml.
 game: crisis
 words:
-  crisis.hero: What does the city call you?
+  crisis.hero: What do people call you when the mask is on?
   crisis.civilian: Who are you under the mask? Add pronouns in brackets if you like.
-  crisis.city: Which city do you protect?
+  crisis.city: Which city or town do you protect?
   crisis.loved: Who would notice first if you did not come home?
   crisis.origin:
     - text: What can you do, and what happened to make you {hero}?
@@ -15,14 +15,14 @@ words:
 
   crisis.attack.violence:
     - You go in hard. What takes the force of it, and what does that feel like?
-    - text: The way to {crux} lies through {hazard}. How do you break through?
+    - text: How do you force your way to {crux}, in spite of {hazard}?
       when: not rematch
     - This calls for force. How much of it do you let out?
     - Show the first blow against {threat}, as a full-page picture.
-    - What at {place} is heavy enough to be useful?
+    - What within reach is heavy enough to be useful?
     - You plant your feet. What happens next?
     - "You have this: {gift}. What does it do to {crux}, when you hold none of it back?"
-    - Who or what at {place} must not be hurt, and how do you hit {threat} all the same?
+    - Who or what nearby must not be hurt, and how do you hit {threat} all the same?
     - text: "You go at {threat} with something else on your mind: “{thread}”. How do you strike, and what does the damage uncover that makes that other matter worse?"
       when: thread_worsens
     - text: "Every moment spent on {threat} is taken from this: “{thread}”. What do you do to make the fight a short one?"
@@ -33,7 +33,7 @@ words:
     - What have you brought for {threat}, and how is it meant to work?
     - text: You need a way past {hazard}. What trick do you try?
       when: not rematch
-    - What do you rig up from the things lying about at {place}?
+    - What do you rig up from the things lying about?
     - You have something that has never been tested. What does it do to {crux}?
     - What can you do that {threat} has no reason to expect?
     - Show your strangest trick, as an onlooker would tell it.
@@ -50,11 +50,11 @@ words:
     - Trace your path to {crux}. What do you touch on the way?
     - For a moment everything else is standing still. What do you do with the moment?
     - Which way do you come at {threat} that nobody else could?
-    - It turns into a chase round {place}. Who is after whom, and how do you gain?
+    - It turns into a chase. Who is after whom, and how do you gain?
     - You have one chance at {crux}, at full speed. Show the run.
-    - text: "You have this: {gift}. How does it get you through {hazard} in time?"
+    - text: "You have this: {gift}. How does it get you past {hazard} in time?"
       when: not rematch
-    - text: "On your way through {hazard} you glimpse something that bears on this: “{thread}”. It is bad news, and you cannot stop. What is it, and how do you go on?"
+    - text: "On your way past {hazard} you glimpse something that bears on this: “{thread}”. It is bad news, and you cannot stop. What is it, and how do you go on?"
       when: thread_worsens
     - text: "Still unfinished: “{thread}”. Today is your best chance to see to it. How fast can you deal with {threat}, and what do you risk by hurrying?"
       when: thread_presses
@@ -65,13 +65,13 @@ words:
     - text: How do you think your way past {hazard}?
       when: not rematch
     - What is your bluff, and what happens if it is called?
-    - You come to {place} with nothing but a plan. What is it?
+    - You come with nothing but a plan. What is it?
     - What does {threat} want, and how do you use that?
     - Something about {crux} does not add up. What do you work out?
     - "You have lived a long time with this: {gift}. What has it taught you to notice about {threat}?"
     - text: "You work out something about {threat}, and it throws an ugly light on this: “{thread}”. What is it, and how do you use it here?"
       when: thread_worsens
-    - text: "Still unfinished: “{thread}”. Somebody at {place} knows about that, and about {threat}. Which do you ask about, and what is your plan?"
+    - text: "Still unfinished: “{thread}”. Somebody here knows about that, and about {threat}. Which do you ask about, and what is your plan?"
       when: thread_presses
     - "You have met {threat} before, and wrote: “{threat.quote}” What did that teach you, and how do you use it now?"
     - "Against {jailed} you wrote: “{jailed.quote}” Why would that fail against {threat}, and what is your plan instead?"
@@ -101,7 +101,7 @@ words:
       when: thread_worsens
     - text: "Flashback. Was there ever a chance to deal with this: “{thread}”? Show the nearest that you came, and why it cannot wait now."
       when: thread_presses
-    - Flashback. Show {cherished} on an ordinary day. What from it do you need now, at {place}?
+    - Flashback. Show {cherished} on an ordinary day. What from it do you need now?
     - Flashback. Show an earlier day in the story of {keepsake}. Who was there?
     - Flashback, to {haunt}. Show a moment there that the story has not told.
   crisis.card.question: "{question}"
@@ -117,7 +117,7 @@ words:
   crisis.won:
     - It works. How does it end for {threat}?
     - Show the moment when {threat} is beaten. Who sees it?
-    - You have won. What is the first thing you do, once it is quiet at {place}?
+    - You have won. What is the first thing you do, once it is quiet?
     - How do you finish it, and what is left of {crux}?
     - text: "{Threat} is beaten. What passes between you before anyone else comes?"
       when: foe
@@ -128,7 +128,7 @@ words:
     - "{Threat} is beaten. Where does {civilian.first} go to stop being {hero} for an hour?"
     - text: How do you finish {threat}? {threads.return}
       when: thread
-    - text: "Show the end of {threat}. In what is left at {place} there is something that could settle this: “{thread}”. What do you do with it?"
+    - text: "Show the end of {threat}. In what is left there is something that could settle this: “{thread}”. What do you do with it?"
       when: thread_ripe
     - text: "You beat {threat}, and there is time in hand. It might be enough for this: “{thread}”. Do you go and finish it, and how does that go?"
       when: thread_ripe
@@ -136,7 +136,7 @@ words:
     - You beat {threat}, and it does not bring back {missed}. How does the fight end, and what would you want {missed.them} to know?
   crisis.beaten:
     - It is not enough. How does {threat} get the better of you, and what mark do you leave?
-    - What goes wrong, and how do you get away from {place}?
+    - What goes wrong, and how do you get away?
     - You lose this one. What do you learn that will help next time?
     - You have lost. Where do you end up, and what hurts most?
     - text: It is very nearly enough. What slips?
@@ -151,7 +151,7 @@ words:
     - text: "{Threat} beats you. There is one other thing that you might still finish: “{thread}”. Do you end it today, well or badly?"
       when: thread_ripe
     - "From an earlier page with {threat} on it: “{threat.quote}” Today you lose. How does it happen, and is it better or worse than that day?"
-    - "{Threat} beats you, and it is {rescued} who gets you away from {place}. What is it like to need the help?"
+    - "{Threat} beats you, and it is {rescued} who gets you away. What is it like to need the help?"
   crisis.upgrade.move:
     - That {type} move is yours now. What is it called?
     - People want a name for that {type} move. What do you give them?
@@ -167,7 +167,7 @@ words:
     - How do you reach {bystander.first}, and what do you see become of {stake}?
     - "{Bystander.first} is safe. Who is hardest hit by the loss of {stake}, and what do you say to them?"
     - You chose {bystander.first} over {stake}. What does {bystander.first} make of that?
-    - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you give up {stake} for {bystander.them}. What is different between you afterwards?"
+    - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you save {bystander.them}, and lose {stake}. What is different between you afterwards?"
   crisis.paid.stake:
     - You save {stake}, and {bystander} pays. What happens to {bystander.them}?
     - How do you save {stake}, and when do you learn what became of {bystander.first}?
@@ -175,7 +175,7 @@ words:
     - You chose {stake}. What of {bystander.first}'s do you find afterwards?
     - "An earlier page about {bystander.first} says: “{bystander.quote}” Now you choose {stake}. What happens to {bystander.them}, and how does that page read afterwards?"
     - "{Missed} is gone, and now so is {bystander}. You have saved {stake}. What one thing about {bystander.first} do you make sure to remember?"
-    - You choose {stake} over {bystander}. How would you explain that to {cherished}?
+    - You give up {bystander} to save {stake}. How would you explain that to {cherished}?
   crisis.paid.both:
     - You save both {bystander} and {stake}, and it costs {cost}. How?
     - Nobody else pays this time. You save {bystander.first} and {stake}. How does it come to cost {cost}?

@@ -15,7 +15,7 @@ slots:
   sequel: Whether this campaign follows another.
   threat: The Threat that a card is aimed at, or else the one engaged, or else the highest.
   foe: Whether that Threat is somebody, and not something.
-  place: Where that Threat is met.
+  place: Where that Threat is first met.
   hazard: What that Threat throws at the hero.
   crux: What the hero must get at to stop that Threat.
   stake: What a climbing Threat may destroy.
@@ -37,7 +37,7 @@ slots:
   lingers: Whether an Adversity is Lingering.
   near: Whether the hero's deck may run out this turn.
   chance: The chance of winning.
-  advice: The option that a hint points to.
+  advice: The option that a hint or a warning points to.
   level: A level of the track.
   rating: The total to reach.
   full: A Rating before tokens.
@@ -49,6 +49,7 @@ slots:
   early: Whether the game is long enough to be offered an early ending.
   local: Whether the hero's name has the city's in it.
   rematch: Whether the hero has lost to this Threat since it arrived.
+  met: Whether the hero has fought this Threat before.
   hopeless: Whether no support can win this fight.
 
 words:
@@ -66,7 +67,7 @@ words:
   crisis.outcome.unbroken: The hero never fell
   crisis.outcome.rebooted: The hero fell, and the story began again
   crisis.volume: Volume {count}
-  crisis.previously: The worst of {hero}'s troubles in {city} is {villain}, at level {worst_level} of 5.
+  crisis.previously: As this scene began, the worst of {hero}'s troubles in {city} was {villain}, at level {worst_level} of 5.
   crisis.welcome:
     - text: "You are the hero, for {days} days, and can end the story after every fourth. The program is the Director, who sets each scene and makes it worse. Enter takes a suggestion, and any writing can be skipped. Leave when you like: all is saved."
       when: early
@@ -182,17 +183,22 @@ words:
       when: near
     - text: "Your deck: {count} left."
       when: not near
+  crisis.board.brink: With {threat} at level 4, that would mean a Reboot.
   crisis.hopeless:
     - "No fight can be won today with {cards}, however well you play. {effect} It is a day for wearing one down: a loss takes 5 off that Threat's Rating, down to 10."
     - "No fight can be won today with {cards}, however well you play. It is a day for wearing one down: a loss takes 5 off that Threat's Rating, down to 10."
   # With captions off.
   crisis.plain.introduced: "{Hero} is {civilian}, of {city}. Closest: {loved}."
   crisis.plain.arrives: "A new Threat: {threat}, {threat.note}."
-  crisis.plain.meeting: "{Threat}, at {place}."
+  crisis.plain.meeting:
+    - text: "{Threat}, at {place}."
+      when: not met
+    - text: "{Threat}, again."
+      when: met
   crisis.plain.dilemma: "{Threat} climbs. In danger: {bystander}, {bystander.note}; and {stake}."
-  crisis.engage: Which Threat do you face today? Each shows your best chance.
+  crisis.engage: Which Threat do you face today? Each chance is with your whole hand.
   crisis.engage.option: "{chance} {Threat}: level {level}, {strength}"
-  crisis.lead: Which card leads the attack? You can add the others next.
+  crisis.lead: Which card leads? Each chance is with the rest of your hand behind it.
   crisis.lead.option:
     - text: "{chance} {cards}, {stance}"
       when: stance
@@ -215,6 +221,8 @@ words:
     - text: "{chance} alone; keep {held}"
       when: not cards
   crisis.support.careful: "{advice} (advised)"
+  crisis.risk.loss: "{advice}; Reboot if you lose"
+  crisis.risk.either: "{advice}; Reboot, win or lose"
   crisis.hint: A careful hero would take “{advice}”.
   crisis.work_in:
     - text: Work in {phrase} for a die each.
@@ -231,6 +239,7 @@ words:
   crisis.counter: Do you counter {name}?
   crisis.counter.with: Counter with {cards} ({chance} to win)
   crisis.counter.no: Let it happen ({chance} to win)
+  crisis.counter.no.same: Let it happen, and keep your card (still {chance} to win)
   crisis.counter.none:
     - text: "You cannot counter that: you kept no {type} back."
       when: type

@@ -45,7 +45,7 @@ tables:
       idea: "{Hero} rings the bell once, politely. The bus sighs and pulls in, and fifty years of passengers step down, thanking the driver."
     - name: Doctor Lull
       pronouns: he
-      note: an anaesthetist who thinks the city needs a rest
+      note: an anaesthetist who thinks everyone needs a rest
       text: A whole neighbourhood has slept through a day. On every pillow was a card from Doctor Lull, prescribing more of the same.
       assumes: [engines]
       rating: 14
@@ -230,7 +230,7 @@ tables:
       place: the old corn exchange
       hazard: the thrashing roots
       crux: the oldest trunk
-      stake: the city's drinking water
+      stake: the drinking water of {city}
       idea: The old trunk goes over, and the rows stop where they are. {Hero} keeps one cutting, and finds it a field.
     - name: Lady Ballast
       pronouns: she
@@ -271,7 +271,7 @@ tables:
       hazard: the tightening coils
       crux: the tag on the collar
       stake: the midwives' house
-      idea: There is a name on the tag. {Hero} says it. Far away across the city, something begins to wag.
+      idea: There is a name on the tag. {Hero} says it. Far away across {city}, something begins to wag.
       tags: [animals]
     - name: Judge Gallows
       pronouns: he
@@ -352,7 +352,7 @@ tables:
       place: the great library
       hazard: the smothering quiet
       crux: the clapperless bell
-      stake: the city's last working alarm
+      stake: the last working alarm in {city}
       idea: One flat, ugly clang, and a week of sound comes back together. Under it all, someone is still saying hello, hello, hello.
     - name: Madame Souvenir
       pronouns: she
@@ -464,7 +464,7 @@ tables:
       hazard: the live cables
       crux: the main breaker
       stake: the hospital's cold store
-      idea: Cut off from its supper, the dark shrinks to the size of a cat and hides under a bench. Window by window, the city comes back.
+      idea: Cut off from its supper, the dark shrinks to the size of a cat and hides under a bench. Window by window, {city} comes back.
     - name: Gentleman Jackdaw
       pronouns: he
       note: a thief of things that cannot be replaced
@@ -534,7 +534,7 @@ tables:
       says: Mind yourself. I don't want to hurt anyone else.
       idea: He puts the bridge down, lifting from the knees. They sit on the kerb until the police come, and he shows {hero} a photograph.
     - name: the Auction
-      note: a sale at which the city is lot one
+      note: a sale at which the whole place is lot one
       text: Numbered tickets have appeared on the bridges, the reservoir and the children's ward. The Auction is about to begin, and the bidders are not human.
       assumes: [modern, future, whimsy]
       rating: 24
@@ -571,7 +571,7 @@ tables:
       place: the loop line viaduct
       hazard: the tumbling freight
       crux: the coupling behind the engine
-      stake: the only line into the city
+      stake: the only line into {city}
       idea: It stops with its buffers touching the flower stall. One bucket of tulips falls over.
     - name: Hex Key
       pronouns: they
@@ -590,7 +590,7 @@ tables:
     - name: the Heir Apparent
       pronouns: he
       note: a rich boy who has bought a dead hero's armour
-      text: A hero of long ago left a suit of armour to the city, and the city has sold it. The Heir Apparent is saving people whether they need it or not.
+      text: A hero of long ago left a suit of armour to {city}, and it has been sold. The Heir Apparent is saving people whether they need it or not.
       rating: 23
       weak: motion
       resistant: violence
@@ -651,7 +651,7 @@ tables:
       place: the hall of remembrance
       hazard: the wall-cracking cry
       crux: the flask of tears
-      stake: the names of the city's dead
+      stake: the names of the dead of {city}
       says: You went home and had supper. Somebody had to go on feeling it.
       idea: The flask breaks, and everyone in {city} gets back their own share and no more. It is a quiet evening. She sleeps through it, dry-eyed.
       tags: [death]
@@ -682,7 +682,7 @@ tables:
       place: the granary door
       hazard: the six-foot sword
       crux: the faded ribbon
-      stake: the city's seed corn
+      stake: next year's seed corn
       says: She said that she would only be a moment.
       idea: A very old woman is fetched, who does not recall him at all. She says thank you, that will do. He has to be helped to sit down.
     - name: Goody Tallow
@@ -725,7 +725,7 @@ tables:
       place: the guildhall
       hazard: the drunken courtiers
       crux: the straw crown
-      stake: the last of the city's salt meat
+      stake: the last of the salt meat
       says: Is it worse, the way I do it? Tell me truly.
       idea: The crown comes apart in one hand. The aldermen repeal all ninety nights of his laws, and a week later quietly put back four.
     - name: the Tithe Worm
@@ -765,7 +765,7 @@ tables:
       hazard: the falling gravestones
       crux: the pin of the counterweight
       stake: the north gate
-      idea: The pin comes out in mid-throw, and it hurls itself a furlong backwards. The timber makes eleven cottages, all of which creak towards the city.
+      idea: The pin comes out in mid-throw, and it hurls itself a furlong backwards. The timber makes eleven cottages, all of which creak towards {city}.
 
     # The age of steam.
     - name: the Remainder
@@ -871,7 +871,7 @@ tables:
 
     # The future.
     - name: the Backup
-      note: a saved copy of the city that is being restored
+      note: a saved copy of the whole place that is being restored
       text: Somebody has asked for {city} as it was forty years ago. The Backup is overwriting a block an hour from the archive core, and has no record of anyone younger.
       assumes: [future, computers]
       rating: 22
@@ -951,7 +951,7 @@ tables:
       place: the test hangar
       hazard: the blows that have already landed
       crux: the cracked flight clock
-      stake: the timing of the city's reactor
+      stake: the timing of the reactor
       says: No, I won't. Sorry, you go ahead and ask.
       idea: The clock catches up. Somebody tells them a joke in the cells, and for the first time in years they laugh in the right place.
     - name: the Shortfall

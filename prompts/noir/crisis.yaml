@@ -47,8 +47,8 @@ words:
     - text: An informer gets as far as mentioning {threat}, {threat.note}, and then remembers a train.
       assumes: [trains]
     - City Hall has looked into {threat}, {threat.note}, and has come away better dressed.
-    - Rents are falling round {place}. The reason is {threat}, {threat.note}.
-    - A matchbook comes in the post, from {place}. Inside the flap is a warning about {threat}, {threat.note}.
+    - Rents are falling. The reason is {threat}, {threat.note}.
+    - A matchbook comes in the post. Inside the flap is a warning about {threat}, {threat.note}.
     - text: The night editor has spiked a story on {threat}, {threat.note}.
       assumes: [newspapers]
     - "A bartender writes on a napkin and turns it round: {threat}, {threat.note}."
@@ -56,40 +56,40 @@ words:
       assumes: [police]
     - The florists are stocking up, on account of {threat}, {threat.note}.
     - A voice in a doorway asks if it is too late to stop {threat}, {threat.note}.
-    - Even the rats are giving {place} a miss. They have heard about {threat}, {threat.note}.
-    - It now costs extra to be taken to {place}. The extra is called {threat}, {threat.note}.
+    - Even the rats are staying in. They have heard about {threat}, {threat.note}.
+    - It now costs extra to be taken across town. The extra is called {threat}, {threat.note}.
 
   crisis.meet.first:
-    - Anybody in {city} will sell you the way to {place}. From there it is just a matter of following {hazard}.
-    - The way in to {place} is open. That is never hospitality, and here comes {hazard}.
+    - Anybody in {city} will sell you the way to {place}. Nobody will come along to meet {threat}.
+    - The way in to {place} is open. With {threat}, that is never hospitality.
     - Nobody goes to {place} without an appointment. {Hero} goes anyway, and {threat} can fit one in.
     - text: The patrolman outside {place} is studying his nails. He has been paid not to see {threat}, and throws in {hero} for nothing.
       assumes: [police]
     - text: Every lead goes to {place}, like every drain to the river. At the bottom is {threat}.
       assumes: [water]
-    - There is one light burning at {place}. It shows {hero} {crux}, and then, a little late, {hazard}.
-    - "{Hero} goes to {place} to ask a few questions. The answer to all of them is {hazard}."
+    - There is one light burning at {place}. It is enough to show {threat}.
+    - "{Hero} goes to {place} to ask a few questions. {Threat} is not in a mood to answer."
     - At {place} there are no witnesses. {Threat} likes it that way.
     - There are speeches that could be made to {threat}. At {place} they all seem long.
-    - People who go to {place} are asked to pay in advance. {Hero} is about to see why, and it is {hazard}.
+    - People who go to {place} are asked to pay in advance. The reason is {threat}.
 
   crisis.meet.rematch:
-    - "{Hero} has an account open at {place}, and {threat} is still behind the counter."
-    - The doorman at {place} asks if it will be the usual. He means {threat}.
-    - It was {crux} last time, and it is {crux} tonight. Now for {place}.
-    - Nobody has mopped up at {place} since last time. {Threat} is sentimental, or short of staff.
-    - text: "{Threat} has left word at {place} that {hero} is to be shown straight in."
+    - "{Hero} has an account open with {threat}, and it is overdue."
+    - The doorman asks if it will be the usual. He means {threat}.
+    - It was {crux} last time, and it is {crux} tonight. {Threat} is waiting.
+    - Nobody has mopped up since last time. {Threat} is sentimental, or short of staff.
+    - text: "{Threat} has left word that {hero} is to be shown straight in."
       when: foe
-    - Same town, same {hero}, same way in to {place}. The odds on {threat} have shortened.
+    - Same town, same {hero}, same way in. The odds on {threat} have shortened.
 
   crisis.worsens:
     - "{Threat} has been left to gather interest, and tonight it is due."
     - While {hero} was across town, {threat} bought the rest of the block.
     - More news. It is {threat}, and the messenger does not get to finish.
     - The people who were paid to contain {threat} have had a better offer.
-    - They are turning people back from {place}. {Threat} has expanded.
+    - They are turning people back at the end of the street. {Threat} has expanded.
     - Somebody was going to get round to {threat}. Somebody always is.
-    - text: The gutters from {place} are running a new colour. {Threat} has been busy.
+    - text: The gutters are running a new colour. {Threat} has been busy.
       assumes: [weather]
     - text: The late edition moves {threat} up from the small advertisements.
       assumes: [newspapers]
@@ -105,13 +105,13 @@ words:
   # Questions come round often, so each needs several wordings.
   crisis.attack.violence:
     - You have tried asking nicely. How do you ask now?
-    - text: Between you and {crux} is {hazard}. What do you break first?
+    - text: You want {crux}, in spite of {hazard}. What do you break first?
       when: not rematch
     - text: Tell the fight with {threat} by its shadows on the wall.
       assumes: [fists]
     - text: Whom are you really hitting, when you hit {threat}?
       assumes: [fists]
-    - There are rules, even at {place}. Which one do you fight without?
+    - There are rules, even here. Which one do you fight without?
     - You put the one thing that you care about somewhere safe. Then what?
     - text: "You have been carrying this all over town: “{thread}”. How do you take it out on {threat}, and who sees you do it and learns too much?"
       when: thread_worsens
@@ -122,7 +122,7 @@ words:
     - Somebody who owed you has made you something for {threat}. What?
     - text: How do you get past {hazard} with what you have on you?
       when: not rematch
-    - You were at {place} an hour early. What did you leave there?
+    - You were here an hour early. What did you leave?
     - It fell off the back of something, and came with no instructions. How do you use it on {threat}?
     - What cheap trick has {threat} grown too grand to expect?
     - text: "Still on the books: “{thread}”. A dealer wants to know all about it. What do you give away, and what do you get to use on {threat}?"
@@ -132,15 +132,15 @@ words:
   crisis.attack.motion:
     - text: Every ledge is wet. How do you get to {crux}?
       assumes: [weather]
-    - What back way into {place} do you know, and why do you know it?
+    - What back way in do you know, and why do you know it?
     - text: The sign outside is dark one second in three. How do you use that against {threat}?
       assumes: [electricity]
     - text: It turns into a chase, in the rain. Where does it end?
       assumes: [weather]
-    - text: How do you make {hazard} land where you just were?
+    - text: How do you stay one step ahead of {hazard}?
       when: not rematch
     - You have until a dropped match hits the floor. How do you reach {crux}?
-    - text: "Still on the books: “{thread}”. Somebody who could help is just leaving {place}. How do you go after both them and {threat}?"
+    - text: "Still on the books: “{thread}”. Somebody who could help is just leaving. How do you go after both them and {threat}?"
       when: thread_presses
     - "From the file on {threat}: “{threat.quote}” Which way do you go in, knowing that?"
 
@@ -151,7 +151,7 @@ words:
     - Follow the money from {crux}. Where does it go?
     - text: Who talked, and what did they tell you about {hazard}?
       when: not rematch
-    - What deal do you offer at {place}, and where is the catch?
+    - What deal do you offer {threat}, and where is the catch?
     - text: "Two cases, and the same name turns up in both: {threat}, and “{thread}”. Whose is it, and how do you play it tonight?"
       when: thread
     - "From the file on {threat}: “{threat.quote}” Something was left out of that statement. What, and how do you use it?"
@@ -174,13 +174,13 @@ words:
   crisis.won:
     - It works. How does it end for {threat}, and who takes the credit?
     - You have won. What does it pay?
-    - "{Threat} is finished. What do you find at {place} that you leave out of the report?"
+    - "{Threat} is finished. What do you find that you leave out of the report?"
     - How do you finish it, and who ends up with {crux}?
     - text: "{Threat} is beaten, and makes you an offer. How long do you think about it?"
       when: foe
     - text: It could have gone either way. What do you owe this one to?
       when: close
-    - text: The last panel is {place}, in the rain. What is lying in the gutter?
+    - text: The last panel is all rain. What is lying in the gutter?
       assumes: [weather]
     - text: How do you close the case on {threat}? {threads.return}
       when: thread
@@ -193,7 +193,7 @@ words:
     - The lights go out. Where do you wake up, and what is missing from your pockets?
     - Somebody told {threat} that you were coming. How does it go, and whom do you suspect?
     - You lose. What do you notice from the floor?
-    - Who scrapes you up outside {place}, and what will they want for it?
+    - Who scrapes you up, and what will they want for it?
     - text: You had {crux} in your hand. What made you look round?
       when: close
     - How does {threat} beat you, and how will you tell it in the bar?
@@ -563,14 +563,14 @@ tables:
       timing: combat
       effect: harder 7
       counter: [wits, gimmick]
-      text: The one who brought {hero} the tip steps out from behind {hazard}, in a new coat.
+      text: The one who brought {hero} the tip steps out of the shadows, in a new coat.
       ask: When did you know that you had been sold?
       idea: When the tip was free. {Hero} has told the new coat a plan, in confidence, and now does something else.
     - name: An Old Flame
       timing: combat
       effect: fewer-dice 2
       counter: any
-      text: Somebody from {civilian.first}'s past is standing at {place}, on the wrong side, looking well.
+      text: Somebody from {civilian.first}'s past is standing there, on the wrong side, looking well.
       ask: What were you to each other, and how do you keep moving?
       idea: '"You kept the hat," says {hero}, going past. It will do until about four in the morning.'
     - name: A Word from Downtown

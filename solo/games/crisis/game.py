@@ -9,7 +9,7 @@ from solo.games.crisis.migrations import MIGRATIONS
 from solo.games.crisis.players import POLICIES, measure
 from solo.games.crisis.rules.cards import ARCHETYPES
 from solo.games.crisis.rules.decks import RECORDS
-from solo.games.crisis.scenes.ending import epilogue, reboot
+from solo.games.crisis.scenes.ending import NEXT_VOLUME, epilogue, reboot
 from solo.games.crisis.scenes.origin import origin
 from solo.games.crisis.scenes.turn import turn
 from solo.games.crisis.state import State, begin
@@ -40,6 +40,7 @@ GAME = Game(
     records=RECORDS,
     aliases={"civilian": "self", "saved": "last_saved", "lost": "last_lost"},
     box=("decks",),
+    added=(NEXT_VOLUME,),
     migrations=MIGRATIONS,
     lacks={"cards": "crisis keeps its cards in the program, because the Director's hand is secret."},
     why_endless=why_endless,

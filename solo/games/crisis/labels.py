@@ -16,6 +16,7 @@ from solo.games.crisis.rules.cards import (
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.effects import Effect
 from solo.games.crisis.rules.fight import worn_rating
+from solo.games.crisis.rules.piles import bringing_reboot
 from solo.games.crisis.state import Looming, State
 from solo.story.cast import Cast, Entry
 from solo.text import clipped
@@ -88,6 +89,14 @@ class Labels:
     def counters(self, card: Drama) -> str:
         names = [self.ability(kind) for kind in as_tuple(card.counter)]
         return f" {self.say('crisis.label.or')} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+    def warned(self, option: str, spent: int, rising: str = "") -> str:
+        """An option in a fight, with a warning if it would leave too few cards to escape a Reboot."""
+        doomed = bringing_reboot(self.state, spent, rising)
+        if not doomed:
+            return option
+        risk = "loss" if doomed == [self.state.this_turn.engaged] else "either"
+        return self.say(f"crisis.risk.{risk}", advice=option)
 
     def way_out(self, card: Adversity) -> str:
         kind = self.ability(card.until)

@@ -78,6 +78,9 @@ def _player(support: Callable[[Position], Fight]) -> Callable[[Question, State, 
 
 def at_random(question: Question, state: State, cast: Cast, random: Random) -> str:
     """Anything but stopping early."""
+    # Without a draw, which would change every later choice of a seeded game.
+    if question.key == "crisis.next_volume":
+        return "continue"
     return random.choice(
         [choice.value for choice in question.choices if choice.value not in ("close", "limits", "world")]
     )

@@ -129,14 +129,68 @@ def test_a_roll_is_shown_as_a_sum():
     assert said(rig, "roll") == f"{sums} = 18 against 20. Not enough."
 
 
-@pytest.mark.parametrize("answer", ["continue", "close"])
-def test_a_new_threat_is_described_last_in_the_day_or_after_the_last_page(answer):
-    rig = Rig(foes=threats(note="a nuisance"), turns="0").play(face=6, next=answer)
+def test_a_new_threat_opens_the_next_day():
+    rig = Rig(foes=threats(note="a nuisance")).play(face=6)
     arrival = f"{rig.cast[rig.state.track[-1].id].name}, a nuisance"
-    if answer == "close":
-        assert arrival not in rig.told
-        rig.play()
-    assert arrival in rig.page.beats[-1].text
+    assert arrival not in rig.told
+    assert arrival in rig.play().bot.shown("narration")[0].text
+
+
+def test_the_player_has_the_last_words_and_a_late_arrival_is_left_out():
+    rig = Rig(turns="1").play(face=6)
+    rig.state.track[-1].level = 3
+    assert rig.play(last_page="Home.").page.beats[-1].text == "Home."
+    assert rig.cast[rig.state.track[-1].id].name not in rig.told
+
+
+@pytest.mark.parametrize(
+    ("day", "answer", "following"), [(8, "close", "epilogue"), (8, "continue", "turn"), (7, "close", "turn")]
+)
+def test_a_reboot_does_not_skip_the_offer_to_end(day, answer, following):
+    rig = Rig()
+    rig.state.turn, rig.state.track[0].level = day - 1, 4
+    rig.give("V1 G1 M1 W1", left=0)
+    assert rig.play().game.next == "reboot"
+    assert rig.play(next_volume=answer).game.next == following
+    assert bool(rig.state.track) == (following == "turn")
+
+
+@pytest.mark.parametrize(
+    ("levels", "warning"), [((3, 3), ""), ((4, 3), "Reboot if you lose"), ((4, 4), "Reboot, win or lose")]
+)
+def test_a_play_that_would_bring_a_reboot_says_so(levels, warning):
+    rig = Rig(foes=threats(rating=5), drama=[card("Trap", timing="combat", effect="peril", counter="any")])
+    rig.state.track[0].level, rig.state.track[1].level = levels
+    rig.give("V1 G1 M1 W1", left=2)
+    rig.play(lead="V1", support="G1", counter="M1")
+    support, counter = (dict(rig.asked(key)[0].choices) for key in ("support", "counter"))
+    assert "Reboot" not in support["G1"] + counter["no"] and "still" in counter["no"]
+    for label in (support["G1+M1"], counter["M1"]):
+        assert label.endswith(warning) and ("Reboot" in label) == bool(warning)
+    assert ("Reboot" in " ".join(rig.bot.shown("board")[0].items)) == bool(warning)
+    assert (rig.game.next == "reboot") == bool(warning)
+
+
+def test_rewriting_a_caption_leaves_the_next_as_it_was():
+    def captions(rewritten):
+        rig = Rig(foes=threats(hazard="the hook", crux="the fuse"))
+        table = rig.game.table(bot := Bot(lambda asked: "1" * asked.count or first_choice(asked)))
+        table.replay.rewritten = rewritten
+        rig.game.game.scenes["turn"](table)
+        return [beat.stock for beat in bot.shown("narration")]
+
+    assert captions(lambda stock: "Mine." if "The hook" in stock else None) == captions(lambda _: None)
+
+
+@pytest.mark.parametrize("packs", [(), ("noir",), ("cosmic",)])
+def test_only_a_first_meeting_and_ideas_name_a_cards_place(packs):
+    library = library_of("crisis", *packs)
+    naming = {name for name, rows in library.items() if any("{place}" in row.text.lower() for row in rows)}
+    told = {name for name in naming if name.startswith("crisis.") and not name.endswith(".idea")}
+    assert {name for name in told if not name.startswith(("crisis.deed.", "crisis.attempt."))} == {
+        "crisis.meet.first",
+        "crisis.plain.meeting",
+    }
 
 
 def test_a_card_aimed_at_a_new_threat_describes_it_first():

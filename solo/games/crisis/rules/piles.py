@@ -73,6 +73,13 @@ def has_fallen(state: State) -> bool:
     return any(threat.level >= REBOOT_LEVEL for threat in state.track)
 
 
+def bringing_reboot(state: State, spent: int, rising: str = "") -> list[Looming]:
+    """The Threats that would reach the top tonight, if `spent` more cards went and `rising` climbed first."""
+    if len(state.hand) + len(state.deck) - spent >= HAND_SIZE:
+        return []
+    return [each for each in state.track if each.level + (each.id == rising) >= REBOOT_LEVEL - 1]
+
+
 def is_over(state: State) -> bool:
     return 0 < state.last_turn <= state.turn or 0 < state.last_reboot <= state.reboots
 

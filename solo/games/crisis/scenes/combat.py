@@ -107,7 +107,8 @@ def _support_label(said: Labels, position: Position, fight: Fight, is_careful: b
         cards=said.cards(fight.support),
         held=said.cards(position.held(fight)),
     )
-    return said.say("crisis.support.careful", advice=label) if is_careful else label
+    label = said.say("crisis.support.careful", advice=label) if is_careful else label
+    return said.warned(label, spent=1 + len(fight.support))
 
 
 def write_attack(table: CrisisTable, threat: Looming) -> None:

@@ -115,7 +115,7 @@ def play_drama(table: CrisisTable, hand: list[int], timing: Timing) -> None:
         table.teach("crisis.rule.drama")
         # A card puts its own question only the first time that it is offered.
         is_fresh = bool(card.ask) and is_first
-        if is_countered := _is_countered(table, card):
+        if is_countered := _is_countered(table, card, target):
             if not is_fresh:
                 table.write("crisis.countered", voice="hero", threat=slots["threat"])
         else:
@@ -149,7 +149,7 @@ def _ask(table: CrisisTable, card: Trouble, wording: str, slots: dict[str, Value
             take_mark(table, threat.id, UNEXPLAINED)
 
 
-def _is_countered(table: CrisisTable, card: Drama) -> bool:
+def _is_countered(table: CrisisTable, card: Drama, target: Entry | None) -> bool:
     state, turn = table.state, table.state.this_turn
     position, said = Position(state), labels(table)
     able = position.distinct(filter(card.is_countered_by, state.hand))
@@ -164,16 +164,22 @@ def _is_countered(table: CrisisTable, card: Drama) -> bool:
     fight = position.committed()
     before, after = percent(fight.chance), percent(fight.under(card.effects).chance)
     options = [
-        Choice(each, said.say("crisis.counter.with", cards=said.card_with_phrase(each), chance=before))
+        Choice(
+            each,
+            said.warned(
+                said.say("crisis.counter.with", cards=said.card_with_phrase(each), chance=before), spent=1
+            ),
+        )
         for each in sorted(able, key=state.upgrades.__contains__)
     ]
+    allowed = said.warned(
+        said.say("crisis.counter.no.same" if after == before else "crisis.counter.no", chance=after),
+        spent=sum(effect.amount for effect in card.effects if effect.verb in ("discard", "burn")),
+        rising=target.id if target and Effect("climb") in card.effects else "",
+    )
     table.teach("crisis.rule.counter")
     table.explain(said.say("crisis.label.counter", type=said.counters(card)))
-    answer = table.choose(
-        "crisis.counter",
-        [*options, Choice("no", said.say("crisis.counter.no", chance=after))],
-        name=card.name,
-    )
+    answer = table.choose("crisis.counter", [*options, Choice("no", allowed)], name=card.name)
     if answer == "no":
         return False
     piles.move([answer], state.hand, state.discard)

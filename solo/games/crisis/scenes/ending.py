@@ -11,7 +11,18 @@ from solo.games.crisis.scenes.dealing import (
     printed,
 )
 from solo.games.crisis.scenes.origin import cast_hero, introduce_loved
-from solo.games.crisis.scenes.shared import STAKES, CrisisTable, about, dealer, decks, labels, report, tally
+from solo.games.crisis.scenes.shared import (
+    STAKES,
+    UNHERALDED,
+    CrisisTable,
+    about,
+    dealer,
+    decks,
+    is_ending,
+    labels,
+    report,
+    tally,
+)
 from solo.games.crisis.scenes.threats import deal_threats, empty_jail, herald
 from solo.story.cast import PEOPLE, Entry
 from solo.story.typed import parse_entry
@@ -19,6 +30,8 @@ from solo.text import capitalised
 
 # An endless story has too many names to read out.
 MAX_RECITED = 24
+# The key of the offer to end, when the day has ended in a Reboot.
+NEXT_VOLUME = "crisis.next_volume"
 
 
 def reboot(table: CrisisTable) -> str:
@@ -36,7 +49,7 @@ def reboot(table: CrisisTable) -> str:
     empty_jail(table)
     piles.reboot(state, dealer(table, "crisis.draw"))
     report(table, "crisis.report.reboot", cards=labels(table).cards(state.history))
-    if piles.is_over(state):
+    if is_ending(table, NEXT_VOLUME):
         return "epilogue"
     state.opens_volume = True
     _take_in_new_cards(table)
@@ -75,6 +88,9 @@ def _take_in_new_cards(table: CrisisTable) -> None:
 def epilogue(table: CrisisTable) -> End:
     state = table.state
     table.begin("epilogue")
+    worst = piles.worst_threat(state)
+    if not (worst and table.cast[worst.id].data.get(UNHERALDED)):
+        table.narrate("crisis.teaser")
     table.narrate("crisis.closing")
     mourned = {each.id for each in table.legacy.entries.values() if not each.is_alive}
     for status in ("saved", "lost"):
@@ -85,6 +101,4 @@ def epilogue(table: CrisisTable) -> End:
             table.show(Beat("recital", label=table.words(f"crisis.sheet.{status}"), items=names))
     report(table, "crisis.report.final", count=state.wins, day=state.turn, reboots=state.reboots)
     table.write("crisis.last_page", voice="hero", is_essential=True)
-    table.narrate("crisis.teaser")
-    herald(table)
     return End("rebooted" if state.reboots else "unbroken")

@@ -16,9 +16,8 @@ from solo.games.crisis.scenes.dealing import (
     keep,
     printed,
 )
-from solo.games.crisis.scenes.shared import CrisisTable, dealer, labels, report
+from solo.games.crisis.scenes.shared import TURNS_BETWEEN_OFFERS, CrisisTable, dealer, labels, report
 from solo.games.crisis.scenes.threats import deal_threats, herald
-from solo.games.crisis.scenes.turn import TURNS_BETWEEN_OFFERS
 from solo.story.cast import FRIENDS, Entry
 from solo.story.heroes import gift_of, make_hero
 from solo.story.names import is_named

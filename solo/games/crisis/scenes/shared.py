@@ -1,4 +1,4 @@
-"""What every scene needs: labels, reports, and the bystanders."""
+"""What every scene needs: labels, reports, the bystanders, and the offer to end."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.crisis.labels import Labels
 from solo.games.crisis.rules.decks import Decks
+from solo.games.crisis.rules.piles import is_over
 from solo.games.crisis.state import State
 from solo.story.cast import PLACES, Entry, Fate
 from solo.story.recall import longest_unseen
@@ -20,6 +21,8 @@ CrisisTable = Table[State]
 UNHERALDED, UNEXPLAINED = "unheralded", "unexplained"
 # The roles of what a Threat can destroy.
 STAKES = ("stake", "thing", *PLACES)
+# A game of set length offers an early ending this often. An endless one offers it every turn.
+TURNS_BETWEEN_OFFERS = 4
 
 
 def labels(table: CrisisTable) -> Labels:
@@ -42,6 +45,19 @@ def report(table: CrisisTable, wording: str, /, **slots: Value) -> None:
 
 def hint(table: CrisisTable, advice: Callable[[], str]) -> Callable[[], str]:
     return lambda: table.say("crisis.hint", advice=advice().strip())
+
+
+def is_ending(table: CrisisTable, key: str = "") -> bool:
+    """The story has run its length, or the player takes an offer to end it."""
+    state = table.state
+    if is_over(state):
+        return True
+    if state.last_turn and state.turn % TURNS_BETWEEN_OFFERS:
+        return False
+    if table.choose("crisis.next", ["continue", "close"], key=key) == "continue":
+        return False
+    left = state.last_turn - state.turn
+    return not state.last_turn or table.choose("crisis.early", ["close", "continue"], count=left) == "close"
 
 
 def about(threat: Entry) -> dict[str, Value]:

@@ -98,7 +98,7 @@ def _arrive(table: CrisisTable, position: int, level: int) -> None:
 
 
 def herald(table: CrisisTable, only: Entry | None = None) -> None:
-    """Tells of the Threats that have arrived. One dealt after a fight waits until the day is over."""
+    """Tells of the Threats that have arrived. One dealt after a fight waits for the next dawn."""
     for threat_id in [only.id] if only else [each.id for each in table.state.track]:
         if (news := take_mark(table, threat_id, UNHERALDED)) == "new":
             table.establish("crisis.arrives", "crisis.plain.arrives", **about(table.cast[threat_id]))

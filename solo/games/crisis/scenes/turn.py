@@ -11,12 +11,19 @@ from solo.games.crisis.scenes import combat, drama, threats
 from solo.games.crisis.scenes.dealing import (
     fill,
 )
-from solo.games.crisis.scenes.shared import CrisisTable, about, dealer, decks, hint, labels, report, tally
+from solo.games.crisis.scenes.shared import (
+    CrisisTable,
+    about,
+    dealer,
+    decks,
+    hint,
+    is_ending,
+    labels,
+    report,
+    tally,
+)
 from solo.games.crisis.state import Looming, Turn
 from solo.story.cast import Entry
-
-# A game of set length offers an early ending this often. An endless one offers it every turn.
-TURNS_BETWEEN_OFFERS = 4
 
 
 def turn(table: CrisisTable) -> str:
@@ -29,11 +36,12 @@ def turn(table: CrisisTable) -> str:
     threats.withdraw_barred(table)
     if state.turn == state.last_turn:
         table.narrate("crisis.dawn.last")
+    threats.herald(table)
     directors_hand = drama.draw_drama(table)
 
     drama.play_adversity(table)
     drama.play_drama(table, directors_hand, "initial")
-    # Only if no card has opened the day: two openings would contradict each other.
+    # Only if nothing else has opened the day: two openings would contradict each other.
     if not any(beat.kind == "narration" for beat in table.page.beats):
         table.narrate("crisis.dawn")
     threat = _engage(table)
@@ -47,8 +55,6 @@ def turn(table: CrisisTable) -> str:
     _refill(table)
 
     following = "reboot" if piles.has_fallen(state) else _carry_on(table)
-    if following != "epilogue":
-        threats.herald(table)
     state.now = None
     return following
 
@@ -104,6 +110,8 @@ def _show_board(table: CrisisTable, position: Position, track: list[Looming]) ->
     ]
     lines.append(said.say("crisis.board.hand", cards=said.cards(state.hand)))
     lines.append(said.say("crisis.board.deck", count=len(state.deck), near=len(state.deck) < piles.HAND_SIZE))
+    if doomed := piles.bringing_reboot(state, spent=len(state.hand)):
+        lines.append(said.say("crisis.board.brink", threat=table.cast[doomed[0].id]))
     if position.turn.effects:
         lines.append(said.effects(position.turn.effects))
     title = said.say("crisis.board", day=state.turn, days=state.last_turn)
@@ -118,7 +126,7 @@ def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
     table.mention(**about(entry), foe=entry.pronouns != "it", rematch=meeting == "rematch")
     table.cast.remember("threat", entry, detail="crisis.attack")
     table.page.title = table.words(f"crisis.title.{meeting}")
-    table.establish(f"crisis.meet.{meeting}", "crisis.plain.meeting")
+    table.establish(f"crisis.meet.{meeting}", "crisis.plain.meeting", met=bool(before.get("fights")))
     if not before.get("fights"):
         _show_what_matters(table, entry)
     if not before.get("fights") and (line := fill(table, decks(table).threat(threat.card).says)):
@@ -127,7 +135,8 @@ def _set_the_scene(table: CrisisTable, threat: Looming) -> None:
 
 def _show_what_matters(table: CrisisTable, threat: Entry) -> None:
     """Questions name a Threat's hazard and crux, so a first meeting must have shown both."""
-    told = " ".join(beat.text for beat in table.page.beats).casefold()
+    # The stock words, so that to rewrite one caption does not change the next.
+    told = " ".join(beat.stock for beat in table.page.beats).casefold()
     if unseen := [part for part in ("hazard", "crux") if threat.data[part].casefold() not in told]:
         table.establish(f"crisis.sight.{'both' if len(unseen) > 1 else unseen[0]}")
 
@@ -159,16 +168,5 @@ def _refill(table: CrisisTable) -> None:
 
 
 def _carry_on(table: CrisisTable) -> str:
-    state = table.state
     threats.pay_for_climbing(table)
-    if piles.is_over(state):
-        return "epilogue"
-    if state.last_turn and state.turn % TURNS_BETWEEN_OFFERS:
-        return "turn"
-    if table.choose("crisis.next", ["continue", "close"]) == "continue":
-        return "turn"
-    left = state.last_turn - state.turn
-    is_sure = (
-        not state.last_turn or table.choose("crisis.early", ["close", "continue"], count=left) == "close"
-    )
-    return "epilogue" if is_sure else "turn"
+    return "epilogue" if is_ending(table) else "turn"
