@@ -87,7 +87,7 @@ words:
     - While {hero} was across town, {threat} bought the rest of the block.
     - More news. It is {threat}, and the messenger does not get to finish.
     - The people who were paid to contain {threat} have had a better offer.
-    - They are turning people back at the end of the street. {Threat} has expanded.
+    - They are turning people back. {Threat} has expanded.
     - Somebody was going to get round to {threat}. Somebody always is.
     - text: The gutters are running a new colour. {Threat} has been busy.
       assumes: [weather]

@@ -8,6 +8,7 @@ from solo.games.crisis.rules.cards import ADVERSITY_CARD, kind_of
 from solo.games.crisis.rules.decks import Decks
 from solo.games.crisis.rules.fight import worn_rating
 from solo.games.crisis.rules.piles import REBOOT_LEVEL, every_card, worst_threat
+from solo.games.crisis.scenes.shared import UNHERALDED
 from solo.games.crisis.state import State
 from solo.story.cast import Cast, Entry
 from solo.text import capitalised
@@ -78,13 +79,14 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
         Line(cast[entry].name, labels.ability(kind_of(card)), is_struck=card in state.history)
         for card, entry in state.upgrades.items()
     ]
+    known = [each for each in cast.all("hero", "self", "loved", "threat") if UNHERALDED not in each.data]
     everyone = cast.entries.values()
     return [
         section("track", track),
         section("cards", cards),
         section("moves", moves),
         section("jail", _jail(state, cast)),
-        section("cast", [line(entry) for entry in cast.all("hero", "self", "loved", "threat")]),
+        section("cast", [line(entry) for entry in known]),
         section("saved", [line(entry) for entry in everyone if entry.status == "saved"]),
         section("lost", [line(entry) for entry in everyone if not entry.is_alive]),
     ]

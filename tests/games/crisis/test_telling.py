@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from solo.engine.facts import Fact
-from solo.games.crisis import players
-from tests.games.crisis.rig import Rig, card, playthrough, threats
+from solo.games.crisis import players, views
+from solo.words.wording import sayer
+from tests.games.crisis.rig import Rig, card, library, playthrough, threats
 from tests.support import Bot, first_choice
 from tests.worlds import library_of
 
@@ -140,7 +141,9 @@ def test_the_player_has_the_last_words_and_a_late_arrival_is_left_out():
     rig = Rig(turns="1").play(face=6)
     rig.state.track[-1].level = 3
     assert rig.play(last_page="Home.").page.beats[-1].text == "Home."
-    assert rig.cast[rig.state.track[-1].id].name not in rig.told
+    late = rig.cast[rig.state.track[-1].id].name
+    (cast,) = [each for each in views.sheet(rig.state, rig.cast, sayer(library())) if each.id == "cast"]
+    assert late not in rig.told and late not in [line.name for line in cast.lines]
 
 
 @pytest.mark.parametrize(
