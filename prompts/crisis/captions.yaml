@@ -72,7 +72,7 @@ words:
     - Three separate witnesses have described {threat}, {threat.note}.
     - There is a rhyme going round, and it is about {threat}, {threat.note}.
     - The first reports come in of {threat}, {threat.note}.
-    - Word reaches {hero} of {threat}, {threat.note}.
+    - There is worrying news of {threat}, {threat.note}.
     - text: "The crier has a new name to get his mouth round: {threat}, {threat.note}."
       assumes: [old]
     - text: The late edition gives a column and an engraving to {threat}, {threat.note}.
