@@ -159,7 +159,7 @@ words:
     - There is one minute in which to save something from {threat}. It can be {bystander}, {bystander.note}, or it can be {stake}.
   crisis.dilemma.familiar:
     - "{Bystander} has been saved once, and is now in danger from {threat}. {Hero} can go to the rescue again, or save {stake}."
-    - "{Threat} is striking in two places, and {bystander} is in danger again. Going to help means losing {stake}."
+    - "{Bystander} is in danger again, because of {threat}. Going to help means losing {stake}."
     - Being saved does not last. {Bystander} is in the path of {threat}, and this time the other choice is to save {stake}.
   # For a card with the effect peril, when it comes round again.
   crisis.imperilled:
