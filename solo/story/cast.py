@@ -155,6 +155,11 @@ class Cast:
         self._edits: defaultdict[str, list[Edit]] = defaultdict(list)
         for edit in edits:
             self._edits[edit.id].append(edit)
+        self._renamed = {
+            (edit.id.partition(".")[0], edit.fields["name"]): edit.id
+            for edit in edits
+            if edit.spellings and not edit.was and "name" in edit.fields
+        }
         if added := {edit.id: Entry(edit.id, "", "", edit.scene) for edit in edits if edit.is_new}:
             # Each goes before whatever its scene brought in, as it did while that scene was open.
             everyone = sorted(
@@ -224,7 +229,8 @@ class Cast:
         return text
 
     def new_id(self, role: str, name: str) -> str:
-        wanted, again = entry_id(role, name), 0
+        # When a scene is replayed, our own words for someone come back with the name that they have now.
+        wanted, again = self._renamed.get((role, name)) or entry_id(role, name), 0
         while self.get(wanted):
             wanted = entry_id(role, f"{name}/{(again := again + 1)}")
         return wanted

@@ -5,7 +5,7 @@ from solo.campaign.renaming import Renaming, rename_campaign
 from solo.errors import SoloError
 from solo.store.folders import Folders
 from solo.story.names import respelt
-from tests.support import at, once, sit, solo, start
+from tests.support import at, once, sit, solo, start, up_to
 
 
 def written(journals, people, prose):
@@ -61,6 +61,16 @@ def test_undo_does_not_bring_the_old_name_back(journals):
         opened.catch_up()
     assert "I saw Moth go." in opened.text()
     assert "Wren" not in opened.text()
+
+
+def test_a_stranger_of_ours_is_the_same_person_when_renamed_in_their_own_scene(journals):
+    campaign = sit(
+        start(journals, "crisis"), up_to("crisis.paid.bystander", {"crisis.price": "bystander"})
+    ).campaign
+    stranger = campaign.standing().cast.latest("bystander")
+    once(campaign, f"cast {stranger.name} name Colin Papworth (xe/xem)")
+    renamed = Campaign(campaign.folder).standing().cast.latest("bystander")
+    assert (renamed.id, renamed.name, renamed.pronouns) == (stranger.id, "Colin Papworth", "xe")
 
 
 def test_doubtful_places_are_shown_and_changed_only_when_asked(journals):
