@@ -149,8 +149,8 @@ words:
   seat.terminal.marked: "{seat_text} (wild)"
   seat.terminal.skipped: (skipped)
   seat.terminal.scroll: (Scroll up for more of the story.)
-  seat.terminal.above: ↑ {count} more
-  seat.terminal.below: ↓ {count} more
+  seat.terminal.above: ↑ {count} before this
+  seat.terminal.below: ↓ {count} after this
   seat.terminal.unknown: Ctrl-O lists them. Enter again keeps it as your words.
   seat.terminal.damaged: Some letters are damaged, because they did not arrive as UTF-8. Set your terminal to UTF-8 and retype them, or finish again to keep them so.
   seat.terminal.no_choice: "{typed} is not one of the choices. Use the arrows or a number, then Enter."

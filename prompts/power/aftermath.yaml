@@ -33,7 +33,6 @@ tables:
     - {when: is_quarrel, text: "Anything more would make it worse, so {hero} stops."}
     - {when: is_quarrel, text: "The right thing to do arrives one page too late."}
     - {when: is_quarrel, text: "{Hero} and {foe}, in separate panels, with a wide gutter between."}
-    - {when: not is_quarrel, text: "The choice is between winning and {ward}. {Hero} does not choose winning."}
 
   # The hero has won, and the stakes have just been told.
   power.yield.gm:
@@ -42,7 +41,6 @@ tables:
     - {when: is_duel, text: "For one panel {villain} is drawn no larger than anybody else."}
     - {when: is_duel, text: "{Villain} has a last flourish ready. The page ends first."}
     - {when: is_duel, text: "Nowhere in {villain}'s calculations was there a line for this."}
-    - {when: is_duel, text: "{Villain} abandons {device}, and a certain amount of dignity."}
     - {when: is_duel, text: "{Villain} has lost {ground}, and is slow to believe it."}
     - {when: is_duel, text: "{Villain} had an answer to {gift}. It was the wrong one."}
     - {when: is_duel, text: "{Creed} turns out to have been meant. {Villain} has nothing for that."}
@@ -124,7 +122,6 @@ tables:
     - There you are. I had allowed for you.
     - You go at this like somebody with a lot to lose.
     - I have planned for this, and for what you will try after it.
-    - Mind {ward}. I know I shan't.
     - So much effort, and it is only issue {issue}.
     - We could have been on the same side, if you had ever thought it through.
     - You brought {person}. How thoughtful.

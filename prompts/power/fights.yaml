@@ -1,6 +1,10 @@
 # Conflicts, by who picks them and against what. `win` is suggested as the hero's stakes; `lose` gives the villain {need}.
 game: power
 tables:
+  # What {device} and {ward} are in a fight that has none of its own.
+  power.fight.device: [the villain's way out, the villain's equipment]
+  power.fight.ward: [the onlookers' shelter, the only exit]
+
   power.fights:
     # The GM's fights. {ground} may be any place of the player's, so the text assumes nothing about it.
     # The villain in person

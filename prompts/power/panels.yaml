@@ -61,8 +61,6 @@ tables:
     - {weight: 2, text: "{Actor} takes the best position at {ground}, and dares {foe} to want it."}
     - {weight: 2, text: "With {means}, {actor} starts shutting the ways out of {ground}."}
     - {weight: 2, text: "{Actor} divides {ground} in two, with {foe} in the worse half."}
-    - {weight: 2, text: "{Actor} turns on {ward}, knowing what {foe} will have to do."}
-    - {weight: 2, text: "{Actor} makes for {device}. Everything so far was to get this close."}
     - {weight: 2, text: "{Actor} leaves {foe} alone and starts on {person}."}
     - {weight: 2, text: "{Actor} works to get {foe} and {person} into separate panels."}
     - {weight: 2, text: "{Actor} makes an opening that only {person} could take. It is not a kindness."}

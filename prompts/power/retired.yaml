@@ -12,7 +12,3 @@ words:
   power.pause.page.why: Why did she play that way?
   power.pause.transformed: This change is for good.
   power.pause.transformed.on: Let it stand
-
-tables:
-  power.fight.device: [the villain's way out, the villain's equipment]
-  power.fight.ward: [the onlookers' shelter, the only exit]

@@ -14,6 +14,7 @@ from solo.words.wording import Say
 _RECALLED_LENGTH = 400
 _RECALLED_PROSE = 150
 _LINE = 80
+_RECALLED_RULES = 2
 
 _FACE = re.compile(r"(\b(?:10|[2-9JQKA]))?([♣♦♥♠])")
 _BETWEEN_CARDS = re.compile(r"(?:(?<=[♣♦♥♠])|(?<=Joker)) (?=(?:10|[2-9JQKA])[♣♦♥♠]|Joker)")
@@ -61,6 +62,9 @@ class Running:
 
 def worth_recalling(beats: Sequence[Beat], least: int = 2) -> list[Beat]:
     """The heading, its card, the last board and the last few beats, with long prose shortened."""
+    # The rules of questions that have been answered since are of no more use.
+    stale = [beat for beat in beats if beat.kind == "rule"][:-_RECALLED_RULES]
+    beats = [beat for beat in beats if beat not in stale]
     written, board = _last(beats, "prose"), _last(beats, "board")
     kept: list[Beat] = []
     latest = length = 0

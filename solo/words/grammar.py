@@ -31,7 +31,7 @@ _SECOND_VERB = (
     r"(?!(?:always|this|perhaps|others|afterwards|sometimes)\b)(is|was|has|[a-z]{2,}[^\Wsu]s)"
     r"(?=\.| (?:\0|(?:an?|the|it|them|not?|up|down|out|back|on|to|for|at|what|nothing|sure)\b))"
 )
-_NO_SUBJECT = r"(?i)\b(?:of|to|for|with|at|in|on|from|by|about|like|than|against|beside|behind) $"
+_NO_SUBJECT = r"(?i)\b(?:of|to|for|with|at|in|into|on|from|by|about|like|than|against|beside|behind) $"
 _INVERTED = r"(?i)(?<!\bit )(?<!\bthere )(?<!\bthis )\b(is|was|has|does) $"
 
 

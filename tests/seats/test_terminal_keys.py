@@ -247,8 +247,8 @@ def test_a_long_menu_scrolls_and_wraps_its_labels(journals, tmp_path):
         return "own" if question.key == "power.origin.who" else support.first_choice(question)
 
     support.sit(support.start(journals, "power", packs=[str(pack)]), answer)
-    with Terminal("play", rows=40).see("↓ 50 more") as terminal:
-        terminal.send("42").see("↑ 41 more  ↓ 9 more").see("❯ 42").see("end 42")
+    with Terminal("play", rows=40).see("↓ 50 after this") as terminal:
+        terminal.send("42").see("↑ 41 before this  ↓ 9 after this").see("❯ 42").see("end 42")
         assert "Ctrl-O help" in terminal.toolbar
 
 

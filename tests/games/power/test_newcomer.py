@@ -13,7 +13,7 @@ from solo.story.cast import Cast
 from solo.words.wording import sayer
 from tests.games.power.playing import LIBRARY, answering, asked, beats, played
 from tests.games.power.test_telling import losing, phrases, sensibly, sheet_of
-from tests.support import ROOT, first_choice, sit, up_to
+from tests.support import ROOT, first_choice, sit, start, up_to
 
 MOTTO = "The cistern must hold"
 STORY = ("narration", "panel", "speech", "prose", "mechanics", "record", "heading")
@@ -213,3 +213,9 @@ def test_a_loose_end_is_not_named_with_its_postscript():
     first = played(1, losing(loose_end="P.S. One piece of the Plan was never accounted for."))
     threads = played(2, first_choice, follows=first, scenes=1).cast.all("thread")
     assert [each.name for each in threads] == ["One piece of the Plan was never accounted for"]
+
+
+def test_a_packs_rows_can_name_the_device_and_the_ward_in_any_fight(journals, tmp_path):
+    (pack := tmp_path / "old.yaml").write_text("words:\n  power.yield.hero: Between {device} and {ward}.\n")
+    bot = sit(start(journals, "power", packs=[str(pack)]), most=120)
+    assert any(beat.text.startswith("Between the villain's") for beat in bot.beats)

@@ -165,7 +165,9 @@ def _set(stage: Stage, bout: Bout, ground: Entry | str, fight: Fight | None) -> 
     table = stage.table
     bout.foe = _mention_foe(stage, bout.kind, bout.foe)
     table.mention(ground=ground, person=bout.companion, is_duel=bout.is_duel)
-    table.mention(**{name: _part(stage, fight, name) for name in ("device", "ward")})
+    for name in ("device", "ward"):
+        # Our own rows name neither, but a pack's may in any fight.
+        table.mention(**{name: _part(stage, fight, name) or table.words(f"power.fight.{name}")})
     table.cast.remember(_FOUGHT, table.cast.get(bout.foe.id), detail="villain" if bout.is_duel else bout.kind)
 
 
