@@ -30,6 +30,11 @@ def as_sentences(*parts: str) -> str:
     return " ".join(part if re.search("[.!?…。！？][”’\"'」]?$", part) else f"{part}." for part in said)
 
 
+def mid_sentence(name: str) -> str:
+    """The Moth is "the Moth" there."""
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

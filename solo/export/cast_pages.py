@@ -102,8 +102,10 @@ def sentences_about(entry: Entry, part: Part) -> list[str]:
 def _last_word_on(entry: Entry, seen: Sequence[Part], source: Manuscript) -> str:
     if not seen or entry.role in (*HEROES, "city"):
         return ""
-    if sentences := sentences_about(entry, seen[-1]):
-        return source.say("book.last_word", typed=sentences[-1])
+    # The last scene to name them may do so only in a roll of names.
+    for part in reversed(seen):
+        if sentences := sentences_about(entry, part):
+            return source.say("book.last_word", typed=sentences[-1])
     return source.say("book.last_seen", typed=seen[-1].title)
 
 

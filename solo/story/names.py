@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.text import capitalised
+from solo.text import capitalised, mid_sentence
 
 # Where "the Moth" needs a capital, though the "Wren" that it replaces had one anyway.
 _SENTENCE_START = r"(?:[\n“`]|(?<!\w)\"|[.!?][*_”\"]* )[#>*_◆ ]*\Z"
@@ -52,7 +52,10 @@ class Mention(NamedTuple):
 
 def mentions(text: str, spellings: Mapping[str, str], spared: str = "(?!)") -> Iterator[Mention]:
     """Whole words only, and the longest name first. One that is to stay as it is shields any within it."""
-    spellings = {capitalised(old): capitalised(new) for old, new in spellings.items()} | dict(spellings)
+    variants = {
+        form(old): form(new) for old, new in spellings.items() for form in (mid_sentence, capitalised)
+    }
+    spellings = variants | dict(spellings)
     if not any(old in text for old in spellings):
         return
     names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))

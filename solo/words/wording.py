@@ -1,5 +1,6 @@
 """Turning a table's id into words: choosing a row that fits the story, and filling its slots."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from typing import Protocol
 
 from solo.dice import roll_dice, terms_of
 from solo.errors import SoloError
-from solo.text import capitalised
+from solo.text import capitalised, mid_sentence
 from solo.words.grammar import (
     SEAM,
     agreeing,
@@ -183,9 +184,8 @@ class Wording:
                 texts[at - 1], texts[at + 1] = "", texts[at + 1].removeprefix(",")
                 continue
             texts[at] = self._fill(piece, depth)
-            if named and self.owner and not piece.part and not texts[at - 1].endswith("“"):
-                is_said_by_them = is_first_person(" ".join(each for each in pieces if isinstance(each, str)))
-                texts[at] = texts[at] if is_said_by_them else owned(texts[at], self.owner)
+            if named and piece.part in ("", "first"):
+                texts[at] = self._as_narrated(texts[at], piece, texts[at - 1], pieces)
             if texts[at].endswith(("?", "!")) and texts[at + 1].startswith(("”.", "”?")):
                 texts[at + 1] = f"”{texts[at + 1][2:]}"
             elif texts[at].endswith(("?”", "!”")):
@@ -200,6 +200,15 @@ class Wording:
             elif piece.part == "themself":
                 texts[at] = texts[at].replace("hemself", "hemselves")
         return "".join(texts)
+
+    def _as_narrated(self, name: str, slot: Slot, before: str, pieces: Sequence[str | Slot]) -> str:
+        """A name was typed to stand alone, and by someone who says "my"."""
+        if re.search(r"[a-z,] \Z", before) and not slot.has_capital:
+            name = mid_sentence(name)
+        if not self.owner or before.endswith("“") or name[:3].lower() != "my ":
+            return name
+        is_said_by_them = is_first_person(" ".join(each for each in pieces if isinstance(each, str)))
+        return name if is_said_by_them else owned(name, self.owner)
 
     def _fill(self, piece: Slot, depth: int) -> str:
         if piece.name in self.slots:

@@ -31,6 +31,7 @@ def rename(campaign, old, new):
         (["Ada", "Ada Okoro"], [("Ada", "Bea")], "Ada waved at Ada Okoro.", "Bea waved at Ada Okoro."),
         (["Will Okoro (he)"], [("Will Okoro", "Tom Reed")], "Will you come?", "Will you come?"),
         (["Ada"], [("Ada", "Ada Okoro")] * 2, "Ada waved.", "Ada Okoro waved."),
+        (["The Spare"], [("The Spare", "The Ninth")], "I saw the Spare go.", "I saw the Ninth go."),
         (["Wren"], [("Wren", "Old Moth")], "I saw _Wren_ go.", "I saw _Old Moth_ go."),
         (["美咲"], [("美咲", "花子")], "私は美咲を助けた。", "私は花子を助けた。"),
     ],

@@ -107,3 +107,8 @@ def test_the_players_words_sit_well_in_ours(row, said):
 def test_the_narrator_does_not_say_my(row, said):
     forge = Entry("", "place", "my father's forge")
     assert Wording({}, {"place": forge}, owner="Ada").say([Row(row)]).text == said
+
+
+def test_a_name_typed_with_its_article_loses_the_capital_in_mid_sentence():
+    said = say("{hero} waits, and {hero} sees. Ask {Hero}.", hero=Entry("", "hero", "The Spare"))
+    assert said == "The Spare waits, and the Spare sees. Ask The Spare."
