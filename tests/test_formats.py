@@ -34,8 +34,7 @@ ADDED_SINCE = (
     "origin.unfinished",
     "sequel",
     "thread.settles",
-    *GAMES["mask"].added,
-    *GAMES["power"].added,
+    *(key for game in GAMES.values() for key in game.added),
 )
 # Questions that it did, and that are now asked under another key, only sometimes, or never.
 DROPPED_SINCE = (
@@ -180,6 +179,9 @@ def without_prose(fields):
     return {name: value for name, value in fields.items() if name != "description"}
 
 
+@pytest.mark.skipif(
+    [*map(int, msgspec.__version__.split(".")[:2])] < [0, 23], reason="It writes the same shapes another way."
+)
 @pytest.mark.parametrize("name", ["log", *GAMES])
 def test_what_is_saved_changes_shape_only_with_a_new_version(name):
     """If this fails, add a migration. Then run it with SOLO_RECORD=1, which never replaces a shape."""

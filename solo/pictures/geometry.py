@@ -3,8 +3,10 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
 from math import ceil, cos, dist, hypot, sin
+from operator import add
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -127,9 +129,14 @@ def trimmed(outline: Sequence[Point], edges: Iterable[tuple[Point, Point]]) -> l
     return points
 
 
+def summed(numbers: Iterable[float]) -> float:
+    """`sum` rounds another way from Python 3.12 on, which would move a label here and there."""
+    return reduce(add, numbers, 0.0)
+
+
 def mean(points: Iterable[Point]) -> Point:
     xs, ys = zip(*points, strict=True)
-    return sum(xs) / len(xs), sum(ys) / len(ys)
+    return summed(xs) / len(xs), summed(ys) / len(ys)
 
 
 def smoothed(line: Sequence[Point], passes: int) -> list[Point]:

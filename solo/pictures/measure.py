@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
+from solo.pictures.geometry import summed
 from solo.text import one_line
 
 Ruler = Callable[[str], float]
@@ -34,7 +35,7 @@ _MOST_LETTERS = 400
 @lru_cache(maxsize=8192)
 def ems(text: str) -> float:
     """An estimate, since an SVG cannot know its reader's fonts."""
-    return sum(_WIDTHS.get(letter) or _unusual(letter) for letter in unicodedata.normalize("NFD", text))
+    return summed(_WIDTHS.get(letter) or _unusual(letter) for letter in unicodedata.normalize("NFD", text))
 
 
 def _unusual(letter: str) -> float:

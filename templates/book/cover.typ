@@ -46,7 +46,7 @@
     place(top, block(width: 100%, height: 10.5 * unit, inset: (bottom: 2.8 * unit), fill: dark, align(center + bottom, spaced(2.4, book.game_title))))
     place(top + center, dy: 16.5 * unit, logo(title, 82 * unit, 0.335 * paper.height - 16 * unit))
     let names = (
-      if book.hero != "" {
+      if lower(book.hero) not in ("", lower(book.title)) {
         spaced(2, words.starring) + h(2 * unit) + spaced(if book.hero.len() < 28 { 3.4 } else { 2 }, book.hero, fill: bright)
       },
       if book.byline != "" { text(size: 3.2 * unit, style: "italic", book.byline) },

@@ -40,7 +40,7 @@ def with_title_marker_only(text):
 
 
 @pytest.mark.parametrize("lose", [without_last_marker, with_title_marker_only])
-@pytest.mark.parametrize("touch", [str, formatted, lambda text: text.replace("Words", "Swords")])
+@pytest.mark.parametrize("touch", [str, formatted, lambda text: text.replace("\nWords", "\nSwords")])
 def test_a_scene_without_its_marker_is_not_added_again(campaign, lose, touch):
     change(campaign, lambda text: touch(lose(text)))
     before = headings(campaign)

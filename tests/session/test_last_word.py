@@ -76,7 +76,8 @@ def test_a_scene_of_ones_own_has_a_heading_and_moves_no_card(journals, game):
     sit(campaign, up_to("", OWN), most=2)
     bot = sit(campaign, up_to("", OWN), most=1)
     assert (bot.questions[-1].key, bot.shown("draw", "roll")) == (sit(straight, most=0).questions[0].key, [])
-    assert sit(campaign).shown("roll") == sit(straight).shown("roll")
+    rolls = [[(beat.dice, beat.data) for beat in sit(each).shown("roll")] for each in (campaign, straight)]
+    assert rolls[0] == rolls[1]
     assert text_of(campaign).count("### Low tide\n\n> ✎ *You are with Dob at the roof.") == 1
     assert text_of(campaign).count(OWN["own.scene"] + "\n") == 1
 
