@@ -170,7 +170,7 @@ words:
   power.suffers.staked: "She lets {aspect} suffer, to draw cards: now {level}."
   power.suffers.pressed: "She presses harder on {aspect}: now {level}."
   power.forced: "You have no other move. {words}."
-  power.trimmed: She has {count} cards, and discards down to her limit of {most}.
+  power.trimmed: She has {count} cards, and will discard down to her limit of {most}.
   power.deck.hero: your own deck
   power.deck.auxiliary: the deck you took from her
   power.deck.switched: You now draw from {deck}.

@@ -219,3 +219,12 @@ def test_a_packs_rows_can_name_the_device_and_the_ward_in_any_fight(journals, tm
     (pack := tmp_path / "old.yaml").write_text("words:\n  power.yield.hero: Between {device} and {ward}.\n")
     bot = sit(start(journals, "power", packs=[str(pack)]), most=120)
     assert any(beat.text.startswith("Between the villain's") for beat in bot.beats)
+
+
+def test_a_hero_from_crisis_is_unmasked_once(journals):
+    first = sit(
+        start(journals, "crisis", "first"), up_to("crisis.engage", {"crisis.civilian": "Denise"})
+    ).campaign
+    text = sit(start(journals, "power", follows=first), up_to("power.villain")).campaign.text()
+    (line,) = [each for each in text.splitlines() if "Behind the name" in each]
+    assert line.count("Denise") == 1

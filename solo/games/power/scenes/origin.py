@@ -104,7 +104,8 @@ def _introduce(table: Table[State], is_sequel: bool) -> None:
         "power.origin.sequel" if is_sequel else "power.origin.hero",
         side=one,
         other_side=other,
-        words=description_of(hero),
+        # A hero from Crisis may be described only by who is under the mask, which comes next.
+        words="" if table.cast.all("self")[-1].name in hero.note else description_of(hero),
     )
     for side in table.state.sides:
         entries = [entry for entry in table.cast.all("aspect") if entry.data["side"] == side]
