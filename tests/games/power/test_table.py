@@ -59,7 +59,7 @@ def test_a_menu_within_a_menu_has_a_way_back(stories):
 
 @pytest.mark.parametrize(
     "explanation",
-    ["still lies on top of that suit", "each fight fills two spaces", "discards down to her limit"],
+    ["still lies on top of that suit", "each fight fills two spaces", "discard down to her limit"],
 )
 def test_what_looks_like_cheating_is_explained(stories, explanation):
     assert any(explanation in text for text in said(stories))
