@@ -66,8 +66,6 @@ words:
       when: not last_struck
     - text: The astronomers are delighted with their discovery, until they work out that it is at {place}. It is {threat}.
       when: not last_struck
-    - text: "{City} has a welcome ready for nearly anything. At {place} it is tried on {threat}."
-      when: not last_struck
     - text: Every language spoken at {place} is about to need a word for {threat}.
       when: not last_struck
     - text: The universe is very large, and has room for nearly anything. At {place} it has found room for {threat}.
@@ -82,16 +80,12 @@ words:
     - A pilot in from {cosmic.far} says that something followed her. It has stopped at {place}, and it is {threat}.
     - text: All over {district}, people are holding their children up to see. Then they understand that it is {threat}.
       when: not wounded
-    - Everything here comes round again. Out from {last_struck}, and falling towards {place}, swings {threat}.
     - "It has been in the almanac since {last_struck}, and it is early at {place}: {threat}."
-    - The light from {last_struck} is still on its way out to the stars. After it, from {place}, goes the light of {threat}.
     - Three theses have been begun since {last_struck}. At {place} they are all disproved by {threat}.
     - text: "The hull knows that note. It is back, and at {place}: {threat}."
       when: last_struck
     - "It has been once round a star since {last_struck}, and comes in again at {place}: {threat}."
     - "What came to {last_struck} is coming to {place}, as surely as an eclipse: {threat}."
-    - text: The beacons have a pattern for it now, two long and one gold. Over {place} they are spelling out {threat}.
-      when: last_struck
     - It was last seen at {last_struck}. But space is curved, and here at {place} is {threat}.
     - text: Of all the lights in the galaxy, it has picked {city} again. At {place} there is {threat}.
       when: last_struck
@@ -99,8 +93,6 @@ words:
     - text: The same stars are over {place} as when {lost_here} was lost. Across them passes {threat}.
       when: last_lost
       weight: 9
-    - text: The stars have come round to where they stood when {saved_here} was saved at {place}. With it comes {threat}.
-      weight: 5
     - text: "{Villain} has turned the mirrors away from {district}. Out of the long night comes {threat}."
       weight: 4
     - text: Everything in {city} turns about {villain} now. What swings down on {place} is {threat}.
@@ -109,9 +101,6 @@ words:
       when: wounded
       weight: 4
     - text: No ship has called since the Downfall. The first thing to arrive at {place} is {threat}.
-      when: wounded
-      weight: 4
-    - text: "{City} is showing very few lights now. It has been found all the same, at {place}, by {threat}."
       when: wounded
       weight: 4
     - text: The ring is turning slower now, and everything in {district} is too light. Towards {place}, in long bounds, comes {threat}.
@@ -129,23 +118,17 @@ words:
       when: not met_before
     - text: With all of space to miss in, it is making for {person}, {person.note}.
       when: not met_before
-    - text: At the bottom of the well is {person}, {person.note}.
-      when: not met_before
     - text: Out of nine hundred peoples, it comes down to {person}, {person.note}.
       when: not met_before
     - text: "The open channel has one name on it: {person}, {person.note}."
       when: not met_before
     - text: "A new point of light goes on the chart: {person}, {person.note}."
       when: not person.known
-    - text: In all the universe there is only one {person}, {person.note}.
-      when: not met_before
     - text: Inside the shadow of it is {person}, {person.note}.
       when: not met_before
     - text: The city's mind counts everyone out, and stops at {person}, {person.note}.
       when: not met_before
     - text: The beacon is burning gold for {person}, {person.note}.
-      when: not met_before
-    - text: It has been a long way to come for {person}, {person.note}.
       when: not met_before
     - text: "{Person} is exactly where the orbits cross."
       when: not met_before
@@ -292,9 +275,6 @@ words:
       - text: "Still in orbit: “{thread}”. The window for doing anything is closing. How did {person.first} work that out, here at {place}?"
         when: thread_presses
         weight: 30
-      - text: "Still in orbit: “{thread}”. It will never pass closer than today. What has {person.first} brought to {place} that could end it?"
-        when: thread_ripe
-        weight: 30
       - text: There is one seat left in the life pod at {place}. Why is {person.first} not in it?
         weight: 30
 
@@ -359,7 +339,7 @@ words:
         weight: 30
       - text: What does {person} know that you do not, and how does it save you both?
         weight: 30
-      - text: Your gift is {gift}. What does it do with no up or down to hinder it, and how does that reach {person.first}?
+      - text: There is no up or down here to hinder {gift}. What does it do, and how does that reach {person.first}?
         weight: 30
       - text: "One of the peoples at {place} has an old word for your gift: {gift}. What do they know about it that saves {person.first}?"
         weight: 30
@@ -426,7 +406,7 @@ words:
         weight: 30
       - text: What will take a century to grow back at {place}, and who starts tomorrow?
         weight: 30
-      - text: Your gift is {gift}. Out here nothing stops once it is started. What does it go on to do, after saving {person.first}?
+      - text: Out here nothing stops once it is started, not even {gift}. What does it go on to do, after saving {person.first}?
         weight: 30
       - text: "You were holding a course for this: “{thread}”. What do you throw overboard at {place} to save {person.first}, and how far does it set you back?"
         weight: 30

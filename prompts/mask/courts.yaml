@@ -4,7 +4,10 @@ game: mask
 words:
   mask.peaceful.place:
     - text: Nothing needs saving in {district} just now. Where does {hero} stop?
+      when: [not again, not grieved]
+    - text: "{Grieved.First} is gone, and the days go on. Where in {district} does someone come looking for {hero}?"
       when: not again
+      weight: 20
     - text: Someone has asked to see {hero} in {district}. Where?
       when: not again
     - "{Person} needs {hero} again. At {again}, as before?"
@@ -69,9 +72,9 @@ words:
     - text: It is known in {district} that {hero} saved {rescued}, and that is why {person.first} has asked. What {person.does/do} {person.they} need?
       when: [rescued_near, not spades, not met_before, not person.known]
     - text: "{Person.First} needs help, and the trouble runs into this: “{thread}”. Where do the two meet, and what does that change?"
-      when: [thread, not spades]
+      when: [thread, not thread_ripe, not spades]
     - text: "Still open: “{thread}”. What is {person.first} about to do about it, and who will be hurt?"
-      when: [thread, spades, not met_before]
+      when: [thread, not thread_ripe, spades, not met_before]
   mask.peaceful.hero:
     - text: You stand beside {person.first}. How does it go, and when do you know that you trust each other?
       when: [clubs, not met_before]
@@ -96,6 +99,16 @@ words:
     - How do you help {person.first}, and what do you pass on that you had from {cherished}?
     - text: How do you help {person.first}? {threads.return}
       when: thread
+  # In place of the usual question, in the first quiet scene after someone dear has died.
+  mask.peaceful.grief:
+    - It is the first quiet since you lost {grieved.first}. How do you help {person.first}, and where in it do you miss {grieved.first} most?
+    - You help {person.first}, though {grieved.first} is gone. How does it go, and when does it catch up with you?
+  mask.personal.grief:
+    - It is the first quiet since you lost {grieved.first}. What do you tell {person.first} about {grieved.them}, and what can you not say yet?
+    - What do you still do as if {grieved.first} were alive, and what does {person.first} do on noticing?
+  mask.private.grief:
+    - Before any secret, there is the loss of {grieved.first}. What does {person.first} ask about {grieved.them}, and what can {hero} bear to answer?
+    - "{Person.First} has something to tell, and can see what losing {grieved.first} has done to {hero}. What shows, and how does the talk go?"
   mask.peaceful.villain:
     - text: You are still in the shadows. While {hero} is taken up at {place}, what do you quietly move into position?
       when: not wounded
@@ -103,7 +116,7 @@ words:
       when: not wounded
     - text: Nobody knows of you yet. Who is drawn to your side while {hero} is busy with {person.first}?
       when: not wounded
-    - text: Nobody has seen your face yet. What do you buy, steal or unseal, while nobody needs saving?
+    - text: Nobody has seen your face yet. What do you buy, steal or unseal, while {hero} is busy elsewhere?
       when: not wounded
     - text: You leave them alone at {place}. What do you take meanwhile?
       when: wounded
@@ -186,8 +199,6 @@ words:
       when: thread_worsens
     - text: "{Self.First} is still carrying this: “{thread}”. What would {person.first} have {self.first} do about it, and by when?"
       when: thread_presses
-    - text: "Still open: “{thread}”. {Person.First} sees a way for {self.first} to be done with it. What way?"
-      when: thread_ripe
     - "{Missed} is gone. What does {person.first} ask {self.first} about it that nobody else has thought to?"
   mask.personal.hero:
     - text: What does {person.first} say that you will still have with you when the mask is back on?
@@ -272,7 +283,7 @@ words:
     - text: "{Haunt} is in the same district as {place}. What does the one go without, for the comfort of the other?"
       when: [haunt_near, not scarred]
     - text: "Still open: “{thread}”. Part of it leads to {place}, and to {person}. Which part, and what would it take to get at it?"
-      when: thread
+      when: [thread, not thread_ripe]
     - text: "Earlier, when {person} came up, you wrote: “{person.quote}” What does {hero} see at {place} that puts it in a new light?"
       when: person.known
       weight: 10
@@ -294,7 +305,7 @@ words:
       when: not met_before
     - Speak as {person}. What have you done, and what happens to {someone} if {hero} makes it known?
     - text: "Speak as {person}. You know about this: “{thread}”. What have you done, and what do you offer {hero} for looking away?"
-      when: thread
+      when: [thread, not thread_ripe]
 
   mask.private.place:
     - text: A message, unsigned. Where in {district} does it say to come?
@@ -330,10 +341,10 @@ words:
       when: not met_before
     - text: It is more dangerous now, and {person} has come to {place} anyway.
       when: met_before
-    - text: "{Person} and {hero} meet at {place}, Downfall or no Downfall."
+    - text: "{Person} and {hero} meet again, at {place}."
       when: met_before
   mask.private.quiet.told:
-    - This district once had {fallen} to fear.
+    - "{Person.First} no longer has {fallen} to watch out for."
   mask.private.quiet:
     - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say, and think better of?
       assumes: [speech]
@@ -367,16 +378,16 @@ words:
     - "{Enemy} is not quite untouchable. What has been overlooked?"
     - "{Person.First} knows where {enemy} is soft. What is it?"
   mask.private.secret.told:
-    - "{Person.First} has brought the end of {enemy}: {weakness}."
+    - "{Person.First} knows what could bring down {enemy}: {weakness}."
     - "{Enemy} has one weakness, and {person.first} knows it: {weakness}."
   mask.private.secret:
-    - How did {person.first} come by it, and what will it cost {person.them} to have told?
+    - How did {person.first} come by the secret, and what will it cost {person.them} to have told?
     - How long has {person.first} known this about {enemy}, and why tell it now?
-    - What does {person.first} ask of {hero} before handing it over?
+    - What does {person.first} ask of {hero} in return for the secret?
     # Rows that recall.
     - In digging up the weakness of {enemy}, {person.first} found something about {cherished} as well. What?
     - text: "Still open: “{thread}”. Does the secret of {enemy} touch that too, and what must {hero} now decide?"
-      when: thread
+      when: [thread, not thread_ripe]
     - "Earlier, when {enemy} came up, you wrote: “{enemy.quote}” What does {person.first} know that lay behind it, and how did {person.they} find out?"
   mask.private.topple:
     - How do you bring {enemy} down, and who is there to see it?

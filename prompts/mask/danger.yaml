@@ -1,4 +1,5 @@
 # Somewhere in imminent danger, up to the roll. Rows for after the Downfall weigh most, so that they come first.
+# Nothing can be settled before the roll, so no row here takes a thread that is ripe.
 game: mask
 
 words:
@@ -89,117 +90,102 @@ words:
   mask.danger.opens:
     - text: Trouble comes to {place}, in the shape of {threat}.
       when: [not last_struck, not wounded]
-    - text: "This is what comes to {place}: {threat}."
+    - text: "Something is wrong at {place}: {threat}."
       when: not last_struck
-    - text: "It is the turn of {district}. At {place}: {threat}."
+    - text: "There is trouble at {place}: {threat}."
       when: not last_struck
-    - The place is {place}. The trouble is {threat}.
+    - text: "A new danger comes to {place}: {threat}."
+      when: not last_struck
+    - text: "{District} has a new trouble, at {place}: {threat}."
+      when: not last_struck
     - "There is work for {hero} at {place}: {threat}."
-    - text: Of all that could happen at {place}, it is {threat}.
-      when: not last_struck
-    - text: "{City} has many ways of going wrong. The one at {place} is {threat}."
-      when: not last_struck
     - "Bad news from {place}: {threat}."
-    - text: "{District} could have done without this. At {place}: {threat}."
-      when: not last_struck
-    - text: Ready or not, {place} must reckon with {threat}.
-      when: not last_struck
-    - text: The next thing to happen at {place} is {threat}.
-      when: not last_struck
-    - "Add to the history of {place} one more item: {threat}."
-    - text: "It was not finished at {last_struck}. Now, at {place}: {threat}."
-      when: not wounded
-    - text: "Again: {threat}. This time, {place}."
+    - "{Hero} is needed at {place}, to deal with {threat}."
+    - text: "An old trouble comes to {place}: {threat}."
       when: last_struck
-    - text: "It is back, and it has found {place}: {threat}."
+    - text: "The same trouble as before comes to {place}: {threat}."
       when: last_struck
-    - Last time, {last_struck}. This time, {place}. Both times, {threat}.
-    - text: "{City} has not seen the last of {threat}."
+    - text: Once again there is word of {threat}.
       when: last_struck
-    - "What happened at {last_struck} was a rehearsal. Now, at {place}, the real thing: {threat}."
-    - text: Some troubles do not take a hint. At {place}, once more, it is {threat}.
-      assumes: [whimsy]
+    - text: At {place}, {hero} must once more face {threat}.
       when: last_struck
-    - "Anyone who was at {last_struck} would know it: {threat}."
-    - text: Once was not enough. Here we are at {place} with {threat}.
-      when: last_struck
-    - "{Hero} has met this before, at {last_struck}: {threat}."
-    - text: The same trouble, another day. At {place} it is {threat}.
-      when: last_struck
-    - text: "An old acquaintance calls at {place}: {threat}."
-      when: last_struck
-    - text: It was at {place} that {hero} failed {lost_here}. Now it is the turn of {threat}.
+    - "{Hero} has met this trouble before, at {last_struck}: {threat}."
+    - "The trouble that came to {last_struck} is back: {threat}."
+    - "What happened at {last_struck} is happening again: {threat}."
+    - text: "It was at {place} that {hero} failed {lost_here}. Now there is trouble here again: {threat}."
       weight: 30
     - text: It was at {place} that {hero} saved {saved_here}. Today the trouble is {threat}.
       weight: 8
-    - text: "{Villain} has won, and that is not the end of it. Next, at {place}: {threat}."
+    - text: "{Villain} has won, and still trouble comes to {place}: {threat}."
       weight: 20
     - text: As if {villain} were not enough, {place} must face {threat}.
       weight: 20
-    - text: "The Downfall has not used up the bad luck of {district}. At {place}: {threat}."
+    - text: "{Hero} has hardly got up again when there is trouble at {place}: {threat}."
       when: wounded
       weight: 20
-    - text: Trouble does not wait for {hero} to be ready. At {place} it is {threat}.
+    - text: "Beaten or not, {hero} is needed at {place}, to deal with {threat}."
       when: wounded
       weight: 20
-    - text: "{City} has {villain} to bear, and now, at {place}, {threat}."
+    - text: "With {villain} in power, there is more bad news from {place}: {threat}."
       weight: 20
-    - text: "The Downfall left its mark on {place}. On top of that: {threat}."
+    - text: "{Villain} will have to wait. There is trouble at {place}: {threat}."
+      weight: 20
+    - text: "Trouble comes to what is left of {place}: {threat}."
       when: scarred
       weight: 60
-    - text: "A beaten hero is still the one there is. At {place}: {threat}."
-      when: wounded
-      weight: 20
-    - text: These are the days of {villain}, and this one brings {place} face to face with {threat}.
-      weight: 20
-    - text: First the Downfall. Now, at {place}, {threat}.
-      when: wounded
-      weight: 20
-    - text: "{Villain} will have to wait. At {place}: {threat}."
-      weight: 20
   mask.danger.person:
     - text: The danger finds {person}, {person.note}.
       when: not met_before
-    - text: It is a bad day to be {person}, {person.note}.
+    - text: It is a bad day for {person}, {person.note}.
       when: not met_before
     - text: Trouble closes in on {person}, {person.note}.
       when: not met_before
     - text: The danger catches up with {person}, {person.note}.
       when: not met_before
-    - text: This time the danger is to {person}, {person.note}.
-      when: not met_before
-    - text: It is the wrong place and the wrong time for {person}, {person.note}.
-      when: not met_before
     - text: The danger falls on {person}, {person.note}.
       when: not met_before
     - text: The danger comes much too close to {person}, {person.note}.
       when: not met_before
-    - text: What happens next matters most to {person}, {person.note}.
+    - text: The worst of it falls on {person}, {person.note}.
       when: not met_before
-    - text: It comes down to {person}, {person.note}.
+    - text: Time is short for {person}, {person.note}.
       when: not met_before
-    - text: The bad luck goes to {person}, {person.note}.
+    - text: Somebody will have to reach {person}, {person.note}.
       when: not met_before
-    - text: Everything is at stake for {person}, {person.note}.
-      when: not met_before
-    - text: "The one in danger is no stranger: {person}."
+    - text: "{Person} cannot get clear of it."
       when: [person.known, not met_before]
       weight: 6
-    - text: This time it is {person}.
+    - text: It closes in on {person}.
       when: [person.known, not met_before]
       weight: 6
-    - text: And it finds, of all people, {person}.
-      when: person.known
+    - text: "{Person} will need help, and soon."
+      when: [person.known, not met_before]
       weight: 6
-    - text: "It is not the first time that trouble has found {person}."
+    - text: Danger has found {person} again.
       when: met_before
-      weight: 6
+    - text: Once more, somebody will have to reach {person}.
+      when: met_before
+    - text: "{Person} will need saving again."
+      when: met_before
+    - text: "{Hero} has saved {person} before, and must try again."
+      when: met_before
     - text: Luck has put {person} in the wrong place again.
       when: met_before
-      weight: 6
-    - text: Being saved has not kept trouble from {person}.
+    - text: And {person} cannot get clear this time, either.
       when: met_before
-      weight: 6
+  # They may be in power or fallen.
+  mask.danger.foe.told:
+    - The danger falls on {person}, of all people.
+    - "{Person} has been no friend to {hero}, and will need saving all the same."
+    - "This time {hero} has an Enemy to save: {person}."
+  mask.danger.foe.city:
+    - "{Person} is used to being out of harm's reach. What brought {person.them} to {place}, and what good is power now?"
+    - Who in {district} would be glad to see {person} left to it, and what do they do while there is still time?
+    - What does {person} look like, frightened, and what {person.does/do} {person.they} try before calling for {hero}?
+  mask.danger.foe.villain:
+    - "{Person} has made plenty of trouble for {hero}. Why do you turn on {person.them} now, and what would {hero} gain by standing by?"
+    - "{Person} is an Enemy of {hero}. How do you make it easy, at {place}, to come a moment too late?"
+    - How do you turn what {person} has done against {person.them}, here at {place}?
   # The player's prose may have ruined an Enemy whom the cards have not, so these speak of what was done.
   mask.danger.opposed:
     - What {enemy} has done in this district will not help.
@@ -208,7 +194,7 @@ words:
     - On this ground, the work of {enemy} counts against {hero}.
     - It would be simpler if {district} had never heard of {enemy}.
     - "{District} is not yet clear of what {enemy} began."
-    - Count the doings of {enemy} among the hazards.
+    - What {enemy} has done to {district} makes this harder.
 
   mask.danger.city:
     - What was it like at {place} a minute ago, and what was {person.first} in the middle of?
@@ -332,12 +318,8 @@ words:
       when: thread_presses
     - text: "{Hero} still has this to see to: “{thread}”. What comes to light at {place}, in all this, that means it cannot wait?"
       when: thread_presses
-    - text: "Still open: “{thread}”. What at {place} could settle it, and why does the way to it lie past {person.first}?"
-      when: thread_ripe
-    - text: "This could end today: “{thread}”. How might that hang on {person.first} getting out of {place}?"
-      when: thread_ripe
     - text: "The last time “{thread}” came up, you wrote: “{thread.quote}” What has come of that, here at {place}, and how is {person.first} caught in it?"
-      when: thread
+      when: [thread, not thread_ripe]
     - "{Hero} may have to risk {keepsake} to reach {person.first}. What about the trouble at {place} makes it so?"
     - "Of {place} you once wrote: “{place.quote}” What is different there today, just before the trouble reaches {person.first}?"
     - text: "Earlier, when {person.first} came up, you wrote: “{person.quote}” What has happened to {person.first} between then and this moment at {place}?"
@@ -421,10 +403,6 @@ words:
       when: thread_presses
     - text: "{Hero} has not finished with this: “{thread}”. What do you do at {place} to make the time run short?"
       when: thread_presses
-    - text: "Still open: “{thread}”. You could let {hero} settle it today, at {place}. What price do you put on that?"
-      when: thread_ripe
-    - text: "Still open: “{thread}”. The end of it lies at {place}, in the path of the danger. What must {hero} go through to reach it?"
-      when: thread_ripe
     - text: "{Hero} relies on this gift: {gift}. What about the danger at {place} makes it nearly useless?"
       when: not wounded
     - "How do you bait {place} so that {hero} makes things worse by using this gift: {gift}?"

@@ -4,8 +4,8 @@ game: mask
 words:
   mask.downfall.opens:
     - Until now, trouble has come to {city} one piece at a time. That is over.
-    - There is someone whom {hero} cannot beat. Every story like this has one, and here it is.
-    - Every hero has a worst day. For {hero}, it is this one.
+    - Someone has come to {city} whom {hero} cannot beat.
+    - The worst day that {hero} has known begins like any other.
   mask.downfall.self:
     - Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?
     - Someone is coming who is what you would be, if you used your gift with nothing held back. What do you hold back?
@@ -22,16 +22,16 @@ words:
   mask.downfall.place: Where in {district} does {villain} strike, to hurt {hero} most?
   mask.downfall.arrives:
     - At {place}, {city} learns what {villain} is.
-    - "{Villain} comes to {place}, and the story turns."
+    - "{Villain} comes to {place}, in plain sight."
     - Of all the places in {city}, {villain} chooses {place}.
   mask.downfall.plan: At last you can say it aloud. What do you want, how will you take it, and what will keep {hero} from you then?
   mask.downfall.flaw: Just between us. What is the one thing {hero} must never learn about you?
   mask.downfall.battle:
-    - "{Hero} comes, of course. {Hero} always comes. Show {city} what you can do. How do you win?"
+    - "{Hero} comes to stop you. Show {city} what you can do. How do you win?"
     - "{Hero} comes, of course, with the gift that has served until now. How do you turn it aside, and win?"
-  mask.downfall.burned: The Villain burns {count} from the deck, and leaves {left}.
+  mask.downfall.burned: The Villain burns {count} of the deck's cards, which leaves {left}.
   mask.downfall.silence:
-    - "{Villain} has won. This is the part where {hero} gets up, and for now {hero.they} {hero.does/do} not."
+    - "{Villain} has won, and {hero} does not get up."
     - It is over, and {hero} has lost.
   mask.downfall.belief:
     - text: "{Hero} has lost, and all {city} knows it. Who is first to reach {hero.them}, and why do people still believe?"
@@ -67,7 +67,7 @@ words:
     - You won once, and {hero} is coming back. What have you made of {place}, so that nobody can ever beat you here?
     - "You know what is coming for you: {gift}. What have you made of {place}, so that it can never beat you here?"
   mask.uprising.lost: "{Villain} has a list of those whom {hero} failed."
-  mask.uprising.lost.none: "{Villain} looks through the rescues of this story for one that failed, and there is not one."
+  mask.uprising.lost.none: "{Villain} looks for someone whom {hero} failed, and can find nobody."
   mask.uprising.taunt:
     - You let the name of {last_lost} sink in. Now say the cruellest true thing you know about {hero}.
     - text: You have beaten {hero} once already. Now say the cruellest true thing you know about {hero.them}.
@@ -76,14 +76,14 @@ words:
     - "At the very beginning you wrote: “{hero.quote}” Now, as {villain}, throw it back. What is the cruellest true thing you can make of it?"
   mask.uprising.saved: "{City} has kept a list too, of those whom {hero} once saved."
   mask.uprising.saved.none: "{City} has no list to answer with. It answers anyway."
-  mask.uprising.allies: "Then there is the list of Allies: {names}."
+  mask.uprising.allies: "And {hero} can still count on {names}."
   mask.uprising.flaw: "{Villain} has a flaw, and you wrote it yourself: “{weakness}”"
   mask.uprising.city:
     - Everyone in {city} has somewhere safer to be. Who comes to {place} anyway, and what do they say that {hero} has never been told?
     - "Earlier, when {first_saved} came up, you wrote: “{first_saved.quote}” {First_saved.They} {first_saved.was/were} the first to be saved. Who comes to {place} with {first_saved.them} now, and what do they say that {hero} has never been told?"
   mask.uprising.hero: Last time you lost. There are no dice now, and nothing to save your strength for. How do you win?
   mask.uprising.won:
-    - "{Villain} has fallen. It bears saying twice: {villain} has fallen."
+    - "{Villain} has fallen, and {city} is still here."
     - It is over. {City} has outlasted {villain}.
 
   mask.epilogue.opens: There will be another villain some day. Not today.
@@ -110,7 +110,11 @@ words:
     - text: "The mask is off. Still open: {threads}. How does it all come out? Tell it as you would to {cherished}, and then rest."
       weight: 20
     - The mask is off. What is there to say to {cherished}, now that it is done, and how do you finally rest?
-  mask.epilogue.closes: Here the story leaves {self}. Until next time.
+    - text: "The mask is off, and {grieved.first} is gone. Still open: {threads}. What do you settle, and what do you keep of {grieved.them}?"
+      weight: 300
+    - text: The mask is off, and {grieved.first} is gone. What do you keep of {grieved.them}, and how do you finally rest?
+      weight: 300
+  mask.epilogue.closes: For now, {self} can rest. Until next time.
 
 tables:
   mask.lairs:

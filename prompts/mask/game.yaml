@@ -7,6 +7,7 @@ slots:
   any_enemy: The newest Enemy still in power.
   any_loved: The loved one met most recently.
   mourned: The last Ally who was sacrificed.
+  grieved: Someone dear who has died, in the next quiet scene and at the end.
   losing: What the player has put in place of losing someone.
   injuries: How many Injuries the hero has.
   injuries_cost_dice: Whether they cost dice.
@@ -112,21 +113,29 @@ words:
       when: revisited
     - text: Back at {place}
       when: revisited
+  # For a place that has had a heading.
+  mask.heading.return:
+    - text: "{Person} at {place}"
+      when: not several
+    - text: "{Person} at {place}, again"
+      when: several
+    - text: "{Person} at {place} once more"
+      when: several
   mask.heading.origin: "{Hero} of {city}"
   mask.heading.downfall: Enter {villain}
   mask.heading.crisis: Crisis at {place}
   mask.heading.epilogue: Afterwards
 
-  mask.rule.voices: You write in three voices, and each question says which. Any prose can be skipped, and any decision taken back.
+  mask.rule.voices: Each question says which of three voices answers it. You can skip or undo.
   mask.rule.voice.hero: As the Hero, you are the one in the mask.
-  mask.rule.voice.city: As the City, you set the scene and speak for those who live there.
-  mask.rule.voice.villain: As the Villain, you bring the trouble. You need no name or face until late in the story.
+  mask.rule.voice.city: As the City, you set the scene.
+  mask.rule.voice.villain: As the Villain, you bring the trouble. You need no name yet.
   mask.rule.districts: The city has four districts, one for each suit. A card's suit says where its scene happens.
   mask.rule.strong_suit: How you help sets your Strong Suit. That suit's district is home ground, where you roll the most dice.
-  mask.rule.threats: Each number from 2 to 10 has its own threat, which comes back whenever that number is drawn.
-  mask.rule.cards: Each scene turns a card, and its suit is the district. Numbers are danger, face cards and Aces are meetings, and somewhere in the lower half of the deck waits a Joker.
-  mask.rule.people: Enter takes a suggestion. Or type someone the story knows, or someone new, like "Joe" or "Joe (he/him), a cook".
-  mask.rule.danger: Someone is in danger. Set the scene, and the dice will say what saving them costs.
+  mask.rule.threats: Each number has its own threat.
+  mask.rule.cards: A card's suit is the district. Numbers are danger, the rest are meetings, and a Joker waits in the lower half of the deck.
+  mask.rule.people: Type anyone, known or new, like "Joe" or "Joe (he/him), a cook".
+  mask.rule.danger: Someone is in danger. The dice will say what saving them costs.
   mask.rule.pool: You roll 3 dice on home ground, 2 in the other district of its colour, and 1 elsewhere. The highest counts.
   mask.rule.results:
     - text: On a 6 you inspire, on 4 or 5 you save the day, on 2 or 3 it costs you, and on a 1 someone is lost.
@@ -294,5 +303,6 @@ words:
   mask.sheet.role.confidante: confidante in {district}
   mask.sheet.role.enemy: Enemy in {district}
   mask.sheet.role.villain: the Villain
+  mask.sheet.status.lost: lost
   mask.sheet.status.sacrificed: gave everything
   mask.sheet.status.toppled: brought down

@@ -82,14 +82,14 @@ words:
     - text: What has {enemy} put in your way, and how do you get past it to {person.first}?
       weight: 6
     # Rows that recall.
-    - Your gift is {gift}. What is the smallest use of it that will save {person.first}?
+    - "It takes very little of this to save {person.first}: {gift}. What is the least that will do?"
     - text: "{Person.First} is about to learn what it is like to be saved by this: {gift}. How does it feel, from that side?"
       when: not person.known
-    - Your gift is {gift}. It is the wrong tool for the trouble at {place}. How do you make it do?
+    - The trouble at {place} calls for anything but {gift}. How do you make it do?
     - "You reach {person.first} by your gift: {gift}. What does it take out of you this time?"
-    - Your gift is {gift}. What do you have to wait for before you can use it, with time running out for {person.first}?
+    - Time is running out for {person.first}, and all you have is {gift}. What must you wait for before you can use it?
     - "What must {person.first} do, and trust you about, before your gift can help: {gift}?"
-    - Your gift is {gift}. What can you do with it for {person.first} that you could not have done when you began?
+    - You have had time to get used to {gift}. What can you do for {person.first} that you could not when you began?
     - text: "{Villain} has beaten this once: {gift}. How is it still enough for {person.first}?"
       weight: 20
     - What do you know because of {cherished} that gets {person.first} out?
@@ -144,7 +144,7 @@ words:
     - text: The people at {place} stop watching and join in. What did you do to start it?
       assumes: [crowds]
     - Someone at {place} makes a picture of the rescue afterwards. What is in it?
-    - How do you end it at {place} without a single blow?
+    - How do you end the danger at {place} without a single blow?
     - What does {person.first} do the next day, because of what you did?
     - "What does your gift become at {place}, that it has never been before?"
     - You think of {last_lost}, and refuse to lose {person.first} too. What happens next?
@@ -166,11 +166,11 @@ words:
     - text: "{Enemy} wanted you to fail here. How do you save {person.first} so that everyone knows it?"
       weight: 6
     # Rows that recall.
-    - Your gift is {gift}. You thought that you knew where it stopped. How far past that do you go for {person.first}?
+    - You thought that you knew the limits of {gift}. How far past them do you go for {person.first}?
     - "Until today, people at {place} had the wrong idea of your gift: {gift}. What do they see it do for {person.first}?"
-    - Your gift is {gift}. Today it is a joy. Tell the saving of {person.first} as it feels from inside.
+    - Today there is nothing but joy in {gift}. Tell the saving of {person.first} as it feels from inside.
     - "How do you save {person.first} so that everyone at {place} has a share, for a moment, in your gift: {gift}?"
-    - text: Your gift is {gift}. What has losing to {villain} added to it, that saves {person.first}?
+    - text: You lost to {villain} with {gift}. What has losing added to it, that saves {person.first}?
       weight: 20
     - Of all that you have done, this is what you would want {cherished} to have seen. How do you save {person.first}?
     - You save {person.first} in a way that would have saved {missed}. What is it, and can you be glad?
@@ -182,7 +182,7 @@ words:
       when: thread
     - text: "When you met this danger before, you wrote: “{threat.quote}” Today you go one better. How do you save {person.first}?"
       when: last_struck
-    - text: Your first rescue in this story was {first_saved}. What do you do for {person.first} that was beyond you then?
+    - text: You once saved {first_saved}. What do you do for {person.first} that was beyond you then?
       when: not met_before
 
   mask.danger.injury.told:
@@ -201,7 +201,7 @@ words:
   mask.danger.injury:
     - What do you take so that {person.first} does not have to?
     - You get {person.first} clear, half a second late. Where does it catch you?
-    - How do you stop it at {place}, and how will {self} explain the damage?
+    - How do you stop the danger at {place}, and how will {self} explain the damage?
     - "How are you hurt, and can you keep it from {person.first}?"
     - What mistake do you make at {place}, and how does your body pay for it?
     - You hold on for {person.first} longer than you should. To what?
@@ -221,9 +221,9 @@ words:
     - text: You would have saved {person.first} unhurt, but for {enemy}. What was done, and where does it catch you?
       weight: 6
     # Rows that recall.
-    - Your gift is {gift}. What happens to you when you ask too much of it, as you must for {person.first}?
+    - For {person.first}, you ask too much of {gift}. What happens to you?
     - "You can shield {person.first} or yourself with this, but not both: {gift}. What gets through?"
-    - Your gift is {gift}. For one moment at {place} it fails. How do you save {person.first} without it, and how are you hurt?
+    - For one moment at {place} you cannot count on {gift}. How do you save {person.first} without it, and how are you hurt?
     - "You are hurt saving {person.first}, and afterwards something is off about your gift: {gift}. What happened, and what is off?"
     - "{Person.First} is safe and you are hurt. What happened, and would you want {cherished} to see you like this?"
     - You think of {missed}, and hold on to {person.first} past all sense. What does it do to you?
@@ -273,7 +273,7 @@ words:
       when: wounded
       weight: 20
     # Rows that recall.
-    - Your gift is {gift}. What does it do to {place} when you stop being careful, for {person.first}'s sake?
+    - You are usually careful with {gift}. What does it do to {place} when you stop, for {person.first}'s sake?
     - "You save {person.first}, and people at {place} learn to be afraid of this: {gift}. What did they see?"
     - Your gift is {gift}. It saves {person.first}, and goes on a moment too long. What is the damage?
     - text: You brought {rescued} out of this same danger. What do you have to break to do as much for {person.first}?
@@ -288,21 +288,21 @@ words:
   mask.danger.rescued.told:
     - "{Hero} cannot do it. {Ally} can."
     - It is already too late, and then there is {ally}.
-    - This is what an Ally is for.
+    - "{Hero} is not alone. {Ally} is there."
   mask.danger.rescued:
     - You were not going to reach {person.first}. What does {ally} do?
     - What does {ally} risk for {person.first}, and what do you say to each other afterwards?
     - How did {ally} know to be at {place}, and how do the two of you finish it?
     - What is it like to be the one who is helped? Tell how {ally} gets to {person.first}.
     # Rows that recall.
-    - Your gift is {gift}, and today it is not enough. What does {ally} have that reaches {person.first}?
+    - Today it takes more than {gift}. What does {ally} have that reaches {person.first}?
     - "Earlier, when {ally} came up, you wrote: “{ally.quote}” Now {ally.they} {ally.saves/save} {person.first} when you cannot. What had you not seen in {ally.them}?"
     - It is about to be {missed} all over again. What does {ally} do for {person.first} that makes it otherwise?
     - text: How does {ally} reach {person.first} when you cannot? {threads.return}
       when: thread
 
   mask.danger.loss.told:
-    - text: "{Hero} stops it. Not in time."
+    - text: "{Hero} stops the danger, but not in time."
       when: not losing
     - text: "{Person.First} is not saved."
       when: not losing
@@ -316,9 +316,9 @@ words:
       when: losing
     - "{Person.First} lives, but the price is {losing}."
   mask.danger.loss:
-    - text: How do you end it at last, and where were you when {person.first} needed you?
+    - text: Where were you when {person.first} needed you, and how do you stop the danger, too late?
       when: not losing
-    - text: You stop it, and {person.first} is gone. What is the last thing you saw {person.them} do?
+    - text: You stop the danger, and {person.first} is gone. What is the last thing you saw {person.them} do?
       when: not losing
     - text: Someone has to be told that {person.first} is lost. Whom do you go to, and how do you say what happened?
       when: not losing
@@ -329,7 +329,7 @@ words:
     - text: People at {place} are thanking you. They do not know about {person.first} yet. What happened?
       when: not losing
     - What did you promise yourself after {last_lost}, and how do you lose {person.first} in spite of it?
-    - You stop it, but you fail {person.first}, and it costs {losing}. How?
+    - You stop the danger, but you fail {person.first}, and it costs {losing}. How?
     - How does it go wrong with {person.first}, and when do you see that the price is {losing}?
     - What would you do differently at {place}, now that it has cost {losing}?
     - text: "{Person.First} lived through the Downfall, and not through this. What happens, and who is left to tell?"
@@ -339,7 +339,7 @@ words:
       when: not losing
       weight: 20
     # Rows that recall.
-    - Your gift is {gift}. Why is it no use to {person.first}, when it matters?
+    - You have always relied on {gift}. Why is it no use to {person.first}, when it matters?
     - "You do everything that can be done with this: {gift}. How do you fail {person.first} all the same?"
     - How do you fail {person.first}, and what would you need to hear from {cherished} now?
     - text: You saved {rescued} from this same danger, and cannot do as much for {person.first}. What happens, and what made the difference?
@@ -353,3 +353,11 @@ words:
       weight: 10
     - text: "When you met this danger before, you wrote: “{threat.quote}” What goes wrong today, so that you fail {person.first}?"
       when: last_struck
+
+  # The death of someone whom the player named as dear.
+  mask.danger.bereaved.told:
+    - Of all the people in {city}, it is {person.first} whom {hero} cannot save.
+    - "{Hero} loses {person.first}, and so does {self}."
+  mask.danger.bereaved:
+    - You would have given anything to save {person.first}. Where are you when it happens, and what is the last thing you see {person.them} do?
+    - "{Person.First} was part of your life without the mask. How do you lose {person.them}, and what had you not yet said?"

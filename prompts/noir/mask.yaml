@@ -77,17 +77,11 @@ words:
       when: not last_struck
     - text: "The tip is going round {district} at two dollars, and would be cheap at five. At {place}: {threat}."
       when: not last_struck
-    - text: "They have a saying in {district}: pay or else. At {place}, or else turns out to be {threat}."
-      when: not last_struck
     - text: Nobody at {place} saw anything. What they did not see is {threat}.
       when: not last_struck
-    - text: The desk sergeant writes it down, looks at it, and goes to lunch. It says {place}, and it says {threat}.
-      assumes: [police]
-      when: [not last_struck, not wounded]
     - text: Nothing in {district} has had time to dry when word comes from {place} of {threat}.
       assumes: [weather]
     - "No insurer in {city} will touch it, and here it is at {place}: {threat}."
-    - Trouble turns up at {place} without a reservation, and signs the book as {threat}.
     - Everybody in {district} owes somebody, if only {noir.debt}. What comes to collect at {place} is {threat}.
     - First comes {noir.rain}. Behind it, making for {place}, comes {threat}.
     - There is a coffee going cold on a counter in {district}. Whoever ordered it has heard about {threat}.
@@ -98,7 +92,6 @@ words:
     - text: "Same trouble, different night. At {place}: {threat}."
       when: last_struck
     - "{Hero} has met it before, at {last_struck}. It has come to {place} to renew the acquaintance: {threat}."
-    - What happened at {last_struck} was the down payment. Coming to {place} for the rest is {threat}.
     - text: "The Ledger keeps the headline from {last_struck} set up in type. Tonight it runs again, over a picture of {place}: {threat}."
       assumes: [newspapers]
     - text: Nothing stays buried in {city}, with this water table. Up again, at {place}, comes {threat}.
@@ -109,7 +102,6 @@ words:
     - Anyone blamed for {last_struck} has a good alibi tonight. At {place} there is {threat}.
     - text: "You could have got nine to one against its coming back. Somebody at {place} should have taken it: {threat}."
       when: last_struck
-    - Trouble has done well since {last_struck}, and can afford {place}. The name on the cheque is {threat}.
     - text: This is where {lost_here} was lost, and trouble has no tact. Back at {place}, there is {threat}.
       when: last_lost
       weight: 9
@@ -118,11 +110,6 @@ words:
     - text: "{Villain} holds the paper on all of {district} now. The reminder, delivered to {place}, is {threat}."
       weight: 4
     - text: "{Villain} does not send a second letter. What comes to {place} is {threat}."
-      weight: 4
-    - text: The police have new badges and the same instructions. Nobody comes to {place} but {threat}.
-      assumes: [police]
-      when: wounded
-      tags: [police]
       weight: 4
     - text: "The neon is off all over {district}. Trouble finds {place} without it: {threat}."
       assumes: [electricity]
@@ -134,17 +121,12 @@ words:
     - text: The smart money has left {district}. The other kind is at {place}, facing {threat}.
       when: wounded
       weight: 4
-    - text: The Downfall has already been through the pockets of {place}. Coming to make sure is {threat}.
-      when: scarred
-      weight: 9
 
   # `known` is someone already in the story, and `met_before` someone already saved.
   mask.danger.person:
     - text: Holding the short straw is {person}, {person.note}.
       when: not met_before
     - text: The wheel slows down, and stops at {person}, {person.note}.
-      when: not met_before
-    - text: The wrong place and the wrong time have agreed on {person}, {person.note}.
       when: not met_before
     - text: It rains on everybody, but tonight it rains on {person}, {person.note}.
       assumes: [weather]
@@ -316,9 +298,6 @@ words:
       - text: "Still on the books: “{thread}”. Somebody at {place} has put a deadline on it. Who, and how does {person.first} come into it?"
         when: thread_presses
         weight: 30
-      - text: "Still on the books: “{thread}”. {Person.First} could close it tonight, given the chance. What {person.does/do} {person.they} know?"
-        when: thread_ripe
-        weight: 30
       - text: Who at {place} was told to pay or else, and what did {person.first} advise?
         weight: 30
       - text: Everybody with any sense has left {place}. What is {person.first} staying for?
@@ -437,7 +416,7 @@ words:
         weight: 30
       - text: You saw it coming at {place}, and stood there. Why?
         weight: 30
-      - text: Your gift is {gift}. You run it past its credit for {person.first}. What gets repossessed?
+      - text: For {person.first}, you run up more than you can pay on {gift}. What gets repossessed?
         weight: 30
       - text: You get {person.first} out, and it costs you. What would {cherished} say about the state of you, and what would be your story?
         weight: 30

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.engine.cards import SUITS, full_deck
 from solo.games.mask.rules.deck import Deck, deck_of
-from solo.story.cast import KNOWS, Cast, Entry
+from solo.story.cast import CLOSE_FRIENDS, KNOWS, Cast, Entry
 
 # As the ids of wordings and the names of slots spell them.
 SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
@@ -64,6 +64,17 @@ def in_play(cast: Cast, role: str, suit: str) -> Entry | None:
 def days(cast: Cast) -> list[int]:
     """The scenes of the location cards, each of which leaves one of these deeds."""
     return [deed.scene for deed in cast.done("threat", "ally", "loved", "enemy", "confidante")]
+
+
+def is_dear(person: Entry) -> bool:
+    """Named in the origin, or met on a Queen."""
+    return bool(person.suits_as("loved") or (person.scene == 1 and person.suits_as(*CLOSE_FRIENDS)))
+
+
+def grieved(cast: Cast, since: int = 0) -> Entry | None:
+    """The last of the hero's dear ones to die, if it was after that scene."""
+    lost = (cast[deed.who] for deed in reversed(cast.done("lost")) if deed.scene > since)
+    return next((person for person in lost if is_dear(person) and not person.is_alive), None)
 
 
 def listed(cast: Cast, what: str) -> list[Entry]:

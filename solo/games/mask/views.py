@@ -6,7 +6,7 @@ from typing import Any
 from solo.engine.cards import PIPS, RANKS, SUITS
 from solo.engine.sheet import CityMap, District, Line, Place, Section, standing_alone
 from solo.games.mask.state import SUIT_WORDS, State, listed
-from solo.story.cast import Cast, Entry
+from solo.story.cast import FOES, FRIENDS, Cast, Entry
 from solo.text import capitalised
 from solo.words.slots import Value
 from solo.words.wording import OPTIONAL, Say
@@ -107,6 +107,14 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
         for suit, each in districts.items()
     ]
     threats = sorted(cast.all("threat"), key=lambda threat: RANKS.index(threat.data["number"]))
+    dangers = Counter(deed.who for deed in cast.done("saved", "lost"))
+
+    def is_listed(person: Entry) -> bool:
+        """`with_cast` adds the rest of those whom the player brought in."""
+        if person.role == "bystander":
+            return dangers[person.id] > 1
+        return person.role != "person" or not person.is_alive
+
     people = [
         Line(
             capitalised(person.name),
@@ -120,7 +128,8 @@ def sheet(state: State, cast: Cast, say: Say) -> list[Section]:
             ),
             is_struck=not person.is_in_play,
         )
-        for person in cast.all("ally", "loved", "confidante", "enemy", "villain")
+        for person in cast.all(*FRIENDS, *FOES)
+        if is_listed(person)
     ]
     return [
         section("hero", hero),
@@ -142,7 +151,7 @@ def picture(state: State, cast: Cast, say: Say) -> CityMap | None:
     for deed in cast.done("saved", "lost", "ally", "enemy", "scar"):
         if met.get((deed.what, deed.who), deed) is not deed:
             continue
-        is_toppled = deed.what == "enemy" and cast[deed.who].status == "toppled"
+        is_toppled = deed.what == "enemy" and not cast[deed.who].is_in_play
         marks[deed.where].append("toppled" if is_toppled else deed.what)
     places = cast.all("home", "place")
     order = {place.id: index for index, place in enumerate(places)}

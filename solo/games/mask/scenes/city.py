@@ -8,7 +8,7 @@ from solo.engine.cards import JOKER, Card, suit_of
 from solo.engine.page import Beat
 from solo.engine.table import Table
 from solo.games.mask.rules import deck
-from solo.games.mask.state import SUIT_WORDS, State, in_play
+from solo.games.mask.state import SUIT_WORDS, State, days, in_play
 from solo.story.cast import Entry
 from solo.story.recall import DECLINED, RECALLED, longest_unseen
 from solo.story.sequels import old_faces
@@ -103,6 +103,17 @@ def arrive(table: MaskTable, place: Entry) -> Entry:
     cast.remember("visit", where=place)
     table.page.title = table.words("mask.heading") or table.page.title
     return place
+
+
+def head_with(table: MaskTable, person: Entry, place: Entry) -> None:
+    """A place heads one scene by itself. After that, the person tells its scenes apart."""
+    cast = table.cast
+    headed = set(days(cast)) - {table.page.number}
+    here = [deed for deed in cast.deeds if deed.where == place.id and deed.scene in headed]
+    if here:
+        several = any(deed.who == person.id for deed in here)
+        title = table.words("mask.heading.return", person=person, several=several)
+        table.page.title = title or table.page.title
 
 
 def old_haunt(table: MaskTable, suit: str, odds: float = _REVISIT_ODDS) -> Entry | None:

@@ -4,13 +4,14 @@ from solo.games.mask.scenes.city import (
     MaskTable,
     ask_person,
     ask_place,
+    head_with,
     introduced,
     mark_map,
     old_haunt,
     playing,
     teach_voice,
 )
-from solo.games.mask.state import SUIT_WORDS, in_play
+from solo.games.mask.state import SUIT_WORDS, grieved, in_play
 from solo.story.cast import Entry
 
 # For each role: the kind of scene, the table of its places, and who holds the voice that brings them in.
@@ -33,7 +34,7 @@ def peaceful(table: MaskTable, suit: str) -> None:
     ally, place = _meet(table, "ally", suit)
     _heal(table, table.state.injuries)
     table.write("mask.peaceful.city", voice="city")
-    table.write("mask.peaceful.hero", voice="hero", is_essential=True)
+    _write_or_grieve(table, "mask.peaceful.hero", "hero")
     teach_voice(table, "villain")
     table.write("mask.peaceful.villain", voice="villain")
     _close(table, "ally", ally, place)
@@ -44,7 +45,7 @@ def personal(table: MaskTable, suit: str) -> None:
     loved, place = _meet(table, "loved", suit)
     _heal(table, table.state.injuries)
     table.write("mask.personal.city", voice="city")
-    table.write("mask.personal.hero", voice="hero", is_essential=True)
+    _write_or_grieve(table, "mask.personal.hero", "hero")
     _close(table, "loved", loved, place)
 
 
@@ -72,13 +73,13 @@ def private(table: MaskTable, suit: str) -> None:
         if not fallen:
             table.teach("mask.rule.foreshadow")
         table.narrate("mask.private.quiet.told")
-        table.write("mask.private.quiet", voice="city", is_essential=True)
+        _write_or_grieve(table, "mask.private.quiet", "city")
         _close(table, "confidante", confidante, place)
         return
     table.teach("mask.rule.weakness")
     table.mention(weakness=table.name("mask.private.weakness", ideas="weaknesses", voice="villain"))
     table.establish("mask.private.secret.told", "mask.plain.weakness")
-    table.write("mask.private.secret", voice="city")
+    _write_or_grieve(table, "mask.private.secret", "city", is_essential=False)
     table.write("mask.private.topple", voice="hero", is_essential=True)
     _close(table, "confidante", confidante, place)
     _topple(table, enemy)
@@ -110,6 +111,7 @@ def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
         met_before=person is not None,
         predecessor=cast[before[-1].who] if before and not person else None,
         person=person,
+        grieved=_fresh_grief(table),
     )
     met_at = [cast[deed.where] for deed in before if person and deed.who == person.id]
     again = next((place for place in reversed(met_at) if place.suit == suit), None)
@@ -124,8 +126,20 @@ def _meet(table: MaskTable, role: str, suit: str) -> tuple[Entry, Entry]:
             ask_person(table, f"mask.{kind}.who", role, notes, known, voice), role, suit=suit
         )
     table.mention(person=person, **{role: person})
+    head_with(table, person, place)
     table.establish(f"mask.{kind}.opens", "mask.plain.meeting", person=introduced(table, person))
     return person, place
+
+
+def _fresh_grief(table: MaskTable) -> Entry | None:
+    """Someone dear who has died since the last Jack, Queen or Ace."""
+    quiet = table.cast.done("ally", "loved", "confidante")
+    return grieved(table.cast, since=quiet[-1].scene if quiet else 0)
+
+
+def _write_or_grieve(table: MaskTable, key: str, voice: str, is_essential: bool = True) -> None:
+    wording = f"mask.{table.page.kind}.grief" if _fresh_grief(table) else key
+    table.write(wording, voice=voice, key=key, is_essential=is_essential, ideas=f"{key}.idea")
 
 
 def _close(table: MaskTable, role: str, person: Entry, place: Entry) -> None:

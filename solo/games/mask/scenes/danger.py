@@ -10,6 +10,7 @@ from solo.games.mask.scenes.city import (
     ask_person,
     ask_place,
     at_own_table,
+    head_with,
     introduced,
     mark_map,
     old_haunt,
@@ -18,6 +19,7 @@ from solo.games.mask.scenes.city import (
     turn_card,
 )
 from solo.games.mask.scenes.courts import offer_sacrifice
+from solo.games.mask.state import is_dear
 from solo.story.cast import FRIENDS, Entry, Fate
 from solo.story.typed import parse_entry
 
@@ -29,17 +31,24 @@ def danger(table: MaskTable, card: Card) -> bool:
     place = ask_place(table, "mask.danger.place", suit, "places", old_haunt(table, suit))
     _threaten(table, rank_of(card), place)
     person = _bystander(table, place)
+    head_with(table, person, place)
     table.establish("mask.danger.opens", "mask.plain.threat")
-    table.establish("mask.danger.person", "mask.plain.danger", person=introduced(table, person))
+    is_foe = bool(person.suits_as("enemy"))
+    caption = "mask.danger.foe.told" if is_foe else "mask.danger.person"
+    table.establish(caption, "mask.plain.danger", person=introduced(table, person))
     voice = "villain" if table.sometimes("voice", 0.4) else "city"
-    table.write(f"mask.danger.{voice}", voice=voice, key="mask.danger.before")
+    before = f"mask.danger.foe.{voice}" if is_foe else f"mask.danger.{voice}"
+    table.write(before, voice=voice, key="mask.danger.before", ideas=f"mask.danger.{voice}.idea")
 
     outcome = dice_rules.outcome_of(_roll(table, suit, person), state.tone)
     ending, is_joker = _consequences(table, outcome, suit, person)
     what: Fate = "lost" if ending == "loss" else "saved"
     (state.deck.discards if ending == "loss" else state.deck.renown).append(state.deck.turned.pop())
-    table.narrate(f"mask.danger.{ending}.told")
-    table.write(f"mask.danger.{ending}", voice="hero", key="mask.danger.after", is_essential=True)
+    is_bereaved = what == "lost" and is_dear(person) and not state.tone.losing
+    after = "mask.danger.bereaved" if is_bereaved else f"mask.danger.{ending}"
+    table.narrate(f"{after}.told")
+    ideas = f"mask.danger.{ending}.idea"
+    table.write(after, voice="hero", key="mask.danger.after", is_essential=True, ideas=ideas)
     if what == "lost" and state.tone.losing:
         # It costs something other than their life.
         cast.remember(what, person, place)

@@ -11,11 +11,12 @@ from solo.games.mask.scenes.city import (
     ask_place,
     at_own_table,
     enter_district,
+    head_with,
     mark_map,
     teach_voice,
     was_asked,
 )
-from solo.games.mask.state import days, listed
+from solo.games.mask.state import days, grieved, listed
 from solo.story.cast import Cast, Entry
 from solo.story.quotes import without_asides
 from solo.story.sequels import old_faces
@@ -56,7 +57,7 @@ def downfall(table: MaskTable) -> str:
     state.downfall = table.page.number
     count = deck.burn(state.deck, partial(table.deal, "burn"))
     table.teach("mask.rule.burn")
-    table.report("mask.downfall.burned", count=count, left=len(state.deck.cards))
+    table.tell("mask.downfall.burned", count=count, left=len(state.deck.cards))
     if count:
         at_own_table(table, "burn", count=count)
     mark_map(table, place)
@@ -94,6 +95,8 @@ def uprising(table: MaskTable) -> str:
     is_sudden = max(days(cast), default=0) < table.state.downfall
     rising = is_sudden and table.write("mask.uprising.rise", voice="hero")
     place = _somewhere(table, "mask.uprising.place", "mask.lairs")
+    villain = cast.all("villain")[-1]
+    head_with(table, villain, place)
     table.narrate("mask.uprising.opens")
     if not rising:
         table.write("mask.uprising.seat", voice="villain")
@@ -102,7 +105,6 @@ def uprising(table: MaskTable) -> str:
     _recite(table, "mask.uprising.saved", listed(cast, "saved"))
     table.narrate("mask.uprising.allies", names=_names(cast, "ally"))
     table.write("mask.uprising.city", voice="city")
-    villain = cast.all("villain")[-1]
     table.tell(
         "mask.uprising.flaw",
         weakness=clipped(one_line(cast.respell(without_asides(villain.data.get("flaw", "")))), _REMINDER),
@@ -119,6 +121,7 @@ def uprising(table: MaskTable) -> str:
 def epilogue(table: MaskTable) -> End:
     cast = table.cast
     _open_act(table, "epilogue")
+    table.mention(grieved=grieved(cast))
     table.narrate("mask.epilogue.opens")
     table.narrate("mask.epilogue.enemies", names=_names(cast, "enemy"))
     _recite(table, "mask.epilogue.saved", listed(cast, "saved"))
@@ -163,7 +166,7 @@ def _scar(table: MaskTable, battlefield: Entry) -> list[Entry]:
 
 def _add_second_joker(table: MaskTable, at_table: str) -> None:
     deck.add_second_joker(table.state.deck)
-    table.report(f"mask.{at_table}", count=len(table.state.deck.cards))
+    table.tell(f"mask.{at_table}", count=len(table.state.deck.cards))
     at_own_table(table, at_table)
 
 
