@@ -344,7 +344,7 @@ words:
     - text: "{Person} and {hero} meet again, at {place}."
       when: met_before
   mask.private.quiet.told:
-    - "{Person.First} no longer has {fallen} to watch out for."
+    - They no longer have {fallen} to watch out for.
   mask.private.quiet:
     - text: What do {person.first} and {hero} share at {place}, and what does {person.first} start to say, and think better of?
       assumes: [speech]

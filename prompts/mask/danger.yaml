@@ -176,14 +176,14 @@ words:
   # They may be in power or fallen.
   mask.danger.foe.told:
     - The danger falls on {person}, of all people.
-    - "{Person} has been no friend to {hero}, and will need saving all the same."
+    - "{Person} has done plenty of harm, and will need saving all the same."
     - "This time {hero} has an Enemy to save: {person}."
   mask.danger.foe.city:
     - "{Person} is used to being out of harm's reach. What brought {person.them} to {place}, and what good is power now?"
     - Who in {district} would be glad to see {person} left to it, and what do they do while there is still time?
     - What does {person} look like, frightened, and what {person.does/do} {person.they} try before calling for {hero}?
   mask.danger.foe.villain:
-    - "{Person} has made plenty of trouble for {hero}. Why do you turn on {person.them} now, and what would {hero} gain by standing by?"
+    - "{Person} has done your kind of work. Why do you turn on {person.them} now, and what would {hero} gain by standing by?"
     - "{Person} is an Enemy of {hero}. How do you make it easy, at {place}, to come a moment too late?"
     - How do you turn what {person} has done against {person.them}, here at {place}?
   # The player's prose may have ruined an Enemy whom the cards have not, so these speak of what was done.

@@ -4,7 +4,7 @@ game: mask
 words:
   mask.downfall.opens:
     - Until now, trouble has come to {city} one piece at a time. That is over.
-    - Someone has come to {city} whom {hero} cannot beat.
+    - "{City} is about to learn that {hero} can be beaten."
     - The worst day that {hero} has known begins like any other.
   mask.downfall.self:
     - Someone is coming who is what you would be, if you let one part of yourself off the lead. Which part?

@@ -170,7 +170,7 @@ words:
     - "Until today, people at {place} had the wrong idea of your gift: {gift}. What do they see it do for {person.first}?"
     - Today there is nothing but joy in {gift}. Tell the saving of {person.first} as it feels from inside.
     - "How do you save {person.first} so that everyone at {place} has a share, for a moment, in your gift: {gift}?"
-    - text: You lost to {villain} with {gift}. What has losing added to it, that saves {person.first}?
+    - text: "Against {villain}, this was not enough: {gift}. What has losing added to it, that saves {person.first}?"
       weight: 20
     - Of all that you have done, this is what you would want {cherished} to have seen. How do you save {person.first}?
     - You save {person.first} in a way that would have saved {missed}. What is it, and can you be glad?
