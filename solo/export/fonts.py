@@ -1,6 +1,5 @@
 """Choosing the book's font, and finding the characters that no font can draw."""
 
-import os
 import re
 import unicodedata
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import typst
 
 from solo.errors import SoloError, did_you_mean
+from solo.paths import expanded
 
 DEFAULT = "Libertinus Serif"
 
@@ -21,7 +21,7 @@ class Typefaces:
     """`wanted` is the name of a family, or the path of a font file. `text` is all that will be set."""
 
     def __init__(self, wanted: str, text: str = "") -> None:
-        path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (Path's raises on ~nobody)
+        path = expanded(wanted)
         is_file = path.suffix.casefold() in (".ttf", ".otf", ".ttc", ".otc")
         if is_file and not path.is_file():
             raise SoloError(

@@ -1,6 +1,5 @@
 """Packs from a zip, with a folder at its top or none."""
 
-import os
 import posixpath
 import re
 import zipfile
@@ -14,6 +13,7 @@ from solo.engine.game import Registry
 from solo.errors import SoloError
 from solo.packs.files import SUFFIXES
 from solo.packs.find import is_zip, name_of, open_pack, packs_in
+from solo.paths import expanded
 from solo.text import quoted
 from solo.zips.names import for_here, shown
 from solo.zips.reading import UNREADABLE, Member, files_in, unpack
@@ -24,7 +24,7 @@ _BESIDE = re.compile(r"(?:\.\.?[/\\])?([^/\\:~.][^/\\:]*)[/\\]?")
 
 
 def zip_at(typed: str) -> Path | None:
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises if there is no such user)
+    path = expanded(typed)
     return path if is_zip(path) else None
 
 
