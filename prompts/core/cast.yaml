@@ -148,6 +148,10 @@ tables:
   # After one of those, these show that it happened to someone or something else.
   grammar.objects: [a, an, the, my, our, his, her, their, me, us, one, two, three]
 
+  # These have capitals, and are nobody to remember.
+  grammar.nameless: [January, February, March, July, September, October, November, December, Monday, Tuesday, Wednesday,
+    Thursday, Friday, Saturday, Sunday, Christmas, Easter, God, One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten]
+
   origin.matters.idea:
     - "{given.she} (she/her), who raised me"
     - "{given.he} (he/him), my brother"

@@ -342,9 +342,9 @@ class Table(Narrator[S]):
         key = self.replay.key("noticed")
         fact = self.replay.find(key, "words")
         if fact is None and not self.replay.is_replaying:
-            names = [
-                name for name in noticed_names(self.cast, is_common) if not self.replay.used[NOTICED + name]
-            ]
+            never = listed_words(self.library, "grammar.nameless") | listed_words(self.library, "titles")
+            noticed = noticed_names(self.cast, is_common, never)
+            names = [name for name in noticed if not self.replay.used[NOTICED + name]]
             fact = self.replay.record(key, "words", "", names[0], [NOTICED + names[0]]) if names else None
         if fact:
             self.show(Beat("tell", self.say("cast.noticed", typed=fact.text)))

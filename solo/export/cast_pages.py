@@ -48,7 +48,7 @@ def cast_pages(
             text += "." * text[-1:].isalnum()
             ruled = fate_of(entry, source)
             ruled *= ruled.rstrip(".").casefold() not in text.casefold()
-            fate = f"{ruled} {_last_word_on(entry, seen, source)}"
+            fate = f"{ruled} {_last_word_on(entry, seen, source, f'{text} {ruled}')}"
         return CastLine(
             tidy(line.name),
             text,
@@ -99,13 +99,14 @@ def sentences_about(entry: Entry, part: Part) -> list[str]:
     return [each for text in named for each in sentences_of(text) if is_named(names, each)]
 
 
-def _last_word_on(entry: Entry, seen: Sequence[Part], source: Manuscript) -> str:
+def _last_word_on(entry: Entry, seen: Sequence[Part], source: Manuscript, said: str) -> str:
     if not seen or entry.role in (*HEROES, "city"):
         return ""
     # The last scene to name them may do so only in a roll of names.
     for part in reversed(seen):
         if sentences := sentences_about(entry, part):
-            return source.say("book.last_word", typed=sentences[-1])
+            is_new = sentences[-1].replace("’", "'").rstrip(".") not in said.replace("’", "'")
+            return source.say("book.last_word", typed=sentences[-1]) * is_new
     return source.say("book.last_seen", typed=seen[-1].title)
 
 

@@ -1,7 +1,7 @@
 """Noticing a name that keeps turning up in the prose and is not in the cast."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from solo.story.cast import Cast
 from solo.story.names import is_named, name_key
@@ -17,12 +17,14 @@ _WORD = r"[^\W\d_a-z][^\W\d_]+(?:-[^\W\d_]+)?"
 _NAME = rf"(?<![\w'’]){_WORD}(?: {_WORD}){{0,2}}(?![\w]|['’]t\b)"
 
 
-def noticed_names(cast: Cast, is_common: Callable[[str], bool]) -> list[str]:
+def noticed_names(cast: Cast, is_common: Callable[[str], bool], never: Collection[str]) -> list[str]:
     """Those of the last answer. `is_common` knows the words that are capitals only for opening a sentence."""
     texts = [cast.respell(without_asides(each.text[:5000]), each.renames) for each in cast.answers[-LATEST:]]
 
     def is_a_name(name: str) -> bool:
         if not name.istitle() or sum(is_named([name], text) for text in texts) < TIMES:
+            return False
+        if name.casefold() in never:
             return False
         first = name.partition(" ")[0]
         in_a_sentence, in_lower_case = rf"[a-z,] {re.escape(name)}\b", rf"\b{re.escape(first.lower())}\b"

@@ -14,7 +14,10 @@ _PRONOUNS = re.compile(r" ?[(\[](\w+)(?: ?/ ?\w+){0,2}[)\]]")
 # "Forty thousand bees" and "Salt and Iron", but not "Atlas" or "the Eater of ships".
 _PLURAL = re.compile(r"(?!.* of ).* (?:[a-z]+[^\Wsui]s|and .+)")
 # "the Moths" and "the Salt Pans", but not "the Countess" or "the house on Stilts".
-_THE_MANY = re.compile(r"[Tt]he (?!.* (?:of|on|at|in|by|under|over|for|with) ).*[^\Wsuiao]s")
+_THE_MANY = re.compile(
+    r"[Tt]he (?!.* (?:of|on|at|in|by|under|over|for|with) )"
+    r"(?:.*[^\Wsuiao]s|(?:.* )?(?i:men|women|children|people|folk))"
+)
 _MOST_WORDS_IN_NAME = 6
 _BREAK = re.compile(r"(?:,| [-–—]) ")
 

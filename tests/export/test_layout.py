@@ -102,6 +102,14 @@ def finished(tmp_path_factory):
     return manuscript_of(Campaign(folder))
 
 
+def test_a_last_word_that_is_someones_fate_is_printed_once():
+    ada = Entry("1", "person", "Ada", data={"became": "Ada keeps bees now, on the roof."})
+    sections = [Section("cast", "The cast", [Line("Ada")])]
+    text = "### Later\n\nAda keeps bees now, on the roof.\n"
+    (line,) = read_book(source(NOWHERE, text, cast=[ada], sections=sections)).sections[0].lines
+    assert line.fate == "Ada keeps bees now, on the roof."
+
+
 def test_nothing_at_the_front_gives_away_the_ending(finished):
     book, made = read_book(finished), Made("pdf", finished)
     marks = [mark for item in made.pdf.outline for mark in (item if isinstance(item, list) else [item])]

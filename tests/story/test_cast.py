@@ -110,6 +110,9 @@ def test_a_known_name_is_the_same_person_as_described(story, card, typed):
     [
         ("the Moths", "hero", True),
         ("the Salt Pans", "district", True),
+        ("the Punctual Men", "person", True),
+        ("the Okafor children", "person", True),
+        ("the Omen", "person", False),
         ("the Countess", "person", False),
         ("the Scissors (he/him)", "person", False),
         ("the house on Stilts", "place", False),
@@ -402,7 +405,7 @@ def test_the_command_adds_and_changes(story):
 
 def test_a_name_that_keeps_turning_up_is_offered_once_and_no_question_is_added(story):
     prose = {
-        "before": "Then Dob laughed. Nobody else did.",
+        "before": "Then Dob laughed, as in February. Nobody else did.",
         "after": "Dob rowed. Nobody spoke. %%Ask Zed%% Zed.",
     }
     told = []
