@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from solo.dice import DICE
@@ -81,7 +82,7 @@ def kinds_of(header: list[str], columns: dict[int, list[str]], has_rolls: bool |
             kind = "roll" if role in ("roll", "low") or has_rolls or are_rolls else "text"
         else:
             # The table runs on in more columns, or another stands beside it.
-            is_like = role != "count" and heading in ("", header[roll])
+            is_like = role != "count" and heading in ("", header[roll]) and not _repeats(filled)
             are_more = is_like and (are_faces_in(filled) or are_faces_in([*columns[roll], *filled]))
             is_roll = role in ("roll", "low") or are_more or (not (has_text or role) and are_faces_in(filled))
             kind = "roll" if is_roll and (not has_text or index != max(columns)) else "text"
@@ -95,6 +96,19 @@ def kinds_of(header: list[str], columns: dict[int, list[str]], has_rolls: bool |
             has_text, roll = has_text and roll is None, index
         kinds[index], has_text = kind, has_text or kind == "text"
     return kinds
+
+
+def are_lists(lines: Sequence[GridLine]) -> bool:
+    """Whether each column is a list from the top down. In rows, the first would not run out early."""
+    columns = [list(map(bool, cells)) for cells in zip_longest(*(line.cells for line in lines)) if any(cells)]
+    are_unbroken = all(filled == sorted(filled, reverse=True) for filled in columns)
+    has_rolls = any(spans_in(cell) for line in lines[:2] for cell in line.cells)
+    return bool(columns) and are_unbroken and not (columns[0][-1] or has_rolls)
+
+
+def _repeats(cells: list[str]) -> bool:
+    """As a column of modifiers does, and one of rolls does not."""
+    return len(set(cells)) * 2 <= len(cells)
 
 
 def _are_cards(cells: list[str]) -> bool:

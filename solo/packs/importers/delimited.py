@@ -6,8 +6,8 @@ import re
 from collections import Counter
 
 from solo.errors import SoloError
-from solo.packs.importers.columns import GridLine, are_faces_in, has_range, role_of, spans_in
-from solo.packs.importers.grid import read_grid
+from solo.packs.importers.columns import GridLine, are_faces_in, are_lists, has_range, role_of, spans_in
+from solo.packs.importers.grid import MAX_COLUMNS, read_grid
 from solo.packs.importers.lists import read_list
 from solo.packs.importers.markup import from_plain
 from solo.packs.importers.ranges import are_faces, dice_in
@@ -164,6 +164,11 @@ def _first_row(lines: list[GridLine], source: Source) -> int:
     if ranged and len(ranged) * 2 >= len(top) - first:
         return ranged[0]
     if any(role_of(cell) for cell in top[first].filled):
+        return first + 1
+    is_narrow = all(len(line.cells) <= MAX_COLUMNS for line in lines)
+    if is_narrow and all(top[first].cells) and are_lists(lines[first + 1 :]):
+        taken = f"{quoted(top[first].filled[0])} was read as a heading"
+        source.doubt(source.place(top[first].number), taken, "that line is a row", "--no-header")
         return first + 1
     taken = f"{quoted(top[first].filled[0])} was read as a row"
     source.doubt(source.place(top[first].number), taken, "that line names the columns", "--header")

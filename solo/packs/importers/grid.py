@@ -10,6 +10,7 @@ from solo.errors import SoloError
 from solo.packs.importers.columns import (
     GridLine,
     are_faces_in,
+    are_lists,
     has_range,
     is_blank,
     kinds_of,
@@ -190,7 +191,7 @@ class _Grid:
         return Result(self.markup(text), self.source.place(line.number), spans_in(roll))
 
     def _tables(self, block: _Block) -> list[Found]:
-        names = [self.header[at] for at in block.texts]
+        names = [self.header[at] for at in block.texts if self.header[at]]
 
         def column(at: int) -> Found:
             table = self._table(_Block(block.roll, block.others, [at]), self.body)
@@ -199,8 +200,18 @@ class _Grid:
 
         if self.source.reading.splits_columns:
             return [column(at) for at in block.texts]
+        are_named = all(name and not role_of(name) for name in self.header)
+        if (
+            self.source.reading.splits_columns is None
+            and are_named
+            and block.roll is None
+            and are_lists(self.body)
+        ):
+            taken = "the columns differ in length, so each was read as a table"
+            self._doubt(taken, "each line is one row", "--no-columns")
+            return [column(at) for at in block.texts]
         table = self._table(block, self.body)
-        if len(names) > 1 and all(names):
+        if len(names) > 1:
             table.columns = {self.header[at].lower(): partial(column, at) for at in block.texts}
             taken = f"each row joins {', '.join(map(quoted, names))}"
             self._doubt(taken, "each column is a table", "--columns")

@@ -12,7 +12,7 @@ from solo.packs.importers.grid import read_grid
 from solo.packs.importers.lines import BULLET
 from solo.packs.importers.lists import read_list
 from solo.packs.importers.markup import KEYWORD, from_markdown, from_note, words_of
-from solo.packs.importers.ranges import dice_in
+from solo.packs.importers.ranges import dice_in, has_several_dice
 from solo.packs.importers.source import Found, Result, Source, Text, limit_rows
 from solo.text import counted
 
@@ -46,12 +46,14 @@ def read_markdown(text: str, source: Source) -> None:
         is_header = is_header and (table.has_rule or any(map(role_of, first.cells)))
         body = [line for line in table.lines[is_header:] if line.filled]
         found = read_grid(first if is_header else None, body, source, from_markdown) if body else []
+        # Of several, the first may be for something else. It still counts as dice nearby.
+        dice = "" if has_several_dice(table.heading) else dice_in(table.heading)
         for one in found:
             is_alone = len(found) == 1
             heading = table.heading if not one.name or (is_alone and headings[table.heading] == 1) else ""
             one.aliases += [table.heading, one.name, table.block_id] if is_alone else [one.name]
             one.name = (table.block_id if is_alone else "") or heading or one.name
-            one.dice, one.dice_nearby = one.dice or dice_in(table.heading), table.dice_nearby
+            one.dice, one.dice_nearby = one.dice or dice, table.dice_nearby
         source.tables += found
     for one in source.tables:
         one.aliases += [f"{KEYWORD}{name}" for name in (one.name, one.name.removesuffix("s"))]

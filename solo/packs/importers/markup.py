@@ -32,6 +32,8 @@ _FLAGS = ("nodice", "render", "norender", "form", "noform", "avg", "none", "link
 # Obsidian's `[[note|label]]`, or Datasworn's `{{table:id}}`.
 _NAMED = re.compile(r"\[\[([^][|]+)(?:\|([^][]*))?\]\]|\{\{\w+[:>]([^{}]+)\}\}")
 _KEYWORD = re.compile(r"\{([^{}|]+)\}")
+# As many generators call on a table: `{{name}}`, `{{folder/name}}` or `{{ name.roll() }}`.
+_CALLED = re.compile(r"\{\{ ?(?:[\w-]{1,80}/){0,9}([\w.-]{1,80}?)(?:\.\w{1,20}\(\))? ?\}\}")
 _FOUNDRY = re.compile(r"@(\w{1,30})\[([^][]*)\](?:\{([^{}]*)\})?|\[\[(?:/\w+ )?([^][]*)\]\](?:\{([^{}]*)\})?")
 _BLOCK_TAG = re.compile(r"(?i)</?(?:br|p|div|li|[uo]l|h[1-6r]|t[dhr]|table|tbody|blockquote)\b[^<>]*>")
 _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|i|u|s|em|strong|span|su[bp]|font|code|img|small)(?:\s[^<>]*)?/?>")
@@ -42,7 +44,11 @@ def from_plain(cell: str) -> Text:
     if "<" in cell or "&" in cell:
         cell = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), _without_tags(cell))
     name, _, description = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", cell).partition(" ### ")
-    return described([name.strip()], [description.strip()])
+    return described(with_calls(name.strip()), with_calls(description.strip()))
+
+
+def with_calls(written: str) -> Text:
+    return substituted(_CALLED, written, lambda found: [Link(found[1], found[0], is_roll=True)])
 
 
 def from_markdown(cell: str) -> Text:

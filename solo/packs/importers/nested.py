@@ -5,7 +5,7 @@ from typing import Any
 
 from solo.packs.importers.columns import GridLine, are_faces_in, role_of, spans_in, weight_in
 from solo.packs.importers.grid import read_grid, refuse_wide
-from solo.packs.importers.markup import from_plain
+from solo.packs.importers.markup import from_plain, with_calls
 from solo.packs.importers.ranges import dice_in
 from solo.packs.importers.source import Found, Link, Result, Source, Text, dotted, limit_rows, substituted
 from solo.text import quoted
@@ -22,6 +22,10 @@ def read_nested(value: Any, source: Source) -> None:
 
 def _is_scalar(value: Any) -> bool:
     return not isinstance(value, list | dict)
+
+
+def _are_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(map(_is_scalar, value))
 
 
 def _said(value: Any) -> str:
@@ -41,6 +45,7 @@ class _Reader:
     def __init__(self, source: Source, root: Any) -> None:
         self.source, self.rows = source, 0
         self.symbols = set(root) if isinstance(root, dict) else set()
+        self.lists = {key for key in self.symbols if isinstance(root[key], list)}
         # A grammar's symbol may be one text. Anywhere else, a lone text is something about a table.
         self.is_grammar = isinstance(root, dict) and any(
             found[5] in root for inner in root.values() for found in _SYMBOL.finditer(_said(inner)[:100_000])
@@ -86,6 +91,9 @@ class _Reader:
             if not self.is_grammar and (rows := _ROWS.fullmatch(key.lower())):
                 title = about.name or name
                 self.read(value[key], f"{title} {rows[1]}".strip() if title or not rows[1] else key, about)
+            elif not self.is_grammar and key.lower() == "headers" and _are_texts(value[key]):
+                said = quoted(_said(value[key]))
+                source.notes.append(f"{dotted(name, key)}: not used, as {said} only names columns.")
             else:
                 self.read(value[key], dotted(name, key))
 
@@ -100,7 +108,13 @@ class _Reader:
             header = ["result", "roll"]
         else:
             header = ["", ""]
-        if len(keys) > 1:
+        if len(keys) > 1 and header[1] == "weight" and self.lists.issuperset(keys):
+            # The odds of rolling on each of the file's lists.
+            for at, (key, said) in enumerate(zip(keys, values, strict=True), 1):
+                text: Text = [f"{key}: ", Link(key, key, is_roll=True)]
+                table.results.append(Result(text, f"row {at}", weight=weight_in(said) or 0))
+            self.source.tables.append(table)
+        elif len(keys) > 1:
             self._grid(header, list(map(list, zip(keys, values, strict=True))), table)
         else:
             self._pass_over(table.name or keys[0], values[0])
@@ -143,7 +157,7 @@ class _Reader:
 
     def _text(self, written: str, table: Found) -> Text:
         if not self.is_grammar:
-            return [written]
+            return with_calls(written)
         table.may_be_blank = True
         return substituted(_SYMBOL, written, lambda found: self._symbol(found, table))
 

@@ -63,6 +63,24 @@ def read_perchance(text: str, source: Source) -> None:
         else:
             _add(source, parent, place, line)
     source.tables[:] = [table for table in source.tables if table.results]
+    _drop_settings(text, source)
+
+
+def _drop_settings(text: str, source: Source) -> None:
+    """One fixed text that no list uses, such as `title = Inns`, is for the generator's web page."""
+    used = {word for inner in re.findall(r"\[([^][]*)\]", text) for word in re.findall(r"\w+", inner)}
+    settings = {
+        table.name: table
+        for table in source.tables
+        if _NAME.fullmatch(table.name) and table.name != "output" and table.name not in used
+        if len(table.results) == 1 and all(isinstance(piece, str) for piece in table.results[0].text)
+    }
+    kept = [table for table in source.tables if settings.get(table.name) is not table]
+    if settings and kept:
+        source.ledger.use(*(plain(table.results[0].text) for table in settings.values()))
+        names = ", ".join(map(quoted, settings))
+        source.notes.append(f"not used, as each is one fixed text that no list calls on: {names}.")
+        source.tables[:] = kept
 
 
 def _add(source: Source, table: Found, place: str, line: str) -> None:

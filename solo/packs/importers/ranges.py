@@ -32,6 +32,10 @@ def dice_in(heading: str) -> str:
     return match[0].replace(" ", "").translate(str.maketrans("wкд", "ddd")) if match else ""
 
 
+def has_several_dice(heading: str) -> bool:
+    return len({dice_in(found[0]) for found in re.finditer(rf"(?<!\w){DICE}", heading[:200].lower())}) > 1
+
+
 def parse_spans(cell: str) -> list[Span]:
     """Empty unless the whole cell is a roll, such as 7, 01–05, 96-00, "11,12", 10+ or 3-6;1-6."""
     if len(cell) > 200:

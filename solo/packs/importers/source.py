@@ -59,6 +59,7 @@ OPTIONS = {
     "--rolls": ("has_rolls", True),
     "--no-rolls": ("has_rolls", False),
     "--columns": ("splits_columns", True),
+    "--no-columns": ("splits_columns", False),
     "--no-dice": ("rolls_dice", False),
 }
 
