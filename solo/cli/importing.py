@@ -122,14 +122,13 @@ def _destination(output: Path | None, source: Path) -> Path:
 
 
 def _tables_in(imported: "Imported") -> list[str]:
-
     lines = [f"Read {imported.summary}."]
     for name, rows in list(imported.tables.items())[:_MAX_LISTED]:
         lines.append(f"  {name} ({counted(len(rows), 'row')})")
         total = sum(row.weight for row in rows) or 1
-        lines += [
-            f"  {100 * row.weight / total:5.3g}%  {clipped(row.text, 68)}" for row in rows[:_ROWS_SHOWN]
-        ]
+        for row in rows[:_ROWS_SHOWN]:
+            as_read = row.text.replace("{{", "{").replace("}}", "}")
+            lines.append(f"  {100 * row.weight / total:5.3g}%  {clipped(as_read, 68)}")
     if (more := len(imported.tables) - _MAX_LISTED) > 0:
         lines.append(f"  and {more:,} more, which `solo pack show` lists")
     return lines
