@@ -101,15 +101,15 @@ words:
   power.last.victory:
     replace: false
     rows:
-      - {text: "One more scene. The stars are safe, and this is still in orbit: {threads}. What do you bring home, and what do you let fly on?", weight: 3}
+      - {text: "One more scene. The stars are safe, and this is still in orbit: {threads}. What do you bring home, and what has become of {strife}, and of {villain}?", weight: 3}
   power.last.escape:
     replace: false
     rows:
-      - {text: "One more scene. {Villain} is somewhere among the stars. Much nearer, there is this: {threads}. What becomes of it while you keep watch?", weight: 3}
+      - {text: "One more scene. {Villain} is somewhere among the stars. Much nearer, there is this: {threads}. What becomes of it, and of {strife}?", weight: 3}
   power.last.defeat:
     replace: false
     rows:
-      - {text: "One more scene. The stars are {villain}'s, and this is still yours: {threads}. What do you keep alight?", weight: 3}
+      - {text: "One more scene. The stars are {villain}'s, and this is still yours: {threads}. What do you keep alight, and what has become of {strife}?", weight: 3}
   power.loose_end:
     replace: false
     rows:

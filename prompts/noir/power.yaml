@@ -99,15 +99,15 @@ words:
   power.last.victory:
     replace: false
     rows:
-      - {text: "One more scene. The big case is closed, and the rest of the file is not: {threads}. What do you close, and what goes in the bottom drawer?", weight: 3}
+      - {text: "One more scene. The big case is closed, and the rest of the file is not: {threads}. What do you close, and what does the file say of {strife}, and of {villain}?", weight: 3}
   power.last.escape:
     replace: false
     rows:
-      - {text: "One more scene. {Villain} walked. Still on the books: {threads}. What do you do about it, with nobody paying?", weight: 3}
+      - {text: "One more scene. {Villain} walked. Still on the books: {threads}. What do you do about it, and what has become of {strife}?", weight: 3}
   power.last.defeat:
     replace: false
     rows:
-      - {text: "One more scene. {Villain} owns the place now. Nobody else cares about this: {threads}. Why do you, and what do you do?", weight: 3}
+      - {text: "One more scene. {Villain} owns the place now. Nobody else cares about this: {threads}. Why do you, and what has become of {strife}?", weight: 3}
   power.loose_end:
     replace: false
     rows:

@@ -122,7 +122,7 @@ tables:
     - There you are. I had allowed for you.
     - You go at this like somebody with a lot to lose.
     - I have planned for this, and for what you will try after it.
-    - So much effort, and it is only issue {issue}.
+    - {when: not is_finale, text: "So much effort, and it is only issue {issue}."}
     - We could have been on the same side, if you had ever thought it through.
     - You brought {person}. How thoughtful.
     - Do say if I am going too fast.

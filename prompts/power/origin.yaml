@@ -154,9 +154,9 @@ words:
     - {text: "What is {hero} to live by instead?", when: is_motto}
   power.plot.why: And what will {villain} have, when it is all done?
   power.plot.need:
-    - "{Villain} has {last_need}. What must {villain.they} get next, for the Plan? A few words."
-    - The Plan has {last_need}. What does it need now? A few words.
-    - text: What must {villain} get now, for the Plan? A few words, like "the keys to the gate".
+    - "{Villain} has {last_need}. What thing does the Plan need next? Name it, like “the mayor's seal”."
+    - The Plan has {last_need}. What must be got now? A thing or a person, like “the only map”.
+    - text: What must {villain} get now, for the Plan? Name a thing, like “the keys to the gate”.
       when: not last_need
 
 tables:

@@ -45,7 +45,7 @@ tables:
     - "{Actor} forces {foe} back, a step at a time."
     - A trap that {actor} laid long ago is sprung.
     - "{Actor} starts a second trouble, a little way from the first."
-    - A silent panel, with {actor} gathering at the centre.
+    - A silent panel. {Actor} is about to do something.
     - "{Actor} borrows a trick from {foe}, with improvements."
     - Ignoring {foe} altogether, {actor} goes straight for the prize.
     - The panels get smaller. {Actor} is forcing the pace.
@@ -53,10 +53,10 @@ tables:
     - Drawn from below, {actor} goes up past the top margin.
     - "Having found the weak place, {actor} keeps returning to it."
     # These draw on the story, so that one duel differs from the next.
-    - {weight: 2, text: "{Actor} is here for {need}, and makes a sudden try for it."}
-    - {weight: 2, text: "{Actor} lets {need} wait. This is about {foe} now."}
+    - {weight: 2, text: "{Actor} makes a sudden try for {need}."}
+    - {weight: 2, text: "For the moment, {actor} cares more about beating {foe} than about {need}."}
     - {weight: 2, text: "{Actor} makes {foe} guess which matters more: this fight, or {need}."}
-    - {weight: 2, text: "The shortest way to {need} is through {foe}. {Actor} takes it."}
+    - {weight: 2, text: "{Actor} tries to go straight through {foe}, to get at {need}."}
     - {weight: 2, text: "{Actor} sets about spoiling {ground}, so that winning it will be no use."}
     - {weight: 2, text: "{Actor} takes the best position at {ground}, and dares {foe} to want it."}
     - {weight: 2, text: "With {means}, {actor} starts shutting the ways out of {ground}."}
@@ -93,7 +93,7 @@ tables:
     - {when: is_villain, text: "{Actor} shows {foe} who else has to pay for {creed}."}
     - {when: is_villain, assumes: [speech], text: "{Creed}. {Actor} offers to have it put on the memorial."}
     - {when: is_villain, text: "{Actor} lets {foe} understand that {dear} could be next."}
-    - {when: is_villain, assumes: [speech], text: "{Actor} says {dear}'s name, pronouncing it perfectly."}
+    - {when: is_villain, assumes: [speech], text: "{Actor} brings up {dear}, in the friendliest way."}
     - {when: is_villain, assumes: [speech], text: "{Actor} wonders whether anyone asked {dear} about all this."}
     - {when: is_villain, text: "A fair offer from {actor}: safety for {dear}, and for nobody else."}
     - {when: is_villain, assumes: [speech], text: "“{Dear}, or everybody else?” {Actor} would like a number."}
@@ -115,7 +115,7 @@ tables:
     - {when: is_villain, text: "{Actor} makes room on the winning side, just enough for {foe}."}
     - {when: is_villain, text: "{Actor} shows {foe} where it hurts. It may even be true."}
     - {when: is_villain, text: "{Actor} treats {foe} as an equal, which is hard to refuse."}
-    - {when: is_villain, text: "A bargain from {actor}: {need}, and all this can stop."}
+    - {when: is_villain, text: "All this can stop, and {actor} names the price: {need}."}
     - {when: is_villain, text: "{Actor} makes it plain that {person} is free to go."}
     - {when: is_villain, text: "{Actor} holds out a hope of {captive}, just out of reach."}
     - {when: is_villain, text: "{Actor} pities {foe}, openly, on account of {imperiled}."}
@@ -235,7 +235,7 @@ tables:
     - For one panel it seems to be working. Then {actor} recovers.
     - "{Actor} hesitates, and then goes on as before."
     - It very nearly works on {actor}.
-    - "{Actor} will not be turned from {need} by that."
+    - "It will take more than that to keep {actor} from {need}."
     - When it is done, {actor} is still between {foe} and the end of this.
     - "{Foe} will have to try something else. {Actor} is waiting."
     - Against anyone but {actor}, that would have settled it.

@@ -53,9 +53,10 @@ words:
   power.hint.change: It is the best of what you have, though it costs two.
   power.hint.open.wild: It spends a wild card, and leaves her very few answers.
   power.hint.escalate.wild: It spends a wild card, and leaves her very few answers.
-  power.hint.cancel.wild: It spends a wild card, and the one that you steal will probably be worse.
+  power.hint.cancel.wild: It spends a wild card, but it undoes her play and leaves her a card short.
   power.hint.change.wild: It spends two wild cards, but nothing cheaper will do.
   power.hint.raise: Aspects in play are where your cards come from.
+  power.hint.raise.grave: It is a last resort. You have no answer, and the story could end on this fight.
   power.hint.ease: Every step down is one more fight that she has to win.
   power.hint.feature: Save your Suffering for the fights.
   power.hint.ready: It is cheap now, and pays in every fight after this.

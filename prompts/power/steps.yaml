@@ -10,15 +10,22 @@ words:
     - {text: "{Hero} lives by {strife} again. To recover, the Plan needs {need}.", when: is_motto}
   power.step.gained:
     - "{Villain} has {last_need}. Next, the Plan needs {need}."
-    - Having got {last_need}, {villain} needs {need}.
+    - "{Villain} has got {last_need}. The Plan still lacks {need}."
     - "The Plan has {last_need}. Now it needs {need}."
   power.step.again:
     - The Plan is still short of {need}. {Villain} tries another way.
     - "{Villain} has not given up on {need}."
     - The Plan cannot go on without {need}.
   power.step.dropped:
-    - "{Villain} never did get {last_need}. That makes {need} matter all the more."
-    - Twice denied {last_need}, {villain} goes after {need}.
+    - "{Villain} never did get {last_need}. Everything now hangs on {need}."
+    - "{Villain} has twice been denied {last_need}. That leaves {need}."
+  # The player has just named it.
+  power.step.named:
+    - "Next on {villain}'s list: {need}."
+    - "{Villain} turns to the next thing: {need}."
+    - "Still wanting, for the Plan: {need}."
+    - "Today {villain} is after {need}."
+    - The Plan calls for {need}.
   power.step.next: Next, the Plan needs {need}.
 
 tables:

@@ -113,11 +113,11 @@ words:
   power.heading.letters: The Letter Column
   power.panel.label: Panel {count}.
   power.plan.name: the Plan
-  power.plan.label: "{words}."
-  power.plan.target: What the Plan needs
-  power.plan.capture: How it is to be done
-  power.plan.transform: What the Plan will change
-  power.plan.why: What the Plan is for
+  power.plan.label: "{words}, as planned from the start."
+  power.plan.target: What was needed
+  power.plan.capture: How it was to be done
+  power.plan.transform: What was to change
+  power.plan.why: What it was all for
   power.motto.duty:
     - the vow {words}
     - {text: the vow, when: not words}
@@ -303,6 +303,7 @@ words:
   power.stakes.stated.gm: "If {hero} loses: {words}"
   power.stakes.stated.opposition: "If {villain} fails: {words}"
   power.tie: A tie. The stakes go up.
+  power.tie.raised: "Also at stake: {words}"
   power.result.hero.won:
     - {text: "{Hero} wins the stakes.", when: not is_penalised}
     - {text: "{Hero} beats the GM's card (+2).", when: is_penalised}

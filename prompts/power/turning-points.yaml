@@ -97,8 +97,8 @@ words:
   power.rebirth.redeemed.told: "{Hero} died, and was won back."
   power.rebirth.transformed.told: "{Hero} died, and {villain} had the shaping of what came back."
   power.last.dead:
-    - One more scene, without {hero}. Who is in it, and what do they carry on?
-    - "One more scene, without {hero}. Still open: {threads}. Who is left to see to that, and what do they do?"
+    - One more scene, without {hero}. What has become of {villain}, and who carries on?
+    - "One more scene, without {hero}. Still open: {threads}. Who is left to see to that, and what has become of {villain}?"
 
   power.play.sequel: Open on that loose end. What does the first page show, and where does {aspect} come into it?
   power.play.again:
@@ -122,7 +122,7 @@ words:
     - “{stakes}” That happened. What comes of it, at {place}?
   power.scheme.won.since:
     - "{Villain} has been crossed before: “{stakes}” This time {villain.they} {villain.gets/get} {need}. How is that setback answered?"
-    - "“{stakes}” That came true once. How does {villain} get {need} in spite of it?"
+    - "“{stakes}” That came true once. In spite of it, how does {villain} get {need}?"
     - "The Plan once met with this: “{stakes}” Does it change the way {villain} takes {need}?"
   power.scheme.lost.since:
     - "First there was this: “{stakes}” Now {villain} is crossed again. What is it doing to {villain.them}?"

@@ -118,7 +118,7 @@ words:
     - "{Villain} gets {need}. Show us how it is done."
     - How does {villain} come by {need}, and who pays for it?
     - Show {villain} getting {need}. What is the first use made of that?
-    - "{Villain} has {need} now. Could anyone have prevented it?"
+    - "Now {villain} has {need}. Could anyone have prevented it?"
     - In getting {need}, what does {villain} let the reader glimpse?
     - {when: not is_held, text: "{Villain} has {need}. What in the last panel makes the reader fear for {strife}?"}
     - {when: [is_held, not is_motto], text: "{Villain} has {need}, as well as {strife}. How does the one bear on the other?"}
@@ -259,18 +259,18 @@ words:
   power.end.defeat: The Plan works. {City} is now as {villain} wanted it.
   # The open threads are asked about here, and not again in the letters.
   power.last.victory:
-    - One more scene. What did you save, and what did it cost?
-    - "One more scene. The Plan is broken, and this is still open: {threads}. What do you do about it?"
-    - One more scene. You beat {villain}. That leaves {threads}. What gets settled, and what do you learn to live with?
-    - "One more scene. On the first page you wrote: “{hero.quote}” How far have you come, and what did it cost?"
+    - One more scene. What has become of {strife}, and of {villain}? What did it cost you?
+    - "One more scene. The Plan is broken, and this is still open: {threads}. What do you do about it, and what has become of {strife}, and of {villain}?"
+    - One more scene. You beat {villain}. That leaves {threads}. What gets settled, and what has become of {strife}, and of {villain.them}?
+    - "One more scene. On the first page you wrote: “{hero.quote}” How far have you come, and what has become of {strife}, and of {villain}?"
   power.last.escape:
-    - One more scene. How do you live, knowing that {villain} is still out there?
-    - "One more scene. {Villain} is still out there, and so is this: {threads}. What do you finish?"
-    - "One more scene. You once wrote: “{strife.quote}” {Villain} got away, and could not take that from you. What is an ordinary day now?"
+    - One more scene. What has become of {strife}, and how do you live with {villain} still out there?
+    - "One more scene. {Villain} is still out there, and so is this: {threads}. What do you finish, and what has become of {strife}?"
+    - "One more scene. You once wrote: “{strife.quote}” {Villain} got away, and could not take that from you. What has become of {strife}?"
   power.last.defeat:
-    - One more scene. What is left, and why do you go on?
-    - "One more scene. {Villain} has won, and this is still open: {threads}. What of it still matters to you?"
-    - "One more scene. Before the end, you wrote: “{strife.quote}” What is left now, and why do you go on?"
+    - One more scene. What has become of {strife}, and of {villain}? Why do you go on?
+    - "One more scene. {Villain} has won, and this is still open: {threads}. Does it still matter, and what has become of {strife}?"
+    - "One more scene. Before the end, you wrote: “{strife.quote}” What has become of {strife}, and of {villain}? Why do you go on?"
   power.fan: Write in as a fan. Which moment did you love most, and why?
   power.loose_end:
     - Every fan has a question. Which loose end must the next story pick up?
@@ -369,7 +369,7 @@ tables:
   power.stakes.villain.idea:
     - "{Villain} gets {need}, and the Plan moves on."
     - "{Villain} finds a way to {need}, and takes it."
-    - "{Villain} has {need} sooner than the Plan required."
+    - "Sooner than the Plan required, {villain} has {need}."
     - "{Villain} gets {need}, and it cannot easily be undone."
     - It costs more than was planned, but {villain} gets {need}.
     - "{Villain} secures {need}, at somebody else's expense."
@@ -380,10 +380,10 @@ tables:
     - "{Villain} fails to get {need}, leaving a clue for {hero}."
     - "{Villain} is denied {need}, in front of witnesses."
     - A warning comes just in time to keep {villain} from {need}.
-    - "{Villain} overreaches, and the chance of {need} is lost."
+    - "{Villain} overreaches, and loses the chance of {need}."
     - One moment of doubt costs {villain} {need}.
     - Something too small to plan for comes between {villain} and {need}.
-    - The price of {need} is more than {villain} will pay.
+    - "{Villain} will not pay the price of {need}."
   power.tie.hero.idea:
     - If this goes well, it will stay mended.
     - Somebody is watching who could become an ally.
@@ -405,7 +405,7 @@ tables:
     - A failure now would show what {villain} really is.
     - There is no time in the Plan for a failure here.
   power.tie.opposition.answer:
-    - And if {villain} wins, it will be made an example of.
+    - And if {villain} wins, whoever stood in the way will be made an example of.
     - And if {villain} wins, the next step will come easier.
     - And if {villain} wins, it will be {hero} who pays.
     - And if {villain} wins, fewer will dare to say no.
@@ -509,7 +509,7 @@ tables:
     - It was easy. {Villain} had hoped, a bit, that it would not be.
     - "{Villain} asks for {need}, politely, and nobody can think of the rule against it."
     - It takes three small favours, none of them a crime. At the end of them {villain} has {need}.
-    - Everyone is guarding the wrong thing. {Villain} arranged that last week, so as to get {need} today.
+    - Everyone is guarding the wrong thing. {Villain} arranged that last week, so as to get {need}.
     - One person stands between {villain} and {need}. That person has a debt, and then suddenly has not.
     - {when: not is_motto, text: "{Villain} pins up one more picture of {strife}, and straightens it."}
     - Afterwards {villain} tidies up, for longer than it needs.
@@ -530,7 +530,7 @@ tables:
   power.scheme.lost.idea:
     - "{Villain} says that it does not matter. Later, something expensive is found in pieces."
     - "{Villain} writes down a name, and underlines it, for afterwards."
-    - All that stood between {villain} and {need} was an underling who would not be hurried.
+    - An underling who would not be hurried was all that stood between {villain} and {need}.
     - "{Villain} had allowed for greed and for fear. It was plain stubbornness that saved {need}."
     - For one panel {villain} looks tired enough to stop. Then the page turns.
     - "{Villain} decides that this, too, is {hero}'s fault."

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from solo.games.power.records import category_of
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED, UNPRIMED, Aspect
+from solo.games.power.rules.board import ONCE_AND_FOR_ALL
 from solo.games.power.state import State
 from solo.story.cast import Cast, Entry
 from solo.story.typed import parse_entry
@@ -17,6 +18,8 @@ from solo.words.slots import Value
 # The villain's own aspects have a role of their own, so that a sequel never takes them for the hero's.
 ROLES = {HERO: "aspect", GM: "villain_aspect"}
 PLAN = "plan"
+# Deeds: an aspect of hers was the target of a fight that she lost; and she has risked it again since.
+SPOILED, REVIVED = "spoiled", "revived"
 _AFTER_THE_HEAD = re.compile(r" (?:of|to|on|at|in|by|for|from|with|under|over|behind|that|which|who|I) ")
 
 
@@ -31,6 +34,12 @@ def description_of(entry: Entry) -> str:
 
 def is_motto(entry: Entry) -> bool:
     return category(entry) == "motivation"
+
+
+def spoiled(cast: Cast) -> set[str]:
+    """Her aspects that the player may have destroyed in prose, whatever their Suffering."""
+    latest = {deed.who: deed.what for deed in cast.done(SPOILED, REVIVED)}
+    return {who for who, what in latest.items() if what == SPOILED}
 
 
 def is_many(name: str, library: Library) -> bool:
@@ -66,13 +75,15 @@ def slots(state: State, cast: Cast) -> dict[str, Value]:
         "lair": villain.data.get("lair") if villain else None,
         "obsession": villain.data.get("obsession") if villain else None,
         "arc": state.board.arc,
+        "is_finale": state.board.arc == ONCE_AND_FOR_ALL,
         "issue": state.issue and state.issue + (hero.data.get("issues", 0) if hero else 0),
         "is_held": any(aspect.is_key and aspect.is_captive for aspect in state.board.aspects),
         "is_motto": any(each.is_strife and is_motto(cast[each.id]) for each in state.board.aspects),
         **dict.fromkeys(("strife", "gift", "dear", "creed", "might", "crew", "captive", "imperiled")),
     }
     # Last to first, so that the first on the sheet has the last word.
-    for aspect in reversed(state.board.aspects):
+    unusable = spoiled(cast)
+    for aspect in (each for each in reversed(state.board.aspects) if each.id not in unusable):
         entry = cast[aspect.id]
         parts = [part for part in _parts_played(aspect, entry) if part != "dear" or not entry.is_away]
         found.update(dict.fromkeys(parts, spoken(entry)))

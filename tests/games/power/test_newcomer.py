@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from solo.campaign.campaign import Campaign
-from solo.games.power.aspect_slots import is_many
+from solo.games.power.aspect_slots import REVIVED, SPOILED, is_many
 from solo.games.power.game import GAME
 from solo.story.cast import Cast
 from solo.words.wording import sayer
@@ -167,7 +167,8 @@ def test_the_book_says_what_is_at_stake_before_the_cards_decide():
     ):
         first = next(beat.text for beat in page.beats if beat.kind == "mechanics")
         # Her own stakes are the need that her scene opens with.
-        assert first.startswith("If ") != ((deed.what, deed.detail) == ("gm_enrichment", "lost"))
+        is_tied = any(beat.text.startswith("A tie") for beat in page.beats)
+        assert first.startswith("If ") == (is_tied or (deed.what, deed.detail) != ("gm_enrichment", "lost"))
     assert not any(text.startswith("What might have been") for text in shown(run))
 
 
@@ -228,3 +229,58 @@ def test_a_hero_from_crisis_is_unmasked_once(journals):
     text = sit(start(journals, "power", follows=first), up_to("power.villain")).campaign.text()
     (line,) = [each for each in text.splitlines() if "Behind the name" in each]
     assert line.count("Denise") == 1
+
+
+def test_what_he_has_beaten_stays_out_of_her_panels_until_she_risks_it():
+    checked = 0
+    for seed in range(1, 5):
+        run = sensibly(seed, against="means", villain="own")
+        for number, page in enumerate(run.pages, 1):
+            deeds = run.cast.done(SPOILED, REVIVED)
+            beaten = {deed.who for deed in deeds if deed.scene < number and deed.what == SPOILED}
+            for who in beaten:
+                last = [deed for deed in deeds if deed.who == who and deed.scene <= number][-1]
+                if last.what == SPOILED and last.scene < number:
+                    panels = [beat.text.lower() for beat in page.beats if beat.label.startswith("Panel")]
+                    checked += len(panels)
+                    assert not any(run.cast[who].name.lower() in text for text in panels)
+    assert checked
+
+
+def test_a_hint_names_the_choice_to_take_and_a_grave_one_says_why():
+    hints = []
+    for seed in range(1, 4):
+        run = played(seed, scenes=0)
+
+        def answer(question, auto=run.auto_seat()):  # noqa: B008
+            if question.choices:
+                hints.append((question.choices[0], question.inspire()))
+            return auto.ask(question)
+
+        run.bot.answer = answer
+        run.play(run.bot)
+    several = [hint.startswith(first.label) for first, hint in hints if first.value == "weakest"]
+    grave = ["last resort" in hint for _, hint in hints if hint.startswith("Devastate") and "draw" in hint]
+    assert set(several) == set(grave) == {True}
+
+
+def test_a_need_is_not_asked_for_in_a_fight_that_he_picks():
+    run = of_a_motto(1)
+    his, named = ({each.scene for each in asked(run, key)} for key in ("against", "plot.need"))
+    assert his
+    assert named
+    assert not his & named
+
+
+def test_a_tie_raises_stakes_that_the_book_has_stated():
+    pages = [
+        [beat.text for beat in page.beats if beat.kind == "mechanics"]
+        for seed in range(1, 7)
+        for page in unwritten(seed).pages
+    ]
+    tied = [(lines, at) for lines in pages for at, text in enumerate(lines) if text.startswith("A tie")]
+    assert tied
+    for lines, at in tied:
+        assert lines[0].startswith("If ")
+        assert lines[at + 1].startswith("Also at stake: ")
+        assert not any(text.startswith("If ") for text in lines[at:])

@@ -145,8 +145,9 @@ def test_her_fights_are_of_every_kind():
     assert kinds == {"villain", "crew", "disaster", "quarrel"}
 
 
-def test_each_of_her_scenes_names_a_need_and_follows_from_the_last():
-    run = director(0).game
+@pytest.mark.parametrize("is_own", [True, False])
+def test_each_of_her_scenes_names_a_need_and_follows_from_the_last(is_own):
+    run = director(0).game if is_own else sensibly(1)
     steps = run.cast.done("gained", "denied")
     hers = [page for page in run.pages if page.title.startswith("Meanwhile")]
     assert {page.number for page in hers} <= {step.scene for step in steps}
@@ -156,8 +157,8 @@ def test_each_of_her_scenes_names_a_need_and_follows_from_the_last():
         if page in hers:
             link = next(beat.text for beat in page.beats if beat.kind == "narration")
             assert step.detail in link
-            # A need that the player named in a fight of their own is still open, and is taken up again.
-            if any(last.scene < each.scene < step.scene for each in run.cast.done("needed")):
+            # A need that the player has just named is told alone.
+            if any(last.scene < each.scene <= step.scene for each in run.cast.done("needed")):
                 continue
             assert last.detail in link or any(last.scene <= turn < step.scene for turn in turns), link
 

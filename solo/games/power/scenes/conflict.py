@@ -2,7 +2,7 @@
 
 from solo.engine.page import Beat
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import about, is_motto, spoken
+from solo.games.power.aspect_slots import SPOILED, about, is_motto, spoken
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, IMPERILED
 from solo.games.power.rules.board import ONCE_AND_FOR_ALL, ConflictPage
 from solo.games.power.rules.cards import faces
@@ -32,7 +32,7 @@ def conflict(table: Table[State]) -> str:
     table.begin("conflict")
     page = begin_conflict(board, picker(state.fights))
     stage, before, arc = Stage(table), list(board.aspects), board.arc
-    step = PlanStep(stage)
+    step = PlanStep(stage, is_hers=page.picker == GM)
 
     table.teach("power.rule.losing")
     warned: set[str] = set()
@@ -45,6 +45,7 @@ def conflict(table: Table[State]) -> str:
         if step.is_new:
             step.tell()
         bout = pick_his_fight(stage)
+        step.stand_aside()
     if board.plan.level == IMPERILED and arc < ONCE_AND_FOR_ALL:
         table.tell("power.too_soon", count=arc)
     if board.strife.is_captive and arc == ONCE_AND_FOR_ALL:
@@ -164,6 +165,9 @@ def _take_consequences(stage: Stage, page: ConflictPage, bout: Bout) -> None:
     table.teach("power.rule.victor" if is_won else "power.rule.vanquished")
 
     move = stage.take_turn()
+    for at, aspect in enumerate(stage.board.aspects):
+        if is_won and aspect.owner == GM and not aspect.is_plan and at in (stage.aim, move.at):
+            table.cast.remember(SPOILED, stage.entry(at))
     if move.kind == "redeem":
         redeem(stage, move.at)
     elif move.kind == "relieve":

@@ -1,5 +1,7 @@
 """Enrichment scenes, the hero's and the villain's."""
 
+from collections.abc import Callable
+
 from msgspec import structs
 
 from solo.engine.page import Beat
@@ -116,7 +118,7 @@ def _heros_scene(stage: Stage, scene: Enrichment) -> str:
         balloon = Beat("thought", label=table.thinker())
         table.write("power.think", set_as=lambda prose: structs.replace(balloon, text=prose.text))
     table.teach("power.rule.risk")
-    _compare(stage, scene)
+    _compare(stage, scene, lambda: {"hero": win, "gm": her_stakes(lose)})
     _conclude(stage, scene, subject, win, her_stakes(lose))
     table.write("power.close.won" if scene.is_won else "power.close.lost", voice="hero", is_essential=True)
     return framing.part("title") or (title if is_capture else unrepeated(table, title, "place"))
@@ -184,7 +186,7 @@ def _villains_scene(stage: Stage, scene: Enrichment) -> str:
     win = framing.part("win") or table.words("power.stakes.villain.idea", **stage.at_large())
     table.show(Beat("tell", win, table.say("power.stakes.villain")))
     lose = ask_stakes(stage, "power.opposition", "power.opposition.idea", framing.part("lose"))
-    _compare(stage, scene)
+    _compare(stage, scene, lambda: {"opposition": lose})
     # Her stakes need no caption if the player is about to write them.
     _conclude(stage, scene, stage.villain, Stakes(), lose)
     step.settle(scene.is_won)
@@ -219,18 +221,21 @@ def _illustrate(stage: Stage, second: Move) -> None:
         illustrate(stage, second.at, has_eased=second.kind == "ease")
 
 
-def _compare(stage: Stage, scene: Enrichment) -> None:
-    """Cards until one side wins. Each tie raises both sets of stakes."""
+def _compare(stage: Stage, scene: Enrichment, stakes: Callable[[], dict[str, Stakes]]) -> None:
+    """Cards until one side wins. Each tie raises both sets of stakes, so the first has them stated."""
     table = stage.table
     while stage.board.step == "risk":
         compared = len(scene.compared)
         stage.take_turn()
         if len(scene.compared) > compared and stage.board.step == "risk":
+            if not compared:
+                for whose, each in stakes().items():
+                    state_stakes(stage, whose, each)
             _show_cards(table, scene, table.words("power.tie"))
             table.teach("power.rule.tie")
             sides = "hero" if scene.framer == HERO else "opposition"
             raised = table.name(f"power.tie.{sides}", ideas=f"power.tie.{sides}.idea")
-            table.show(Beat("narration", as_sentence(raised), is_own=True))
+            table.report("power.tie.raised", words=as_sentence(raised))
             stage.pencils.caption(f"power.tie.{sides}.answer")
 
 
@@ -239,7 +244,8 @@ def _conclude(stage: Stage, scene: Enrichment, subject: Entry, win: Stakes, lose
     came, missed = (win, lose) if scene.is_won else (lose, win)
     # The reader has one set of stakes before the cards, and the other as it comes about.
     against = "gm" if scene.framer == HERO else "opposition"
-    state_stakes(stage, against if scene.is_won else "hero", missed)
+    if len(scene.compared) == 1:
+        state_stakes(stage, against if scene.is_won else "hero", missed)
     result = f"power.result.{scene.framer}.{'won' if scene.is_won else 'lost'}"
     _show_cards(table, scene, table.words(result, is_penalised=bool(scene.penalty)))
     if scene.penalty:

@@ -173,7 +173,9 @@ def _set(stage: Stage, bout: Bout, ground: Entry | str, fight: Fight | None) -> 
 
 def _open(stage: Stage, bout: Bout, fight: Fight | None) -> None:
     """The opening and both sets of stakes: the stock fight's, or else plain ones."""
-    table, slots = stage.table, stage.at_large()
+    table = stage.table
+    # Her stakes can be redrawn after the need has stood aside.
+    slots = stage.at_large() | {"need": table.mentioned["need"]}
     stage.pencils.sketch(
         "narration", None, first=_part(stage, fight, "text") or table.words("power.fight.set")
     )

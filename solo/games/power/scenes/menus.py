@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solo.engine.questions import Choice
 from solo.engine.table import Table
 from solo.games.power.players import advice
-from solo.games.power.rules.aspects import HERO
+from solo.games.power.rules.aspects import HERO, IMPERILED
 from solo.games.power.rules.board import BALANCE_SHIFTS
 from solo.games.power.rules.cards import faces
 from solo.games.power.rules.moves import PLAYS, Move
@@ -58,8 +58,7 @@ def ask_move(table: Table[State], view: View, moves: list[Move], pencils: Pencil
         choices = [_choice(table, view, code, group) for code, group in groups.items()]
         is_first = len(left) == len(moves)
         if view.owed > 1 and is_first:
-            weakest = clipped(faces(view.hand[: view.owed]), 50)
-            choices.insert(0, Choice(_WEAKEST, table.say("power.move.weakest", cards=weakest)))
+            choices.insert(0, Choice(_WEAKEST, _weakest(table, view)))
         extras = [PENCIL] * ((is_first and pencils.is_open) or table.replay.peek(wording) == PENCIL)
         if may_switch and any(
             group[0].kind in ("raise", "ready") and len(group) == 1 for group in groups.values()
@@ -124,11 +123,19 @@ def _choice(table: Table[State], view: View, code: str, group: list[Move]) -> Ch
     return Choice(code, group_label(table, view, code.split(), group))
 
 
+def _weakest(table: Table[State], view: View) -> str:
+    return table.say("power.move.weakest", cards=clipped(faces(view.hand[: view.owed]), 50))
+
+
 def _hint(table: Table[State], view: View, moves: list[Move], left: list[Move]) -> str:
     move = advice(view, moves)
-    words = label_of(table, view, move).rstrip(".")
+    is_several = view.owed > 1 and len(left) == len(moves)
+    words = _weakest(table, view) if is_several else label_of(table, view, move).rstrip(".")
     if move not in left:
         return table.say("power.hint.elsewhere", words=words)
     is_wild = move.kind in PLAYS and move.card in view.wilds
-    reason = table.say(f"power.hint.{move.kind}{'.wild' * is_wild}", is_late=view.arc >= BALANCE_SHIFTS)
+    is_strain = (view.step, move.kind) == ("respond", "raise")
+    is_grave = is_strain and (move.at == view.strife_at or view.aspects[move.at].level >= IMPERILED)
+    wording = f"power.hint.{move.kind}{'.wild' * is_wild}{'.grave' * is_grave}"
+    reason = table.say(wording, is_late=view.arc >= BALANCE_SHIFTS)
     return table.say("power.hint", words=words, reason=reason)

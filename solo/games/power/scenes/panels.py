@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from solo.engine.page import Beat
 from solo.engine.questions import Choice
-from solo.games.power.aspect_slots import about, category, spoken
+from solo.games.power.aspect_slots import about, category, spoiled, spoken
 from solo.games.power.rules.aspects import GM, HERO, Side
 from solo.games.power.rules.moves import Move
 from solo.games.power.rules.view import view_of
@@ -169,7 +169,10 @@ class Panels:
 
         def words() -> str:
             is_signature = tactic == "power" and slots["means"] and table.sometimes("signature", 0.4)
-            own = stage.villain.data.get("panels", ()) if is_signature else ()
+            # Her own panels are about her first aspect.
+            first = next(each.id for each in stage.board.aspects if each.owner == GM and not each.is_plan)
+            is_usable = is_signature and first not in spoiled(table.cast)
+            own = stage.villain.data.get("panels", ()) if is_usable else ()
             return unheard(table, "signature", own, **stage.at_large()) or table.words(
                 f"power.panel.{tactic}", **slots
             )

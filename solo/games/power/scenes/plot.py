@@ -80,7 +80,7 @@ def planned(stage: Stage, part: str) -> str:
 class PlanStep:
     """What the villain is after in one scene. She tries twice for a thing, and then does without it."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, is_hers: bool = True) -> None:
         self._table, cast, strife = stage.table, stage.table.cast, stage.board.strife
         self._plan = cast[stage.board.plan.id]
         # The Plan's needs change when she takes the strife aspect, and again if she loses it.
@@ -96,7 +96,10 @@ class PlanStep:
         named = cast.done(_NAMED, GAINED, _DENIED, _DIVERTED)[-1:]
         if named and named[0].what == _NAMED and named[0].scene > max(turned, default=0):
             self.need, is_again = named[0].detail, True
-        self.is_new = stage.villain.is_own and not is_again
+        is_open = stage.villain.is_own and not is_again
+        # A fight that the hero picks is about what he goes after.
+        self.is_new = is_open and (is_hers or self._table.has_answer("power.plot.need"))
+        self._is_stand_in = is_open and not self.is_new
         if self.is_new:
             gained = cast.respell(since[-1].detail) if since and since[-1].what == GAINED else None
             asked = self._table.name(
@@ -105,13 +108,18 @@ class PlanStep:
             self.need = unstopped(asked)
             cast.remember(_NAMED, self._plan, detail=self.need)
         last = {GAINED: "gained", _DENIED: "dropped"}.get(since[-1].what, "next") if since else self._phase
-        self._link = "again" if is_again else last
+        self._link = "again" if is_again else "named" if self.is_new and since else last
         self._table.mention(need=cast.respell(self.need))
 
     def tell(self) -> None:
         """How this step follows from the last."""
         last = self._table.cast.respell(self._last.detail) if self._last else None
         self._table.establish(f"power.step.{self._link}", last_need=last)
+
+    def stand_aside(self) -> None:
+        """A stock need gives the player's own villain her stakes, and is kept out of the panels."""
+        if self._is_stand_in:
+            self._table.mention(need=None)
 
     def settle(self, is_gained: bool, is_rewritten: bool = False) -> None:
         what = _DENIED if not is_gained else _DIVERTED if is_rewritten else GAINED

@@ -10,7 +10,7 @@ from msgspec import structs
 from solo.engine.captions import KINDS
 from solo.engine.cards import Card
 from solo.engine.table import Table
-from solo.games.power.aspect_slots import about, category, is_motto, spoken
+from solo.games.power.aspect_slots import REVIVED, about, category, is_motto, spoiled, spoken
 from solo.games.power.gm.policy import Decision
 from solo.games.power.gm.temper import decide, lapse_odds
 from solo.games.power.rules.aspects import DEVASTATED, GM, HERO, UNPRIMED, Side
@@ -88,14 +88,14 @@ class Stage:
         return about(entry) | again
 
     def in_play(self, side: Side, *categories: str) -> list[Entry]:
-        """Their aspects that are neither taken, wrecked nor away."""
+        """Their aspects that are neither taken, wrecked, spoiled nor away."""
         aspects = [each for each in self.board.aspects if each.owner == side and each.level < DEVASTATED]
         heirs = {entry.data.get("heir") for entry in self.table.cast.all("aspect")}
         return [
             entry
             for entry in (self.table.cast[each.id] for each in aspects)
             if category(entry) in categories
-            and not (entry.is_away or "life" in entry.data or entry.id in heirs)
+            and not (entry.is_away or "life" in entry.data or entry.id in heirs | spoiled(self.table.cast))
         ]
 
     def take_turn(self) -> Move:
@@ -113,6 +113,8 @@ class Stage:
                 cast.remember("suffering", cast[new.id], detail=str(new.level))
                 if view.side == new.owner == HERO and view.step != "target" and old.level != UNPRIMED:
                     cast.remember(SPENT if new.level > old.level else SPARED, cast[new.id])
+                if view.side == GM and new.level > old.level and new.id in spoiled(cast):
+                    cast.remember(REVIVED, cast[new.id])
         return moves[0]
 
     def pay_debts(self, wording: str = "power.hand") -> None:
