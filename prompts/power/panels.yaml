@@ -45,7 +45,7 @@ tables:
     - "{Actor} forces {foe} back, a step at a time."
     - A trap that {actor} laid long ago is sprung.
     - "{Actor} starts a second trouble, a little way from the first."
-    - A silent panel. {Actor} is about to do something.
+    - A silent panel, in which {actor} takes one step forward.
     - "{Actor} borrows a trick from {foe}, with improvements."
     - Ignoring {foe} altogether, {actor} goes straight for the prize.
     - The panels get smaller. {Actor} is forcing the pace.
