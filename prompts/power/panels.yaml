@@ -260,8 +260,8 @@ tables:
     - {when: is_relationship, text: "{Actor} calls on {aspect}, whatever the danger."}
     - {when: is_relationship, text: "{Actor} puts {aspect} in {foe}'s way."}
     - {when: is_relationship, text: "{Actor} leaves {aspect} to bear the brunt, and presses on."}
-    - {when: is_relationship, text: "At a sign from {actor}, {aspect} moves against {foe}."}
-    - {when: is_relationship, text: "{Actor} buys a moment, and {aspect} pays for it."}
+    - {when: is_relationship, text: "With one sign, {actor} sends {aspect} against {foe}."}
+    - {when: is_relationship, text: "{Actor} buys a moment, and leaves {aspect} to pay for it."}
     - {when: is_relationship, text: "{Actor} cannot answer that alone, and brings in {aspect}."}
     - {when: is_relationship, text: "{Actor} gives {aspect} the dangerous part."}
 
