@@ -182,6 +182,7 @@
       par(first-line-indent: (amount: if follows-prose { 1.2em } else { 0pt }, all: true), inline(it.children))
     }
   } else if kind == "question" {
+    if index > 0 and has-pieces(nodes.at(index - 1)) { v(0.7em) }
     block(above: 1.5em, below: 0.8em, sticky: true, ragged(leading: 0.58em, aside(voiced(it.children))))
   } else if kind == "mechanics" {
     if index > 0 and has-pieces(it) and has-pieces(nodes.at(index - 1)) { v(0.6em) }
