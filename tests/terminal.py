@@ -1,6 +1,7 @@
 """`solo` in a real pseudo-terminal, and campaigns that stand at a question of a given kind."""
 
 import os
+import signal
 import sys
 import time
 from contextlib import suppress
@@ -54,6 +55,8 @@ class Terminal:
             env=inherited | {"TERM": "xterm-256color"} | environment,
             dimensions=(rows, columns),
             cwd=Path(__file__).parent.parent,
+            # Tests that are run in the background would hand down their deafness to Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = self.child.ptyproc.delayafterterminate = 0.02

@@ -103,7 +103,7 @@ def test_the_line_that_libedit_still_holds_is_no_draft(monkeypatch):
 def test_the_last_answer_is_not_the_next_ones_draft(prose):
     with Terminal("play", "--plain") as terminal:
         terminal.until(lambda: terminal.before_cursor == "> ").send("The last answer.", ENTER)
-        terminal.until(prose.answers).until(lambda: terminal.before_cursor == "> ")
+        terminal.see("> The last answer.").until(prose.answers).until(lambda: terminal.before_cursor == "> ")
         assert terminal.send(ctrl("c")).exit_status() == 0
     with Terminal("play", "--plain") as terminal:
         terminal.until(lambda: terminal.before_cursor == "> ").send(ENTER)
