@@ -296,6 +296,8 @@ words:
       when: [hearts, not met_before]
     - text: Speak as {person}. What have you done, and who gets hurt if {hero} lifts a finger?
       when: [spades, not met_before]
+    - text: Speak as {person}. What did it take to get where you are, and why is it nothing that {hero} can prove?
+      when: not met_before
     - text: Speak as {person}. How do you stand with {villain}, and what do you offer {hero} for staying down?
       when: met_before
     - text: Speak as {person}. What can you do now that you did not dare before?

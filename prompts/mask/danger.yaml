@@ -101,9 +101,9 @@ words:
     - "There is work for {hero} at {place}: {threat}."
     - "Bad news from {place}: {threat}."
     - "{Hero} is needed at {place}, to deal with {threat}."
-    - text: "An old trouble comes to {place}: {threat}."
+    - text: "A trouble that {city} has seen before comes to {place}: {threat}."
       when: last_struck
-    - text: "The same trouble as before comes to {place}: {threat}."
+    - text: "{Hero} finds a familiar danger at {place}: {threat}."
       when: last_struck
     - text: Once again there is word of {threat}.
       when: last_struck

@@ -26,7 +26,7 @@ words:
   mask.tone.length: How long a story?
   mask.tone.length.full: Full. About 43 scenes, over several evenings
   mask.tone.length.half: Half. About 21 scenes, and now and then over 30
-  mask.tone.length.short: Short. About 13 scenes, in one evening
+  mask.tone.length.short: Short. About 13 scenes, in one evening, and now and then over 20
 
   mask.start: How shall we find your hero?
   mask.start.quick: Quick start. Suggest a whole city and hero
